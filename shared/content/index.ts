@@ -1,0 +1,20 @@
+import type { z } from 'zod';
+import { itemSchema } from './items.ts';
+import { featureSchema, ratingSchema, readyMadeSchema, templateSchema } from './people.ts';
+
+/** Every kind of content. A game's entries of one kind are in `resources/games/<id>/<kind>.json`. */
+export const contentSchemas = {
+  ratings: ratingSchema,
+  features: featureSchema,
+  templates: templateSchema,
+  people: readyMadeSchema,
+  items: itemSchema,
+};
+
+export type ContentKind = keyof typeof contentSchemas;
+export const contentKinds = Object.keys(contentSchemas) as ContentKind[];
+
+export type EntryOf<Kind extends ContentKind> = z.infer<(typeof contentSchemas)[Kind]>;
+
+/** Entries by id, in the order that the game lists them. */
+export type Content = { [Kind in ContentKind]: ReadonlyMap<string, EntryOf<Kind>> };

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { buildSchema, steps } from '../build.ts';
+import { amount, key, line } from '../fields.ts';
+import { entrySchema } from './entry.ts';
+
+/** An attribute or stat (no parent), or a skill (its attribute is its parent). */
+export const ratingSchema = entrySchema.extend({ parent: key.nullable().default(null) });
+export type Rating = z.infer<typeof ratingSchema>;
+
+export const featureSchema = entrySchema.extend({
+  /** "Trait", "Advantage", "Disadvantage": features are listed under it. */
+  group: line,
+  /** What to ask when it applies to one thing, such as "Which enemy?". */
+  subjectPrompt: line.nullable().default(null),
+  subjects: z.array(line).default([]),
+  maxRank: z.int().min(1).default(1),
+});
+export type Feature = z.infer<typeof featureSchema>;
+
+export const kitSchema = z.array(
+  z.object({ itemId: key, quantity: z.int().min(1).default(1), worn: z.boolean().default(false) }),
+);
+export type Kit = z.infer<typeof kitSchema>;
+
+/** Opening balances, by currency. */
+export const openingSchema = z.record(key, amount);
+export type Opening = z.infer<typeof openingSchema>;
+
+export const characterKind = z.enum(['pc', 'npc']);
+
+/** A starting point for a character: an archetype, a role, or a kind with its own budget. */
+export const templateSchema = entrySchema.extend({
+  kinds: z.array(characterKind).default(['pc', 'npc']),
+  ratings: z.record(key, steps).default({}),
+  kit: kitSchema.default([]),
+  opening: openingSchema.default({}),
+});
+export type Template = z.infer<typeof templateSchema>;
+
+/** A finished character in the library, to copy into a campaign. */
+export const readyMadeSchema = entrySchema.extend({
+  kind: characterKind,
+  group: line,
+  build: buildSchema,
+  kit: kitSchema.default([]),
+  opening: openingSchema.default({}),
+  bio: z.record(key, line).default({}),
+});
+export type ReadyMade = z.infer<typeof readyMadeSchema>;

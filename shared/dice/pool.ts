@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { key, line } from '../fields.ts';
+
+/** One labelled part of a derived number. A plain number, such as a Defence or a target, uses `pips` alone. */
+export const modifierSchema = z.object({
+  label: line,
+  dice: z.int().min(-1000).max(1000),
+  pips: z.int().min(-1000).max(1000),
+  /** Doubles or halves the base dice before anything is added. */
+  scale: z.enum(['double', 'halve']).optional(),
+  /** Applies only in some situations: it is listed, and counts once the GM ticks it. */
+  off: z.boolean().optional(),
+});
+export type Modifier = z.infer<typeof modifierSchema>;
+
+/** Something that can be rolled. The first modifier is the base rating. */
+export const poolSchema = z.object({
+  label: line,
+  /** Which of the game's ways of rolling reads the dice. Left out, it is the game's usual one. */
+  mechanic: key.optional(),
+  modifiers: z.array(modifierSchema).max(50),
+});
+export type Pool = z.infer<typeof poolSchema>;
+
+/** Adds up the modifiers that apply. Doubling and halving (rounded up) come first, and cancel each other. */
+export function totalOf(modifiers: readonly Modifier[]): { dice: number; pips: number } {
+  const applied = modifiers.filter((modifier) => !modifier.off);
+  const doubled = applied.some((modifier) => modifier.scale === 'double');
+  const halved = applied.some((modifier) => modifier.scale === 'halve');
+  const base = applied[0]?.dice ?? 0;
+  const scaled = doubled === halved ? base : doubled ? base * 2 : Math.ceil(base / 2);
+  return {
+    dice: applied.reduce((sum, modifier) => sum + modifier.dice, scaled - base),
+    pips: applied.reduce((sum, modifier) => sum + modifier.pips, 0),
+  };
+}

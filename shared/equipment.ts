@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { id, key, line } from './fields.ts';
+import { holderId } from './ledger.ts';
+
+/** A stack of one item that somebody holds. */
+export const possessionSchema = z.object({
+  id,
+  holderId,
+  itemId: key,
+  quantity: z.int().min(1).max(1_000_000),
+  worn: z.boolean(),
+  /** Starting kit, the holder's own, or on loan until recalled. */
+  source: z.enum(['kit', 'owned', 'issued']),
+  /** The mission that it was issued for. */
+  missionId: id.nullable(),
+  /** Rounds fired since the last resupply. */
+  roundsSpent: z.int().min(0),
+  note: line,
+  deleted: z.boolean(),
+});
+export type Possession = z.infer<typeof possessionSchema>;

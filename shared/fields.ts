@@ -1,0 +1,29 @@
+import { z } from 'zod';
+
+/** A record's id. One sequence numbers every record in a campaign, so ids also give order of creation. */
+export const id = z.int().positive();
+export type Id = z.infer<typeof id>;
+
+/** The stable id of something in a game's content, such as `small-arms`. Never made from a display name. */
+export const key = z.string().regex(/^[a-z0-9][a-zA-Z0-9-]{0,79}$/, 'must be an id such as "small-arms"');
+
+export const line = z.string().max(500, 'is longer than the limit of 500 characters');
+export const name = line.trim().min(1, 'cannot be empty');
+
+const NOTE_LIMIT = 5_000_000;
+/** Markdown. */
+export const prose = z.string().max(NOTE_LIMIT, 'is longer than the limit of 5 MB');
+
+/** A calendar day, `2027-01-16`. */
+export const day = z.iso.date('must be a date such as 2027-01-16');
+
+/** Points, or money in hundredths. Bounded so that no sum of amounts can lose precision. */
+export const amount = z.int().min(-1e12).max(1e12);
+
+/** The GM's reason for going ahead although a rule says no. */
+export const override = name.optional();
+
+/** The day that a moment falls on where the GM is. */
+export function dayOf(moment: Date): string {
+  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}

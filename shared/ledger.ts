@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { amount, day, id, key } from './fields.ts';
+
+/** The holder of the party purse and of shared equipment. */
+export const PARTY = 0;
+
+/** A character, a mission (for its allowance), or `PARTY`. */
+export const holderId = z.int().min(PARTY);
+
+export const ledgerRowSchema = z.object({
+  id,
+  holderId,
+  currency: key,
+  amount,
+  kind: z.enum([
+    'opening',
+    'award',
+    'advance',
+    'purchase',
+    'sale',
+    'transfer',
+    'spend',
+    'adjustment',
+    'correction',
+    'refund',
+  ]),
+  reason: z.string(),
+  /** The session that it counts in. Null is before play began. */
+  sessionId: id.nullable(),
+  /** The day that it was written, or its session's day when written for an earlier session. */
+  date: day,
+  /** The row that a correction or refund amends. */
+  citesId: id.nullable(),
+});
+export type LedgerRow = z.infer<typeof ledgerRowSchema>;
+
+/** By currency. */
+export type Balances = Record<string, number>;

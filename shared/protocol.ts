@@ -1,0 +1,42 @@
+import type { Refusal } from './refusal.ts';
+
+/** One call of the API, as every host carries it. */
+export interface Call {
+  name: string;
+  input?: unknown;
+  /** The open campaign that the caller is looking at. A call meant for another one is refused. */
+  campaign?: string;
+}
+
+/** Stands for every table, when another process changed the file or another campaign was opened. */
+export const EVERYTHING = '*';
+
+export type Reply<Result = unknown> =
+  | {
+      ok: true;
+      result: Result;
+      /** The tables that a query read. It is worth asking again when one of them changes. */
+      read: string[];
+      changed: string[];
+      /** The undo step that a command made. */
+      step: string | null;
+    }
+  | { ok: false; error: string; kind: Refusal['kind'] | 'fault' };
+
+/** Sent to every window. */
+export interface Change {
+  tables: string[];
+}
+
+/** A result that is a file. Hosts carry its bytes as they are, not as JSON. */
+export interface FileResult {
+  fileName: string;
+  mime: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+export function isFileResult(result: unknown): result is FileResult {
+  return (
+    typeof result === 'object' && result !== null && 'bytes' in result && result.bytes instanceof Uint8Array
+  );
+}

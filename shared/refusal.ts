@@ -1,0 +1,10 @@
+/** Muster will not do what was asked. The message says why, in a sentence that a GM can act on. */
+export class Refusal extends Error {
+  /** `rule`: the same command goes through with an `override` reason. `stale`: the text changed elsewhere. */
+  readonly kind: 'input' | 'rule' | 'stale';
+
+  constructor(message: string, kind: Refusal['kind'] = 'input') {
+    super(message);
+    this.kind = kind;
+  }
+}

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { day, id, line, prose } from './fields.ts';
+
+export const sessionSchema = z.object({
+  id,
+  /** Its place in the campaign, from 1. The ledger and conditions are ordered by it. */
+  number: z.int().min(1),
+  title: line,
+  date: day,
+  /** At most one session is open: the one being played. */
+  state: z.enum(['planned', 'open', 'played']),
+  missionId: id.nullable(),
+  /** The characters who were there. */
+  attendance: z.array(id),
+  recap: prose,
+  recapShared: z.boolean(),
+  deleted: z.boolean(),
+});
+export type Session = z.infer<typeof sessionSchema>;
+
+export const logLineSchema = z.object({
+  id,
+  sessionId: id,
+  at: z.iso.datetime(),
+  text: prose,
+  /** The record that wrote the line, such as a roll. Null when the GM typed it. */
+  sourceId: id.nullable(),
+  shared: z.boolean(),
+  deleted: z.boolean(),
+});
+export type LogLine = z.infer<typeof logLineSchema>;

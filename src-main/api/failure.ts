@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import type { Reply } from '#shared/protocol.ts';
+import { Refusal } from '#shared/refusal.ts';
+
+function describeIssue({ path, message }: z.core.$ZodIssue): string {
+  const field = path.length > 0 ? `"${path.join('.')}"` : 'The input';
+  // Our own messages continue a sentence; zod's begin one.
+  return /^[a-z]/.test(message) ? `${field} ${message}.` : `${field} is not right (${message}).`;
+}
+
+/** Turns whatever was thrown into one plain sentence. */
+export function failure(error: unknown): Extract<Reply, { ok: false }> {
+  if (error instanceof Refusal) return { ok: false, error: error.message, kind: error.kind };
+  if (error instanceof z.ZodError && error.issues[0]) {
+    return { ok: false, error: describeIssue(error.issues[0]), kind: 'input' };
+  }
+  const cause = error instanceof Error ? error.message : String(error);
+  return { ok: false, error: `Muster could not do that, and changed nothing: ${cause}`, kind: 'fault' };
+}

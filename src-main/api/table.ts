@@ -1,0 +1,21 @@
+import type { z } from 'zod';
+import type { Command, Query, Task } from '#main/campaign/endpoint.ts';
+import { historyHandlers } from '#main/campaign/history/handlers.ts';
+import { settingsHandlers } from '#main/campaign/settings/handlers.ts';
+import { appHandlers } from './app/handlers.ts';
+import type { Action } from './workspace.ts';
+
+/** Everything that Muster can do. Every host calls this one table. */
+export const api = {
+  ...appHandlers,
+  ...historyHandlers,
+  ...settingsHandlers,
+};
+
+export type Endpoint = Command | Query | Task | Action;
+
+type Api = typeof api;
+export type EndpointName = keyof Api;
+export type InputOf<Name extends EndpointName> = z.input<Api[Name]['input']>;
+export type ResultOf<Name extends EndpointName> =
+  Api[Name] extends Command<z.ZodType, infer Result> ? Result : Awaited<ReturnType<Api[Name]['run']>>;

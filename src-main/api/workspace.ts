@@ -1,0 +1,44 @@
+import type { z } from 'zod';
+import { EVERYTHING, type Change } from '#shared/protocol.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+
+/** What one running Muster has open, and the windows that want to hear of changes to it. */
+export class Workspace {
+  #file: CampaignFile | null = null;
+  readonly #listeners = new Set<(change: Change) => void>();
+
+  get file(): CampaignFile | null {
+    return this.#file;
+  }
+
+  /** Closes the open campaign, if there is one, and shows this one instead. */
+  show(file: CampaignFile | null): void {
+    this.#file?.close();
+    this.#file = file;
+    this.announce([EVERYTHING]);
+  }
+
+  /** Returns the function that stops listening. */
+  listen(listener: (change: Change) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  announce(tables: string[]): void {
+    if (tables.length > 0) for (const listener of this.#listeners) listener({ tables });
+  }
+}
+
+/** An endpoint that needs no open campaign, such as the one that opens one. */
+export interface Action<Input extends z.ZodType = z.ZodType, Result = unknown> {
+  kind: 'action';
+  summary: string;
+  input: Input;
+  run(workspace: Workspace, input: z.output<Input>): Result | Promise<Result>;
+}
+
+export function action<Input extends z.ZodType, Result>(
+  definition: Omit<Action<Input, Result>, 'kind'>,
+): Action<Input, Result> {
+  return { kind: 'action', ...definition };
+}

@@ -1,0 +1,22 @@
+import { advanceSchema, characterSchema, playerSchema, type Character } from '#shared/characters.ts';
+import type { Id } from '#shared/fields.ts';
+import { PARTY } from '#shared/ledger.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { table } from '#main/store/table.ts';
+import { statusOf } from './conditions.ts';
+
+export const characters = table('characters', 'character', characterSchema);
+export const players = table('players', 'player', playerSchema);
+export const advances = table('advances', 'advance', advanceSchema);
+
+/** The player characters who are in play: finished, and not retired, captured or dead. */
+export function partyOf(file: CampaignFile): Character[] {
+  return characters
+    .where(file, `kind = 'pc' AND NOT draft ORDER BY id`)
+    .filter((character) => statusOf(file, character.id) === 'active');
+}
+
+/** A character or the party, as someone who can hold money and equipment. */
+export function holderOf(file: CampaignFile, holderId: Id): { id: Id; name: string } {
+  return { id: holderId, name: holderId === PARTY ? 'the party' : characters.get(file, holderId).name };
+}

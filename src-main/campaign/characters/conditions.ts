@@ -1,0 +1,55 @@
+import { conditionChangeSchema, STATUS, statusSchema, type Status } from '#shared/characters.ts';
+import type { Id } from '#shared/fields.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { ConditionTrack } from '#shared/sheet.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { table } from '#main/store/table.ts';
+import { rulesOf } from '../ruleset.ts';
+import { sessionIdOr, sessionNumberOf } from '../sessions/sessions.ts';
+
+export const conditionChanges = table('condition_changes', 'change of condition', conditionChangeSchema);
+
+const sessionNumber = sessionNumberOf('condition_changes');
+
+const statusTrack: ConditionTrack = {
+  id: STATUS,
+  name: 'Status',
+  levels: statusSchema.options.map((id) => ({ id, name: id, effect: '' })),
+};
+
+/** A character's level on each track now, or after the session with that number. */
+export function conditionsOf(file: CampaignFile, characterId: Id, asOf = Infinity): Record<string, string> {
+  const changes = conditionChanges.where(
+    file,
+    `characterId = ? AND ${sessionNumber} <= ? ORDER BY ${sessionNumber}, id`,
+    characterId,
+    asOf,
+  );
+  return Object.fromEntries(changes.map(({ track, level }) => [track, level]));
+}
+
+function statuses(file: CampaignFile): Map<Id, Status> {
+  const changes = conditionChanges.where(file, `track = ? ORDER BY ${sessionNumber}, id`, STATUS);
+  return new Map(changes.map(({ characterId, level }) => [characterId, statusSchema.parse(level)]));
+}
+
+export function statusOf(file: CampaignFile, characterId: Id): Status {
+  return file.remember(statuses).get(characterId) ?? 'active';
+}
+
+/** Moves a character along one of the game's tracks, or the status track. Returns the level's name. */
+export function setCondition(
+  file: CampaignFile,
+  change: { characterId: Id; track: string; level: string; reason?: string; sessionId?: Id | null },
+): string {
+  const track = [statusTrack, ...rulesOf(file).people.tracks].find(({ id }) => id === change.track);
+  if (!track) throw new Refusal(`This game has no condition track "${change.track}".`);
+  const level = track.levels.find(({ id }) => id === change.level);
+  if (!level) throw new Refusal(`${track.name} can be ${track.levels.map(({ id }) => id).join(', ')}.`);
+  conditionChanges.insert(file, {
+    ...change,
+    reason: change.reason ?? '',
+    sessionId: sessionIdOr(file, change.sessionId),
+  });
+  return level.name;
+}

@@ -1,0 +1,65 @@
+import type { z } from 'zod';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import type { StepName } from '#main/store/history.ts';
+
+/** What a command returns: its line in History, and its result. */
+export interface Done<Result> extends StepName {
+  result: Result;
+}
+
+interface Described<Input extends z.ZodType> {
+  /** One line, for `muster call --list`. */
+  summary: string;
+  input: Input;
+}
+
+/** Changes the campaign: synchronously, in one transaction, as one undo step. */
+export interface Command<Input extends z.ZodType = z.ZodType, Result = unknown> extends Described<Input> {
+  kind: 'command';
+  run(file: CampaignFile, input: z.output<Input>): Done<Result>;
+}
+
+/** Changes nothing. If it is asynchronous, it reads all that it needs before its first `await`. */
+export interface Query<Input extends z.ZodType = z.ZodType, Result = unknown> extends Described<Input> {
+  kind: 'query';
+  run(file: CampaignFile, input: z.output<Input>): Result | Promise<Result>;
+}
+
+/** The transactions that a task may run. */
+export interface Writer {
+  /** One undo step, as a command would make. */
+  step<Result>(work: () => Done<Result>): Result;
+  /** A change that is not itself a step: storing a picture, or undoing. */
+  outsideHistory<Result>(work: () => Result): Result;
+}
+
+/** Changes the campaign after slow work such as decoding a file, or outside history. */
+export interface Task<Input extends z.ZodType = z.ZodType, Result = unknown> extends Described<Input> {
+  kind: 'task';
+  run(file: CampaignFile, input: z.output<Input>, writer: Writer): Result | Promise<Result>;
+}
+
+export function command<Input extends z.ZodType, Result>(
+  definition: Omit<Command<Input, Result>, 'kind'>,
+): Command<Input, Result> {
+  return { kind: 'command', ...definition };
+}
+
+export function query<Input extends z.ZodType, Result>(
+  definition: Omit<Query<Input, Result>, 'kind'>,
+): Query<Input, Result> {
+  return { kind: 'query', ...definition };
+}
+
+export function task<Input extends z.ZodType, Result>(
+  definition: Omit<Task<Input, Result>, 'kind'>,
+): Task<Input, Result> {
+  return { kind: 'task', ...definition };
+}
+
+/** `label` is what History shows, as an instruction: "Raise Jayde’s Gunnery to 5D+1". */
+export function done(label: string): Done<null>;
+export function done<Result>(label: string, result: Result, mergeKey?: string): Done<Result>;
+export function done(label: string, result: unknown = null, mergeKey?: string): Done<unknown> {
+  return { label, result, mergeKey };
+}

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { contentKinds, contentSchemas, type ContentKind, type EntryOf } from '#shared/content/index.ts';
+import { id, key } from '#shared/fields.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { table } from '#main/store/table.ts';
+
+/** The GM's own entries. One with the id of a built-in entry replaces it. */
+export const homebrew = table(
+  'homebrew',
+  'homebrew entry',
+  z.object({ id, kind: z.enum(contentKinds), entryId: key, entry: z.record(z.string(), z.unknown()) }),
+);
+
+export function homebrewEntries<Kind extends ContentKind>(file: CampaignFile, kind: Kind): EntryOf<Kind>[] {
+  return homebrew
+    .where(file, 'kind = ? ORDER BY id', kind)
+    .map((row) => contentSchemas[kind].parse(row.entry) as EntryOf<Kind>);
+}
+
+/** An id for an entry or write-in of the GM's own. */
+export function newEntryId(file: CampaignFile): string {
+  return `own-${file.nextId()}`;
+}
+
+/** Adds or replaces an entry. To remove one, save it as `withdrawn`: whoever has it keeps it. */
+export function saveEntry<Kind extends ContentKind>(
+  file: CampaignFile,
+  kind: Kind,
+  saved: EntryOf<Kind>,
+): void {
+  const entry = { ...saved, homebrew: true };
+  const [row] = homebrew.where(file, 'kind = ? AND entryId = ?', kind, saved.id);
+  if (row) homebrew.update(file, row.id, { entry });
+  else homebrew.insert(file, { kind, entryId: saved.id, entry });
+}

@@ -1,0 +1,69 @@
+import { formatAmount } from '#shared/currency.ts';
+import { dayOf, type Id } from '#shared/fields.ts';
+import { ledgerRowSchema, type Balances, type LedgerRow } from '#shared/ledger.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { table } from '#main/store/table.ts';
+import { currencyOf } from '../ruleset.ts';
+import { currentSession, sessionIdOr, sessionNumberOf, sessions } from '../sessions/sessions.ts';
+
+/** Rows are only ever added. A balance is never stored: it is their sum. */
+export const ledger = table('ledger', 'ledger row', ledgerRowSchema);
+
+export type Posting = Pick<LedgerRow, 'holderId' | 'currency' | 'amount' | 'kind' | 'reason'> &
+  Partial<Pick<LedgerRow, 'sessionId' | 'citesId' | 'date'>>;
+
+/** Writes a row, in the current session unless it names another. */
+export function post(file: CampaignFile, posting: Posting): LedgerRow {
+  const sessionId = sessionIdOr(file, posting.sessionId);
+  const earlier = sessionId !== null && sessionId !== currentSession(file)?.id;
+  const date = posting.date ?? (earlier ? sessions.get(file, sessionId).date : dayOf(new Date()));
+  return ledger.insert(file, { ...posting, sessionId, date, citesId: posting.citesId ?? null });
+}
+
+/** What a row comes to, with its corrections and refunds. */
+export function standingAmount(file: CampaignFile, row: LedgerRow): number {
+  return ledger
+    .where(file, 'citesId = ?', row.id)
+    .reduce((sum, amendment) => sum + amendment.amount, row.amount);
+}
+
+/** Brings a row to a new amount with a second row that cites it. It counts in the first row's session. */
+export function amend(
+  file: CampaignFile,
+  row: LedgerRow,
+  to: { amount: number; kind: 'correction' | 'refund'; reason: string },
+): LedgerRow {
+  const amount = to.amount - standingAmount(file, row);
+  return ledger.insert(file, { ...row, ...to, amount, citesId: row.id, date: dayOf(new Date()) });
+}
+
+/** A holder's balances now, or as they stood after the session with that number. */
+export function balancesOf(file: CampaignFile, holderId: Id, asOf?: number): Balances {
+  const select = 'SELECT currency, sum(amount) AS balance FROM ledger WHERE holderId = ?';
+  const rows =
+    asOf === undefined
+      ? file.all<{ currency: string; balance: number }>(`${select} GROUP BY currency`, holderId)
+      : file.all<{ currency: string; balance: number }>(
+          `${select} AND ${sessionNumberOf('ledger')} <= ? GROUP BY currency`,
+          holderId,
+          asOf,
+        );
+  return Object.fromEntries(rows.map(({ currency, balance }) => [currency, balance]));
+}
+
+export function balanceOf(file: CampaignFile, holderId: Id, currency: string): number {
+  return balancesOf(file, holderId)[currency] ?? 0;
+}
+
+/** The sentence to `enforce` when a holder cannot pay, or null when they can. */
+export function shortfall(
+  file: CampaignFile,
+  holder: { id: Id; name: string },
+  currencyId: string,
+  cost: number,
+): string | null {
+  const currency = currencyOf(file, currencyId);
+  const balance = balanceOf(file, holder.id, currencyId);
+  if (cost <= 0 || cost <= balance) return null;
+  return `That costs ${formatAmount(currency, cost)}, and ${holder.name} has ${formatAmount(currency, balance)}.`;
+}

@@ -1,0 +1,29 @@
+import type { Content } from '#shared/content/index.ts';
+import type { Currency } from '#shared/currency.ts';
+import type { HouseRule, Switches } from '#shared/house-rules.ts';
+import type { PeopleRules } from './people.ts';
+
+/** What a folder under `games/` exports. */
+export interface Game {
+  id: string;
+  name: string;
+  /** One line for the start screen. */
+  summary: string;
+  /** Its authors. */
+  credit: string;
+  houseRules: HouseRule[];
+  rules(ruleset: Ruleset): Rules;
+}
+
+/** A campaign's built-in content with its homebrew laid over it, and its house rules. */
+export interface Ruleset {
+  content: Content;
+  switches: Switches;
+}
+
+/** A game's rules, bound to one ruleset. All of it is pure. */
+export interface Rules {
+  /** Always `money` and `debt`; `points` where advances are bought; then tokens such as fate. */
+  currencies: Currency[];
+  people: PeopleRules;
+}

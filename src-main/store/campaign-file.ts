@@ -1,0 +1,146 @@
+import type Database from 'better-sqlite3';
+import { randomUUID } from 'node:crypto';
+import type { Id } from '#shared/fields.ts';
+import { EVERYTHING } from '#shared/protocol.ts';
+import { History } from './history.ts';
+
+export type SqlValue = string | number | Uint8Array | null;
+
+/** The ids of the rows that a transaction touched, by table. */
+export type ChangedRows = Map<string, Set<Id>>;
+
+/** An open campaign: its SQLite connection, its transactions, and a record of what each one read or changed. */
+export class CampaignFile {
+  readonly path: string;
+  /** Tells this opening of a campaign from any other. */
+  readonly key: string = randomUUID();
+  readonly history: History;
+  readonly db: Database.Database;
+
+  readonly #statements = new Map<string, { statement: Database.Statement<SqlValue[]>; tables: string[] }>();
+  readonly #remembered = new Map<unknown, { value: unknown; read: Set<string> }>();
+  #read = new Set<string>();
+  #changed: ChangedRows = new Map();
+  #dataVersion: unknown;
+  #changedElsewhere = false;
+
+  constructor(path: string, db: Database.Database) {
+    this.path = path;
+    this.db = db;
+    this.history = new History(db, (table, id) => this.touch(table, id));
+    this.#dataVersion = db.pragma('data_version', { simple: true });
+  }
+
+  all<Row>(sql: string, ...values: SqlValue[]): Row[] {
+    return this.#prepare(sql).all(...values) as Row[];
+  }
+
+  get<Row>(sql: string, ...values: SqlValue[]): Row | undefined {
+    return this.#prepare(sql).get(...values) as Row | undefined;
+  }
+
+  run(sql: string, ...values: SqlValue[]): void {
+    this.#prepare(sql).run(...values);
+  }
+
+  /** Ids are never used twice, even after an undo. */
+  nextId(): Id {
+    return (this.get('UPDATE _sequence SET last = last + 1 RETURNING last') as { last: Id }).last;
+  }
+
+  /** Notes a changed row. History does this for its own tables; a table outside it calls this itself. */
+  touch(table: string, id: Id): void {
+    this.#changed.set(table, (this.#changed.get(table) ?? new Set<Id>()).add(id));
+    for (const [key, { read }] of this.#remembered) if (read.has(table)) this.#remembered.delete(key);
+  }
+
+  /** Keeps what `derive` returns until a table that it read changes. Callers must not alter the value. */
+  remember<T>(derive: (file: CampaignFile) => T): T {
+    let entry = this.#remembered.get(derive);
+    if (!entry) {
+      entry = this.#tracking(() => derive(this));
+      this.#remembered.set(derive, entry);
+    }
+    for (const table of entry.read) this.#read.add(table);
+    return entry.value as T;
+  }
+
+  /** Runs `work` on one consistent view of the file. */
+  reading<T>(work: () => T): { value: T; read: Set<string> } {
+    return this.db.transaction(() => {
+      this.#noticeOtherWriters();
+      return this.#tracking(work);
+    })();
+  }
+
+  /** Runs `work` as one transaction. If it throws, nothing has changed. */
+  writing<T>(work: (changed: ChangedRows) => T): { value: T; changed: string[] } {
+    this.#changed = new Map();
+    try {
+      const value = this.db
+        .transaction(() => {
+          this.#noticeOtherWriters();
+          return work(this.#changed);
+        })
+        .immediate();
+      return { value, changed: [...this.#changed.keys()] };
+    } catch (error) {
+      this.#remembered.clear();
+      throw error;
+    }
+  }
+
+  /** Runs `work` and takes back whatever it changed, to see what a command would do. */
+  rehearse<T>(work: () => T): T {
+    const changed = this.#changed;
+    this.#changed = new Map();
+    this.db.exec('SAVEPOINT rehearsal');
+    try {
+      return work();
+    } finally {
+      this.db.exec('ROLLBACK TO rehearsal; RELEASE rehearsal');
+      this.#changed = changed;
+      this.#remembered.clear();
+    }
+  }
+
+  /** What another process may have changed since this was last asked. */
+  changedElsewhere(): string[] {
+    this.#noticeOtherWriters();
+    const tables = this.#changedElsewhere ? [EVERYTHING] : [];
+    this.#changedElsewhere = false;
+    return tables;
+  }
+
+  close(): void {
+    this.db.close();
+  }
+
+  #noticeOtherWriters(): void {
+    const version = this.db.pragma('data_version', { simple: true });
+    if (version === this.#dataVersion) return;
+    this.#dataVersion = version;
+    this.#changedElsewhere = true;
+    this.#remembered.clear();
+  }
+
+  #tracking<T>(work: () => T): { value: T; read: Set<string> } {
+    const outer = this.#read;
+    const read = (this.#read = new Set());
+    try {
+      return { value: work(), read };
+    } finally {
+      this.#read = outer;
+    }
+  }
+
+  #prepare(sql: string): Database.Statement<SqlValue[]> {
+    let entry = this.#statements.get(sql);
+    if (!entry) {
+      entry = { statement: this.db.prepare(sql), tables: sql.match(/(?<=\b(?:FROM|JOIN)\s+)\w+/g) ?? [] };
+      this.#statements.set(sql, entry);
+    }
+    for (const table of entry.tables) this.#read.add(table);
+    return entry.statement;
+  }
+}

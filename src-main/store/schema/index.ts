@@ -1,0 +1,13 @@
+import { characters } from './characters.ts';
+import { core } from './core.ts';
+import { dice } from './dice.ts';
+import { equipment } from './equipment.ts';
+import { sessions } from './sessions.ts';
+
+/** SQLite's `application_id` for a campaign: "MUST". */
+export const APPLICATION_ID = 0x4d555354;
+
+/** SQLite's `user_version`. */
+export const FORMAT_VERSION = 1;
+
+export const schema: string = [core, characters, sessions, equipment, dice].join('\n');

@@ -1,0 +1,114 @@
+import { z } from 'zod';
+import type { Id } from '#shared/fields.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { CampaignFile, SqlValue } from './campaign-file.ts';
+
+type Stored = Record<string, unknown>;
+
+export type Changes<Row> = { [Field in Exclude<keyof Row, 'id'>]?: Row[Field] | undefined };
+
+/** Typed access to one table. Rows are checked against their schema on the way in and on the way out. */
+export interface Table<Row extends { id: Id }> {
+  name: string;
+  /** What the GM calls one row. */
+  noun: string;
+  /** The row, even if it is marked deleted. */
+  find(file: CampaignFile, id: Id): Row | undefined;
+  /** The row, or a refusal if it is missing or marked deleted. */
+  get(file: CampaignFile, id: Id): Row;
+  /** Rows not marked deleted that meet an SQL condition, which may end in ORDER BY or LIMIT. */
+  where(file: CampaignFile, condition: string, ...values: SqlValue[]): Row[];
+  /** Rows not marked deleted, oldest first. */
+  all(file: CampaignFile): Row[];
+  insert(file: CampaignFile, row: Omit<Row, 'id' | 'deleted'>): Row;
+  /** Fields that are undefined stay as they are. Deleting is `{ deleted: true }`. */
+  update(file: CampaignFile, id: Id, changes: Changes<Row>): Row;
+}
+
+const tables: Table<{ id: Id }>[] = [];
+
+/** Every table that a feature has declared. */
+export function allTables(): readonly Table<{ id: Id }>[] {
+  return tables;
+}
+
+/** Booleans are stored as 0 or 1, text and numbers as they are, and everything else as JSON. */
+function storageOf(field: z.core.$ZodType): 'boolean' | 'plain' | 'json' {
+  if (field instanceof z.ZodNullable || field instanceof z.ZodDefault) return storageOf(field.unwrap());
+  const { type } = field._zod.def;
+  if (type === 'boolean') return 'boolean';
+  return ['string', 'number', 'enum', 'literal'].includes(type) ? 'plain' : 'json';
+}
+
+export function table<Row extends { id: Id }>(
+  name: string,
+  noun: string,
+  schema: z.ZodType<Row> & { shape: z.ZodRawShape },
+): Table<Row> {
+  const fields = Object.entries(schema.shape).map(([column, field]) => ({
+    column,
+    storage: storageOf(field),
+  }));
+  const converted = fields.filter(({ storage }) => storage !== 'plain');
+  const columns = fields.map(({ column }) => `"${column}"`).join(', ');
+  const marks = fields.map(() => '?').join(', ');
+  const live = 'deleted' in schema.shape ? `(SELECT * FROM ${name} WHERE NOT deleted) AS ${name}` : name;
+
+  function read(stored: Stored): Row {
+    try {
+      for (const { column, storage } of converted) {
+        const value = stored[column];
+        if (value !== null)
+          stored[column] = storage === 'boolean' ? value === 1 : JSON.parse(value as string);
+      }
+      return schema.parse(stored);
+    } catch {
+      throw new Refusal(
+        `A ${noun} in this campaign (record ${String(stored.id)}) is damaged. Restore a backup.`,
+      );
+    }
+  }
+
+  function valuesOf(row: Row): SqlValue[] {
+    return fields.map(({ column, storage }) => {
+      const value = (row as Stored)[column];
+      if (value === null || storage === 'plain') return value as SqlValue;
+      return storage === 'boolean' ? Number(value) : JSON.stringify(value);
+    });
+  }
+
+  function find(file: CampaignFile, id: Id): Row | undefined {
+    const stored = file.get<Stored>(`SELECT * FROM ${name} WHERE id = ?`, id);
+    return stored && read(stored);
+  }
+
+  function missing(): never {
+    throw new Refusal(`That ${noun} is not in this campaign. It may have been deleted or undone.`);
+  }
+
+  function where(file: CampaignFile, condition: string, ...values: SqlValue[]): Row[] {
+    return file.all<Stored>(`SELECT * FROM ${live} WHERE ${condition}`, ...values).map(read);
+  }
+
+  const access: Table<Row> = {
+    name,
+    noun,
+    find,
+    where,
+    all: (file) => where(file, '1 ORDER BY id'),
+    get: (file, id) => where(file, 'id = ?', id)[0] ?? missing(),
+    insert(file, fresh) {
+      const row = schema.parse({ ...fresh, deleted: false, id: file.nextId() });
+      file.run(`INSERT INTO ${name} (${columns}) VALUES (${marks})`, ...valuesOf(row));
+      return row;
+    },
+    update(file, id, changes) {
+      const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+      const row = schema.parse({ ...(find(file, id) ?? missing()), ...Object.fromEntries(given), id });
+      file.run(`UPDATE ${name} SET (${columns}) = (${marks}) WHERE id = ?`, ...valuesOf(row), id);
+      return row;
+    },
+  };
+  tables.push(access);
+  return access;
+}

@@ -1,0 +1,16 @@
+import type { Call, Change, FileResult, Reply } from '#shared/protocol.ts';
+
+/** All that the renderer needs from whatever is hosting it: the Electron window or a browser. */
+export interface Host {
+  /** Never rejects: a lost connection is a failed reply. A `FileResult` arrives with its bytes. */
+  send(call: Call): Promise<Reply>;
+  /** The address of a query whose result is a file, for an `<img>`. */
+  urlOf(call: Call): string;
+  onChange(listener: (change: Change) => void): void;
+  /** `flush` runs before the window closes, to save whatever is being typed. */
+  onClosing(flush: () => Promise<void>): void;
+  /** Asks where to put a file, or downloads it. */
+  saveFile(file: FileResult): Promise<void>;
+  /** Opens a PDF where it can be printed. */
+  openForPrinting(file: FileResult): Promise<void>;
+}
