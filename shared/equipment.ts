@@ -19,3 +19,13 @@ export const possessionSchema = z.object({
   deleted: z.boolean(),
 });
 export type Possession = z.infer<typeof possessionSchema>;
+
+/** One entry of an item's `stats`, as the GM fills it in. A blank field is left out of `stats`. */
+export interface StatField {
+  /** Its key in `stats`. Dots reach into objects: `weapon.damage`. */
+  id: string;
+  name: string;
+  /** `dice` is stored as its code, "3D+2"; a `choice` as its id. */
+  kind: 'dice' | 'number' | 'text' | 'flag' | 'choice';
+  choices?: { id: string; name: string }[];
+}

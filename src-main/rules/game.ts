@@ -1,6 +1,7 @@
 import type { Content } from '#shared/content/index.ts';
 import type { Currency } from '#shared/currency.ts';
 import type { HouseRule, Switches } from '#shared/house-rules.ts';
+import type { EquipmentRules } from './equipment.ts';
 import type { PeopleRules } from './people.ts';
 
 /** What a folder under `games/` exports. */
@@ -26,4 +27,5 @@ export interface Rules {
   /** Always `money` and `debt`; `points` where advances are bought; then tokens such as fate. */
   currencies: Currency[];
   people: PeopleRules;
+  equipment: EquipmentRules;
 }
