@@ -9,7 +9,7 @@ import type { Workspace } from './workspace.ts';
 
 type Success = Extract<Reply, { ok: true }>;
 
-function endpointNamed(name: string): Endpoint {
+export function endpointNamed(name: string): Endpoint {
   if (!Object.hasOwn(api, name)) throw new Refusal(`There is no command or query called "${name}".`);
   return api[name as EndpointName];
 }

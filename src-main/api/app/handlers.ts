@@ -1,10 +1,10 @@
 import { basename, resolve } from 'node:path';
 import { z } from 'zod';
 import { key, name } from '#shared/fields.ts';
-import { createCampaign } from '#main/campaign/settings/new-campaign.ts';
 import { games } from '#main/rules/games/index.ts';
 import { openFile } from '#main/store/open.ts';
 import { action } from '../workspace.ts';
+import { makeCampaign } from './create.ts';
 
 const path = z
   .string()
@@ -23,9 +23,16 @@ export const appHandlers = {
 
   'app/create': action({
     summary: 'Creates a campaign and opens it. It never overwrites.',
-    input: z.strictObject({ path, gameId: key, name: name.optional(), seed: z.string().optional() }),
-    run(workspace, { path, name = basename(path, '.muster'), ...rest }) {
-      workspace.show(createCampaign(path, { name, ...rest }));
+    input: z.strictObject({
+      path,
+      gameId: key,
+      name: name.optional(),
+      seed: z.string().optional(),
+      demo: z.boolean().default(false),
+    }),
+    async run(workspace, { path, name = basename(path, '.muster'), ...rest }) {
+      await makeCampaign(path, { name, ...rest });
+      workspace.show(openFile(path));
       return { path };
     },
   }),

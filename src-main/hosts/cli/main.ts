@@ -1,0 +1,33 @@
+import { Command } from 'commander';
+import { readFileSync } from 'node:fs';
+import { failure } from '#main/api/failure.ts';
+import { packagePath } from '#main/files/resources.ts';
+
+/** A file a verb. Only the verb that was asked for is loaded, so that each starts quickly. */
+const verbs: Record<string, () => Promise<{ verb: Command }>> = {
+  open: () => import('./open.ts'),
+  serve: () => import('./serve.ts'),
+  new: () => import('./new.ts'),
+  call: () => import('./call.ts'),
+};
+
+const { description, version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as {
+  description: string;
+  version: string;
+};
+const program = new Command('muster').description(description).version(version);
+const asked = process.argv[2] ?? 'open';
+
+for (const [name, load] of Object.entries(verbs)) {
+  if (name === asked || !Object.hasOwn(verbs, asked)) {
+    program.addCommand((await load()).verb, { isDefault: name === 'open' });
+  }
+}
+
+// A reader such as `head` may stop before the output does.
+process.stdout.on('error', () => process.exit());
+
+await program.parseAsync().catch((error: unknown) => {
+  console.error(failure(error).error);
+  process.exitCode = 1;
+});

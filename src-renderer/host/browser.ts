@@ -1,0 +1,48 @@
+import { EVERYTHING, type Change, type FileResult } from '#shared/protocol.ts';
+import { post, urlOf } from './calls.ts';
+import type { Host } from './host.ts';
+
+/** A browser finishes sending a request after its page has gone only up to 64 KB. */
+const KEEPALIVE_BYTES = 60_000;
+
+let leaving = false;
+let tooBigToLeave = 0;
+
+function followLink({ bytes, mime }: FileResult, link: Partial<HTMLAnchorElement>): Promise<void> {
+  const href = URL.createObjectURL(new Blob([bytes], { type: mime }));
+  Object.assign(document.createElement('a'), link, { href }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 600_000);
+  return Promise.resolve();
+}
+
+export const browserHost: Host = {
+  urlOf,
+  saveFile: (file) => followLink(file, { download: file.fileName }),
+  openForPrinting: (file) => followLink(file, { target: '_blank' }),
+
+  send(call) {
+    const body = JSON.stringify(call);
+    if (new Blob([body]).size < KEEPALIVE_BYTES) return post(body, leaving);
+    tooBigToLeave++;
+    return post(body).finally(() => tooBigToLeave--);
+  },
+
+  onChange(listener) {
+    const events = new EventSource('changes');
+    events.onmessage = ({ data }: MessageEvent<string>) => listener(JSON.parse(data) as Change);
+    // It reconnects by itself after a sleep or a restart, and anything may have changed meanwhile.
+    events.onerror = () => (events.onopen = () => listener({ tables: [EVERYTHING] }));
+  },
+
+  onClosing(flush) {
+    function leave(): void {
+      leaving = true;
+      void flush().finally(() => (leaving = false));
+    }
+    document.addEventListener('visibilitychange', () => document.hidden && leave());
+    addEventListener('beforeunload', (event) => {
+      leave();
+      if (tooBigToLeave > 0) event.preventDefault();
+    });
+  },
+};

@@ -1,0 +1,4 @@
+import { browserHost } from './browser.ts';
+import type { Host } from './host.ts';
+
+export const host: Host = browserHost;

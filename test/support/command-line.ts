@@ -1,0 +1,51 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { Refusal } from '#shared/refusal.ts';
+import { packagePath } from '#main/files/resources.ts';
+
+const MAIN = packagePath('src-main/hosts/cli/main.ts');
+const environment = (extra) => ({
+  ...process.env,
+  NODE_COMPILE_CACHE: packagePath('node_modules/.cache/node'),
+  ...extra,
+});
+
+/** Runs the real command line, from source, to its end. */
+export function muster(...args) {
+  return new Promise((resolve) => {
+    const options = { env: environment(), maxBuffer: 1e9 };
+    execFile(process.execPath, [MAIN, ...args], options, (error, stdout, stderr) =>
+      resolve({ status: error ? error.code : 0, stdout, stderr }),
+    );
+  });
+}
+
+/** Starts the real `muster serve`. `call` goes through its API, and rejects with any refusal. */
+export async function startServer(args, env = {}) {
+  const child = spawn(process.execPath, [MAIN, 'serve', ...args], {
+    env: environment(env),
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(child, 'exit');
+  const kill = () => child.kill();
+  process.once('exit', kill);
+  const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), exited]);
+  const url = /http:\S+/.exec(line)?.[0];
+  if (!url) throw new Error('muster serve did not start.');
+  return {
+    url,
+    async call(name, input = {}) {
+      const response = await fetch(`${url}api`, { method: 'POST', body: JSON.stringify({ name, input }) });
+      if (response.headers.has('Muster-Reply')) return { bytes: await response.bytes() };
+      const reply = await response.json();
+      if (!reply.ok) throw new Refusal(`${name}: ${reply.error}`);
+      return reply.result;
+    },
+    async stop(signal = 'SIGTERM') {
+      process.off('exit', kill);
+      child.kill(signal);
+      await exited;
+    },
+  };
+}
