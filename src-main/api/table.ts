@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Command, Query, Task } from '#main/campaign/endpoint.ts';
 import { historyHandlers } from '#main/campaign/history/handlers.ts';
+import { overrideHandlers } from '#main/campaign/overrides/handlers.ts';
 import { settingsHandlers } from '#main/campaign/settings/handlers.ts';
 import { appHandlers } from './app/handlers.ts';
 import type { Action } from './workspace.ts';
@@ -9,6 +10,7 @@ import type { Action } from './workspace.ts';
 export const api = {
   ...appHandlers,
   ...historyHandlers,
+  ...overrideHandlers,
   ...settingsHandlers,
 };
 

@@ -4,7 +4,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { revisionOf } from '#shared/revision.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import type { Changes, Table } from '#main/store/table.ts';
-import { command, done, type Command } from './endpoint.ts';
+import { command, done, query, type Command, type Query } from './endpoint.ts';
 
 /** Refuses an edit that began from other text than is there now, so that it never overwrites a newer one. */
 export function checkRevision(current: unknown, from: string | undefined): void {
@@ -60,5 +60,20 @@ export function deleteCommand<Row extends { id: Id; deleted: boolean }>(
       rows.update(file, id, { deleted: true } as Changes<Row>);
       return done(`Delete ${nameOf(row)}`);
     },
+  });
+}
+
+const nothing = z.strictObject({});
+
+/** The query that counts a table's records, for the side rail. */
+export function countQuery(
+  rows: Pick<Table<{ id: Id }>, 'name' | 'noun'>,
+  condition = '1',
+): Query<typeof nothing, number> {
+  const sql = `SELECT count(*) AS count FROM ${rows.name} WHERE NOT deleted AND ${condition}`;
+  return query({
+    summary: `Counts ${rows.noun} records.`,
+    input: nothing,
+    run: (file) => file.get<{ count: number }>(sql)?.count ?? 0,
   });
 }

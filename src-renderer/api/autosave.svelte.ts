@@ -1,0 +1,111 @@
+import { onDestroy, untrack } from 'svelte';
+import { SvelteSet } from 'svelte/reactivity';
+import type { EndpointName, InputOf } from '#main/api/table.ts';
+import type { Id } from '#shared/fields.ts';
+import type { Reply } from '#shared/protocol.ts';
+import { revisionOf } from '#shared/revision.ts';
+import { host } from '../host/index.ts';
+import { toast } from '../ui/toasts.svelte.ts';
+import { connection, send } from './connection.svelte.ts';
+
+/** Saves a text. `from` is the revision that it was typed over; without one, it overwrites. */
+export type Save = (text: string, from: string | undefined) => Promise<Reply>;
+
+type Editable<Name extends EndpointName> =
+  InputOf<Name> extends { changes: infer Changes } ? keyof Changes : never;
+
+/** Saves one field of one record through its edit command: `saveField('characters/edit', id, 'story')`. */
+export function saveField<Name extends EndpointName>(
+  name: Name,
+  id: Id,
+  field: Editable<Name> & string,
+): Save {
+  const { campaign } = connection;
+  return (text, from) => send(name, { id, changes: { [field]: text }, from } as InputOf<Name>, campaign);
+}
+
+const PAUSE_MILLISECONDS = 400;
+
+/** The fields that hold typing which is not in the file yet. */
+export const unsaved = new SvelteSet<Autosave>();
+
+export async function flushTyping(): Promise<void> {
+  await Promise.all([...unsaved].map((field) => field.flush()));
+}
+
+host.onClosing(flushTyping);
+
+/** A text that is saved as it is typed. Make one while a component is being set up. */
+export class Autosave {
+  text = $state('');
+  /** Why the text could not be saved. It stays on screen meanwhile. */
+  failure = $state.raw<{ error: string; kind: string } | null>(null);
+
+  readonly #stored: () => string;
+  readonly #save: () => Save;
+  /** The stored text that `text` was typed over, and where it belongs. */
+  #base = '';
+  #target: Save | null = null;
+  /** Revisions that this field saved and has not yet seen come back. They are no news when they do. */
+  #sent: string[] = [];
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #saving: Promise<void> | null = null;
+
+  constructor(stored: () => string, save: () => Save) {
+    this.#stored = stored;
+    this.#save = save;
+    this.text = this.#base = stored();
+    const latest = $derived(stored());
+    $effect(() => {
+      const text = latest;
+      const echo = this.#sent.indexOf(revisionOf(text));
+      this.#sent = echo < 0 ? [] : this.#sent.slice(echo + 1);
+      if (echo < 0 && !untrack(() => unsaved.has(this))) this.text = this.#base = text;
+    });
+    onDestroy(() => void this.#leave());
+  }
+
+  type(text: string): void {
+    this.text = text;
+    this.#target = this.#save();
+    unsaved.add(this);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => void this.flush(), PAUSE_MILLISECONDS);
+  }
+
+  flush({ overwrite = false } = {}): Promise<void> {
+    clearTimeout(this.#timer);
+    return (this.#saving ??= this.#write(overwrite).finally(() => (this.#saving = null)));
+  }
+
+  /** Drops what was typed, and shows what is stored. */
+  discard(): void {
+    this.text = this.#base = this.#stored();
+    this.failure = null;
+    unsaved.delete(this);
+  }
+
+  async #write(overwrite: boolean): Promise<void> {
+    while (this.#target && this.text !== this.#base) {
+      const { text } = this;
+      this.#sent.push(revisionOf(text));
+      const reply = await this.#target(text, overwrite ? undefined : revisionOf(this.#base));
+      if (!reply.ok) {
+        this.failure = reply;
+        return;
+      }
+      this.#base = text;
+    }
+    this.failure = null;
+    unsaved.delete(this);
+  }
+
+  async #leave(): Promise<void> {
+    await this.flush();
+    unsaved.delete(this);
+    const { failure, text } = this;
+    if (!failure || !text.trim()) return;
+    const copy = { label: 'Copy the text', run: () => navigator.clipboard.writeText(text) };
+    toast(`Your typing was not saved. ${failure.error}`, { problem: true, action: copy });
+  }
+}

@@ -1,0 +1,25 @@
+import type { EndpointName, InputOf, ResultOf } from '#main/api/table.ts';
+import { EVERYTHING, type Reply } from '#shared/protocol.ts';
+import { host } from '../host/index.ts';
+
+/** Which campaign this window shows: undefined until the host has said, null on the start screen. */
+export const connection = $state<{ campaign: string | null | undefined }>({ campaign: undefined });
+
+/** The bare call. It names the campaign on screen, so that it can never change another. */
+export function send<Name extends EndpointName>(
+  name: Name,
+  input: InputOf<Name>,
+  campaign: string | null | undefined = connection.campaign,
+): Promise<Reply<ResultOf<Name>>> {
+  return host.send({ name, input, campaign: campaign ?? undefined }) as Promise<Reply<ResultOf<Name>>>;
+}
+
+async function findCampaign(): Promise<void> {
+  const reply = await send('app/state', {});
+  if (reply.ok) connection.campaign = reply.result.campaign;
+}
+
+host.onChange(({ tables }) => {
+  if (tables.includes(EVERYTHING)) void findCampaign();
+});
+void findCampaign();

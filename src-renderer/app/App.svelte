@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { connection } from '../api/connection.svelte.ts';
+  import QuestionDialog from '../ui/QuestionDialog.svelte';
+  import Toasts from '../ui/Toasts.svelte';
+  import OpenCampaign from './OpenCampaign.svelte';
+  import './theme.svelte.ts';
+</script>
+
+{#if connection.campaign}
+  <!-- Nothing of one campaign's screens outlives it. -->
+  {#key connection.campaign}<OpenCampaign />{/key}
+{:else if connection.campaign === null}
+  <p>No campaign is open.</p>
+{/if}
+<QuestionDialog />
+<Toasts />

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import { route } from './route.svelte.ts';
+  import { screens } from './screens.ts';
+
+  const screen = $derived(
+    screens.find(({ path }) => path === route.parts[0]) ?? screens.find(({ rail }) => rail),
+  );
+  const id = $derived(
+    screen?.record && /^\d+$/.test(route.parts[1] ?? '') ? Number(route.parts[1]) : undefined,
+  );
+  const tab = $derived(route.parts[id === undefined ? 1 : 2]);
+  const loading = $derived(id === undefined ? screen?.list() : screen?.record?.());
+</script>
+
+{#key loading}
+  <main>
+    {#await loading then loaded}
+      {@const Screen = loaded?.default as Component<{ id?: number; tab?: string }> | undefined}
+      <svelte:boundary onerror={(error) => reportError(error)}>
+        <Screen {id} {tab} />
+        {#snippet failed(error, reset)}
+          <p class="notice bad" role="alert">
+            This screen could not be drawn, but your campaign is unharmed: {String(error)}
+            <button class="small" onclick={reset}>Try again</button>
+          </p>
+        {/snippet}
+      </svelte:boundary>
+    {/await}
+  </main>
+{/key}
+
+<style>
+  main {
+    position: relative;
+    flex: 1;
+    min-width: 0;
+    overflow: auto;
+  }
+  p {
+    margin: 22px;
+  }
+</style>

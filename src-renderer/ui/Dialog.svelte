@@ -1,0 +1,82 @@
+<!-- @component A modal form, open for as long as it is rendered. With no `confirm` it only has a Close button. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    /** The word on the button that submits it. */
+    confirm?: string;
+    disabled?: boolean;
+    wide?: boolean;
+    onsubmit?: () => unknown;
+    onclose: () => void;
+    children: Snippet;
+  }
+  const { title, confirm, disabled = false, wide = false, onsubmit, onclose, children }: Props = $props();
+
+  let dialog: HTMLDialogElement;
+  let busy = false;
+
+  $effect(() => dialog.showModal());
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    try {
+      await onsubmit?.();
+    } finally {
+      busy = false;
+    }
+  }
+</script>
+
+<dialog bind:this={dialog} class={{ wide }} aria-label={title} {onclose}>
+  <form onsubmit={submit}>
+    <h2>{title}</h2>
+    <div class="stack body">{@render children()}</div>
+    <footer class="row">
+      <button type="button" onclick={() => dialog.close()}>{confirm ? 'Cancel' : 'Close'}</button>
+      {#if confirm}<button class="primary" {disabled}>{confirm}</button>{/if}
+    </footer>
+  </form>
+</dialog>
+
+<style>
+  dialog {
+    width: min(460px, 92vw);
+    max-height: none;
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--card);
+    box-shadow: var(--shadow);
+    color: var(--ink);
+    font: 14px/1.4 var(--text);
+    text-align: left;
+    white-space: normal;
+  }
+  .wide {
+    width: min(920px, 92vw);
+  }
+  dialog::backdrop {
+    background: rgb(0 0 0 / 45%);
+  }
+  form {
+    display: flex;
+    flex-direction: column;
+    max-height: 88vh;
+  }
+  h2 {
+    padding: 14px 18px 6px;
+    font-size: 18px;
+  }
+  .body {
+    padding: 4px 18px;
+    overflow: auto;
+  }
+  footer {
+    justify-content: end;
+    padding: 12px 18px 14px;
+  }
+</style>

@@ -1,0 +1,37 @@
+<!-- @component A list of any length that draws only the rows near the screen. It scrolls with the page. -->
+<script lang="ts" generics="Item extends { id: string | number }">
+  import type { Snippet } from 'svelte';
+  import { Virtualizer } from 'virtua/svelte';
+
+  const { items, children: row }: { items: Item[]; children: Snippet<[Item]> } = $props();
+
+  let list = $state<HTMLElement>();
+  const page = $derived(list?.closest<HTMLElement>('main, dialog .body'));
+  const top = $derived(
+    list && page ? list.getBoundingClientRect().top - page.getBoundingClientRect().top + page.scrollTop : 0,
+  );
+</script>
+
+<div bind:this={list}>
+  {#if page}
+    <Virtualizer data={items} getKey={(item) => item.id} scrollRef={page} startMargin={top} bufferSize={500}>
+      {#snippet children(item, index)}
+        <div class={['line', { first: index === 0 }]}>{@render row(item)}</div>
+      {/snippet}
+    </Virtualizer>
+  {/if}
+  {#if items.length === 0}<p class="muted">Nothing matches.</p>{/if}
+</div>
+
+<style>
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    min-height: 33px;
+    padding: 4px 0;
+  }
+  .line:not(.first) {
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { toasts } from './toasts.svelte.ts';
+
+  let layer: HTMLElement;
+
+  // Shown afresh each time, which puts it above any open dialog.
+  $effect(() => {
+    layer.hidePopover();
+    if (toasts.news ?? toasts.problem) layer.showPopover();
+  });
+</script>
+
+<div class="toasts" popover="manual" bind:this={layer}>
+  {#each ['problem', 'news'] as const as kind (kind)}
+    {@const shown = toasts[kind]}
+    {#if shown}
+      <div class={['toast', kind]} role={kind === 'problem' ? 'alert' : 'status'}>
+        <span>{shown.message}</span>
+        {#if shown.action}<button onclick={shown.action.run}>{shown.action.label}</button>{/if}
+        <button aria-label="Dismiss" onclick={() => (toasts[kind] = null)}><X size={14} /></button>
+      </div>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  .toasts {
+    inset: auto 0 14px;
+    overflow: visible;
+    border: 0;
+    background: none;
+    pointer-events: none;
+  }
+  .toast {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    width: fit-content;
+    max-width: min(620px, 90vw);
+    margin: 6px auto 0;
+    padding: 4px 6px 4px 14px;
+    border-radius: var(--radius);
+    background: var(--rail-current);
+    box-shadow: var(--shadow);
+    color: var(--rail-ink);
+  }
+  .problem {
+    background: #8c2020;
+  }
+  button {
+    padding-inline: 8px;
+    border: 0;
+    background: none;
+    color: #ffd0a3;
+    pointer-events: auto;
+  }
+</style>

@@ -1,0 +1,24 @@
+export interface Toast {
+  message: string;
+  problem?: boolean;
+  action?: { label: string; run: () => unknown };
+}
+
+/** The latest news, which fades, and the latest problem, which stays until it is dismissed or outdated. */
+export const toasts = $state<{ news: Toast | null; problem: Toast | null }>({ news: null, problem: null });
+
+const NEWS_MILLISECONDS = 6000;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** With no message, it only clears the last news, whose Undo button would now undo something else. */
+export function toast(message: string | null, options: Omit<Toast, 'message'> = {}): void {
+  const next = message === null ? null : { message, ...options };
+  if (options.problem) {
+    toasts.problem = next;
+    return;
+  }
+  toasts.news = next;
+  if (!toasts.problem?.action) toasts.problem = null;
+  clearTimeout(timer);
+  timer = setTimeout(() => (toasts.news = null), NEWS_MILLISECONDS);
+}
