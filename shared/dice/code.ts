@@ -1,6 +1,7 @@
 import { Refusal } from '../refusal.ts';
 
 export const PIPS_PER_DIE = 3;
+const DICE_LIMIT = 100;
 
 /** `3D+2` is three dice and two pips. Pips from modifiers never carry, so `3D+4` and `4D−2` exist. */
 export interface DiceCode {
@@ -26,8 +27,25 @@ export function formatCode({ dice, pips }: DiceCode): string {
   return `${dice < 0 ? '−' : ''}${Math.abs(dice)}D${pips ? signed(pips) : ''}`;
 }
 
+const CODE = /^\s*([+\-−–]?)\s*(\d+)\s*d6?\s*(?:([+\-−–])\s*(\d+)\s*)?$/i;
+
+function withSign(sign: string | undefined, digits = '0'): number {
+  return !sign || sign === '+' ? Number(digits) : 0 - Number(digits);
+}
+
+/** Reads a code as people type it: `3d+1`, `3D + 1`, `4D−2`. Null when the text is something else. */
+export function matchCode(text: string): DiceCode | null {
+  const match = CODE.exec(text);
+  return match && { dice: withSign(match[1], match[2]), pips: withSign(match[3], match[4]) };
+}
+
 export function parseCode(text: string): DiceCode {
-  const match = /^([+-]?\d+)d6?([+-]\d+)?$/i.exec(text.replace(/\s/g, '').replace(/[−–]/g, '-'));
-  if (!match) throw new Refusal(`"${text}" is not a dice code such as 3D or 3D+2.`);
-  return { dice: Number(match[1]), pips: Number(match[2] ?? 0) };
+  const code = matchCode(text);
+  if (!code) throw new Refusal(`"${text}" is not a dice code such as 3D or 3D+2.`);
+  return code;
+}
+
+export function checkDiceLimit(dice: number): void {
+  if (dice > DICE_LIMIT)
+    throw new Refusal(`That is ${dice} dice, and the limit is ${DICE_LIMIT} dice a pool.`);
 }

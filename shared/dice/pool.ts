@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { key, line } from '../fields.ts';
+import type { DiceCode } from './code.ts';
 
 /** One labelled part of a derived number. A plain number, such as a Defence or a target, uses `pips` alone. */
 export const modifierSchema = z.object({
@@ -18,6 +19,8 @@ export const poolSchema = z.object({
   label: line,
   /** Which of the game's ways of rolling reads the dice. Left out, it is the game's usual one. */
   mechanic: key.optional(),
+  /** Table dice such as `2d6+1`, rolled as written instead of by the game's rules. */
+  formula: line.optional(),
   modifiers: z.array(modifierSchema).max(50),
 });
 export type Pool = z.infer<typeof poolSchema>;
@@ -33,4 +36,9 @@ export function totalOf(modifiers: readonly Modifier[]): { dice: number; pips: n
     dice: applied.reduce((sum, modifier) => sum + modifier.dice, scaled - base),
     pips: applied.reduce((sum, modifier) => sum + modifier.pips, 0),
   };
+}
+
+/** A pool with nothing to itemise, such as a hazard's 3D of damage. */
+export function barePool(label: string, { dice, pips }: DiceCode, mechanic?: string): Pool {
+  return { label, mechanic, modifiers: [{ label: 'Base', dice, pips }] };
 }

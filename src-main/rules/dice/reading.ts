@@ -1,0 +1,44 @@
+import { matchCode } from '#shared/dice/code.ts';
+import { parseFormula } from '#shared/dice/formula.ts';
+import { barePool, type Pool } from '#shared/dice/pool.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { handfulOf, mechanicOf, type DiceRules } from './dice-rules.ts';
+
+const PIP_LIMIT = 1000;
+const NAMES_SIDES = /d\s*[\d%]/i;
+const ENDS_IN_WORD = /^(.*\S)\s+([a-z]{3,})$/i;
+
+function gamePool(rules: DiceRules, text: string): Pool {
+  const [, codeText = text, word] = ENDS_IN_WORD.exec(text) ?? [];
+  const named = word === undefined ? undefined : mechanicOf(rules, { mechanic: word.toLowerCase() });
+  if (/^\d+$/.test(codeText)) {
+    const mechanic = named ?? rules.mechanics[0];
+    const number = Number(codeText);
+    const code = mechanic.adjusts.includes('dice') ? { dice: number, pips: 0 } : { dice: 0, pips: number };
+    return barePool(text, code, named?.id);
+  }
+  const code = matchCode(codeText);
+  const mechanic = named ?? rules.mechanics.find(({ adjusts }) => adjusts.includes('dice'));
+  if (!code || !mechanic?.adjusts.includes('dice')) {
+    throw new Refusal(
+      `"${text}" is not a dice code. Try something like ${rules.example}, or table dice such as 2d6+1.`,
+    );
+  }
+  return barePool(text, code, mechanic === rules.mechanics[0] ? undefined : mechanic.id);
+}
+
+/**
+ * Reads what someone typed. Dice that name their sides (`2d6+1`) are table dice in every game. A number or a
+ * code such as `3D+2` is the game's own roll, and may end in the id of a mechanic: `4D damage`.
+ */
+export function readPool(rules: DiceRules, typed: string): Pool {
+  const text = typed.trim();
+  if (NAMES_SIDES.test(text)) {
+    parseFormula(text);
+    return { label: text, formula: text, modifiers: [] };
+  }
+  const pool = gamePool(rules, text);
+  if (Math.abs(handfulOf(pool).pips) > PIP_LIMIT)
+    throw new Refusal(`"${text}" has a number over the limit of 1,000.`);
+  return pool;
+}

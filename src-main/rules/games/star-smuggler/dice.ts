@@ -1,0 +1,35 @@
+import type { HouseRule } from '#shared/house-rules.ts';
+import type { DiceRules } from '../../dice/dice-rules.ts';
+import type { Mechanic } from '../../dice/mechanic.ts';
+import { rollUnderMechanic } from '../../dice/roll-under.ts';
+import type { Ruleset } from '../../game.ts';
+
+export const diceHouseRules: HouseRule[] = [
+  {
+    id: 'strictUnder',
+    name: 'Rolling the target exactly',
+    effect: 'Whether 2d6 that equal the target hit. At target 5, that is 10 in 36 against 6 in 36.',
+    choices: [
+      { id: 'off', name: 'It hits' },
+      { id: 'on', name: 'It misses' },
+    ],
+  },
+];
+
+export function diceRules({ switches }: Ruleset): DiceRules {
+  const strict = switches.strictUnder === 'on';
+  const attack = (id: string, name: string, { criticals = false, extraDie = false } = {}): Mechanic =>
+    rollUnderMechanic({ id, name, difficulties: [], usualDifficulty: 0 }, { strict, criticals, extraDie });
+  return {
+    mechanics: [
+      attack('shot', 'Side arm', { criticals: true }),
+      attack('heavy', 'Heavy arm'),
+      attack('melee', 'Melee'),
+      attack('cunning', 'Melee with Cunning', { extraDie: true }),
+    ],
+    example: '9 (a target number)',
+    grades: null,
+    boosts: [],
+    helpDifficulty: null,
+  };
+}
