@@ -1,0 +1,19 @@
+import { moneyIn } from '../../currencies.ts';
+import type { Game } from '../../game.ts';
+import { diceRules } from './dice.ts';
+import { atzEquipment } from './equipment.ts';
+import { atzPeople } from './people.ts';
+
+export const atz: Game = {
+  id: 'atz',
+  name: 'All Things Zombie',
+  summary: 'A squad evacuates a village before the horde arrives, on stand-in rules.',
+  credit: 'A fan scenario for All Things Zombie: Final Fade Out, by Two Hour Wargames.',
+  houseRules: [],
+  rules: ({ content }) => ({
+    currencies: moneyIn('$', { quiet: true }),
+    dice: diceRules(),
+    people: atzPeople(content),
+    equipment: atzEquipment,
+  }),
+};

@@ -1,0 +1,19 @@
+import { characterPoints, moneyIn } from '../../currencies.ts';
+import type { Game } from '../../game.ts';
+import { diceHouseRules, diceRules } from './dice.ts';
+import { helicopterEquipment } from './equipment.ts';
+import { fate, helicopterPeople } from './people.ts';
+
+export const helicopters: Game = {
+  id: 'helicopters',
+  name: 'HELICOPTERS!',
+  summary: 'A flight of scouts, gunships and transports over a rebel colony, with support on call.',
+  credit: 'A free game whose text names no author.',
+  houseRules: [...diceHouseRules],
+  rules: (ruleset) => ({
+    currencies: [characterPoints, fate, ...moneyIn('$', { quiet: true })],
+    dice: diceRules(ruleset),
+    people: helicopterPeople(ruleset.content),
+    equipment: helicopterEquipment,
+  }),
+};

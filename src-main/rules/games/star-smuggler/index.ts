@@ -1,0 +1,20 @@
+import { moneyIn } from '../../currencies.ts';
+import type { Game } from '../../game.ts';
+import { diceHouseRules, diceRules } from './dice.ts';
+import { smugglerEquipment } from './equipment.ts';
+import { smugglerPeople } from './people.ts';
+import { secs } from './sheet.ts';
+
+export const starSmuggler: Game = {
+  id: 'star-smuggler',
+  name: 'Star Smuggler',
+  summary: 'A starship’s hired crew holds off pirate boarders.',
+  credit: 'From a fan’s play report of Star Smuggler (1982).',
+  houseRules: [...diceHouseRules],
+  rules: (ruleset) => ({
+    currencies: moneyIn(secs.unit),
+    dice: diceRules(ruleset),
+    people: smugglerPeople(ruleset.content),
+    equipment: smugglerEquipment(ruleset.content),
+  }),
+};
