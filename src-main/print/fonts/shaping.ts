@@ -1,0 +1,135 @@
+import type { TextStyle } from '../layout/blocks.ts';
+import { builtInFace, faceNameFor, type Face, type FaceName } from './faces.ts';
+
+/** Lengths are in thousandths of the size. */
+export interface PlacedGlyph {
+  id: number;
+  /** What a reader copies or searches for. */
+  text: string;
+  /** Its own width, and how far it moves the pen here, after kerning. */
+  width: number;
+  advance: number;
+  x: number;
+  y: number;
+}
+
+/** Text in one face. */
+export interface Run {
+  face: Face;
+  text: string;
+  glyphs: PlacedGlyph[];
+  /** Bold was asked of a face that has none, so its outline is stroked. */
+  thickened: boolean;
+}
+
+export interface Shaped {
+  text: string;
+  runs: Run[];
+  /** As a multiple of the size. */
+  width: number;
+  glyphs: number;
+  missing: string[];
+}
+
+const FALLBACKS: FaceName[] = ['shapes', 'symbols', 'emoji', 'chineseJapanese', 'korean', 'maths'];
+const EMOJI = /\p{Emoji_Presentation}|[\ufe0f\u20e3]/u;
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+const segmenter = new Intl.Segmenter();
+
+export function graphemesOf(text: string): string[] {
+  return /^[ -~]*$/.test(text) ? [...text] : Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+function covers({ font }: Face, text: string): boolean {
+  return [...text.replace(INVISIBLE, '')].every((letter) =>
+    font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0),
+  );
+}
+
+function runOf(face: Face, text: string, bold: boolean): Run {
+  // Only emoji are joined by invisible characters; a font without them would draw boxes.
+  const drawn = text.replace(INVISIBLE, (mark) =>
+    face.font.hasGlyphForCodePoint(mark.codePointAt(0) ?? 0) && mark !== '\ufe0f' ? mark : '',
+  );
+  const { glyphs, positions } = face.font.layout(drawn);
+  const scale = (length = 0): number => Math.round((length * 1000) / face.font.unitsPerEm);
+  return {
+    face,
+    text,
+    thickened: bold && !face.bold,
+    glyphs: glyphs.map((glyph, index) => ({
+      id: glyph.id,
+      text: String.fromCodePoint(...glyph.codePoints),
+      width: scale(glyph.advanceWidth),
+      advance: scale(positions[index]?.xAdvance),
+      x: scale(positions[index]?.xOffset),
+      y: scale(positions[index]?.yOffset),
+    })),
+  };
+}
+
+function shapeAfresh(text: string, name: FaceName, added: Face[]): Shaped {
+  const own = builtInFace(name);
+  const body = own.bold ? 'sansBold' : 'sans';
+  const firstWith = (names: FaceName[], part: string): Face | undefined => {
+    const found = names.find((candidate) => covers(builtInFace(candidate), part));
+    return found && builtInFace(found);
+  };
+  const missing: string[] = [];
+  const parts: { face: Face; text: string }[] = [];
+  // A word keeps to one face if it can: half a name in another looks like a fault.
+  const single = EMOJI.test(text) ? undefined : firstWith([name, body], text);
+  for (const letter of single ? [text] : graphemesOf(text)) {
+    const names: FaceName[] = EMOJI.test(letter) ? ['emoji', body, ...FALLBACKS] : [name, body, ...FALLBACKS];
+    const found = single ?? firstWith(names, letter) ?? added.find((face) => covers(face, letter));
+    if (!found) missing.push(letter);
+    const face = found ?? builtInFace(body);
+    const last = parts.at(-1);
+    if (last?.face === face) last.text += letter;
+    else parts.push({ face, text: letter });
+  }
+  const runs = parts.map((part) => runOf(part.face, part.text, own.bold));
+  const glyphs = runs.flatMap((run) => run.glyphs);
+  const width = glyphs.reduce((sum, glyph) => sum + glyph.advance, 0) / 1000;
+  return { text, runs, width, glyphs: glyphs.length, missing };
+}
+
+type Cache = Map<FaceName, Map<string, Shaped>>;
+
+/** Shaping is most of the cost of a PDF, and most words come again. */
+const builtInCache: Cache = new Map();
+const CACHED_WORDS = 10_000;
+
+function wordsIn(cache: Cache, name: FaceName): Map<string, Shaped> {
+  let words = cache.get(name);
+  if (!words || words.size > CACHED_WORDS) cache.set(name, (words = new Map<string, Shaped>()));
+  return words;
+}
+
+/** Shapes the words of one document, and notes the characters that no font has. */
+export class Typesetter {
+  readonly missing = new Set<string>();
+  readonly #added: Face[];
+  /** Apart from the shared cache, because added fonts belong to one campaign. */
+  readonly #addedCache: Cache = new Map();
+
+  constructor(added: Face[]) {
+    this.#added = added;
+  }
+
+  shape(text: string, style: TextStyle): Shaped {
+    const name = faceNameFor(style);
+    const shaped = this.#cached(builtInCache, text, name, []);
+    if (shaped.missing.length === 0) return shaped;
+    const retried = this.#cached(this.#addedCache, text, name, this.#added);
+    for (const letter of retried.missing) this.missing.add(letter);
+    return retried;
+  }
+
+  #cached(cache: Cache, text: string, name: FaceName, added: Face[]): Shaped {
+    const words = wordsIn(cache, name);
+    let shaped = words.get(text);
+    if (!shaped) words.set(text, (shaped = shapeAfresh(text, name, added)));
+    return shaped;
+  }
+}
