@@ -88,5 +88,18 @@ export interface Review {
 export interface ConditionTrack {
   id: string;
   name: string;
-  levels: { id: string; name: string; effect: string }[];
+  levels: { id: string; name: string; effect: string; remedies?: Remedy[] }[];
+}
+
+/** A roll that moves someone to a better level of a track when it succeeds. */
+export interface Remedy {
+  /** "Treatment", "Rest 3 days". */
+  name: string;
+  /** Who rolls. */
+  by: 'helper' | 'patient';
+  ratingId: string;
+  difficulty: number;
+  /** The level that success leads to. */
+  to: string;
+  inferred: string | null;
 }

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { frameSchema } from './frames.ts';
 import { itemSchema } from './items.ts';
 import { featureSchema, ratingSchema, readyMadeSchema, templateSchema } from './people.ts';
 
@@ -9,6 +10,7 @@ export const contentSchemas = {
   templates: templateSchema,
   people: readyMadeSchema,
   items: itemSchema,
+  frames: frameSchema,
 };
 
 export type ContentKind = keyof typeof contentSchemas;

@@ -1,11 +1,13 @@
 import { Refusal } from '#shared/refusal.ts';
 import type { Game } from '../game.ts';
 import { atz } from './atz/index.ts';
+import { heavyGear } from './heavy-gear/index.ts';
 import { helicopters } from './helicopters/index.ts';
 import { starSmuggler } from './star-smuggler/index.ts';
+import { xCorps } from './x-corps/index.ts';
 
 /** The one registry of games. */
-export const games: Game[] = [helicopters, atz, starSmuggler];
+export const games: Game[] = [heavyGear, xCorps, helicopters, atz, starSmuggler];
 
 export function gameById(id: string): Game {
   const game = games.find((candidate) => candidate.id === id);

@@ -1,0 +1,126 @@
+import type { Modifier } from '#shared/dice/pool.ts';
+import type { ConditionTrack, Remedy } from '#shared/sheet.ts';
+import type { Person } from '../../people.ts';
+import { attributeOf, tierOf } from '../pools.ts';
+import { part, type D6Ruleset } from '../style.ts';
+
+/** Healing is not printed: the difficulties and times are OpenD6's. */
+export const WOUNDS = [
+  { id: 'healthy', name: 'Healthy', penalty: 0, effect: '', healing: null },
+  {
+    id: 'wounded',
+    name: 'Wounded',
+    penalty: 1,
+    effect: '−1D to every action.',
+    healing: { medicine: 15, rest: '3 days', strength: 6 },
+  },
+  {
+    id: 'severely-wounded',
+    name: 'Severely Wounded',
+    penalty: 2,
+    effect: '−2D to every action.',
+    healing: { medicine: 15, rest: '3 days', strength: 6 },
+  },
+  {
+    id: 'incapacitated',
+    name: 'Incapacitated',
+    penalty: 3,
+    effect: '−3D to every action; Stamina or Willpower 12 to stay awake.',
+    healing: { medicine: 20, rest: '2 weeks', strength: 8 },
+  },
+  {
+    id: 'mortally-wounded',
+    name: 'Mortally Wounded',
+    penalty: 3,
+    effect: 'Can at best crawl and talk. Each round, Stamina against the minutes passed or die.',
+    healing: { medicine: 30, rest: '5 weeks', strength: 8 },
+  },
+] as const;
+
+/** Each level of stress takes a die from one more of these. */
+export const SHAKEN = ['knowledge', 'dexterity', 'agility', 'presence'];
+
+export const stressTrack: ConditionTrack = {
+  id: 'stress',
+  name: 'Stress',
+  levels: [
+    { id: 'calm', name: 'Calm', effect: '' },
+    { id: 'nervous', name: 'Nervous', effect: '−1D to Knowledge.' },
+    { id: 'stressed', name: 'Stressed', effect: '−1D to Knowledge and Dexterity.' },
+    { id: 'distressed', name: 'Distressed', effect: '−1D to Knowledge, Dexterity and Agility.' },
+    { id: 'panicked', name: 'Panicked', effect: '−1D to Knowledge, Dexterity, Agility and Presence.' },
+    {
+      id: 'shock',
+      name: 'Shock',
+      effect: 'Out for 5 minutes or more, Panicked if roused. Stamina 12 or Mortally Wounded.',
+    },
+  ],
+};
+
+export function woundTrack(ruleset: D6Ruleset): ConditionTrack {
+  return {
+    id: 'wounds',
+    name: 'Wounds',
+    levels: WOUNDS.map(({ id, name, effect, healing }, index) => {
+      if (!healing) return { id, name, effect };
+      const outcome = { to: (WOUNDS[index - 1] ?? WOUNDS[0]).id, inferred: 'OpenD6 default' };
+      const remedies: Remedy[] = [
+        {
+          ...outcome,
+          name: 'Treatment',
+          by: 'helper',
+          ratingId: part(ruleset, 'medicine'),
+          difficulty: healing.medicine,
+        },
+        {
+          ...outcome,
+          name: `Rest ${healing.rest}`,
+          by: 'patient',
+          ratingId: part(ruleset, 'strength'),
+          difficulty: healing.strength,
+        },
+      ];
+      return { id, name, effect, remedies };
+    }),
+  };
+}
+
+export function woundLevelOf({ conditions }: Person): number {
+  return Math.max(
+    0,
+    WOUNDS.findIndex(({ id }) => id === conditions.wounds),
+  );
+}
+
+export function stressLevelOf({ conditions }: Person): number {
+  return Math.max(
+    0,
+    stressTrack.levels.findIndex(({ id }) => id === conditions.stress),
+  );
+}
+
+/** The first level of stress that costs this rating a die, or 0 if none does. */
+export function shakenAt(ruleset: D6Ruleset, { build }: Person, ratingId: string): number {
+  const attribute = attributeOf(ruleset, build, ratingId);
+  return SHAKEN.findIndex((name) => part(ruleset, name) === attribute) + 1;
+}
+
+export function isPenalisedAsUntrained(ruleset: D6Ruleset, { build }: Person, ratingId: string): boolean {
+  return (
+    ruleset.switches.untrained === 'penalty' &&
+    tierOf(ruleset, build, ratingId) === 'skill' &&
+    !(ratingId in build.ratings)
+  );
+}
+
+export function modifiers(ruleset: D6Ruleset, person: Person, ratingId: string): Modifier[] {
+  const wound = WOUNDS[woundLevelOf(person)] ?? WOUNDS[0];
+  const stress = stressLevelOf(person);
+  const threshold = shakenAt(ruleset, person, ratingId);
+  const penalties = [
+    { label: 'Untrained', dice: isPenalisedAsUntrained(ruleset, person, ratingId) ? 1 : 0 },
+    { label: wound.name, dice: wound.penalty },
+    { label: stressTrack.levels[stress]?.name ?? '', dice: threshold > 0 && stress >= threshold ? 1 : 0 },
+  ];
+  return penalties.filter(({ dice }) => dice > 0).map(({ label, dice }) => ({ label, dice: -dice, pips: 0 }));
+}

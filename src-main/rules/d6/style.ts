@@ -1,0 +1,31 @@
+import type { Modifier } from '#shared/dice/pool.ts';
+import type { HouseRule } from '#shared/house-rules.ts';
+import type { ConditionTrack, DerivedValue, SheetTable } from '#shared/sheet.ts';
+import type { DiceRules } from '../dice/dice-rules.ts';
+import type { EquipmentRules } from '../equipment.ts';
+import type { Ruleset } from '../game.ts';
+import type { Person } from '../people.ts';
+import type { D6Definition } from './definition.ts';
+
+/** A D6 game bound to one campaign's content and house rules. */
+export interface D6Ruleset extends Ruleset {
+  definition: D6Definition;
+  style: CombatStyle;
+  dice: DiceRules;
+}
+
+/** A way of fighting, with everything that it puts on a character sheet. */
+export interface CombatStyle {
+  houseRules: HouseRule[];
+  tracks(ruleset: D6Ruleset): ConditionTrack[];
+  /** What armour and conditions do to a roll of this rating. */
+  modifiers(ruleset: D6Ruleset, person: Person, ratingId: string): Modifier[];
+  derived(ruleset: D6Ruleset, person: Person): DerivedValue[];
+  weaponTable(ruleset: D6Ruleset, person: Person): SheetTable;
+  equipment(ruleset: D6Ruleset): EquipmentRules;
+}
+
+/** The id of the rating that plays a part, such as `dodge`, in this game. */
+export function part({ definition }: D6Ruleset, name: string): string {
+  return definition.parts[name] ?? name;
+}

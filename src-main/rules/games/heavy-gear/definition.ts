@@ -1,0 +1,41 @@
+import type { D6Definition } from '../../d6/definition.ts';
+
+export const definition: D6Definition = {
+  id: 'heavy-gear',
+  name: 'Heavy Gear d6',
+  summary: 'Pilots, soldiers and outlaws on Terra Nova, on foot and in their Gears.',
+  credit: 'A D6 conversion of Heavy Gear by Dream Pod 9',
+  style: 'segments',
+  parts: {},
+  bioFields: [
+    { id: 'sex', name: 'Sex' },
+    { id: 'age', name: 'Age' },
+    { id: 'height', name: 'Height' },
+    { id: 'weight', name: 'Weight' },
+    { id: 'description', name: 'Description' },
+    { id: 'quote', name: 'Quote' },
+  ],
+  money: { unit: '$', quiet: false },
+  tokens: [],
+  creation: {
+    attributes: null,
+    skillDice: 7,
+    maxDicePerSkill: 2,
+    splitDice: false,
+    specialisationDice: null,
+    freeAdvantages: 0,
+    maxDisadvantageDice: 0,
+    pointPool: null,
+    opening: {},
+  },
+  advancement: {
+    skill: 1,
+    newSkillPips: 3,
+    attribute: null,
+    advantage: 5,
+    shedDisadvantage: 10,
+    onePipASession: false,
+  },
+  npc: { attribute: 2, best: 4, fair: 3 },
+  borrowedFrom: null,
+};

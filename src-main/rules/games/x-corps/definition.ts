@@ -1,0 +1,40 @@
+import type { D6Definition } from '../../d6/definition.ts';
+
+export const definition: D6Definition = {
+  id: 'x-corps',
+  name: 'First Contact: X-Corps',
+  summary: 'Survivors and Global Defence operatives against the Chandra invasion.',
+  credit: 'José Manuel Palacios, Holocubierta Ediciones',
+  style: 'initiative',
+  parts: {},
+  bioFields: [
+    { id: 'occupation', name: 'Occupation' },
+    { id: 'age', name: 'Age' },
+    { id: 'nationality', name: 'Nationality' },
+    { id: 'psychology', name: 'Psychology' },
+    { id: 'quote', name: 'Typical phrase' },
+  ],
+  money: { unit: '$', quiet: true },
+  tokens: [{ id: 'guts', name: 'Guts' }],
+  creation: {
+    attributes: { dice: 18, min: 1, max: 5 },
+    skillDice: 7,
+    maxDicePerSkill: 3,
+    splitDice: true,
+    specialisationDice: 3,
+    freeAdvantages: 1,
+    maxDisadvantageDice: 10,
+    pointPool: { points: 79, perAttributeDie: 4 },
+    opening: { points: 5, guts: 1 },
+  },
+  advancement: {
+    skill: 1,
+    newSkillPips: 1,
+    attribute: { price: 10, maxDice: 5 },
+    advantage: 5,
+    shedDisadvantage: 10,
+    onePipASession: true,
+  },
+  npc: { attribute: 2, best: 4, fair: 3 },
+  borrowedFrom: 'OpenD6',
+};

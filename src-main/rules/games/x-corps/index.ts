@@ -1,0 +1,6 @@
+import { d6Game } from '../../d6/game.ts';
+import type { Game } from '../../game.ts';
+import { definition } from './definition.ts';
+import { diceHouseRules, diceRules } from './dice.ts';
+
+export const xCorps: Game = d6Game(definition, { houseRules: diceHouseRules, rules: diceRules });
