@@ -1,0 +1,88 @@
+import { fromMarkdown } from 'mdast-util-from-markdown';
+import { gfmFromMarkdown } from 'mdast-util-gfm';
+import { gfm } from 'micromark-extension-gfm';
+import type { RecordRef } from '../records.ts';
+import { fromMdast, type Piece } from './from-mdast.ts';
+import { replaceSecrets, secretLabel, type Secret } from './secrets.ts';
+import { BAR, inlineText, plainText, type Inline, type Prose } from './tree.ts';
+import { PICTURE_HASH, replaceWikiLinks, splitTarget, type WikiLink } from './wiki-links.ts';
+
+/** Who is reading, and so what a text shows. */
+export interface Reader {
+  isGm: boolean;
+  /** Whether a `> [!for Name]` block is addressed to this reader. */
+  answersTo(name: string): boolean;
+  /** What a link reaches: null if nothing, `hidden` if it is something that the reader may not know of. */
+  follow(target: string): RecordRef | 'hidden' | null;
+}
+
+const GFM = { extensions: [gfm({ singleTilde: false })], mdastExtensions: [gfmFromMarkdown()] };
+
+/** Secrets and links wait outside the parser, and a numbered slot of private-use characters keeps their place. */
+const SLOT = /\uf8f0(\d+)\uf8f1/;
+const SLOTS = new RegExp(SLOT, 'g');
+/** Secrets within secrets are read this deep. */
+const DEEPEST = 4;
+
+function textOf(piece: Piece): string {
+  return piece.type === 'blocks' ? plainText(piece.blocks) : inlineText([piece]);
+}
+
+function text(value: string): Inline {
+  return { type: 'text', value };
+}
+
+function secretPiece(secret: Secret, reader: Reader, depth: number): Piece | null {
+  if (!reader.isGm) {
+    if (secret.kind === 'redaction') return { type: 'redaction' };
+    const addressed = secret.kind === 'for' && depth < DEEPEST && secret.names.some(reader.answersTo);
+    return addressed ? { type: 'blocks', blocks: parse(secret.inner, reader, depth + 1) } : null;
+  }
+  const label = secretLabel(secret);
+  if (depth === DEEPEST) return { type: 'secret', label, children: [text(secret.inner)] };
+  const children = parse(secret.inner, reader, depth + 1);
+  const [only] = children;
+  return !secret.block && children.length === 1 && only?.type === 'paragraph'
+    ? { type: 'secret', label, children: only.children }
+    : { type: 'blocks', blocks: [{ type: 'secretBlock', label, children }] };
+}
+
+function linkPiece({ embed, target, label }: Omit<WikiLink, 'from' | 'to'>, reader: Reader): Inline {
+  if (embed && PICTURE_HASH.test(target)) {
+    const [, alt = '', width] = /^(.*?)(?:(?:^|\|)(\d{1,4})(?:x\d+)?)?$/s.exec(label ?? '') ?? [];
+    return { type: 'picture', hash: target, alt, width: Number(width) || null };
+  }
+  const to = reader.follow(target);
+  // The name of something hidden is itself a secret. A label is the GM's own wording.
+  if (to === 'hidden') return label ? text(label) : { type: 'redaction' };
+  const { path, fragment } = splitTarget(target);
+  const value = label ?? (path || fragment);
+  if (reader.isGm) return { type: 'wikiLink', value, target, to };
+  if (to) return { type: 'wikiLink', value: label ?? to.name, target: to.name, to };
+  return text(embed ? '' : value);
+}
+
+function parse(source: string, reader: Reader, depth: number): Prose {
+  const waiting: Piece[] = [];
+  const slot = (piece: Piece | null): string => (piece ? `\uf8f0${waiting.push(piece) - 1}\uf8f1` : '');
+  const pieceIn = (number: string): Piece => waiting[Number(number)] ?? text('');
+  const plain = (value: string): string => value.replace(SLOTS, (_, at: string) => textOf(pieceIn(at)));
+  const pieces = (value: string): Piece[] =>
+    value.split(SLOT).flatMap((part, at) => (at % 2 === 1 ? [pieceIn(part)] : part ? [text(part)] : []));
+
+  const open = replaceSecrets(source, (secret) => slot(secretPiece(secret, reader, depth)));
+  const linked = replaceWikiLinks(open, ({ embed, target, label }) =>
+    slot(linkPiece({ embed, target: plain(target), label: label && plain(label) }, reader)),
+  );
+  return fromMdast(fromMarkdown(linked, GFM), { pieces, plain });
+}
+
+/** Markdown as one reader may see it. What a player may not read is cut before the parser sees it. */
+export function parseProse(source: string, reader: Reader): Prose {
+  return parse(source, reader, 0);
+}
+
+/** A name or another field that is not Markdown, as players may see it. */
+export function withoutSecrets(line: string): string {
+  return replaceSecrets(line, ({ kind }) => (kind === 'redaction' ? BAR : '')).trim();
+}

@@ -1,0 +1,120 @@
+/**
+ * Finds secrets in the source, before any Markdown is parsed, so that no code span, table, link or
+ * definition can shelter one. Whatever is doubtful is hidden.
+ */
+export interface Secret {
+  /** `for` is meant for the players in `names`; a `redaction` leaves a bar. */
+  kind: 'gm' | 'redaction' | 'for';
+  /** Written as a quoted block rather than between markers. */
+  block: boolean;
+  names: string[];
+  from: number;
+  to: number;
+  /** The text inside, without its markers. */
+  inner: string;
+  /** False when it hides the rest of the text for want of an end. */
+  closed: boolean;
+}
+
+const CLOSERS: Record<string, string> = { '%%': '%%', '{{': '}}', '<!--': '-->' };
+const CALLOUT = String.raw`\[![ \t]*(?:gm|secret|for(?![a-z]))`;
+const MARKERS = String.raw`%%|\{\{|\}\}|<!--|-->|${CALLOUT}`;
+const HEADER = /^>?[ \t]*\[![ \t]*(?:for\b:?([^\]\n]*)|[^\]\n]*)\]?[+-]?[ \t]*/i;
+
+/** A secret ends at a closing marker, or, if it is a block, at a known place. */
+type Ending = string | number;
+
+/** A block runs to a blank line, or to an empty line of the quote around it. */
+function blockAt(source: string, marker: number): { from: number; to: number; depth: number } {
+  const lineStart = Math.max(source.lastIndexOf('\n', marker), 0);
+  const before = source.slice(lineStart, marker);
+  const depth = before.split('>').length - 1;
+  const blank = new RegExp(String.raw`\n[ \t]*(?:>[ \t]*){0,${Math.max(depth - 1, 0)}}(?=\n|$)`, 'g');
+  blank.lastIndex = marker;
+  const quoted = before.trimEnd();
+  return {
+    from: quoted.endsWith('>') ? lineStart + quoted.length - 1 : marker,
+    to: blank.exec(source)?.index ?? source.length,
+    depth,
+  };
+}
+
+/** Where the secret ends. Markers must nest: one that crosses another closes nothing. */
+function endOf(source: string, start: number, ending: Ending): number | null {
+  const open = [ending];
+  const markers = new RegExp(MARKERS, 'gi');
+  markers.lastIndex = start;
+  for (;;) {
+    const match = markers.exec(source);
+    const top = open[0];
+    if (typeof top === 'number' && (!match || match.index >= top)) return open.length === 1 ? top : null;
+    if (!match) return null;
+    const closer = CLOSERS[match[0]];
+    if (match[0] === open.at(-1)) open.pop();
+    else if (closer) open.push(closer);
+    if (open.length === 0) return markers.lastIndex;
+  }
+}
+
+function markedSecret(source: string, from: number, opener: string, closer: string): Secret {
+  const start = from + opener.length;
+  const end = endOf(source, start, closer);
+  return {
+    kind: opener === '{{' ? 'redaction' : 'gm',
+    block: false,
+    names: [],
+    from,
+    to: end ?? source.length,
+    inner: source.slice(start, end === null ? undefined : end - closer.length),
+    closed: end !== null,
+  };
+}
+
+function blockSecret(source: string, marker: number, earliest: number): Secret {
+  const { from, to, depth } = blockAt(source, marker);
+  const closed = endOf(source, marker + 1, to) !== null;
+  const text = source.slice(marker, closed ? to : undefined);
+  const [header = '', recipients] = HEADER.exec(text) ?? [];
+  const doubtful = !closed || new RegExp(MARKERS, 'i').test(header.slice(1));
+  const quotes = new RegExp(String.raw`(?<=\n)(?:[ \t]*> ?){1,${Math.max(depth, 1)}}`, 'g');
+  return {
+    kind: recipients === undefined || doubtful ? 'gm' : 'for',
+    block: true,
+    names: (recipients ?? '').split(',').map((name) => name.trim()),
+    from: Math.max(from, earliest),
+    to: marker + text.length,
+    inner: text.slice(header.length).replace(quotes, ''),
+    closed,
+  };
+}
+
+/** The outermost secrets of a text whose lines end in `\n`, in order. */
+export function secretsIn(source: string): Secret[] {
+  const secrets: Secret[] = [];
+  const openers = new RegExp(String.raw`%%|\{\{|<!--|${CALLOUT}`, 'gi');
+  for (let match = openers.exec(source); match; match = openers.exec(source)) {
+    const closer = CLOSERS[match[0]];
+    const secret = closer
+      ? markedSecret(source, match.index, match[0], closer)
+      : blockSecret(source, match.index, secrets.at(-1)?.to ?? 0);
+    secrets.push(secret);
+    openers.lastIndex = secret.to;
+  }
+  return secrets;
+}
+
+/** The text with each outermost secret replaced. */
+export function replaceSecrets(text: string, replacement: (secret: Secret) => string): string {
+  const source = text.replace(/\r\n?/g, '\n');
+  let result = '';
+  let at = 0;
+  for (const secret of secretsIn(source)) {
+    result += source.slice(at, secret.from) + replacement(secret);
+    at = secret.to;
+  }
+  return result + source.slice(at);
+}
+
+export function secretLabel({ kind, names }: Secret): string {
+  return { gm: 'GM only', redaction: 'Redacted', for: `Only ${names.join(', ')}` }[kind];
+}

@@ -1,0 +1,50 @@
+/** `[[folder/Name#fragment|label]]`, or with `!` before it, a picture. */
+export interface WikiLink {
+  embed: boolean;
+  /** Everything before the label. */
+  target: string;
+  label: string | null;
+  from: number;
+  to: number;
+}
+
+const WIKI_LINK = /(!?)\[\[([^[\]|\n]{1,600})(?:\|([^[\]\n]{0,600}))?\]\]/g;
+
+/** A stored picture is named by its hash. */
+export const PICTURE_HASH = /^[0-9a-f]{32}$/;
+
+export function wikiLinksIn(source: string): WikiLink[] {
+  return [...source.matchAll(WIKI_LINK)].map(({ 0: whole, 1: bang, 2: target = '', 3: label, index }) => ({
+    embed: bang === '!',
+    // In a table the bar is written `\|`.
+    target: target.replace(/\\$/, '').trim(),
+    label: label?.trim() || null,
+    from: index,
+    to: index + whole.length,
+  }));
+}
+
+/** The text with each link replaced, or kept where `replacement` gives null. */
+export function replaceWikiLinks(source: string, replacement: (link: WikiLink) => string | null): string {
+  let result = '';
+  let at = 0;
+  for (const link of wikiLinksIn(source)) {
+    result += source.slice(at, link.from) + (replacement(link) ?? source.slice(link.from, link.to));
+    at = link.to;
+  }
+  return result + source.slice(at);
+}
+
+/** The fragment names a heading, or the id that tells two records of one name apart. */
+export function splitTarget(target: string): { path: string; fragment: string } {
+  const [path = '', ...rest] = target.split('#');
+  return { path: path.trim(), fragment: rest.join('#').trim() };
+}
+
+/** A name without the characters that mean something inside a link. */
+export function linkName(name: string): string {
+  return name
+    .replace(/[[\]|#\\{}]|%%|<!--/g, ' ')
+    .replace(/\s+/g, ' ')
+    .trim();
+}

@@ -1,0 +1,47 @@
+import { withoutSecrets } from '#shared/markdown/parse.ts';
+import type { Audience } from '#shared/records.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { proseFor } from './prose.ts';
+import type { View } from './view.ts';
+import { views } from './views.ts';
+
+declare const cleared: unique symbol;
+
+type Views = typeof views;
+export type ViewKind = keyof Views;
+type RowOf<Kind extends ViewKind> = Parameters<Views[Kind]['fields']>[0];
+
+/** A record as players may see it. Only this file makes one, and player-facing outputs accept nothing else. */
+export type PlayerView<Kind extends ViewKind> = ReturnType<Views[Kind]['fields']> & {
+  readonly [cleared]: Kind;
+};
+
+function viewOf<Kind extends ViewKind>(kind: Kind): View<RowOf<Kind>, PlayerView<Kind>> {
+  return views[kind] as unknown as View<RowOf<Kind>, PlayerView<Kind>>;
+}
+
+/** For the one record that the GM chose to print or show, shared or not. The secrets within it still go. */
+export function handOver<Kind extends ViewKind>(
+  file: CampaignFile,
+  audience: Audience,
+  kind: Kind,
+  record: RowOf<Kind>,
+): PlayerView<Kind> {
+  return viewOf(kind).fields(record, {
+    file,
+    audience,
+    line: withoutSecrets,
+    prose: (text) => proseFor(file, audience, text),
+  });
+}
+
+/** What the party, or one character's player, may see of a record. Null if they may not know of it. */
+export function viewFor<Kind extends ViewKind>(
+  file: CampaignFile,
+  audience: Audience,
+  kind: Kind,
+  record: RowOf<Kind>,
+): PlayerView<Kind> | null {
+  const isDeleted = 'deleted' in record && record.deleted;
+  return !isDeleted && viewOf(kind).isKnown(record, audience) ? handOver(file, audience, kind, record) : null;
+}

@@ -1,0 +1,56 @@
+import type { Character } from '#shared/characters.ts';
+import type { Mission } from '#shared/missions.ts';
+import type { Note } from '#shared/notebook.ts';
+import type { LogLine, Session } from '#shared/sessions.ts';
+import { pins } from '../notebook/notes.ts';
+import { isShared, known } from './known.ts';
+import { view } from './view.ts';
+
+/** Every kind of record that can reach players, and the fields of it that may. */
+export const views = {
+  character: view(known.character, (character: Character, { line, prose }) => ({
+    id: character.id,
+    kind: character.kind,
+    name: line(character.name),
+    portrait: character.portrait,
+    bio: Object.fromEntries(Object.entries(character.bio).map(([field, value]) => [field, line(value)])),
+    story: prose(character.story),
+  })),
+
+  note: view(known.note, (note: Note, { file, line, prose }) => ({
+    id: note.id,
+    kind: note.kind,
+    name: line(note.name),
+    closed: note.closed,
+    style: note.style,
+    byline: line(note.byline),
+    stamp: line(note.stamp),
+    picture: note.picture,
+    body: prose(note.body),
+    pins: pins
+      .where(file, 'mapId = ? AND shared ORDER BY id', note.id)
+      .map(({ id, x, y, text }) => ({ id, x, y, label: prose(text) })),
+  })),
+
+  session: view(known.session, (session: Session, { line, prose }) => ({
+    id: session.id,
+    number: session.number,
+    title: line(session.title),
+    date: session.date,
+    recap: session.recapShared ? prose(session.recap) : [],
+  })),
+
+  logLine: view(isShared, (logLine: LogLine, { prose }) => ({
+    id: logLine.id,
+    at: logLine.at,
+    text: prose(logLine.text),
+  })),
+
+  mission: view(known.mission, (mission: Mission, { line, prose }) => ({
+    id: mission.id,
+    name: line(mission.name),
+    state: mission.state,
+    outcome: mission.outcome,
+    briefing: prose(mission.briefing),
+  })),
+};

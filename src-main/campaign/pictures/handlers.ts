@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { pictureHash } from '#shared/notebook.ts';
+import type { FileResult } from '#shared/protocol.ts';
+import { query, task } from '../endpoint.ts';
+import { normalisePicture } from './normalise.ts';
+import { missingPicture, pictureCopy, storePicture } from './pictures.ts';
+
+export const pictureHandlers = {
+  'pictures/add': task({
+    summary: 'Stores a PNG, JPEG or WebP picture, given in base64, and returns its hash.',
+    input: z.strictObject({ data: z.string() }),
+    async run(file, { data }, writer) {
+      const copies = await normalisePicture(Buffer.from(data, 'base64'));
+      return writer.outsideHistory(() => storePicture(file, copies));
+    },
+  }),
+
+  'pictures/get': query({
+    summary: 'Returns a stored picture as a file.',
+    input: z.strictObject({
+      hash: pictureHash,
+      size: z.enum(['full', 'print', 'thumbnail']).default('full'),
+    }),
+    run(file, { hash, size }): FileResult {
+      const { mime, bytes } = pictureCopy(file, hash, size) ?? missingPicture();
+      return { fileName: `${hash}.${mime.replace('image/', '')}`, mime, bytes };
+    },
+  }),
+};

@@ -1,0 +1,60 @@
+import type { Id } from '#shared/fields.ts';
+import { PICTURE_HASH, wikiLinksIn } from '#shared/markdown/wiki-links.ts';
+import type { CampaignFile, ChangedRows } from '#main/store/campaign-file.ts';
+import type { Findable, RowKind } from './kind.ts';
+import { rowKinds } from './kinds.ts';
+import { keysOf, nameKey } from './resolve.ts';
+import { wordsOf } from './words.ts';
+
+export function changedRecords(changed: ChangedRows): { kind: RowKind; id: Id }[] {
+  return rowKinds.flatMap((kind) => [...(changed.get(kind.table) ?? [])].map((id) => ({ kind, id })));
+}
+
+/** A record's names as they were when it was last indexed. */
+export function indexedNames(file: CampaignFile, id: Id): string[] | undefined {
+  const row = file.get<{ names: string }>('SELECT names FROM _records WHERE id = ?', id);
+  return row && (JSON.parse(row.names) as string[]);
+}
+
+/** A deleted record keeps its names, so that a link to it is not mistaken for harmless text. */
+export function indexNames(file: CampaignFile, id: Id, record: Findable | undefined): void {
+  if (JSON.stringify(indexedNames(file, id)) === JSON.stringify(record?.names)) return;
+  file.run('DELETE FROM _records WHERE id = ?', id);
+  file.run('DELETE FROM _names WHERE id = ?', id);
+  if (record?.names.length !== 0) file.touch('_names', id);
+  if (!record) return;
+  file.run('INSERT INTO _records VALUES (?, ?, ?)', id, record.ref.kind, JSON.stringify(record.names));
+  for (const [at, name] of record.names.entries()) {
+    file.run('INSERT OR IGNORE INTO _names VALUES (?, ?, ?)', nameKey(name), id, Math.min(at, 1));
+  }
+}
+
+function indexLinks(file: CampaignFile, id: Id, texts: string[]): void {
+  const links = texts.flatMap(wikiLinksIn).map(({ target }) => target);
+  const targets = new Set(links.filter((target) => !PICTURE_HASH.test(target)));
+  const before = file.all<{ target: string }>('DELETE FROM _links WHERE sourceId = ? RETURNING target', id);
+  for (const target of targets) {
+    for (const key of keysOf(target)) file.run('INSERT INTO _links VALUES (?, ?, ?)', key, id, target);
+  }
+  if (before.length + targets.size > 0) file.touch('_links', id);
+}
+
+function indexWords(file: CampaignFile, table: string, id: Id, texts: string[]): void {
+  file.run(`DELETE FROM ${table} WHERE rowid = ?`, id);
+  const words = wordsOf(texts.join('\n'));
+  if (words) file.run(`INSERT INTO ${table} (rowid, words) VALUES (?, ?)`, id, words);
+  file.touch(table, id);
+}
+
+/** Brings the names, links and search rows up to date with what a transaction changed, undo included. */
+export function reindex(file: CampaignFile, changed: ChangedRows): void {
+  for (const { kind, id } of changedRecords(changed)) {
+    const record = kind.find(file, id);
+    indexNames(file, id, record);
+    const { names = [], prose = {}, words = [] } = record ?? {};
+    const texts = Object.values(prose);
+    indexLinks(file, id, texts);
+    indexWords(file, '_search_names', id, record?.deleted ? [] : names);
+    indexWords(file, '_search_text', id, record?.deleted ? [] : [...names, ...words, ...texts]);
+  }
+}

@@ -1,0 +1,104 @@
+import type { Id } from '#shared/fields.ts';
+import type { Audience, RecordRef } from '#shared/records.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import type { Changes, Table } from '#main/store/table.ts';
+
+/** A row or a content entry, as links, search and previews see it. */
+export interface Findable {
+  ref: RecordRef;
+  /** What links may call it, its own name first. None if it can only be searched. */
+  names: string[];
+  folder: string;
+  /** Its Markdown, by field. A preview shows the first that is not empty. */
+  prose: Record<string, string>;
+  /** Other text that a search should find. */
+  words: string[];
+  picture: string | null;
+  deleted: boolean;
+  isKnownTo(audience: Audience): boolean;
+}
+
+/** A kind whose records are rows of the campaign. They are indexed as they change. */
+export interface RowKind {
+  kind: string;
+  table: string;
+  find(file: CampaignFile, id: Id): Findable | undefined;
+  rewrite(file: CampaignFile, id: Id, prose: Record<string, string>): void;
+}
+
+/** A kind whose records come with the game, or from homebrew. They are few, and are searched in memory. */
+export interface EntryKind {
+  kind: string;
+  all(file: CampaignFile): Findable[];
+}
+
+type TextField<Row> = { [Field in keyof Row]: Row[Field] extends string ? Field : never }[keyof Row] & string;
+
+interface Description extends Pick<RecordRef, 'name' | 'noun' | 'route'> {
+  /** Defaults to the name alone. */
+  names?: string[];
+  folder?: string;
+  words?: string[];
+  picture?: string | null;
+  /** True when what it belongs to is deleted. */
+  orphaned?: boolean;
+}
+
+export function rowKind<Row extends { id: Id; deleted?: boolean }>(definition: {
+  kind: string;
+  rows: Table<Row>;
+  /** The fields that hold Markdown. Links in them give backlinks and follow renames. */
+  prose: TextField<Row>[];
+  /** Left out when players never know of one. */
+  isKnown?(row: NoInfer<Row>, audience: Audience): boolean;
+  describe(row: Row, file: CampaignFile): Description;
+}): RowKind {
+  const { kind, rows, prose, isKnown, describe } = definition;
+  return {
+    kind,
+    table: rows.name,
+    rewrite: (file, id, changes) => void rows.update(file, id, changes as Changes<Row>),
+    find(file, id) {
+      const row = rows.find(file, id);
+      if (!row) return undefined;
+      const { name, noun, route, names, folder, words, picture, orphaned } = describe(row, file);
+      return {
+        ref: { kind, id, name, noun, route },
+        names: names ?? [name],
+        folder: folder ?? '',
+        prose: Object.fromEntries(prose.map((field) => [field, row[field] as string])),
+        words: words ?? [],
+        picture: picture ?? null,
+        deleted: Boolean(row.deleted || orphaned),
+        isKnownTo: (audience) => !row.deleted && Boolean(isKnown?.(row, audience)),
+      };
+    },
+  };
+}
+
+export function entryKind<
+  Entry extends { id: string; name: string; summary: string; withdrawn: boolean },
+>(definition: {
+  kind: string;
+  noun: string;
+  entries(file: CampaignFile): Iterable<Entry>;
+  route(entry: Entry): string;
+  /** Whether players may know of these, as they do of the equipment catalog. */
+  isPublic: boolean;
+}): EntryKind {
+  const { kind, noun, entries, route, isPublic } = definition;
+  return {
+    kind,
+    all: (file) =>
+      [...entries(file)].map((entry) => ({
+        ref: { kind, id: entry.id, name: entry.name, noun, route: route(entry) },
+        names: [entry.name],
+        folder: '',
+        prose: { summary: entry.summary },
+        words: [],
+        picture: null,
+        deleted: entry.withdrawn,
+        isKnownTo: () => isPublic,
+      })),
+  };
+}

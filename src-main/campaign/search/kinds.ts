@@ -1,0 +1,107 @@
+import { NOTE_NOUNS } from '#shared/notebook.ts';
+import { isShared, known } from '../audience/known.ts';
+import { characters, players } from '../characters/characters.ts';
+import { missions } from '../missions/missions.ts';
+import { notes, pins } from '../notebook/notes.ts';
+import { rulesOf } from '../ruleset.ts';
+import { logLines, sessions } from '../sessions/sessions.ts';
+import { entryKind, rowKind, type EntryKind, type RowKind } from './kind.ts';
+
+/** Everything that can be linked to and searched. A kind listed here gets backlinks and survives renames. */
+export const rowKinds: RowKind[] = [
+  rowKind({
+    kind: 'note',
+    rows: notes,
+    prose: ['body'],
+    isKnown: known.note,
+    describe: ({ id, name, kind, aliases, folder, tags, byline, picture }) => ({
+      name,
+      noun: NOTE_NOUNS[kind],
+      route: `/notebook/${id}`,
+      names: [name, ...aliases],
+      folder,
+      words: [...tags, byline],
+      picture,
+    }),
+  }),
+  rowKind({
+    kind: 'pin',
+    rows: pins,
+    prose: ['text'],
+    describe({ id, mapId }, file) {
+      const map = notes.find(file, mapId);
+      const route = `/notebook/${mapId}?pin=${id}`;
+      return { name: map?.name ?? '', noun: 'Pin', route, names: [], orphaned: map?.deleted ?? true };
+    },
+  }),
+  rowKind({
+    kind: 'character',
+    rows: characters,
+    prose: ['story', 'notes'],
+    isKnown: known.character,
+    describe: ({ id, name, kind, groupName, bio, portrait }) => ({
+      name,
+      noun: kind === 'pc' ? 'Character' : 'NPC',
+      route: `/characters/${id}`,
+      words: [groupName, ...Object.values(bio)],
+      picture: portrait,
+    }),
+  }),
+  rowKind({
+    kind: 'player',
+    rows: players,
+    prose: ['notes'],
+    describe: ({ name, contact }) => ({
+      name,
+      noun: 'Player',
+      route: '/characters/players',
+      names: [],
+      words: [name, contact],
+    }),
+  }),
+  rowKind({
+    kind: 'session',
+    rows: sessions,
+    prose: ['recap'],
+    isKnown: known.session,
+    describe: ({ id, number, title }) => ({
+      name: title ? `Session ${number} · ${title}` : `Session ${number}`,
+      noun: 'Session',
+      route: `/sessions/${id}`,
+      names: [title, `Session ${number}`].filter(Boolean),
+    }),
+  }),
+  rowKind({
+    kind: 'log-line',
+    rows: logLines,
+    prose: ['text'],
+    isKnown: isShared,
+    describe({ sessionId }, file) {
+      const session = sessions.find(file, sessionId);
+      return {
+        name: `Session ${session?.number}`,
+        noun: 'Log',
+        route: `/sessions/${sessionId}/log`,
+        names: [],
+        orphaned: session?.deleted ?? true,
+      };
+    },
+  }),
+  rowKind({
+    kind: 'mission',
+    rows: missions,
+    prose: ['briefing'],
+    isKnown: known.mission,
+    describe: ({ id, name }) => ({ name, noun: 'Mission', route: `/missions/${id}` }),
+  }),
+];
+
+export const entryKinds: EntryKind[] = [
+  entryKind({
+    kind: 'item',
+    noun: 'Item',
+    entries: (file) => rulesOf(file).content.items.values(),
+    route: ({ id }) => `/equipment?item=${id}`,
+    isPublic: true,
+  }),
+];

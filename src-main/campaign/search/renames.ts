@@ -1,0 +1,89 @@
+import type { Id } from '#shared/fields.ts';
+import { replaceWikiLinks, splitTarget } from '#shared/markdown/wiki-links.ts';
+import type { CampaignFile, ChangedRows } from '#main/store/campaign-file.ts';
+import { changedRecords, indexedNames, indexNames } from './indexing.ts';
+import type { Findable } from './kind.ts';
+import { rowKinds } from './kinds.ts';
+import { allEntries, findRecord, isSame, keysOf, nameKey, resolveLink, targetOf } from './resolve.ts';
+
+/** A link, and what it reached before the renaming. */
+interface Meaning {
+  target: string;
+  meant: Findable;
+  /** The name to use if the old one no longer reaches it. */
+  name?: string | undefined;
+}
+
+function targetsNaming(file: CampaignFile, names: string[]): string[] {
+  return [...new Set(names.map(nameKey))].flatMap((key) =>
+    file
+      .all<{ target: string }>('SELECT DISTINCT target FROM _links WHERE folded = ?', key)
+      .map(({ target }) => target),
+  );
+}
+
+/** Reads the links that renamed rows may disturb, then gives the rows their new names. */
+function renameRows(file: CampaignFile, changed: ChangedRows): Meaning[] {
+  const renamed = changedRecords(changed).flatMap(({ kind, id }) => {
+    const before = indexedNames(file, id);
+    const record = before?.length ? kind.find(file, id) : undefined;
+    return before && record && before.join('\n') !== record.names.join('\n') ? [{ id, before, record }] : [];
+  });
+  const names = renamed.flatMap(({ before, record }) => [...before, ...record.names]);
+  const meanings = targetsNaming(file, names).flatMap((target) => {
+    const meant = resolveLink(file, target);
+    if (!meant) return [];
+    // "Session 3" becomes "Session 4", rather than the session's title.
+    const before = renamed.find(({ id }) => id === meant.ref.id)?.before ?? [];
+    const place = before.findIndex((name) => keysOf(target).includes(nameKey(name)));
+    return [{ target, meant, name: before.length === meant.names.length ? meant.names[place] : undefined }];
+  });
+  for (const { id, record } of renamed) indexNames(file, id, record);
+  return meanings;
+}
+
+function renamedEntries(file: CampaignFile, before: Findable[]): Meaning[] {
+  if (before === file.remember(allEntries)) return [];
+  return before.flatMap(({ ref }) => {
+    const meant = findRecord(file, ref);
+    if (!meant || meant.ref.name === ref.name) return [];
+    return targetsNaming(file, [ref.name])
+      .filter((target) => splitTarget(target).fragment === ref.id || !resolveLink(file, target))
+      .map((target) => ({ target, meant }));
+  });
+}
+
+function repoint(file: CampaignFile, { target, meant, name }: Meaning): void {
+  const { fragment } = splitTarget(target);
+  const bare = targetOf(file, meant, name);
+  const keepsHeading = fragment !== '' && fragment !== String(meant.ref.id) && !bare.includes('#');
+  const next = keepsHeading ? `${bare}#${fragment}` : bare;
+  const rewritten = (text: string): string =>
+    replaceWikiLinks(text, (link) =>
+      link.target === target
+        ? text.slice(link.from, link.to).replace(/(?<=\[\[)[^|\]]*?(?=\\?\||\])/, () => next)
+        : null,
+    );
+  const sources = file.all<{ kind: string; id: Id }>(
+    'SELECT kind, id FROM _links JOIN _records ON id = sourceId WHERE folded = ? AND target = ?',
+    keysOf(target)[0] ?? '',
+    target,
+  );
+  for (const { kind, id } of sources) {
+    const rows = rowKinds.find((each) => each.kind === kind);
+    const fields = Object.entries(rows?.find(file, id)?.prose ?? {});
+    if (fields.length === 0) continue;
+    rows?.rewrite(file, id, Object.fromEntries(fields.map(([field, text]) => [field, rewritten(text)])));
+  }
+}
+
+/** Runs a step, then rewrites each link that a renaming would have broken or turned, as part of that step. */
+export function keepingLinks<Result>(file: CampaignFile, changed: ChangedRows, work: () => Result): Result {
+  if (!file.get('SELECT 1 FROM _links LIMIT 1')) return work();
+  const entries = file.remember(allEntries);
+  const result = work();
+  for (const meaning of [...renameRows(file, changed), ...renamedEntries(file, entries)]) {
+    if (!isSame(resolveLink(file, meaning.target)?.ref, meaning.meant.ref)) repoint(file, meaning);
+  }
+  return result;
+}
