@@ -92,6 +92,7 @@ interface Shapes {
   field: { name: string; label: string; value?: string; lines?: number };
   /** Every bookmark, with its page number. */
   contents: object;
+  /** Counts only at the top level of a section. */
   pageBreak: object;
 }
 

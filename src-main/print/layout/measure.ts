@@ -158,7 +158,7 @@ function stripsOf(block: Block, frame: Frame): Strip[] {
     case 'contents':
       return contentsStrips(frame);
     case 'pageBreak':
-      return [{ height: 0, gap: 0, breaksPage: true, draw() {} }];
+      return [];
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Paper } from '#shared/print.ts';
 import type { Face } from '../fonts/faces.ts';
 import { graphemesOf, Typesetter } from '../fonts/shaping.ts';
-import type { PrintDocument, Section } from './blocks.ts';
+import type { Block, PrintDocument, Section } from './blocks.ts';
 import { bookmarksOf, type Bookmark, type Mark, type Page } from './marks.ts';
 import { measure } from './measure.ts';
 import { paragraph } from './paragraph.ts';
@@ -35,22 +35,31 @@ function sectionPages(
     height: height - 2 * margin,
     style: section.style ?? {},
   };
-  return paginate(measure(section.blocks, frame), frame.height).map((strips, number) => {
-    const marks: Mark[] = [];
-    if (number === 0 && section.bookmark) {
-      marks.push({
-        kind: 'bookmark',
-        title: section.bookmark,
-        level: 0,
-        x: margin,
-        y: margin,
-        width: 0,
-        height: 0,
-      });
-    }
-    drawStrips(strips, margin, margin, marks);
-    return { width, height, margin, section: index, marks, footer: [] };
-  });
+  const stretches: Block[][] = [[]];
+  for (const block of section.blocks) {
+    if (block.kind === 'pageBreak') stretches.push([]);
+    else stretches.at(-1)?.push(block);
+  }
+  const pages = stretches
+    .flatMap((blocks) => paginate(measure(blocks, frame), frame.height))
+    .map((strips): Page => {
+      const marks: Mark[] = [];
+      drawStrips(strips, margin, margin, marks);
+      return { width, height, margin, section: index, marks, footer: [] };
+    })
+    .filter(({ marks }) => marks.some((mark) => mark.width > 0));
+  if (section.bookmark) {
+    pages[0]?.marks.unshift({
+      kind: 'bookmark',
+      title: section.bookmark,
+      level: 0,
+      x: margin,
+      y: margin,
+      width: 0,
+      height: 0,
+    });
+  }
+  return pages;
 }
 
 function withBlankBacks(sections: Section[], parts: Page[][]): Page[] {

@@ -58,7 +58,7 @@ function lineStrip(pieces: Piece[], indent: number, base: TextStyle): Strip {
   let tallest = base;
   for (const { style } of pieces) if (lineHeight(style) > lineHeight(tallest)) tallest = style;
   const height = lineHeight(tallest);
-  const baseline = (height + (tallest.size ?? BODY_SIZE) * CAP_HEIGHT * 0.9) / 2;
+  const baseline = (height + (tallest.size ?? BODY_SIZE) * CAP_HEIGHT) / 2;
   return {
     height,
     gap: 0,

@@ -25,7 +25,7 @@ export interface Strip {
   header?: Strip;
   /** Dropped when there is no room for it. */
   spare?: boolean;
-  breaksPage?: boolean;
+
   /** What fits in `room`, and what is left. `must` says that the next page would be no better. */
   split?: (room: number, must: boolean) => [Strip, Strip | null] | null;
 }
@@ -63,7 +63,6 @@ export function take(strips: Strip[], room: number, must: boolean): Taken {
   let used = 0;
   let lastCut = 0;
   for (const [index, strip] of strips.entries()) {
-    if (strip.breaksPage) return { taken: strips.slice(0, index), rest: strips.slice(index + 1) };
     const top = used + (index ? strip.gap : 0);
     if (top + strip.height <= room + SLACK) {
       used = top + strip.height;
