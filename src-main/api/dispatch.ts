@@ -1,7 +1,9 @@
 import type { Call, Reply } from '#shared/protocol.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Writer } from '#main/campaign/endpoint.ts';
-import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { reindex } from '#main/campaign/search/indexing.ts';
+import { keepingLinks } from '#main/campaign/search/renames.ts';
+import type { CampaignFile, ChangedRows } from '#main/store/campaign-file.ts';
 import { STEPS } from '#main/store/history.ts';
 import { failure } from './failure.ts';
 import { api, type Endpoint, type EndpointName, type InputOf, type ResultOf } from './table.ts';
@@ -23,8 +25,12 @@ function campaignFor({ file }: Workspace, call: Call): CampaignFile {
 }
 
 function writerFor(workspace: Workspace, file: CampaignFile, reply: Success): Writer {
-  function commit<Result>(work: () => Result): Result {
-    const { value, changed } = file.writing(work);
+  function commit<Result>(work: (rows: ChangedRows) => Result): Result {
+    const { value, changed } = file.writing((rows) => {
+      const result = work(rows);
+      reindex(file, rows);
+      return result;
+    });
     reply.changed.push(...changed);
     workspace.announce(changed);
     return value;
@@ -32,7 +38,7 @@ function writerFor(workspace: Workspace, file: CampaignFile, reply: Success): Wr
   return {
     outsideHistory: commit,
     step(work) {
-      const { label, result } = commit(() => file.history.record(work));
+      const { label, result } = commit((rows) => file.history.record(() => keepingLinks(file, rows, work)));
       if (reply.changed.includes(STEPS)) reply.step = label;
       return result;
     },

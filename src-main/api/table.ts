@@ -2,6 +2,9 @@ import type { z } from 'zod';
 import type { Command, Query, Task } from '#main/campaign/endpoint.ts';
 import { historyHandlers } from '#main/campaign/history/handlers.ts';
 import { overrideHandlers } from '#main/campaign/overrides/handlers.ts';
+import { audienceHandlers } from '#main/campaign/audience/handlers.ts';
+import { notebookHandlers } from '#main/campaign/notebook/handlers.ts';
+import { pictureHandlers } from '#main/campaign/pictures/handlers.ts';
 import { settingsHandlers } from '#main/campaign/settings/handlers.ts';
 import { appHandlers } from './app/handlers.ts';
 import type { Action } from './workspace.ts';
@@ -11,6 +14,9 @@ export const api = {
   ...appHandlers,
   ...historyHandlers,
   ...overrideHandlers,
+  ...audienceHandlers,
+  ...notebookHandlers,
+  ...pictureHandlers,
   ...settingsHandlers,
 };
 

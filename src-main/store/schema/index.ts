@@ -2,6 +2,8 @@ import { characters } from './characters.ts';
 import { core } from './core.ts';
 import { dice } from './dice.ts';
 import { equipment } from './equipment.ts';
+import { notebook } from './notebook.ts';
+import { search } from './search.ts';
 import { sessions } from './sessions.ts';
 
 /** SQLite's `application_id` for a campaign: "MUST". */
@@ -10,4 +12,4 @@ export const APPLICATION_ID = 0x4d555354;
 /** SQLite's `user_version`. */
 export const FORMAT_VERSION = 1;
 
-export const schema: string = [core, characters, sessions, equipment, dice].join('\n');
+export const schema: string = [core, characters, sessions, equipment, dice, notebook, search].join('\n');

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseProse, withoutSecrets } from '#shared/markdown/parse.ts';
 import { BAR, inlinesOf, plainText } from '#shared/markdown/tree.ts';
