@@ -16,8 +16,7 @@ export function endpointNamed(name: string): Endpoint {
   return api[name as EndpointName];
 }
 
-function campaignFor({ file }: Workspace, call: Call): CampaignFile {
-  if (!file) throw new Refusal('No campaign is open.');
+function campaignFor({ openFile: file }: Workspace, call: Call): CampaignFile {
   if (call.campaign !== undefined && call.campaign !== file.key) {
     throw new Refusal('That was meant for a campaign that is no longer open, so nothing was changed.');
   }

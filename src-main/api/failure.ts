@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Reply } from '#shared/protocol.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { explainFault } from '#main/store/faults.ts';
 
 function describeIssue({ path, message }: z.core.$ZodIssue): string {
   const field = path.length > 0 ? `"${path.join('.')}"` : 'The input';
@@ -14,6 +15,8 @@ export function failure(error: unknown): Extract<Reply, { ok: false }> {
   if (error instanceof z.ZodError && error.issues[0]) {
     return { ok: false, error: describeIssue(error.issues[0]), kind: 'input' };
   }
+  const fault = explainFault(error);
+  if (fault) return { ok: false, error: fault, kind: 'fault' };
   const cause = error instanceof Error ? error.message : String(error);
   return { ok: false, error: `Muster could not do that, and changed nothing: ${cause}`, kind: 'fault' };
 }

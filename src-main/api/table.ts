@@ -7,11 +7,13 @@ import { notebookHandlers } from '#main/campaign/notebook/handlers.ts';
 import { pictureHandlers } from '#main/campaign/pictures/handlers.ts';
 import { settingsHandlers } from '#main/campaign/settings/handlers.ts';
 import { appHandlers } from './app/handlers.ts';
+import { backupHandlers } from './backups/handlers.ts';
 import type { Action } from './workspace.ts';
 
 /** Everything that Muster can do. Every host calls this one table. */
 export const api = {
   ...appHandlers,
+  ...backupHandlers,
   ...historyHandlers,
   ...overrideHandlers,
   ...audienceHandlers,

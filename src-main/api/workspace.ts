@@ -1,9 +1,12 @@
 import type { z } from 'zod';
 import { EVERYTHING, type Change } from '#shared/protocol.ts';
+import { Refusal } from '#shared/refusal.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 
 /** What one running Muster has open, and the windows that want to hear of changes to it. */
 export class Workspace {
+  /** Why the open campaign's last automatic backup failed, if it did. */
+  backupFailure: string | null = null;
   #file: CampaignFile | null = null;
   readonly #listeners = new Set<(change: Change) => void>();
 
@@ -11,10 +14,17 @@ export class Workspace {
     return this.#file;
   }
 
+  /** The open campaign, or a refusal. */
+  get openFile(): CampaignFile {
+    if (!this.#file) throw new Refusal('No campaign is open.');
+    return this.#file;
+  }
+
   /** Closes the open campaign, if there is one, and shows this one instead. */
   show(file: CampaignFile | null): void {
     this.#file?.close();
     this.#file = file;
+    this.backupFailure = null;
     this.announce([EVERYTHING]);
   }
 

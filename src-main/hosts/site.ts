@@ -52,8 +52,21 @@ function isQuery({ name }: Call): boolean {
   return Object.hasOwn(api, name) && api[name as EndpointName].kind === 'query';
 }
 
+const AUDIENCES = {
+  gm: { page: '/index.html', mayCall: () => true },
+  players: {
+    page: '/player.html',
+    mayCall: (call: Call) => isQuery(call) && call.name.startsWith('playerScreen/view'),
+  },
+};
+
+export type Audience = keyof typeof AUDIENCES;
+
 /** The renderer's files and the API, from Request to Response. The Electron window and the web host share it. */
-export function siteFor(workspace: Workspace): Hono {
+export function siteFor(workspace: Workspace, audience: Audience): Hono {
+  const { page, mayCall } = AUDIENCES[audience];
+  const answer = async (call: Call): Promise<Reply> =>
+    mayCall(call) ? dispatch(workspace, call) : failure(new Refusal('Only the GM’s window can do that.'));
   const tooLarge = failure(new Refusal('That is larger than the limit of 100 MB.'));
   return new Hono()
     .use(async (context, next) => {
@@ -66,16 +79,15 @@ export function siteFor(workspace: Workspace): Hono {
     .post(
       '/api',
       bodyLimit({ maxSize: MOST_BYTES, onError: (context) => context.json(tooLarge) }),
-      async (context) =>
-        respond(context, await dispatch(workspace, callSchema.parse(await context.req.json()))),
+      async (context) => respond(context, await answer(callSchema.parse(await context.req.json()))),
     )
     .get('/api', async (context) => {
       const call = callSchema.parse(JSON.parse(context.req.query('call') ?? ''));
-      const reply = isQuery(call) ? await dispatch(workspace, call) : null;
+      const reply = isQuery(call) ? await answer(call) : null;
       return reply?.ok && isFileResult(reply.result) ? respond(context, reply) : context.notFound();
     })
     .get('*', async (context) => {
-      const path = context.req.path === '/' ? '/index.html' : context.req.path;
+      const path = context.req.path === '/' ? page : context.req.path;
       const bytes =
         ASSET_PATH.test(path) && (await readFile(packagePath(`out/renderer${path}`)).catch(() => null));
       if (!bytes) return context.notFound();

@@ -1,8 +1,8 @@
 import type Database from 'better-sqlite3';
-import { randomUUID } from 'node:crypto';
 import type { Id } from '#shared/fields.ts';
 import { EVERYTHING } from '#shared/protocol.ts';
 import { History } from './history.ts';
+import { Place } from './place.ts';
 
 export type SqlValue = string | number | Uint8Array | null;
 
@@ -12,21 +12,27 @@ export type ChangedRows = Map<string, Set<Id>>;
 /** An open campaign: its SQLite connection, its transactions, and a record of what each one read or changed. */
 export class CampaignFile {
   readonly path: string;
-  /** Tells this opening of a campaign from any other. */
-  readonly key: string = randomUUID();
+  /** Tells this campaign's file from any other, and outlasts a restart. */
+  readonly key: string;
+  readonly place: Place;
   readonly history: History;
   readonly db: Database.Database;
 
   readonly #statements = new Map<string, { statement: Database.Statement<SqlValue[]>; tables: string[] }>();
   readonly #remembered = new Map<unknown, { value: unknown; read: Set<string> }>();
+  readonly #verify: () => void;
   #read = new Set<string>();
   #changed: ChangedRows = new Map();
   #dataVersion: unknown;
   #changedElsewhere = false;
 
-  constructor(path: string, db: Database.Database) {
+  /** `verify` throws if the file is no longer safe to use. It runs whenever something else has changed it. */
+  constructor(path: string, db: Database.Database, verify: () => void, key?: string) {
     this.path = path;
     this.db = db;
+    this.place = new Place(path);
+    this.key = key ?? this.place.identity;
+    this.#verify = verify;
     this.history = new History(db, (table, id) => this.touch(table, id));
     this.#dataVersion = db.pragma('data_version', { simple: true });
   }
@@ -67,6 +73,7 @@ export class CampaignFile {
 
   /** Runs `work` on one consistent view of the file. */
   reading<T>(work: () => T): { value: T; read: Set<string> } {
+    this.#distrustCache();
     return this.db.transaction(() => {
       this.#noticeOtherWriters();
       return this.#tracking(work);
@@ -75,6 +82,7 @@ export class CampaignFile {
 
   /** Runs `work` as one transaction. If it throws, nothing has changed. */
   writing<T>(work: (changed: ChangedRows) => T): { value: T; changed: string[] } {
+    this.#distrustCache();
     this.#changed = new Map();
     try {
       const value = this.db
@@ -83,6 +91,7 @@ export class CampaignFile {
           return work(this.#changed);
         })
         .immediate();
+      this.place.touched();
       return { value, changed: [...this.#changed.keys()] };
     } catch (error) {
       this.#remembered.clear();
@@ -106,6 +115,7 @@ export class CampaignFile {
 
   /** What another process may have changed since this was last asked. */
   changedElsewhere(): string[] {
+    this.#distrustCache();
     this.#noticeOtherWriters();
     const tables = this.#changedElsewhere ? [EVERYTHING] : [];
     this.#changedElsewhere = false;
@@ -116,9 +126,17 @@ export class CampaignFile {
     this.db.close();
   }
 
+  /** SQLite misses a copy written over its file if the two have had equally many commits, and would mix them. */
+  #distrustCache(): void {
+    if (this.db.inTransaction || !this.place.touched()) return;
+    this.#dataVersion = undefined;
+    this.db.exec('PRAGMA shrink_memory; PRAGMA writable_schema = RESET');
+  }
+
   #noticeOtherWriters(): void {
     const version = this.db.pragma('data_version', { simple: true });
     if (version === this.#dataVersion) return;
+    this.#verify();
     this.#dataVersion = version;
     this.#changedElsewhere = true;
     this.#remembered.clear();

@@ -1,68 +1,67 @@
 import Database from 'better-sqlite3';
-import { closeSync, existsSync, openSync } from 'node:fs';
+import { closeSync, existsSync, fsyncSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Refusal } from '#shared/refusal.ts';
+import { backUpNow } from './backups/make.ts';
 import { CampaignFile } from './campaign-file.ts';
-import { APPLICATION_ID, FORMAT_VERSION, schema } from './schema/index.ts';
+import { connect } from './connect.ts';
+import { explainFault } from './faults.ts';
+import { checkFormat, FORMAT, migrate, versionOf, type Format } from './format.ts';
 
-function connect(path: string): Database.Database {
-  const db = new Database(path, { fileMustExist: true, timeout: 5000 });
-  db.pragma('trusted_schema = OFF');
-  return db;
+interface Opening {
+  format?: Format;
+  /** Carries on an earlier opening, so that what was typed for that one is still accepted. */
+  key?: string;
 }
 
-/** A rollback journal, not WAL, so that the one file holds every committed change. */
-function start(path: string, db: Database.Database): CampaignFile {
-  db.pragma('journal_mode = DELETE');
-  db.pragma('synchronous = FULL');
-  return new CampaignFile(path, db);
-}
-
-function layoutOf(db: Database.Database): string {
-  return JSON.stringify(db.prepare('SELECT type, name, sql FROM sqlite_schema ORDER BY name').all());
-}
-
-function expectedLayout(): string {
-  const db = new Database(':memory:').exec(schema);
-  const layout = layoutOf(db);
-  db.close();
-  return layout;
-}
-
-function checkFormat(db: Database.Database, name: string): void {
-  if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
-    throw new Refusal(`${name} is not a Muster campaign.`);
-  }
-  if (Number(db.pragma('user_version', { simple: true })) > FORMAT_VERSION) {
-    throw new Refusal(`${name} was saved by a newer Muster. Update Muster to open it.`);
-  }
-  if (layoutOf(db) !== expectedLayout()) {
-    throw new Refusal(`${name} was altered outside Muster, so it is not safe to open. Use a backup of it.`);
-  }
-}
-
-/** Makes an empty campaign file. It never overwrites. */
-export function createFile(path: string): CampaignFile {
-  if (existsSync(path)) throw new Refusal(`${path} already exists. Choose another name.`);
-  closeSync(openSync(path, 'wx'));
+/** Opens a campaign file, bringing an old one up to date after a backup, or refuses and leaves it untouched. */
+export function openFile(path: string, { format = FORMAT, key }: Opening = {}): CampaignFile {
   const db = connect(path);
-  db.transaction(() => {
-    db.exec(schema);
-    db.pragma(`application_id = ${APPLICATION_ID}`);
-    db.pragma(`user_version = ${FORMAT_VERSION}`);
-  })();
-  return start(path, db);
-}
-
-/** Opens a campaign file, or refuses and leaves it untouched. */
-export function openFile(path: string): CampaignFile {
-  if (!existsSync(path)) throw new Refusal(`There is no campaign at ${path}.`);
-  const db = connect(path);
+  const check = () => checkFormat(db, basename(path), format);
   try {
-    checkFormat(db, basename(path));
-    return start(path, db);
+    check();
+    // A rollback journal, not WAL, so that the one file holds every committed change.
+    db.pragma('journal_mode = DELETE');
+    db.pragma('synchronous = FULL');
+    if (versionOf(db) < format.length) {
+      backUpNow({ path, db }, 'migration');
+      migrate(db, format);
+    }
+    return new CampaignFile(path, db, check, key);
   } catch (error) {
     db.close();
-    throw error;
+    const fault = explainFault(error, basename(path));
+    throw fault ? new Refusal(fault) : error;
   }
+}
+
+/** Has `fill` write a file where there was none. It never overwrites, and if it fails it leaves nothing. */
+function writeNew(path: string, fill: () => void): void {
+  if (existsSync(path)) throw new Refusal(`${path} already exists. Choose another name.`);
+  const descriptor = openSync(path, 'wx');
+  try {
+    // SQLite would replay a journal left by an earlier file of this name into the new one.
+    rmSync(`${path}-journal`, { force: true });
+    fill();
+    fsyncSync(descriptor);
+  } catch (error) {
+    rmSync(path, { force: true });
+    throw error;
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export function createFile(path: string): CampaignFile {
+  const empty = new Database(':memory:');
+  migrate(empty, FORMAT);
+  const bytes = empty.serialize();
+  empty.close();
+  writeNew(path, () => writeFileSync(path, bytes));
+  return openFile(path);
+}
+
+/** Writes an open campaign to a new file, even if its own file has been deleted or cannot be written. */
+export function copyFile({ db }: CampaignFile, path: string): void {
+  writeNew(path, () => db.prepare('VACUUM INTO ?').run(path));
 }

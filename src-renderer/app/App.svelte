@@ -1,5 +1,6 @@
 <script lang="ts">
   import { connection } from '../api/connection.svelte.ts';
+  import Start from '../features/start/Start.svelte';
   import QuestionDialog from '../ui/QuestionDialog.svelte';
   import Toasts from '../ui/Toasts.svelte';
   import OpenCampaign from './OpenCampaign.svelte';
@@ -10,7 +11,7 @@
   <!-- Nothing of one campaign's screens outlives it. -->
   {#key connection.campaign}<OpenCampaign />{/key}
 {:else if connection.campaign === null}
-  <p>No campaign is open.</p>
+  <Start />
 {/if}
 <QuestionDialog />
 <Toasts />

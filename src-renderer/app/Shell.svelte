@@ -1,5 +1,6 @@
 <script lang="ts">
   import { redo, undo } from '../api/run.svelte.ts';
+  import FileTrouble from '../features/backups/FileTrouble.svelte';
   import { provideCampaign, type OpenCampaign } from './campaign.ts';
   import CurrentScreen from './CurrentScreen.svelte';
   import Rail from './Rail.svelte';
@@ -34,6 +35,7 @@
   <Rail />
   <CurrentScreen />
 </div>
+<FileTrouble />
 
 <style>
   .shell {

@@ -5,6 +5,8 @@ import type { Host } from './host.ts';
 /** A browser finishes sending a request after its page has gone only up to 64 KB. */
 const KEEPALIVE_BYTES = 60_000;
 
+/** One for the whole page: a browser allows only six connections to a host. */
+let events: EventSource | undefined;
 let leaving = false;
 let tooBigToLeave = 0;
 
@@ -28,10 +30,12 @@ export const browserHost: Host = {
   },
 
   onChange(listener) {
-    const events = new EventSource('changes');
-    events.onmessage = ({ data }: MessageEvent<string>) => listener(JSON.parse(data) as Change);
+    events ??= new EventSource('changes');
+    events.addEventListener('message', ({ data }: MessageEvent<string>) =>
+      listener(JSON.parse(data) as Change),
+    );
     // It reconnects by itself after a sleep or a restart, and anything may have changed meanwhile.
-    events.onerror = () => (events.onopen = () => listener({ tables: [EVERYTHING] }));
+    events.addEventListener('open', () => listener({ tables: [EVERYTHING] }));
   },
 
   onClosing(flush) {

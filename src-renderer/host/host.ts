@@ -1,3 +1,4 @@
+import type { Desktop } from '#shared/desktop.ts';
 import type { Call, Change, FileResult, Reply } from '#shared/protocol.ts';
 
 /** All that the renderer needs from whatever is hosting it: the Electron window or a browser. */
@@ -13,4 +14,6 @@ export interface Host {
   saveFile(file: FileResult): Promise<void>;
   /** Opens a PDF where it can be printed. */
   openForPrinting(file: FileResult): Promise<void>;
+  /** A browser has no dialog that gives a path. */
+  choosePath?: Desktop['choosePath'];
 }

@@ -58,7 +58,7 @@ export async function launch({ gameId, demo = false, route = '', ...pageOptions 
 
     /** Starts the server again at the same address. */
     async startServer() {
-      server = await startServer([...(gameId ? [path] : []), '--port', new URL(app.url).port], env);
+      server = await startServer(['--port', new URL(app.url).port], env);
     },
 
     /** Closes the page and the server, starts both again, and returns to the same screen. */

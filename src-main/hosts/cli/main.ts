@@ -11,23 +11,28 @@ const verbs: Record<string, () => Promise<{ verb: Command }>> = {
   call: () => import('./call.ts'),
 };
 
-const { description, version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as {
-  description: string;
-  version: string;
-};
-const program = new Command('muster').description(description).version(version);
-const asked = process.argv[2] ?? 'open';
+async function main(): Promise<void> {
+  const { description, version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as {
+    description: string;
+    version: string;
+  };
+  const program = new Command('muster').description(description).version(version);
+  const asked = process.argv[2] ?? 'open';
 
-for (const [name, load] of Object.entries(verbs)) {
-  if (name === asked || !Object.hasOwn(verbs, asked)) {
-    program.addCommand((await load()).verb, { isDefault: name === 'open' });
+  for (const [name, load] of Object.entries(verbs)) {
+    if (name === asked || !Object.hasOwn(verbs, asked)) {
+      program.addCommand((await load()).verb, { isDefault: name === 'open' });
+    }
   }
+
+  await program.parseAsync();
 }
 
 // A reader such as `head` may stop before the output does.
 process.stdout.on('error', () => process.exit());
 
-await program.parseAsync().catch((error: unknown) => {
+// Not awaited: once built, a verb may import from this module, which must have finished loading by then.
+main().catch((error: unknown) => {
   console.error(failure(error).error);
   process.exitCode = 1;
 });

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
+import { resolve } from 'node:path';
 import { Refusal } from '#shared/refusal.ts';
-import { callApi } from '#main/api/dispatch.ts';
+import { reopenLastCampaign, showCampaign } from '#main/api/app/opening.ts';
 import { Workspace } from '#main/api/workspace.ts';
 import { startWebHost } from '../web/server.ts';
 import { wholeNumber } from './whole-number.ts';
@@ -11,7 +12,8 @@ const USUAL_PORT = 6878;
 /** Serves until the process is told to stop. */
 export async function serve(path: string | undefined, port?: number): Promise<void> {
   const workspace = new Workspace();
-  if (path !== undefined) await callApi(workspace, 'app/open', { path });
+  if (path === undefined) reopenLastCampaign(workspace);
+  else showCampaign(workspace, resolve(path));
   const host = await startWebHost(workspace, port ?? USUAL_PORT).catch(() => {
     if (port === undefined) return startWebHost(workspace, 0);
     throw new Refusal(`Port ${port} is in use or not allowed. Choose another, or 0 for any free one.`);

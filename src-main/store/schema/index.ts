@@ -9,7 +9,5 @@ import { sessions } from './sessions.ts';
 /** SQLite's `application_id` for a campaign: "MUST". */
 export const APPLICATION_ID = 0x4d555354;
 
-/** SQLite's `user_version`. */
-export const FORMAT_VERSION = 1;
-
+/** Version 1 of the format. Later versions are in `format.ts`. */
 export const schema: string = [core, characters, sessions, equipment, dice, notebook, search].join('\n');

@@ -1,0 +1,26 @@
+import { defineConfig } from 'electron-vite';
+import { resolve } from 'node:path';
+import renderer from './vite.config.ts';
+
+export default defineConfig({
+  main: {
+    build: {
+      rolldownOptions: {
+        input: { index: 'src-main/hosts/electron/main.ts', cli: 'src-main/hosts/cli/main.ts' },
+        // Every chunk stays two folders deep, where `packagePath` expects to be.
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  // A sandboxed preload is one CommonJS file that may require only `electron`.
+  preload: {
+    build: {
+      externalizeDeps: false,
+      rolldownOptions: { input: { index: 'src-main/hosts/electron/preload.ts' }, output: { format: 'cjs' } },
+    },
+  },
+  renderer: {
+    ...renderer,
+    build: { rolldownOptions: { input: resolve('src-renderer/index.html') }, ...renderer.build },
+  },
+});

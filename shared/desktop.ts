@@ -1,0 +1,13 @@
+import type { Change, FileResult } from './protocol.ts';
+
+export type PathWanted = 'campaign' | 'folder';
+
+/** What the Electron preload gives the page, as `window.desktop`. Calls of the API go by `fetch` instead. */
+export interface Desktop {
+  onChange: (listener: (change: Change) => void) => void;
+  onClosing: (flush: () => Promise<void>) => void;
+  saveFile: (file: FileResult) => Promise<void>;
+  openForPrinting: (file: FileResult) => Promise<void>;
+  /** Asks in a native dialog. Null if it was cancelled. */
+  choosePath: (wanted: PathWanted) => Promise<string | null>;
+}

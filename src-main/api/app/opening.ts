@@ -1,0 +1,47 @@
+import { basename } from 'node:path';
+import { Refusal } from '#shared/refusal.ts';
+import { campaignGame, campaignName } from '#main/campaign/settings/setting.ts';
+import { games } from '#main/rules/games/index.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { openFile } from '#main/store/open.ts';
+import type { Workspace } from '../workspace.ts';
+import { lastCampaign, rememberCampaign, type Recent } from './recent.ts';
+
+function titleOf(file: CampaignFile): Omit<Recent, 'at'> {
+  const gameId = campaignGame.get(file);
+  const game = games.find(({ id }) => id === gameId);
+  if (!game)
+    throw new Refusal(`${basename(file.path)} is for "${gameId}", a game that this Muster does not have.`);
+  return { path: file.path, name: campaignName.get(file), game: game.name };
+}
+
+/** Opens a file and checks what every screen depends on. */
+export function openCampaign(path: string, key?: string): CampaignFile {
+  const file = openFile(path, { key });
+  try {
+    titleOf(file);
+    return file;
+  } catch (error) {
+    file.close();
+    throw error instanceof Refusal
+      ? error
+      : new Refusal(`${basename(path)} is damaged. Restore a backup of it.`);
+  }
+}
+
+/** Shows a campaign in every window. If it cannot be opened, the one that was open stays. */
+export function showCampaign(workspace: Workspace, path: string, key?: string): { path: string } {
+  const file = openCampaign(path, key);
+  rememberCampaign(titleOf(file));
+  workspace.show(file);
+  return { path };
+}
+
+export function reopenLastCampaign(workspace: Workspace): void {
+  const path = lastCampaign.get();
+  try {
+    if (path !== null) showCampaign(workspace, path);
+  } catch {
+    // The start screen tries it again, says why it fails, and offers its backups.
+  }
+}

@@ -1,0 +1,90 @@
+import { app, BrowserWindow, dialog, ipcMain, protocol, session } from 'electron';
+import { resolve } from 'node:path';
+import type { PathWanted } from '#shared/desktop.ts';
+import { EVERYTHING, type Call, type FileResult } from '#shared/protocol.ts';
+import { reopenLastCampaign } from '#main/api/app/opening.ts';
+import { dispatch } from '#main/api/dispatch.ts';
+import { watchCampaign } from '#main/api/watch.ts';
+import { Workspace } from '#main/api/workspace.ts';
+import { siteFor } from '../site.ts';
+import { choosePath, openForPrinting, saveFile, showFailure } from './dialogs.ts';
+import { setMenu } from './menu.ts';
+import { isWithin, SCHEME } from './origins.ts';
+import { flushTyping, openGmWindow } from './windows.ts';
+
+const PERMISSIONS = ['clipboard-sanitized-write', 'fullscreen'];
+
+const workspace = new Workspace();
+let window: BrowserWindow | undefined;
+/** Given on the command line, or by macOS before the app is ready. */
+let firstPath = process.argv.slice(app.isPackaged ? 1 : 2).find((argument) => !argument.startsWith('-'));
+
+async function perform(call: Call): Promise<void> {
+  if (window) await flushTyping(window);
+  const reply = await dispatch(workspace, call);
+  if (!reply.ok) dialog.showErrorBox('Muster', reply.error);
+}
+
+function open(path: string): Promise<void> {
+  return perform({ name: 'app/open', input: { path } });
+}
+
+function answerGm<Argument>(channel: string, answer: (argument: Argument) => Promise<unknown>): void {
+  ipcMain.handle(channel, ({ senderFrame }, argument: Argument) =>
+    isWithin('gm', senderFrame?.url) ? answer(argument).catch(showFailure) : null,
+  );
+}
+
+async function start(): Promise<void> {
+  const gmSite = siteFor(workspace, 'gm');
+  const playersSite = siteFor(workspace, 'players');
+  protocol.handle(SCHEME, (request) => (isWithin('gm', request.url) ? gmSite : playersSite).fetch(request));
+  session.defaultSession.setPermissionCheckHandler((_, permission) => PERMISSIONS.includes(permission));
+  session.defaultSession.setPermissionRequestHandler((_, permission, grant) =>
+    grant(PERMISSIONS.includes(permission)),
+  );
+
+  if (firstPath === undefined) reopenLastCampaign(workspace);
+  else await open(firstPath);
+
+  const gm = (window = openGmWindow());
+  gm.on('closed', () => app.quit());
+  answerGm('open', open);
+  answerGm('choosePath', (wanted: PathWanted) => choosePath(gm, wanted));
+  answerGm('saveFile', (file: FileResult) => saveFile(gm, file));
+  answerGm('openForPrinting', openForPrinting);
+
+  const refreshMenu = () => setMenu(gm, (call) => void perform(call), workspace.file !== null);
+  refreshMenu();
+  const stopListening = workspace.listen((change) => {
+    for (const { webContents } of BrowserWindow.getAllWindows()) webContents.send('change', change);
+    if (change.tables.includes(EVERYTHING)) refreshMenu();
+  });
+  const stopWatching = watchCampaign(workspace);
+  app.on('will-quit', () => {
+    stopListening();
+    stopWatching();
+    workspace.show(null);
+  });
+}
+
+if (app.requestSingleInstanceLock({ path: firstPath && resolve(firstPath) })) {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
+  ]);
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    if (window) void open(path);
+    else firstPath = path;
+  });
+  app.on('second-instance', (_event, _arguments, _folder, data) => {
+    const { path } = data as { path?: string };
+    if (path) void open(path);
+    if (window?.isMinimized()) window.restore();
+    window?.focus();
+  });
+  // Not awaited: Electron is not ready until this module has finished loading.
+  app.whenReady().then(start).catch(showFailure);
+} else {
+  app.quit();
+}

@@ -1,0 +1,36 @@
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
+import type { Desktop } from '#shared/desktop.ts';
+import type { Change } from '#shared/protocol.ts';
+
+const flushes: (() => Promise<void>)[] = [];
+
+const desktop: Desktop = {
+  onChange: (listener) => void ipcRenderer.on('change', (_, change: Change) => listener(change)),
+  onClosing: (flush) => void flushes.push(flush),
+  saveFile: (file) => ipcRenderer.invoke('saveFile', file),
+  openForPrinting: (file) => ipcRenderer.invoke('openForPrinting', file),
+  choosePath: (wanted) => ipcRenderer.invoke('choosePath', wanted),
+};
+contextBridge.exposeInMainWorld('desktop', desktop);
+
+ipcRenderer.on('flush', () => {
+  void Promise.allSettled(flushes.map((flush) => flush())).then(() => ipcRenderer.send('flushed'));
+});
+ipcRenderer.on('go', (_, address: string) => (location.hash = address));
+
+// A campaign dropped anywhere opens. Any other file is left to the page.
+addEventListener(
+  'dragover',
+  (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
+);
+addEventListener(
+  'drop',
+  (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file?.name.endsWith('.muster')) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    void ipcRenderer.invoke('open', webUtils.getPathForFile(file));
+  },
+  { capture: true },
+);

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { backupReasons, type Backup } from '#shared/backups.ts';
+  import { counted, dotted } from '#shared/wording.ts';
+  import { live } from '#renderer/api/live.svelte.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import Empty from '#renderer/ui/Empty.svelte';
+  import { locale, momentText } from '#renderer/ui/format.ts';
+  import Loaded from '#renderer/ui/Loaded.svelte';
+  import { toast } from '#renderer/ui/toasts.svelte.ts';
+
+  const { path }: { path: string } = $props();
+
+  const shelf = live('backups/list', () => ({ path }));
+  const megabytes = new Intl.NumberFormat(locale, {
+    style: 'unit',
+    unit: 'megabyte',
+    maximumFractionDigits: 1,
+  });
+
+  async function restore({ id, at }: Backup): Promise<void> {
+    const campaign = path;
+    const restored = await run('backups/restore', { path: campaign, id });
+    if (!restored) return;
+    const { previous } = restored;
+    toast(`Restored the backup of ${momentText(at)}`, {
+      action: previous
+        ? { label: 'Undo', run: () => run('backups/restore', { path: campaign, id: previous }) }
+        : undefined,
+    });
+  }
+</script>
+
+<Loaded query={shelf}>
+  {#snippet children({ backups, folder })}
+    {#if backups.length > 0}
+      <table>
+        <thead>
+          <tr><th>Made</th><th>What it holds</th><th class="number">Size</th><td></td></tr>
+        </thead>
+        <tbody>
+          {#each backups as backup (backup.id)}
+            {@const { holds } = backup}
+            <tr>
+              <td class="nowrap">
+                <b>{momentText(backup.at)}</b><br /><small class="muted">
+                  {backupReasons[backup.reason]}
+                </small>
+              </td>
+              <td>
+                {#if holds}
+                  {dotted([
+                    counted(holds.characters, 'character'),
+                    counted(holds.sessions, 'session'),
+                    counted(holds.notes, 'note'),
+                    counted(holds.ledgerRows, 'ledger row'),
+                  ])}
+                  {#if holds.lastStep}<br /><small class="muted">Last change: {holds.lastStep}</small>{/if}
+                {:else}
+                  <span class="pill bad">cannot be read</span>
+                {/if}
+              </td>
+              <td class="number muted">{holds && megabytes.format(holds.bytes / 1e6)}</td>
+              <td class="number">
+                <button type="button" class="small" disabled={!holds} onclick={() => restore(backup)}>
+                  Restore
+                </button>
+              </td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+      <small class="muted">Each is a whole campaign file, in {folder}</small>
+    {:else}
+      <Empty
+        title="No backups of this file"
+        text="Muster makes one whenever it opens a campaign on this computer."
+      />
+    {/if}
+  {/snippet}
+</Loaded>
