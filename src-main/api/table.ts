@@ -5,6 +5,7 @@ import { overrideHandlers } from '#main/campaign/overrides/handlers.ts';
 import { audienceHandlers } from '#main/campaign/audience/handlers.ts';
 import { notebookHandlers } from '#main/campaign/notebook/handlers.ts';
 import { pictureHandlers } from '#main/campaign/pictures/handlers.ts';
+import { searchHandlers } from '#main/campaign/search/handlers.ts';
 import { settingsHandlers } from '#main/campaign/settings/handlers.ts';
 import { appHandlers } from './app/handlers.ts';
 import { backupHandlers } from './backups/handlers.ts';
@@ -19,6 +20,7 @@ export const api = {
   ...audienceHandlers,
   ...notebookHandlers,
   ...pictureHandlers,
+  ...searchHandlers,
   ...settingsHandlers,
 };
 

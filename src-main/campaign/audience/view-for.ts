@@ -42,6 +42,6 @@ export function viewFor<Kind extends ViewKind>(
   kind: Kind,
   record: RowOf<Kind>,
 ): PlayerView<Kind> | null {
-  const isDeleted = 'deleted' in record && record.deleted;
-  return !isDeleted && viewOf(kind).isKnown(record, audience) ? handOver(file, audience, kind, record) : null;
+  const { deleted } = record as { deleted?: boolean };
+  return !deleted && viewOf(kind).isKnown(record, audience) ? handOver(file, audience, kind, record) : null;
 }

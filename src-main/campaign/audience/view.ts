@@ -19,7 +19,7 @@ export interface View<Row, Fields> {
 }
 
 export function view<Row, Fields>(
-  isKnown: (record: NoInfer<Row>, audience: Audience) => boolean,
+  isKnown: (record: Row, audience: Audience) => boolean,
   fields: (record: Row, lens: Lens) => Fields,
 ): View<Row, Fields> {
   return { isKnown, fields };

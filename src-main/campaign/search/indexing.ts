@@ -29,6 +29,15 @@ export function indexNames(file: CampaignFile, id: Id, record: Findable | undefi
   }
 }
 
+/** Each way in which some text links to one of these names. */
+export function targetsNaming(file: CampaignFile, names: string[]): string[] {
+  return [...new Set(names.map(nameKey))].flatMap((key) =>
+    file
+      .all<{ target: string }>('SELECT DISTINCT target FROM _links WHERE folded = ?', key)
+      .map(({ target }) => target),
+  );
+}
+
 function indexLinks(file: CampaignFile, id: Id, texts: string[]): void {
   const links = texts.flatMap(wikiLinksIn).map(({ target }) => target);
   const targets = new Set(links.filter((target) => !PICTURE_HASH.test(target)));

@@ -1,7 +1,7 @@
-import type { Id } from '#shared/fields.ts';
 import { replaceWikiLinks, splitTarget } from '#shared/markdown/wiki-links.ts';
 import type { CampaignFile, ChangedRows } from '#main/store/campaign-file.ts';
-import { changedRecords, indexedNames, indexNames } from './indexing.ts';
+import { sourcesOf } from './backlinks.ts';
+import { changedRecords, indexedNames, indexNames, targetsNaming } from './indexing.ts';
 import type { Findable } from './kind.ts';
 import { rowKinds } from './kinds.ts';
 import { allEntries, findRecord, isSame, keysOf, nameKey, resolveLink, targetOf } from './resolve.ts';
@@ -12,14 +12,6 @@ interface Meaning {
   meant: Findable;
   /** The name to use if the old one no longer reaches it. */
   name?: string | undefined;
-}
-
-function targetsNaming(file: CampaignFile, names: string[]): string[] {
-  return [...new Set(names.map(nameKey))].flatMap((key) =>
-    file
-      .all<{ target: string }>('SELECT DISTINCT target FROM _links WHERE folded = ?', key)
-      .map(({ target }) => target),
-  );
 }
 
 /** Reads the links that renamed rows may disturb, then gives the rows their new names. */
@@ -64,12 +56,7 @@ function repoint(file: CampaignFile, { target, meant, name }: Meaning): void {
         ? text.slice(link.from, link.to).replace(/(?<=\[\[)[^|\]]*?(?=\\?\||\])/, () => next)
         : null,
     );
-  const sources = file.all<{ kind: string; id: Id }>(
-    'SELECT kind, id FROM _links JOIN _records ON id = sourceId WHERE folded = ? AND target = ?',
-    keysOf(target)[0] ?? '',
-    target,
-  );
-  for (const { kind, id } of sources) {
+  for (const { kind, id } of sourcesOf(file, target)) {
     const rows = rowKinds.find((each) => each.kind === kind);
     const fields = Object.entries(rows?.find(file, id)?.prose ?? {});
     if (fields.length === 0) continue;

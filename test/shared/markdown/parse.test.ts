@@ -47,7 +47,7 @@ describe('what players read', () => {
     expect(read(source, mara)).toBe(`All.\nYours\nand ${BAR}`);
   });
 
-  test('no surrounding Markdown uncovers a secret', () => {
+  test('no surrounding Markdown uncovers a secret', async () => {
     const noise = fc
       .array(
         fc.constantFrom(
@@ -66,7 +66,7 @@ describe('what players read', () => {
       (text) => `\n> [!gm]\n> ${text.replaceAll('\n', '\n> ')}\n\n`,
       (text) => `\n> [!for Wen]\n> ${text.replaceAll('\n', '\n> ')}\n\n`,
     );
-    fc.assert(
+    await fc.assert(
       fc.property(noise, noise, noise, wrap, (before, inside, after, hide) => {
         const source = before + hide(`SECRET${inside}SECRET`) + after;
         expect(JSON.stringify(parseProse(source, mara))).not.toMatch(/secret/i);
