@@ -1,13 +1,18 @@
 import { z } from 'zod';
 import { id, name, prose } from './fields.ts';
 
+export const outcomeSchema = z.enum(['won', 'drawn', 'lost']);
+export type Outcome = z.infer<typeof outcomeSchema>;
+
 /** One or more sessions that share a support allowance, loadouts and issued kit. */
 export const missionSchema = z.object({
   id,
   name,
   briefing: prose,
   state: z.enum(['planned', 'active', 'ended']),
-  outcome: z.enum(['won', 'drawn', 'lost']).nullable(),
+  outcome: outcomeSchema.nullable(),
+  /** What ending it did, a line each. */
+  report: z.array(z.string()),
   /** The characters who take part. */
   team: z.array(id),
   deleted: z.boolean(),

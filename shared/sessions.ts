@@ -3,8 +3,11 @@ import { day, id, line, prose } from './fields.ts';
 
 export const sessionSchema = z.object({
   id,
-  /** Its place in the campaign, from 1. The ledger and conditions are ordered by it. */
-  number: z.int().min(1),
+  /**
+   * Its place in the campaign, from 1. The ledger and conditions are ordered by it. A deleted session has the
+   * number of the one before, so that whatever was recorded in it still counts.
+   */
+  number: z.int().min(0),
   title: line,
   date: day,
   /** At most one session is open: the one being played. */
@@ -17,6 +20,11 @@ export const sessionSchema = z.object({
   deleted: z.boolean(),
 });
 export type Session = z.infer<typeof sessionSchema>;
+
+/** "Session 8 · The crash site". */
+export function sessionName({ number, title }: Pick<Session, 'number' | 'title'>): string {
+  return title ? `Session ${number} · ${title}` : `Session ${number}`;
+}
 
 export const logLineSchema = z.object({
   id,

@@ -7,6 +7,9 @@ import { notebookHandlers } from '#main/campaign/notebook/handlers.ts';
 import { pictureHandlers } from '#main/campaign/pictures/handlers.ts';
 import { searchHandlers } from '#main/campaign/search/handlers.ts';
 import { settingsHandlers } from '#main/campaign/settings/handlers.ts';
+import { awardHandlers } from '#main/campaign/awards/handlers.ts';
+import { missionHandlers } from '#main/campaign/missions/handlers.ts';
+import { sessionHandlers } from '#main/campaign/sessions/handlers.ts';
 import { appHandlers } from './app/handlers.ts';
 import { backupHandlers } from './backups/handlers.ts';
 import type { Action } from './workspace.ts';
@@ -21,6 +24,9 @@ export const api = {
   ...notebookHandlers,
   ...pictureHandlers,
   ...searchHandlers,
+  ...sessionHandlers,
+  ...missionHandlers,
+  ...awardHandlers,
   ...settingsHandlers,
 };
 

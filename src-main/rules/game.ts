@@ -1,6 +1,7 @@
 import type { Content } from '#shared/content/index.ts';
 import type { Currency } from '#shared/currency.ts';
 import type { HouseRule, Switches } from '#shared/house-rules.ts';
+import type { AwardRules } from './awards.ts';
 import type { EquipmentRules } from './equipment.ts';
 import type { PeopleRules } from './people.ts';
 
@@ -27,5 +28,6 @@ export interface Rules {
   /** Always `money` and `debt`; `points` where advances are bought; then tokens such as fate. */
   currencies: Currency[];
   people: PeopleRules;
+  awards?: AwardRules;
   equipment: EquipmentRules;
 }

@@ -5,6 +5,7 @@ CREATE TABLE missions (
   state TEXT NOT NULL,
   outcome TEXT,
   team TEXT NOT NULL,
+  report TEXT NOT NULL,
   deleted INTEGER NOT NULL,
   briefing TEXT NOT NULL
 ) STRICT;
@@ -33,4 +34,40 @@ CREATE TABLE log_lines (
   text TEXT NOT NULL
 ) STRICT;
 CREATE INDEX log_lines_session ON log_lines (sessionId);
+
+CREATE TABLE awards (
+  id INTEGER PRIMARY KEY,
+  sessionId INTEGER NOT NULL,
+  missionId INTEGER,
+  currency TEXT NOT NULL,
+  amount INTEGER NOT NULL,
+  reason TEXT NOT NULL,
+  absence TEXT NOT NULL,
+  shares TEXT NOT NULL
+) STRICT;
+CREATE INDEX awards_session ON awards (sessionId);
+
+CREATE TABLE inventories (
+  id INTEGER PRIMARY KEY,
+  characterId INTEGER NOT NULL,
+  sessionId INTEGER,
+  gear TEXT NOT NULL
+) STRICT;
+CREATE INDEX inventories_character ON inventories (characterId);
+
+CREATE TABLE replacements (
+  id INTEGER PRIMARY KEY,
+  characterId INTEGER NOT NULL,
+  successorId INTEGER NOT NULL,
+  sessionId INTEGER,
+  report TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE retcons (
+  id INTEGER PRIMARY KEY,
+  sessionId INTEGER NOT NULL,
+  date TEXT NOT NULL,
+  reason TEXT NOT NULL,
+  summary TEXT NOT NULL
+) STRICT;
 `;

@@ -1,0 +1,45 @@
+import type { Award } from '#shared/awards.ts';
+import type { Id } from '#shared/fields.ts';
+import { PARTY, type Balances, type LedgerRow } from '#shared/ledger.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { characters } from '../characters/characters.ts';
+import { ledger, standingAmount } from '../ledger/ledger.ts';
+import { missions } from '../missions/missions.ts';
+import { awards } from './awards.ts';
+
+/** A ledger row at what it comes to after its corrections. */
+export type StandingRow = LedgerRow & { holder: string };
+
+/** A session's ledger rows, apart from amendments and the shares of awards to everyone. */
+export function rowsOfSession(file: CampaignFile, sessionId: Id): StandingRow[] {
+  const shares = awards.where(file, 'sessionId = ?', sessionId).flatMap((award) => award.shares);
+  const isShare = new Set(shares.map(({ ledgerId }) => ledgerId));
+  const nameOf = (id: Id): string =>
+    id === PARTY ? 'Party purse' : ((characters.find(file, id) ?? missions.find(file, id))?.name ?? '');
+  return ledger
+    .where(file, 'sessionId = ? AND citesId IS NULL ORDER BY id', sessionId)
+    .filter(({ id }) => !isShare.has(id))
+    .map((row) => ({ ...row, amount: standingAmount(file, row), holder: nameOf(row.holderId) }));
+}
+
+/** SQL for the ledger rows that are awards, or that amend one. */
+export const IS_AWARD = `(kind = 'award' OR (SELECT cited.kind FROM ledger AS cited WHERE cited.id = ledger.citesId) = 'award')`;
+
+/** What each holder was awarded in a session, by currency. */
+export function awardedIn(file: CampaignFile, sessionId: Id): Record<Id, Balances> {
+  const totals: Record<Id, Balances> = {};
+  const rows = file.all<Pick<LedgerRow, 'holderId' | 'currency' | 'amount'>>(
+    `SELECT holderId, currency, sum(amount) AS amount FROM ledger
+     WHERE sessionId = ? AND ${IS_AWARD} GROUP BY holderId, currency`,
+    sessionId,
+  );
+  for (const { holderId, currency, amount } of rows) (totals[holderId] ??= {})[currency] = amount;
+  return totals;
+}
+
+export function givenIn(file: CampaignFile, sessionId: Id): { everyone: Award[]; bonuses: StandingRow[] } {
+  return {
+    everyone: awards.where(file, 'sessionId = ? AND amount > 0 ORDER BY id', sessionId),
+    bonuses: rowsOfSession(file, sessionId).filter(({ kind, amount }) => kind === 'award' && amount !== 0),
+  };
+}

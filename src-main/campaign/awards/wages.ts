@@ -1,0 +1,46 @@
+import { MONEY } from '#shared/currency.ts';
+import type { Id } from '#shared/fields.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { characters, holderOf } from '../characters/characters.ts';
+import { statusOf } from '../characters/conditions.ts';
+import { personOf } from '../characters/person.ts';
+import { post, shortfall } from '../ledger/ledger.ts';
+import { enforce } from '../overrides/overrides.ts';
+import { awardRulesOf } from './awards.ts';
+
+interface Payroll {
+  period: string;
+  crew: { id: Id; name: string; wage: number }[];
+}
+
+/** Who draws a wage: player characters and their crew, while in play. Null in a game without wages. */
+export function payrollOf(file: CampaignFile): Payroll | null {
+  const { wages } = awardRulesOf(file);
+  if (!wages) return null;
+  const hired = `NOT draft AND (kind = 'pc' OR leaderId IN (SELECT id FROM characters WHERE kind = 'pc')) ORDER BY id`;
+  const crew = characters
+    .where(file, hired)
+    .filter(({ id }) => statusOf(file, id) === 'active')
+    .map((member) => ({ id: member.id, name: member.name, wage: wages.of(personOf(file, member)) }));
+  return { period: wages.period, crew: crew.filter(({ wage }) => wage > 0) };
+}
+
+/** Pays everyone on the payroll out of one purse. Returns what the payment was for: "Pay for 2 weeks". */
+export function payWages(
+  file: CampaignFile,
+  order: { payerId: Id; periods: number; sessionId?: Id | undefined; override?: string | undefined },
+): string {
+  const { payerId, periods, sessionId } = order;
+  const payroll = payrollOf(file);
+  const crew = payroll?.crew.filter(({ id }) => id !== payerId) ?? [];
+  if (!payroll || crew.length === 0) throw new Refusal('Nobody in the party draws a wage.');
+  const total = crew.reduce((sum, { wage }) => sum + wage * periods, 0);
+  enforce(file, payerId, [shortfall(file, holderOf(file, payerId), MONEY, total)], order.override);
+  const reason = `Pay for ${periods} ${payroll.period}${periods === 1 ? '' : 's'}`;
+  const row = { currency: MONEY, reason, ...(sessionId && { sessionId }) };
+  post(file, { ...row, holderId: payerId, amount: -total, kind: 'spend' });
+  for (const { id, wage } of crew)
+    post(file, { ...row, holderId: id, amount: wage * periods, kind: 'award' });
+  return reason;
+}

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { id, name, prose } from '#shared/fields.ts';
+import { missionSchema, type Mission } from '#shared/missions.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { characters, partyOf } from '../characters/characters.ts';
+import { statusOf } from '../characters/conditions.ts';
+import { deleteCommand, editCommand } from '../editing.ts';
+import { command, done, query } from '../endpoint.ts';
+import { participants } from '../sessions/roster.ts';
+import { openSession, sessions } from '../sessions/sessions.ts';
+import { missions } from './missions.ts';
+
+const byId = z.strictObject({ id });
+
+export const missionHandlers = {
+  'missions/list': query({
+    summary: 'Lists the missions, latest first.',
+    input: z.strictObject({}),
+    run: (file) =>
+      file.all<Pick<Mission, 'id' | 'name' | 'state' | 'outcome'>>(
+        'SELECT id, name, state, outcome FROM missions WHERE NOT deleted ORDER BY id DESC',
+      ),
+  }),
+
+  'missions/get': query({
+    summary: 'Gives a mission, with its sessions and everyone who could be on its team.',
+    input: byId,
+    run(file, { id }) {
+      const mission = missions.get(file, id);
+      const candidates = characters.where(
+        file,
+        `NOT draft AND (kind = 'pc' OR leaderId IN (SELECT id FROM characters WHERE kind = 'pc')
+           OR id IN (SELECT value FROM json_each(?))) ORDER BY kind DESC, id`,
+        JSON.stringify(mission.team),
+      );
+      return {
+        ...mission,
+        sessions: sessions
+          .where(file, 'missionId = ? ORDER BY number', id)
+          .map(({ id, number, title, date, state }) => ({ id, number, title, date, state })),
+        candidates: candidates
+          .map(({ id, name }) => ({ id, name, status: statusOf(file, id) }))
+          .filter((candidate) => candidate.status === 'active' || mission.team.includes(candidate.id)),
+      };
+    },
+  }),
+
+  'missions/create': command({
+    summary: 'Plans a mission. The whole party is its team by default.',
+    input: z.strictObject({ name, briefing: prose.default(''), team: z.array(id).max(500).optional() }),
+    run(file, input) {
+      const team = input.team ? participants(file, input.team) : partyOf(file).map((member) => member.id);
+      const mission = missions.insert(file, { ...input, team, state: 'planned', outcome: null, report: [] });
+      return done(`Plan ${mission.name}`, mission);
+    },
+  }),
+
+  'missions/edit': editCommand(
+    missions,
+    missionSchema.pick({ name: true, briefing: true, team: true }),
+    (mission) => mission.name,
+    (file, { id, team }, before) => {
+      const kept = team.filter((member) => before.team.includes(member));
+      const added = participants(
+        file,
+        team.filter((member) => !kept.includes(member)),
+      );
+      missions.update(file, id, { team: [...new Set(kept), ...added] });
+    },
+  ),
+
+  'missions/start': command({
+    summary: 'Sets a planned mission going. The open session joins it, unless it is part of another.',
+    input: byId,
+    run(file, { id }) {
+      const mission = missions.get(file, id);
+      if (mission.state !== 'planned') throw new Refusal(`${mission.name} has already begun.`);
+      const session = openSession(file);
+      if (session?.missionId === null) sessions.update(file, session.id, { missionId: id });
+      return done(`Start ${mission.name}`, missions.update(file, id, { state: 'active' }));
+    },
+  }),
+
+  'missions/delete': deleteCommand(missions, (mission) => mission.name),
+};

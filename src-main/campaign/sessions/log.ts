@@ -1,0 +1,35 @@
+import type { Id } from '#shared/fields.ts';
+import type { LogLine } from '#shared/sessions.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { logLines, sessions } from './sessions.ts';
+
+export function logOf(file: CampaignFile, sessionId: Id): LogLine[] {
+  return logLines.where(file, 'sessionId = ? ORDER BY id', sessionId);
+}
+
+export function addLogLine(file: CampaignFile, sessionId: Id, text: string, shared = false): LogLine {
+  const at = new Date().toISOString();
+  return logLines.insert(file, {
+    sessionId: sessions.get(file, sessionId).id,
+    at,
+    text,
+    sourceId: null,
+    shared,
+  });
+}
+
+/**
+ * The log as Markdown, to start a recap from. Rolls and other automatic lines come only if they were shared.
+ * Lines that were not shared go in a GM-only block, so that sharing the recap gives none of them away.
+ */
+export function recapFromLog(file: CampaignFile, sessionId: Id): string {
+  const lines = logOf(file, sessionId).filter((line) => line.shared || line.sourceId === null);
+  const bullets = (shared: boolean): string[] =>
+    lines.filter((line) => line.shared === shared).map((line) => `- ${line.text.replace(/\s+/g, ' ')}`);
+  const secret = bullets(false).map((bullet) => `> ${bullet}`);
+  const blocks = [bullets(true), secret.length > 0 ? ['> [!gm]', ...secret] : []];
+  return blocks
+    .map((block) => block.join('\n'))
+    .filter(Boolean)
+    .join('\n\n');
+}

@@ -1,0 +1,120 @@
+import { dayOf, type Id } from '#shared/fields.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { Session } from '#shared/sessions.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { partyOf } from '../characters/characters.ts';
+import { statusOf } from '../characters/conditions.ts';
+import { currentMission, missions } from '../missions/missions.ts';
+import { takeInventories } from './inventories.ts';
+import { participants, rosterOf } from './roster.ts';
+import { currentSession, openSession, sessions } from './sessions.ts';
+
+/** Numbers the sessions: those played in order of date, then the open one, then those planned. */
+export function renumber(file: CampaignFile): void {
+  const rows = file.all<{ id: Id; number: number; deleted: number }>(
+    `SELECT id, number, deleted FROM sessions ORDER BY state = 'planned', state = 'open', date, id`,
+  );
+  let number = 0;
+  for (const row of rows) {
+    if (!row.deleted) number++;
+    if (row.number !== number) sessions.update(file, row.id, { number });
+  }
+}
+
+/** A week after the latest session, or today if that has gone by. */
+function nextDate(file: CampaignFile): string {
+  const { date } = file.get(`SELECT date(max(date), '+7 days') AS date FROM sessions WHERE NOT deleted`) as {
+    date: string | null;
+  };
+  const today = dayOf(new Date());
+  return date !== null && date > today ? date : today;
+}
+
+/** Playing a session of a planned mission sets the mission going. */
+export function activateMission(file: CampaignFile, { missionId, state }: Session): void {
+  if (missionId === null || state === 'planned') return;
+  if (missions.find(file, missionId)?.state === 'planned')
+    missions.update(file, missionId, { state: 'active' });
+}
+
+/** Whoever is expected: the fallen drop out of a planned session, and characters made since are added. */
+function expectedAt(file: CampaignFile, session: Session): Id[] {
+  const newcomers = partyOf(file).filter(({ id }) => id > session.id || session.attendance.length === 0);
+  const listed = session.attendance.filter((id) => statusOf(file, id) === 'active');
+  return [...new Set([...listed, ...newcomers.map(({ id }) => id)])];
+}
+
+function refuseIfOpen(file: CampaignFile): void {
+  const open = openSession(file);
+  if (open) throw new Refusal(`Session ${open.number} is still being played. End it first.`);
+}
+
+function moveTo(file: CampaignFile, id: Id, changes: Partial<Session>): Session {
+  sessions.update(file, id, changes);
+  renumber(file);
+  const session = sessions.get(file, id);
+  activateMission(file, session);
+  return session;
+}
+
+/** Opens a planned session, or goes back into the last one played. */
+export function startSession(file: CampaignFile, session: Session, date = session.date): Session {
+  refuseIfOpen(file);
+  const last = currentSession(file);
+  if (session.state === 'played') {
+    if (session.id === last?.id) return moveTo(file, session.id, { state: 'open' });
+    throw new Refusal(`Only the latest session can be reopened. Amend session ${session.number} instead.`);
+  }
+  takeInventories(file);
+  const mission = session.missionId === null ? undefined : missions.find(file, session.missionId);
+  return moveTo(file, session.id, {
+    state: 'open',
+    date: last && last.date > date ? last.date : date,
+    attendance: expectedAt(file, session),
+    // A mission that ended while this session was only planned gives way to the next.
+    missionId: mission?.state === 'ended' ? (currentMission(file)?.id ?? null) : session.missionId,
+  });
+}
+
+/** Marks a session played, whether or not it was ever opened. */
+export function endSession(file: CampaignFile, session: Session, date = session.date): Session {
+  if (session.state !== 'planned') return moveTo(file, session.id, { state: 'played', date });
+  if (!openSession(file) && date >= (currentSession(file)?.date ?? '')) takeInventories(file);
+  return moveTo(file, session.id, { state: 'played', date, attendance: expectedAt(file, session) });
+}
+
+export interface NewSession {
+  title?: string | undefined;
+  date?: string | undefined;
+  state?: Session['state'] | undefined;
+  missionId?: Id | null | undefined;
+  attendance?: Id[] | undefined;
+}
+
+/** Adds a session. One that was already played takes its place by date, and later ones move up a number. */
+export function createSession(file: CampaignFile, wanted: NewSession): Session {
+  const { state = 'planned', title = '' } = wanted;
+  const date = wanted.date ?? (state === 'planned' ? nextDate(file) : dayOf(new Date()));
+  const forgotten = state === 'played' && date < (currentSession(file)?.date ?? '');
+  const usualMission = forgotten ? null : (currentMission(file)?.id ?? null);
+  const missionId = wanted.missionId === undefined ? usualMission : wanted.missionId;
+  const { id } = sessions.insert(file, {
+    number: 0,
+    title,
+    date,
+    state: 'planned',
+    missionId: missionId === null ? null : missions.get(file, missionId).id,
+    attendance: partyOf(file).map((character) => character.id),
+    recap: '',
+    recapShared: false,
+  });
+  const planned = moveTo(file, id, {});
+  const session =
+    state === 'planned' ? planned : (state === 'open' ? startSession : endSession)(file, planned);
+  if (wanted.attendance)
+    return sessions.update(file, id, { attendance: participants(file, wanted.attendance) });
+  if (!forgotten) return session;
+  const partyThen = rosterOf(file, sessions.update(file, id, { attendance: [] }));
+  const attendance = partyThen.filter(({ presence }) => presence === 'absent').map((seat) => seat.id);
+  return sessions.update(file, id, { attendance });
+}
