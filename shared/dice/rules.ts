@@ -49,3 +49,6 @@ export const d6DiceSchema = z.object({
   helpDifficulty: difficulty.nullable(),
 });
 export type D6Dice = z.infer<typeof d6DiceSchema>;
+
+/** What a roll's score is. A `margin` is how far it came in under its own target, so 0 or more hits. */
+export type Scores = 'total' | 'successes' | 'passes' | 'margin';

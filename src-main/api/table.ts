@@ -10,7 +10,10 @@ import { settingsHandlers } from '#main/campaign/settings/handlers.ts';
 import { awardHandlers } from '#main/campaign/awards/handlers.ts';
 import { missionHandlers } from '#main/campaign/missions/handlers.ts';
 import { sessionHandlers } from '#main/campaign/sessions/handlers.ts';
+import { diceHandlers } from '#main/campaign/dice/handlers.ts';
+import { oddsHandlers } from '#main/campaign/odds/handlers.ts';
 import { appHandlers } from './app/handlers.ts';
+import { gameDiceHandlers } from './dice/handlers.ts';
 import { backupHandlers } from './backups/handlers.ts';
 import type { Action } from './workspace.ts';
 
@@ -18,6 +21,9 @@ import type { Action } from './workspace.ts';
 export const api = {
   ...appHandlers,
   ...backupHandlers,
+  ...gameDiceHandlers,
+  ...diceHandlers,
+  ...oddsHandlers,
   ...historyHandlers,
   ...overrideHandlers,
   ...audienceHandlers,

@@ -2,6 +2,7 @@ import type { Content } from '#shared/content/index.ts';
 import type { Currency } from '#shared/currency.ts';
 import type { HouseRule, Switches } from '#shared/house-rules.ts';
 import type { AwardRules } from './awards.ts';
+import type { DiceRules } from './dice/dice-rules.ts';
 import type { EquipmentRules } from './equipment.ts';
 import type { PeopleRules } from './people.ts';
 
@@ -27,6 +28,7 @@ export interface Ruleset {
 export interface Rules {
   /** Always `money` and `debt`; `points` where advances are bought; then tokens such as fate. */
   currencies: Currency[];
+  dice: DiceRules;
   people: PeopleRules;
   awards?: AwardRules;
   equipment: EquipmentRules;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { redo, undo } from '../api/run.svelte.ts';
   import FileTrouble from '../features/backups/FileTrouble.svelte';
+  import Tray from '../features/dice/Tray.svelte';
   import { provideCampaign, type OpenCampaign } from './campaign.ts';
   import CurrentScreen from './CurrentScreen.svelte';
   import Rail from './Rail.svelte';
@@ -34,6 +35,7 @@
 <div class="shell">
   <Rail />
   <CurrentScreen />
+  <Tray />
 </div>
 <FileTrouble />
 

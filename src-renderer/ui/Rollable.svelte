@@ -1,17 +1,46 @@
-<!-- @component A number that has a pool behind it. -->
+<!-- @component A number that has a pool behind it. Clicking it loads the dice tray. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Pool } from '#shared/dice/pool.ts';
+  import { tray } from './tray.svelte.ts';
 
   interface Props {
     pool: Pool | null | undefined;
     /** Who rolls it. */
     characterId?: number | null;
+    /** Left out, it is the one chosen for the campaign's chances. */
+    difficulty?: number | null;
     children: Snippet;
   }
-  const { pool, characterId, children }: Props = $props();
+  const { pool, characterId, difficulty, children }: Props = $props();
 </script>
 
-<span data-character={characterId} title={pool?.modifiers.map(({ label }) => label).join(', ')}>
+{#if pool}
+  <button
+    type="button"
+    title="Roll {pool.label}"
+    onclick={() => tray.load({ pool, characterId, difficulty })}
+  >
+    <span class="visually-hidden">Roll {pool.label}</span>
+    {@render children()}
+  </button>
+{:else}
   {@render children()}
-</span>
+{/if}
+
+<style>
+  button {
+    position: relative;
+    min-height: 0;
+    margin: 0 -4px;
+    padding: 0 4px;
+    border: 0;
+    border-radius: 4px;
+    background: none;
+    font-weight: inherit;
+  }
+  button:hover {
+    background: var(--accent-wash);
+    color: var(--accent);
+  }
+</style>

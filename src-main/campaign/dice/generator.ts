@@ -28,3 +28,7 @@ export function withDice<T>(file: CampaignFile, roll: (random: Random) => T): T 
   generator.update(file, row.id, { state: random.state() });
   return result;
 }
+
+export function diceSeed(file: CampaignFile): string {
+  return generator.all(file)[0]?.seed ?? '';
+}

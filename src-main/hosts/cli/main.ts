@@ -8,6 +8,8 @@ const verbs: Record<string, () => Promise<{ verb: Command }>> = {
   open: () => import('./open.ts'),
   serve: () => import('./serve.ts'),
   new: () => import('./new.ts'),
+  roll: () => import('./roll.ts'),
+  odds: () => import('./odds.ts'),
   call: () => import('./call.ts'),
 };
 

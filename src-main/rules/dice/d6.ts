@@ -6,10 +6,10 @@ import { sumMechanic } from './sum.ts';
 export function d6Dice(definition: D6Dice): DiceRules {
   const { wildDie, damageWildDie, leastDice, difficulties, usualDifficulty, grades, boosts, helpDifficulty } =
     definition;
-  const label = (id: string, name: string) => ({ id, name, difficulties, usualDifficulty });
+  const label = (id: string, name: string) => ({ id, name, difficulties: [], usualDifficulty });
   return {
     mechanics: [
-      sumMechanic(label('skill', 'Skill roll'), wildDie, leastDice),
+      sumMechanic({ ...label('skill', 'Skill roll'), difficulties }, wildDie, leastDice),
       sumMechanic(label('damage', 'Damage'), damageWildDie, leastDice),
       sumMechanic(label('resistance', 'Resistance'), damageWildDie, 1),
       sumMechanic(label('plain', 'Plain dice'), null, leastDice),

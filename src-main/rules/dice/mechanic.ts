@@ -1,5 +1,5 @@
 import type { DiceCode } from '#shared/dice/code.ts';
-import type { NamedDifficulty } from '#shared/dice/rules.ts';
+import type { NamedDifficulty, Scores } from '#shared/dice/rules.ts';
 import type { Distribution } from '../odds/distribution.ts';
 import type { Die } from './die.ts';
 
@@ -30,12 +30,13 @@ export function scored(score: number): Thrown {
 export interface Mechanic {
   id: string;
   name: string;
-  /** What the score is. A `margin` is how far a roll came in under its own target, so 0 or more hits. */
-  scores: 'total' | 'successes' | 'passes' | 'margin';
+  scores: Scores;
   /** The parts of a handful that a modifier can usefully change. */
   adjusts: readonly ('dice' | 'pips')[];
   difficulties: readonly NamedDifficulty[];
   usualDifficulty: number;
+  /** Says what about it is ours rather than printed. */
+  inferred?: string;
   /** Whether `keepOnOne` is the player's to choose. */
   mayKeepOnOne?: boolean;
   /** Checks nothing and formats nothing: forecasts call it millions of times. */
@@ -46,9 +47,11 @@ export interface Mechanic {
   format(handful: Handful): string;
   /** For mechanics that count dice rather than add them: whether this face counts. */
   counts?(face: number, handful: Handful): boolean;
+  /** For a roll-under: the score when the dice add up to `sum`. */
+  spare?(handful: Handful, sum: number): number;
   /** For mechanics that have them: the chance of a critical. */
   criticalChance?(handful: Handful): number;
 }
 
 /** What a game says about any mechanic, as opposed to how its dice are read. */
-export type MechanicLabel = Pick<Mechanic, 'id' | 'name' | 'difficulties' | 'usualDifficulty'>;
+export type MechanicLabel = Pick<Mechanic, 'id' | 'name' | 'difficulties' | 'usualDifficulty' | 'inferred'>;

@@ -1,6 +1,7 @@
 import { matchCode } from '#shared/dice/code.ts';
 import { parseFormula } from '#shared/dice/formula.ts';
 import { barePool, type Pool } from '#shared/dice/pool.ts';
+import type { Check } from '#shared/dice/roll.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { handfulOf, mechanicOf, type DiceRules } from './dice-rules.ts';
 
@@ -41,4 +42,16 @@ export function readPool(rules: DiceRules, typed: string): Pool {
   if (Math.abs(handfulOf(pool).pips) > PIP_LIMIT)
     throw new Refusal(`"${text}" has a number over the limit of 1,000.`);
   return pool;
+}
+
+/**
+ * A typed code with the number that it is rolled against, if any. In a roll-under game, `2d6` against 9 is
+ * the same roll as the code `9`.
+ */
+export function typedCheck(rules: DiceRules, typed: string, against?: number): Check {
+  if (against !== undefined && rules.mechanics[0].scores === 'margin' && /^\s*2\s*d\s*6?\s*$/i.test(typed)) {
+    return { pool: barePool(typed.trim(), { dice: 0, pips: against }) };
+  }
+  const pool = readPool(rules, typed);
+  return { pool, difficulty: against ?? (mechanicOf(rules, pool).scores === 'margin' ? undefined : null) };
 }

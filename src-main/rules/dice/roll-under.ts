@@ -16,12 +16,14 @@ export function rollUnderMechanic(
   label: MechanicLabel,
   { strict, criticals, extraDie }: RollUnder,
 ): Mechanic {
-  function throwDice({ pips }: Handful, die: Die): Thrown {
+  const spare = ({ pips }: Handful, sum: number): number => pips - (strict ? 1 : 0) - sum;
+
+  function throwDice(handful: Handful, die: Die): Thrown {
     const first = die(6);
     const second = die(6);
     const third = extraDie ? die(6) : 0;
     const highest = Math.max(first, second, third);
-    const score = pips - (strict ? 1 : 0) - (first + second + third - (extraDie ? highest : 0));
+    const score = spare(handful, first + second + third - (extraDie ? highest : 0));
     return {
       score,
       event: criticals && score >= 0 && highest === 6 ? 'critical' : null,
@@ -48,6 +50,7 @@ export function rollUnderMechanic(
     adjusts: ['pips'],
     format: ({ pips }) => (strict ? `under ${pips}` : `${pips} or under`),
     throw: throwDice,
+    spare,
     odds: ({ pips }) => shifted(odds, pips),
     criticalChance: criticals
       ? (handful) => everyThrow(handful).filter(({ event }) => event).length / atZero.length

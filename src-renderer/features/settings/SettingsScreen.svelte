@@ -7,6 +7,7 @@
   import Choice from '#renderer/ui/Choice.svelte';
   import Page from '#renderer/ui/Page.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
+  import SeedSetting from '../dice/SeedSetting.svelte';
 
   const open = campaign();
   const themes = [
@@ -28,6 +29,7 @@
         save={(name, from) => send('campaign/rename', { name, from })}
       />
     </Card>
+    <SeedSetting />
     <Card title="Appearance">
       <Choice
         label="Theme"

@@ -24,10 +24,11 @@ function faceWorth(reading: string | undefined): number[] {
 
 export function diceRules({ switches }: Ruleset): DiceRules {
   const difficulties = [1, 2, 3, 4, 5, 6, 8].map((value) => ({ name: 'Difficulty', value }));
+  const inferred = 'The rules never say how a die is read. Settings has three readings.';
   return {
     mechanics: [
       successMechanic(
-        { id: 'check', name: 'Check', difficulties, usualDifficulty: 2 },
+        { id: 'check', name: 'Check', difficulties, usualDifficulty: 2, inferred },
         faceWorth(switches.dice),
       ),
     ],

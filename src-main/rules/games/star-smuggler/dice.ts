@@ -25,7 +25,10 @@ export function diceRules({ switches }: Ruleset): DiceRules {
       attack('shot', 'Side arm', { criticals: true }),
       attack('heavy', 'Heavy arm'),
       attack('melee', 'Melee'),
-      attack('cunning', 'Melee with Cunning', { extraDie: true }),
+      {
+        ...attack('cunning', 'Melee with Cunning', { extraDie: true }),
+        inferred: 'Cunning adds a die. Keeping the lowest two is our reading.',
+      },
     ],
     example: '9 (a target number)',
     grades: null,

@@ -1,0 +1,119 @@
+<!-- @component The dice, beside every screen. Alt+D goes to its code field. -->
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import PanelRightClose from '@lucide/svelte/icons/panel-right-close';
+  import { onDestroy, tick } from 'svelte';
+  import { send } from '#renderer/api/connection.svelte.ts';
+  import { live } from '#renderer/api/live.svelte.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import { tray } from '#renderer/ui/tray.svelte.ts';
+  import LoadedPool from './LoadedPool.svelte';
+  import RollLine from './RollLine.svelte';
+
+  const rules = live('dice/rules');
+  const rolls = live('dice/recent', () => (tray.folded ? null : {}));
+  let field = $state<HTMLInputElement>();
+  let code = $state('');
+
+  onDestroy(() => tray.reset());
+
+  /** Loads a code as soon as it makes sense, so that its chance shows before it is rolled. */
+  async function type(text: string): Promise<void> {
+    code = text;
+    const reply = await send('dice/read', { code: text });
+    if (reply.ok && code === text) tray.load({ pool: reply.result });
+  }
+
+  async function roll(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const pool = await run('dice/read', { code });
+    if (!pool) return;
+    if (tray.check?.pool.label !== pool.label) tray.load({ pool });
+    if (tray.check) await run('dice/roll', tray.check, { quiet: true });
+    field?.select();
+  }
+
+  async function onkeydown(event: KeyboardEvent): Promise<void> {
+    if (!event.altKey || event.ctrlKey || event.code !== 'KeyD') return;
+    event.preventDefault();
+    tray.folded = false;
+    await tick();
+    field?.focus();
+    field?.select();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<aside aria-label="Dice" class={{ folded: tray.folded }}>
+  {#if tray.folded}
+    <button
+      class="quiet"
+      aria-label="Show the dice"
+      title="Dice (Alt+D)"
+      onclick={() => (tray.folded = false)}
+    >
+      <Dices size={18} />
+    </button>
+  {:else}
+    <form onsubmit={roll}>
+      <h2>Dice</h2>
+      <input
+        class="grow"
+        aria-label="Dice code"
+        aria-keyshortcuts="Alt+D"
+        placeholder="Type a code (Alt+D)"
+        bind:this={field}
+        bind:value={() => code, type}
+      />
+      <button type="button" class="quiet" aria-label="Hide the dice" onclick={() => (tray.folded = true)}>
+        <PanelRightClose size={16} />
+      </button>
+    </form>
+    {#if tray.check}
+      <LoadedPool check={tray.check} />
+    {:else if rules.value}
+      <p class="muted">
+        Click any rating to load it, or type a code such as {rules.value.example}, 2d6+1 or d100 and press
+        Enter.
+      </p>
+    {/if}
+    {#if rolls.value?.length}
+      <section aria-label="Rolls">
+        <h2>Rolls</h2>
+        <ol aria-live="polite">
+          {#each rolls.value as roll, index (roll.id)}<RollLine {roll} latest={index === 0} />{/each}
+        </ol>
+      </section>
+    {/if}
+  {/if}
+</aside>
+
+<style>
+  aside {
+    position: relative;
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    gap: var(--gap);
+    width: 264px;
+    padding: 14px 12px;
+    overflow-y: auto;
+    border-left: 1px solid var(--line);
+    background: var(--card);
+  }
+  .folded {
+    width: 40px;
+    padding-inline: 3px;
+  }
+  form {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  ol {
+    margin: 4px 0 0;
+    padding: 0;
+    list-style: none;
+  }
+</style>
