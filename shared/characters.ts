@@ -21,6 +21,8 @@ export const characterSchema = z.object({
   veteran: z.boolean(),
   /** The creation choices. Advances are stored apart. */
   build: buildSchema,
+  /** The template whose kit they were given. */
+  kitFrom: key.nullable(),
   /** Ratings that the player is saving for, in order. */
   goals: z.array(z.object({ ratingId: key, value: steps })).max(50),
   /** Short facts, by the ids of the game's biography fields. */

@@ -1,5 +1,8 @@
 import type { z } from 'zod';
 import type { Command, Query, Task } from '#main/campaign/endpoint.ts';
+import { advancementHandlers } from '#main/campaign/advancement/handlers.ts';
+import { characterHandlers } from '#main/campaign/characters/handlers.ts';
+import { ledgerHandlers } from '#main/campaign/ledger/handlers.ts';
 import { historyHandlers } from '#main/campaign/history/handlers.ts';
 import { overrideHandlers } from '#main/campaign/overrides/handlers.ts';
 import { audienceHandlers } from '#main/campaign/audience/handlers.ts';
@@ -24,6 +27,9 @@ export const api = {
   ...gameDiceHandlers,
   ...diceHandlers,
   ...oddsHandlers,
+  ...characterHandlers,
+  ...advancementHandlers,
+  ...ledgerHandlers,
   ...historyHandlers,
   ...overrideHandlers,
   ...audienceHandlers,

@@ -50,3 +50,13 @@ export function personOf(file: CampaignFile, character: Character, asOf?: number
 export function sheetOf(file: CampaignFile, character: Character): Sheet {
   return rulesOf(file).people.sheet(personOf(file, character));
 }
+
+/** What a write-in is called under each rating that takes one. */
+export function writeInsUnder(file: CampaignFile, build: Build): Record<string, string> {
+  const { content, people } = rulesOf(file);
+  const named = [...content.ratings.values(), ...build.writeIns].flatMap(({ id }) => {
+    const called = people.writeInUnder(build, id);
+    return called ? [[id, called] as const] : [];
+  });
+  return Object.fromEntries(named);
+}

@@ -19,6 +19,7 @@ CREATE TABLE characters (
   shared INTEGER NOT NULL,
   deleted INTEGER NOT NULL,
   portrait TEXT,
+  kitFrom TEXT,
   build TEXT NOT NULL,
   goals TEXT NOT NULL,
   bio TEXT NOT NULL,
@@ -40,6 +41,15 @@ CREATE TABLE advances (
 ) STRICT;
 CREATE INDEX advances_character ON advances (characterId);
 CREATE INDEX advances_ledger ON advances (ledgerId);
+
+CREATE TABLE feature_uses (
+  id INTEGER PRIMARY KEY,
+  characterId INTEGER NOT NULL,
+  featureId TEXT NOT NULL,
+  sessionId INTEGER,
+  used INTEGER NOT NULL
+) STRICT;
+CREATE INDEX feature_uses_character ON feature_uses (characterId);
 
 CREATE TABLE condition_changes (
   id INTEGER PRIMARY KEY,

@@ -5,7 +5,7 @@
   import Empty from '#renderer/ui/Empty.svelte';
   import { momentText } from '#renderer/ui/format.ts';
   import LongList from '#renderer/ui/LongList.svelte';
-  import { matches } from '#renderer/ui/matches.ts';
+  import { matches } from '#shared/matches.ts';
   import Page from '#renderer/ui/Page.svelte';
 
   const history = live('history/list');

@@ -1,4 +1,4 @@
-import { fold } from '#shared/fold.ts';
+import { fold } from './fold.ts';
 
 /** Whether every word of a list's search box is somewhere in these texts. */
 export function matches(search: string, ...texts: (string | null | undefined)[]): boolean {

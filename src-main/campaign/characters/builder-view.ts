@@ -1,0 +1,82 @@
+import type { Character } from '#shared/characters.ts';
+import type { Feature, Opening, Template } from '#shared/content/people.ts';
+import type { Review, Sheet } from '#shared/sheet.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { entryOf, rulesOf } from '../ruleset.ts';
+import { draftPerson, openingOf, templateKit } from './creation.ts';
+import { writeInsUnder } from './person.ts';
+
+export interface BuilderView {
+  guide: string;
+  sheet: Sheet;
+  /** Null for a veteran, to whom the creation rules do not apply. */
+  review: Review | null;
+  /** For each rating that creation can move: the steps that it would have, one move down or up. */
+  moves: Record<string, { lower: number | null; raise: number | null }>;
+  writeInsUnder: Record<string, string>;
+  features: (Feature & { price: string })[];
+  kit: string[];
+  opening: Opening;
+}
+
+function kitNames(file: CampaignFile, kit: Template['kit']): string[] {
+  return kit.map(
+    ({ itemId, quantity }) => `${quantity > 1 ? `${quantity} × ` : ''}${entryOf(file, 'items', itemId).name}`,
+  );
+}
+
+/** All that the builder shows for a draft. */
+export function builderView(file: CampaignFile, character: Character): BuilderView {
+  const { people, content } = rulesOf(file);
+  const person = draftPerson(file, character);
+  const { build } = person;
+  const moves = [...content.ratings.values(), ...build.writeIns].flatMap(({ id }) => {
+    const range = people.creationRange(person, id);
+    if (!range) return [];
+    const steps = build.ratings[id] ?? 0;
+    const lower = steps > range.min ? Math.max(range.min, steps - range.step) : null;
+    return [[id, { lower, raise: steps + range.step <= range.max ? steps + range.step : null }] as const];
+  });
+  return {
+    guide: people.creationGuide,
+    sheet: people.sheet(person),
+    review: character.veteran ? null : people.review(person),
+    moves: Object.fromEntries(moves),
+    writeInsUnder: writeInsUnder(file, build),
+    features: [...content.features.values()]
+      .filter((feature) => !feature.withdrawn)
+      .map((feature) => ({ ...feature, price: people.creationPrice(feature.id) })),
+    kit: kitNames(file, templateKit(file, build)),
+    opening: character.veteran ? openingOf(file, character.id) : people.opening(person),
+  };
+}
+
+export interface TemplateView extends Pick<
+  Template,
+  'id' | 'name' | 'summary' | 'kinds' | 'inferred' | 'opening'
+> {
+  ratings: Record<string, { value: number; text: string }>;
+  kit: string[];
+}
+
+/** The game's templates side by side, under the ratings that any of them sets. */
+export function compareTemplates(file: CampaignFile): {
+  columns: { id: string; name: string }[];
+  templates: TemplateView[];
+} {
+  const { people, content } = rulesOf(file);
+  const templates = [...content.templates.values()].filter((template) => !template.withdrawn);
+  const columns = [...content.ratings.values()].filter(
+    ({ id, parent }) => parent === null && new Set(templates.map(({ ratings }) => ratings[id])).size > 1,
+  );
+  return {
+    columns: columns.map(({ id, name }) => ({ id, name })),
+    templates: templates.map(({ id, name, summary, kinds, inferred, opening, ratings, kit }) => ({
+      ...{ id, name, summary, kinds, inferred, opening },
+      ratings: Object.fromEntries(
+        Object.entries(ratings).map(([key, value]) => [key, { value, text: people.formatRating(value) }]),
+      ),
+      kit: kitNames(file, kit),
+    })),
+  };
+}

@@ -1,0 +1,84 @@
+import type { Id } from '#shared/fields.ts';
+import { matches } from '#shared/matches.ts';
+import { PARTY, type Balances, type LedgerRow } from '#shared/ledger.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { sessionNumberOf } from '../sessions/sessions.ts';
+import { balancesOf, ledger, standingAmount } from './ledger.ts';
+
+export interface StatementRow extends LedgerRow {
+  holder: string;
+  /** 0 is before play began. */
+  sessionNumber: number;
+  /** The holder's balance in this currency, after this row. */
+  balance: number;
+  /** What it comes to with its corrections and refunds. */
+  standing: number;
+  /** The reason of the row that it amends. */
+  cites: string | null;
+  /** The advance that it paid for, while that can still be refunded. */
+  advanceId: Id | null;
+}
+
+export interface StatementFilter {
+  /** Left out, it is the whole party: every player character, and the purse. */
+  holderId?: Id;
+  currency?: string;
+  /** Only rows whose reason or holder has this text. */
+  search?: string;
+  limit?: number;
+}
+
+const PARTY_HOLDERS = `(SELECT id FROM characters WHERE kind = 'pc' AND NOT deleted UNION ALL SELECT ${PARTY})`;
+
+/**
+ * Ledger rows with running balances, newest first. They are in session order, so a correction to an early
+ * session stands in that session, and every later balance follows from it.
+ */
+export function statementOf(
+  file: CampaignFile,
+  filter: StatementFilter,
+): { rows: StatementRow[]; more: boolean } {
+  const { holderId, currency = null, search = '', limit = Infinity } = filter;
+  const lines = file.all<
+    Pick<StatementRow, 'id' | 'holderId' | 'currency' | 'amount' | 'reason' | 'sessionNumber'>
+  >(
+    `SELECT id, holderId, currency, amount, reason, ${sessionNumberOf('ledger')} AS sessionNumber FROM ledger
+     WHERE holderId IN ${holderId === undefined ? PARTY_HOLDERS : '(?)'} AND currency = coalesce(?, currency)
+     ORDER BY sessionNumber DESC, id DESC LIMIT ?`,
+    ...(holderId === undefined ? [] : [holderId]),
+    currency,
+    search || limit === Infinity ? -1 : limit + 1,
+  );
+
+  const holders = new Map<Id, { name: string; balances: Balances }>();
+  const rows: StatementRow[] = [];
+  for (const line of lines) {
+    const holder = holders.get(line.holderId) ?? {
+      name: holderName(file, line.holderId),
+      balances: balancesOf(file, line.holderId),
+    };
+    holders.set(line.holderId, holder);
+    const balance = holder.balances[line.currency] ?? 0;
+    holder.balances[line.currency] = balance - line.amount;
+    if (!matches(search, holder.name, line.reason)) continue;
+    if (rows.length === limit) return { rows, more: true };
+    const row = ledger.get(file, line.id);
+    rows.push({
+      ...row,
+      holder: holder.name,
+      sessionNumber: line.sessionNumber,
+      balance,
+      standing: standingAmount(file, row),
+      cites: row.citesId === null ? null : ledger.get(file, row.citesId).reason,
+      advanceId:
+        file.get<{ id: Id }>('SELECT id FROM advances WHERE ledgerId = ? AND NOT refunded', row.id)?.id ??
+        null,
+    });
+  }
+  return { rows, more: false };
+}
+
+function holderName(file: CampaignFile, id: Id): string {
+  const named = 'SELECT name FROM characters WHERE id = ? UNION ALL SELECT name FROM missions WHERE id = ?';
+  return file.get<{ name: string }>(named, id, id)?.name ?? 'Party purse';
+}
