@@ -3,6 +3,7 @@ import type { Currency } from '#shared/currency.ts';
 import type { HouseRule, Switches } from '#shared/house-rules.ts';
 import type { AwardRules } from './awards.ts';
 import type { DiceRules } from './dice/dice-rules.ts';
+import type { FightRules } from './encounter/fight-rules.ts';
 import type { EquipmentRules } from './equipment.ts';
 import type { PeopleRules } from './people.ts';
 
@@ -30,6 +31,7 @@ export interface Rules {
   currencies: Currency[];
   dice: DiceRules;
   people: PeopleRules;
+  fight?: FightRules;
   awards?: AwardRules;
   equipment: EquipmentRules;
 }

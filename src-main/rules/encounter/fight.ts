@@ -1,0 +1,121 @@
+import type { FigureStatus, Side } from '#shared/fight.ts';
+
+/** The `who` of a task or event that belongs to no figure. */
+export const NOBODY = -1;
+
+/** One combatant. A game adds its own fields. */
+export interface Figure {
+  /** Its index in `figures`, for good: a figure that is taken out is only marked `removed`. */
+  who: number;
+  name: string;
+  /** The campaign's own note of who this is. The rules never read it. */
+  origin: string;
+  side: number;
+  group: number;
+  status: FigureStatus;
+  /** Unknown to the players. */
+  hidden: boolean;
+  /** Took lasting harm in this fight. */
+  hurt: boolean;
+  /** Rounds of ammunition fired in this fight. */
+  shots: number;
+  /** Points and tokens by currency: what it came with, and what it has spent of that. */
+  profile: { purse: Record<string, number> };
+  spent: Record<string, number>;
+}
+
+/** Something still to be done: a rule to apply, a choice to make or dice to roll. */
+export interface Task {
+  kind: string;
+  who: number;
+}
+
+export type EngineEvent =
+  | { kind: 'round' }
+  | { kind: 'status'; who: number; status: FigureStatus }
+  | { kind: 'alliance'; side: number }
+  | { kind: 'broke'; side: number }
+  | { kind: 'ended' };
+
+export interface Outcome {
+  /** The sides that met their goal. */
+  winners: number[];
+  /** A fixed phrase: "held out". */
+  reason: string;
+}
+
+/**
+ * The whole state of a fight, as plain JSON. A game extends it with its own figures, tasks, events and board.
+ * Whatever is under a key named `profile`, at any depth, is shared between copies: replace it, never change it.
+ */
+export interface Fight {
+  round: number;
+  sides: Side[];
+  groups: { arrives: number; breaksAfter: number }[];
+  figures: Figure[];
+  /** A stack: the last task is the question that the fight is waiting on. */
+  agenda: Task[];
+  /** What the latest step did. */
+  events: { kind: string }[];
+  outcome: Outcome | null;
+}
+
+export type FigureOf<F extends Fight> = F['figures'][number];
+export type TaskOf<F extends Fight> = F['agenda'][number];
+
+/** An entry that the state's own indexes promise is there. */
+export function nth<T>(list: readonly T[], index: number): T {
+  const entry = list[index];
+  if (entry === undefined) throw new RangeError(`There is no entry ${index} among ${list.length}.`);
+  return entry;
+}
+
+export function announce(fight: Fight, event: EngineEvent): void {
+  fight.events.push(event);
+}
+
+/** Puts tasks ahead of everything else, to be done in the order given. */
+export function doNext<F extends Fight>(fight: F, tasks: readonly TaskOf<F>[]): void {
+  for (let at = tasks.length - 1; at >= 0; at--) fight.agenda.push(nth(tasks, at));
+}
+
+export function setStatus(fight: Fight, figure: Figure, status: FigureStatus): void {
+  if (figure.status === status) return;
+  figure.status = status;
+  announce(fight, { kind: 'status', who: figure.who, status });
+}
+
+export function sideOf(fight: Fight, figure: Figure): Side {
+  return nth(fight.sides, figure.side);
+}
+
+export function areEnemies(fight: Fight, a: Figure, b: Figure): boolean {
+  return sideOf(fight, a).team !== sideOf(fight, b).team;
+}
+
+/** The enemies who are still fighting. */
+export function enemiesOf<F extends Fight>(fight: F, figure: Figure): FigureOf<F>[] {
+  const { team } = sideOf(fight, figure);
+  return fight.figures.filter((other) => other.status === 'active' && sideOf(fight, other).team !== team);
+}
+
+export function inPurse(figure: Figure, currency: string): number {
+  return (figure.profile.purse[currency] ?? 0) - (figure.spent[currency] ?? 0);
+}
+
+function copyOf(value: object): object {
+  if (Array.isArray(value)) {
+    return value.map((entry: unknown) => (typeof entry === 'object' && entry ? copyOf(entry) : entry));
+  }
+  const copy: Record<string, unknown> = { ...value };
+  for (const key in copy) {
+    const entry = copy[key];
+    if (typeof entry === 'object' && entry && key !== 'profile') copy[key] = copyOf(entry);
+  }
+  return copy;
+}
+
+/** A fight to play on without touching the original, as each run of a forecast does. */
+export function copyFight<F extends Fight>(fight: F): F {
+  return copyOf(fight) as F;
+}

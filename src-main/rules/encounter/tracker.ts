@@ -1,0 +1,162 @@
+import { checkDiceLimit } from '#shared/dice/code.ts';
+import type { Boost } from '#shared/dice/rules.ts';
+import type { LogLine, Preview, RollInput } from '#shared/fight.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { seededDie, withRealDice, type Die } from '../dice/die.ts';
+import { scored } from '../dice/mechanic.ts';
+import type { Random } from '../random.ts';
+import { throwTally } from './autoplay.ts';
+import { checkedChoice, valuesOf, wordValues } from './fields.ts';
+import type { Choice, FightRules, Handler, Rolled, Spend } from './fight-rules.ts';
+import { inPurse, NOBODY, type Fight, type Task } from './fight.ts';
+import { handlerOf, questionOf, step } from './step.ts';
+import { Tally } from './tally.ts';
+import { nameOf, wordEvents } from './wording.ts';
+
+function asked<Type extends 'choice' | 'roll'>(
+  rules: FightRules,
+  fight: Fight,
+  type: Type,
+): { task: Task; handler: Extract<Handler, { type: Type }> } {
+  const task = questionOf(fight);
+  if (!task) throw new Refusal('This fight is over.');
+  const handler = handlerOf(rules, task);
+  if (handler.type !== type) throw new Refusal(`The fight is waiting for a ${handler.type}, not a ${type}.`);
+  return { task, handler: handler as Extract<Handler, { type: Type }> };
+}
+
+export function byline(fight: Fight, { who }: Task): string {
+  return who === NOBODY ? '' : `${nameOf(fight, who)}: `;
+}
+
+/** The exact chances of a choice that has not been made yet. */
+export function previewChoice(rules: FightRules, fight: Fight, given: Choice): Preview | null {
+  const { task, handler } = asked(rules, fight, 'choice');
+  const { choice } = checkedChoice(handler.options(fight, task), given);
+  const problem = handler.problem?.(fight, task, choice);
+  return problem
+    ? { summary: problem, chance: 0, results: [] }
+    : (handler.preview?.(fight, task, choice) ?? null);
+}
+
+/** Checks the GM's choice and plays it. Like the rest of this file, it changes the fight and returns the log. */
+export function answerChoice(rules: FightRules, fight: Fight, given: Choice): LogLine[] {
+  const { task, handler } = asked(rules, fight, 'choice');
+  const { option, choice } = checkedChoice(handler.options(fight, task), given);
+  const problem = handler.problem?.(fight, task, choice);
+  if (problem) throw new Refusal(problem);
+  const values = wordValues(option.fields, valuesOf(choice));
+  const line: LogLine = {
+    round: fight.round,
+    kind: 'choice',
+    text: `${byline(fight, task)}${option.label}${values && `. ${values}`}.`,
+  };
+  step(rules, fight, choice);
+  return [line, ...wordEvents(rules, fight)];
+}
+
+export function boostsFor(
+  rules: FightRules,
+  fight: Fight,
+  task: Task,
+  tally: Tally,
+): (Boost & { most: number })[] {
+  const figure = fight.figures[task.who];
+  if (!figure || !tally.boostable) return [];
+  return rules.boosts
+    .map((boost) => ({ ...boost, most: Math.min(inPurse(figure, boost.currency), boost.limit ?? Infinity) }))
+    .filter(({ most }) => most > 0);
+}
+
+function checkedSpend(offered: (Boost & { most: number })[], wanted: RollInput['boost']): Spend | null {
+  if (!wanted) return null;
+  const boost = offered.find(({ id }) => id === wanted.id);
+  if (!boost) throw new Refusal('There is nothing like that to spend on this roll.');
+  if (wanted.count > boost.most)
+    throw new Refusal(`${boost.name}: at most ${boost.most} can be spent on this roll.`);
+  return { boost, count: wanted.count };
+}
+
+const WILD_WORDS = { fumble: 'Wild 1', complication: 'Wild 1, with a complication', critical: 'critical' };
+
+/** Answers a roll with typed faces, a typed total, or the campaign's dice. */
+export function answerRoll(rules: FightRules, fight: Fight, input: RollInput, random: Random): LogLine[] {
+  const { task, handler } = asked(rules, fight, 'roll');
+  const tally = new Tally();
+  handler.pool(fight, task, tally);
+  const spend = checkedSpend(boostsFor(rules, fight, task, tally), input.boost);
+  if (spend) tally.boost(spend.boost, spend.count);
+  tally.keepOnOne ||= input.keepOnOne ?? false;
+  checkDiceLimit(tally.dice);
+
+  const faces: number[] = [];
+  const thrownWith = (die: Die): Rolled =>
+    throwTally(tally, spend, (sides, role) => {
+      const face = die(sides, role);
+      faces.push(face);
+      return face;
+    });
+  let rolled: Rolled;
+  if (input.total !== undefined) rolled = { ...scored(input.total), spend: spend ?? undefined };
+  else rolled = input.faces ? withRealDice(input.faces, thrownWith) : thrownWith(seededDie(random));
+
+  const notes = [
+    tally.difficulty !== null && ` against ${tally.difficulty}`,
+    rolled.event && ` (${WILD_WORDS[rolled.event]})`,
+    spend && `, spending ${spend.count} ${spend.boost.name}`,
+  ];
+  const text = `${byline(fight, task)}${tally.label} ${tally.mechanic.format(tally)} = ${rolled.score}${notes.filter(Boolean).join('')}.`;
+  const line: LogLine = { round: fight.round, kind: 'roll', text, faces };
+  step(rules, fight, rolled);
+  return [line, ...wordEvents(rules, fight)];
+}
+
+/** Answers the open question as the side's tactic would. */
+export function answerByTactic(rules: FightRules, fight: Fight, random: Random): LogLine[] {
+  const open = questionOf(fight);
+  if (open && handlerOf(rules, open).type === 'choice') {
+    const { task, handler } = asked(rules, fight, 'choice');
+    return answerChoice(rules, fight, handler.decide(fight, task, random));
+  }
+  const { task, handler } = asked(rules, fight, 'roll');
+  const tally = new Tally();
+  handler.pool(fight, task, tally);
+  const spend = tally.boostable ? handler.spend?.(fight, task, tally) : null;
+  return answerRoll(rules, fight, spend ? { boost: { id: spend.boost.id, count: spend.count } } : {}, random);
+}
+
+/** Who answers a question: the GM; a tactic; or, for a roll, the dice with nothing spent. */
+export type Answerer = 'gm' | 'tactic' | 'dice';
+
+export interface OpenQuestion {
+  type: 'choice' | 'roll';
+  /** Null when the question is nobody's, such as the weather. */
+  side: number | null;
+  /** Whether the roller has anything that they could spend on it. */
+  boostable: boolean;
+}
+
+/** Plays on until a question is the GM's, or the fight is over. With `() => 'tactic'` it is `playOut` with a log. */
+export function playOn(
+  rules: FightRules,
+  fight: Fight,
+  random: Random,
+  answerer: (question: OpenQuestion) => Answerer,
+): LogLine[] {
+  const log: LogLine[] = [];
+  const tally = new Tally();
+  for (let task = questionOf(fight); task; task = questionOf(fight)) {
+    const handler = handlerOf(rules, task);
+    const type = handler.type === 'roll' ? 'roll' : 'choice';
+    if (handler.type === 'roll') handler.pool(fight, task, tally);
+    const boostable = type === 'roll' && boostsFor(rules, fight, task, tally).length > 0;
+    const by = answerer({ type, side: fight.figures[task.who]?.side ?? null, boostable });
+    if (by === 'gm') break;
+    log.push(
+      ...(by === 'dice' && type === 'roll'
+        ? answerRoll(rules, fight, {}, random)
+        : answerByTactic(rules, fight, random)),
+    );
+  }
+  return log;
+}
