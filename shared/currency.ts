@@ -6,8 +6,8 @@ export interface Currency {
   name: string;
   /** Follows an amount ("CP"), or goes before it for money and debt ("$"). */
   unit: string;
-  /** `points` buy advances; a `token`, such as fate, is spent on rolls. */
-  kind: 'points' | 'token' | 'money' | 'debt';
+  /** `points` buy advances; a `token`, such as fate, is spent on rolls; only missions hold an `allowance`. */
+  kind: 'points' | 'token' | 'money' | 'debt' | 'allowance';
   /** Left off sheets and overviews while its balance is zero. */
   quiet?: boolean;
 }

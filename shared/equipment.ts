@@ -2,23 +2,59 @@ import { z } from 'zod';
 import { id, key, line } from './fields.ts';
 import { holderId } from './ledger.ts';
 
+export const quantity = z.int().min(1).max(1_000_000);
+
 /** A stack of one item that somebody holds. */
 export const possessionSchema = z.object({
   id,
   holderId,
   itemId: key,
-  quantity: z.int().min(1).max(1_000_000),
+  quantity,
   worn: z.boolean(),
   /** Starting kit, the holder's own, or on loan until recalled. */
   source: z.enum(['kit', 'owned', 'issued']),
   /** The mission that it was issued for. */
   missionId: id.nullable(),
+  /** The requisition that it was issued on. */
+  requestId: id.nullable(),
   /** Rounds fired since the last resupply. */
   roundsSpent: z.int().min(0),
   note: line,
   deleted: z.boolean(),
 });
 export type Possession = z.infer<typeof possessionSchema>;
+
+/** Something that happened to a holder's equipment. */
+export const itemEventSchema = z.object({
+  id,
+  holderId,
+  itemId: key,
+  kind: z.enum([
+    'bought',
+    'sold',
+    'returned',
+    'found',
+    'issued',
+    'recalled',
+    'gave',
+    'received',
+    'lost',
+    'used',
+    'fired',
+    'reloaded',
+  ]),
+  /** Rounds when `fired` or `reloaded`, otherwise items. */
+  quantity,
+  sessionId: id.nullable(),
+  /** The payment, which keeps the price paid. */
+  ledgerId: id.nullable(),
+  /** The requisition that the items were issued on. */
+  requestId: id.nullable(),
+  note: line,
+});
+export type ItemEvent = z.infer<typeof itemEventSchema>;
+
+export const shoppingLineSchema = z.object({ id, holderId, itemId: key, quantity, deleted: z.boolean() });
 
 /** One entry of an item's `stats`, as the GM fills it in. A blank field is left out of `stats`. */
 export interface StatField {

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { frameSchema } from './frames.ts';
 import { itemSchema } from './items.ts';
 import { featureSchema, ratingSchema, readyMadeSchema, templateSchema } from './people.ts';
+import { supportSchema } from './supports.ts';
 
 /** Every kind of content. A game's entries of one kind are in `resources/games/<id>/<kind>.json`. */
 export const contentSchemas = {
@@ -10,6 +11,7 @@ export const contentSchemas = {
   templates: templateSchema,
   people: readyMadeSchema,
   items: itemSchema,
+  supports: supportSchema,
   frames: frameSchema,
 };
 

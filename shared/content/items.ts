@@ -9,6 +9,8 @@ export const itemSchema = entrySchema.extend({
   /** Normally issued by a quartermaster rather than bought. */
   requisition: z.boolean().default(false),
   wearable: z.boolean().default(false),
+  /** One of these is used up to reload a weapon. */
+  ammunition: z.boolean().default(false),
   /** Rounds in a full load, for weapons that count them. */
   magazine: z.int().min(1).nullable().default(null),
 });

@@ -3,6 +3,7 @@ import type { Command, Query, Task } from '#main/campaign/endpoint.ts';
 import { advancementHandlers } from '#main/campaign/advancement/handlers.ts';
 import { characterHandlers } from '#main/campaign/characters/handlers.ts';
 import { ledgerHandlers } from '#main/campaign/ledger/handlers.ts';
+import { equipmentHandlers } from '#main/campaign/equipment/handlers.ts';
 import { historyHandlers } from '#main/campaign/history/handlers.ts';
 import { overrideHandlers } from '#main/campaign/overrides/handlers.ts';
 import { audienceHandlers } from '#main/campaign/audience/handlers.ts';
@@ -15,6 +16,7 @@ import { missionHandlers } from '#main/campaign/missions/handlers.ts';
 import { sessionHandlers } from '#main/campaign/sessions/handlers.ts';
 import { diceHandlers } from '#main/campaign/dice/handlers.ts';
 import { oddsHandlers } from '#main/campaign/odds/handlers.ts';
+import { supportHandlers } from '#main/campaign/support/handlers.ts';
 import { appHandlers } from './app/handlers.ts';
 import { gameDiceHandlers } from './dice/handlers.ts';
 import { backupHandlers } from './backups/handlers.ts';
@@ -30,6 +32,7 @@ export const api = {
   ...characterHandlers,
   ...advancementHandlers,
   ...ledgerHandlers,
+  ...equipmentHandlers,
   ...historyHandlers,
   ...overrideHandlers,
   ...audienceHandlers,
@@ -40,6 +43,7 @@ export const api = {
   ...missionHandlers,
   ...awardHandlers,
   ...settingsHandlers,
+  ...supportHandlers,
 };
 
 export type Endpoint = Command | Query | Task | Action;

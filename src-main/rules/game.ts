@@ -6,6 +6,7 @@ import type { DiceRules } from './dice/dice-rules.ts';
 import type { FightRules } from './encounter/fight-rules.ts';
 import type { EquipmentRules } from './equipment.ts';
 import type { PeopleRules } from './people.ts';
+import type { SupportRules } from './support.ts';
 
 /** What a folder under `games/` exports. */
 export interface Game {
@@ -34,4 +35,5 @@ export interface Rules {
   fight?: FightRules;
   awards?: AwardRules;
   equipment: EquipmentRules;
+  support?: SupportRules;
 }

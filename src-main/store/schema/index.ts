@@ -5,9 +5,12 @@ import { equipment } from './equipment.ts';
 import { notebook } from './notebook.ts';
 import { search } from './search.ts';
 import { sessions } from './sessions.ts';
+import { support } from './support.ts';
 
 /** SQLite's `application_id` for a campaign: "MUST". */
 export const APPLICATION_ID = 0x4d555354;
 
 /** Version 1 of the format. Later versions are in `format.ts`. */
-export const schema: string = [core, characters, sessions, equipment, dice, notebook, search].join('\n');
+export const schema: string = [core, characters, sessions, equipment, support, dice, notebook, search].join(
+  '\n',
+);

@@ -3,6 +3,7 @@ import type { Game } from '../../game.ts';
 import { diceHouseRules, diceRules } from './dice.ts';
 import { helicopterEquipment } from './equipment.ts';
 import { fate, helicopterPeople } from './people.ts';
+import { helicopterSupport, supportAllowance } from './support.ts';
 
 export const helicopters: Game = {
   id: 'helicopters',
@@ -11,9 +12,10 @@ export const helicopters: Game = {
   credit: 'A free game whose text names no author.',
   houseRules: [...diceHouseRules],
   rules: (ruleset) => ({
-    currencies: [characterPoints, fate, ...moneyIn('$', { quiet: true })],
+    currencies: [characterPoints, fate, ...moneyIn('$', { quiet: true }), supportAllowance],
     dice: diceRules(ruleset),
     people: helicopterPeople(ruleset.content),
     equipment: helicopterEquipment,
+    support: helicopterSupport,
   }),
 };

@@ -1,0 +1,73 @@
+import type { Character } from '#shared/characters.ts';
+import type { Id } from '#shared/fields.ts';
+import type { Mission } from '#shared/missions.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { SUPPORT } from '#shared/support.ts';
+import type { AllowanceRules } from '#main/rules/support.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { characters } from '../characters/characters.ts';
+import { personOf } from '../characters/person.ts';
+import { ledger, post, standingAmount } from '../ledger/ledger.ts';
+import { missions } from '../missions/missions.ts';
+import { rulesOf } from '../ruleset.ts';
+
+interface Share {
+  label: string;
+  amount: number;
+}
+
+export function allowanceRules(file: CampaignFile): AllowanceRules {
+  const { support, game } = rulesOf(file);
+  if (!support?.allowance) throw new Refusal(`Missions in ${game.name} have no support allowance.`);
+  return support.allowance;
+}
+
+export function teamOf(file: CampaignFile, mission: Mission): Character[] {
+  return mission.team.flatMap((id) => characters.where(file, 'id = ?', id));
+}
+
+function summed(shares: readonly Share[]): Share[] {
+  return [...Map.groupBy(shares, ({ label }) => label)]
+    .map(([label, parts]) => ({ label, amount: parts.reduce((sum, { amount }) => sum + amount, 0) }))
+    .filter(({ amount }) => amount !== 0);
+}
+
+/** How the team's shares differ from those in the ledger. A mission that has ended keeps what it had. */
+function unsettled(file: CampaignFile, mission: Mission): Share[] {
+  const posted = ledger.where(file, `holderId = ? AND kind = 'opening' ORDER BY id`, mission.id);
+  if (mission.state === 'ended' && posted.length > 0) return [];
+  const due = rulesOf(file).support?.allowance?.shares(
+    teamOf(file, mission).map((member) => personOf(file, member)),
+  );
+  return summed([
+    ...(due ?? []),
+    ...posted.map(({ reason, amount }) => ({ label: reason, amount: -amount })),
+  ]);
+}
+
+/** Brings the ledger up to date with who is on the mission, before anything is drawn from it. */
+export function settleAllowance(file: CampaignFile, missionId: Id, sessionId?: Id | null): void {
+  for (const { label, amount } of unsettled(file, missions.get(file, missionId))) {
+    post(file, { holderId: missionId, currency: SUPPORT, amount, kind: 'opening', reason: label, sessionId });
+  }
+}
+
+export interface Allowance {
+  /** Where the supports come from. They add up to `total`. */
+  shares: Share[];
+  total: number;
+  left: number;
+}
+
+export function allowanceOf(file: CampaignFile, mission: Mission): Allowance {
+  const rows = ledger
+    .where(file, 'holderId = ? AND currency = ? AND citesId IS NULL ORDER BY id', mission.id, SUPPORT)
+    .map((row) => ({ label: row.reason, amount: standingAmount(file, row), spent: row.kind === 'spend' }));
+  const shares = summed([...rows.filter(({ spent }) => !spent), ...unsettled(file, mission)]);
+  const total = shares.reduce((sum, { amount }) => sum + amount, 0);
+  return {
+    shares,
+    total,
+    left: rows.reduce((left, { amount, spent }) => (spent ? left + amount : left), total),
+  };
+}

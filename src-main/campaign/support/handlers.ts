@@ -1,0 +1,121 @@
+import { z } from 'zod';
+import { quantity } from '#shared/equipment.ts';
+import { id, key, line, name, override } from '#shared/fields.ts';
+import { turn } from '#shared/support.ts';
+import { countQuery, editCommand } from '../editing.ts';
+import { command, done, query } from '../endpoint.ts';
+import { enforce } from '../overrides/overrides.ts';
+import { secondCallProblem, useSupport } from './calls.ts';
+import { requestLines } from './listing.ts';
+import { missionSupportHandlers } from './mission-handlers.ts';
+import { offerHandlers } from './offer-handlers.ts';
+import { callsOf, supportCalls, supportRequests } from './requests.ts';
+import { expireRequest, grantRequest, refuseRequest, reopenRequest, requestSupport } from './workflow.ts';
+
+const sessionId = id.nullish();
+const ruling = z.strictObject({ id, sessionId });
+
+export const supportHandlers = {
+  ...offerHandlers,
+  ...missionSupportHandlers,
+
+  'support/list': query({
+    summary: 'Lists support requests, newest first: all of them, a mission’s or a session’s.',
+    input: z.strictObject({ missionId: id.optional(), sessionId: id.optional() }),
+    run: requestLines,
+  }),
+
+  'support/countPending': countQuery(supportRequests, `decision = 'pending'`),
+
+  'support/request': command({
+    summary: 'Records a request for a support, an item or anything else, and grants it at once if `grant`.',
+    input: z.strictObject({
+      characterId: id.nullish(),
+      supportId: key.optional(),
+      itemId: key.optional(),
+      quantity: quantity.optional(),
+      what: name.optional(),
+      note: line.optional(),
+      sessionId,
+      missionId: id.nullish(),
+      grant: z.boolean().default(false),
+      override,
+    }),
+    run(file, asking) {
+      const { id, what } = requestSupport(file, asking);
+      if (asking.grant) grantRequest(file, { ...asking, id });
+      return done(`${asking.grant ? 'Grant' : 'Request'} ${what}`, { id });
+    },
+  }),
+
+  'support/grant': command({
+    summary: 'Grants a request. A requisition issues its item; a support draws on any allowance.',
+    input: ruling.extend({ override }),
+    run: (file, input) => done(`Grant ${grantRequest(file, input).what}`),
+  }),
+
+  'support/refuse': command({
+    summary: 'Refuses a request, with a reason.',
+    input: ruling.extend({ reason: name }),
+    run: (file, input) => done(`Refuse ${refuseRequest(file, input).what}`),
+  }),
+
+  'support/use': command({
+    summary: 'Spends one use of a granted request. Given the turn, it works out when the support arrives.',
+    input: ruling.extend({
+      characterId: id.nullish(),
+      turn: turn.optional(),
+      variant: key.optional(),
+      target: line.optional(),
+      spent: z.record(key, z.int().min(0)).optional(),
+      override,
+    }),
+    run(file, input) {
+      const call = useSupport(file, input);
+      enforce(file, input.id, [secondCallProblem(file, call)], input.override);
+      return done(`Call ${supportRequests.get(file, input.id).what}`, { id: call.id, turns: call.turns });
+    },
+  }),
+
+  'support/cancelCall': command({
+    summary: 'Strikes out a call, which gives its use and munitions back.',
+    input: z.strictObject({ id }),
+    run(file, { id }) {
+      const { what } = supportRequests.get(file, supportCalls.get(file, id).requestId);
+      supportCalls.update(file, id, { deleted: true });
+      return done(`Cancel a call for ${what}`);
+    },
+  }),
+
+  'support/expire': command({
+    summary: 'Ends a request that is waiting or granted. A requisition’s items are recalled.',
+    input: ruling.extend({ reason: line.optional() }),
+    run(file, input) {
+      const { itemId, what } = expireRequest(file, input);
+      return done(`${itemId === null ? 'Expire' : 'Recall'} ${what}`);
+    },
+  }),
+
+  'support/reopen': command({
+    summary: 'Puts a request back to pending, recalling its items and refunding the allowance.',
+    input: ruling,
+    run: (file, input) => done(`Reopen the request for ${reopenRequest(file, input).what}`),
+  }),
+
+  'support/edit': editCommand(
+    supportRequests,
+    z.object({ note: line, reason: line }),
+    ({ what }) => `the request for ${what}`,
+  ),
+
+  'support/delete': command({
+    summary: 'Deletes a request and its calls, recalling its items and refunding the allowance.',
+    input: z.strictObject({ id }),
+    run(file, { id }) {
+      for (const call of callsOf(file, id)) supportCalls.update(file, call.id, { deleted: true });
+      const { what } = reopenRequest(file, { id });
+      supportRequests.update(file, id, { deleted: true });
+      return done(`Delete the request for ${what}`);
+    },
+  }),
+};

@@ -1,0 +1,88 @@
+<!-- @component Buys an item, issues it on loan or gives it for free. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { CatalogItem } from '#main/campaign/equipment/catalog.ts';
+  import { live } from '#renderer/api/live.svelte.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import { campaign } from '#renderer/app/campaign.ts';
+  import Amount from '#renderer/ui/Amount.svelte';
+  import AmountInput from '#renderer/ui/AmountInput.svelte';
+  import Choice from '#renderer/ui/Choice.svelte';
+  import Dialog from '#renderer/ui/Dialog.svelte';
+  import { MONEY } from '#shared/currency.ts';
+  import { PARTY } from '#shared/ledger.ts';
+  import CountField from './CountField.svelte';
+  import HolderSelect from './HolderSelect.svelte';
+  import ItemPicker from './ItemPicker.svelte';
+  import MissionSelect from './MissionSelect.svelte';
+
+  const ways = [
+    { id: 'buy', name: 'Buy' },
+    { id: 'issue', name: 'Issue on loan' },
+    { id: 'keep', name: 'Give for free' },
+  ] as const;
+
+  interface Props {
+    start: { how: (typeof ways)[number]['id']; holderId?: number; item?: CatalogItem; missionId?: number };
+    onclose: () => void;
+  }
+  const { start, onclose }: Props = $props();
+
+  const money = campaign().currencyById(MONEY);
+  const form = $state(untrack(() => ({ ...start, quantity: 1, fromPurse: false })));
+  let price = $derived(form.item?.price ?? null);
+  const payerId = $derived(form.fromPurse ? PARTY : form.holderId);
+  const payer = live('equipment/get', () => (payerId === undefined ? null : { holderId: payerId }));
+
+  async function submit(): Promise<void> {
+    const { how, holderId, item, quantity, missionId } = form;
+    if (!item || holderId === undefined) return;
+    const wanted = { holderId, itemId: item.id, quantity };
+    const result =
+      how === 'buy'
+        ? await run('equipment/buy', { ...wanted, payerId, price: price ?? undefined })
+        : how === 'issue'
+          ? await run('equipment/issue', { ...wanted, missionId })
+          : await run('equipment/add', wanted);
+    if (result) onclose();
+  }
+</script>
+
+<Dialog
+  title="Add equipment"
+  confirm={ways.find(({ id }) => id === form.how)?.name}
+  onsubmit={submit}
+  {onclose}
+>
+  <ItemPicker bind:item={form.item} />
+  <Choice label="How" options={ways} value={form.how} onchange={(how) => (form.how = how)} />
+  <div class="row fields">
+    <HolderSelect label="For" bind:value={form.holderId} />
+    <CountField label="Quantity" required bind:value={form.quantity} />
+    {#if form.how === 'buy'}<AmountInput
+        label="Price of one"
+        required
+        currency={money}
+        bind:value={price}
+      />{/if}
+    {#if form.how === 'issue'}<MissionSelect bind:value={form.missionId} />{/if}
+  </div>
+  {#if form.how === 'buy'}
+    {#if form.item?.price === null}<p class="notice">
+        This has no price yet. The one you give is remembered.
+      </p>{/if}
+    <div class="row">
+      {#if form.holderId !== PARTY}
+        <label class="grow">
+          <input type="checkbox" bind:checked={form.fromPurse} /> Pay from the party purse
+        </label>
+      {/if}
+      {#if price !== null && payer.value}
+        <span>
+          <b><Amount currency={MONEY} amount={price * form.quantity} /></b>, which leaves
+          <Amount currency={MONEY} amount={payer.value.money - price * form.quantity} />
+        </span>
+      {/if}
+    </div>
+  {/if}
+</Dialog>

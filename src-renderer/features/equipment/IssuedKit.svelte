@@ -1,0 +1,40 @@
+<!-- @component What is out on loan for a mission. -->
+<script lang="ts">
+  import { live } from '#renderer/api/live.svelte.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import Card from '#renderer/ui/Card.svelte';
+  import AcquireDialog from './AcquireDialog.svelte';
+  import LoanPill from './LoanPill.svelte';
+
+  const { missionId }: { missionId: number } = $props();
+
+  const issued = live('equipment/issued', () => ({ missionId }));
+  const byHolder = $derived(Map.groupBy(issued.value ?? [], ({ holderId }) => holderId));
+  let issuing = $state(false);
+</script>
+
+<Card title="Issued kit">
+  {#snippet actions()}
+    {#if byHolder.size > 0}
+      <button class="small" onclick={() => run('equipment/recallMissionKit', { missionId })}>
+        Recall all
+      </button>
+    {/if}
+    <button class="small" onclick={() => (issuing = true)}>Issue an item</button>
+  {/snippet}
+  <ul class="lines">
+    {#each byHolder as [holderId, stacks] (holderId)}
+      <li>
+        <b>{stacks[0]?.holderName}</b>
+        <div class="row grow">
+          {#each stacks as { id, label } (id)}<LoanPill {id} {label} />{/each}
+        </div>
+      </li>
+    {/each}
+  </ul>
+  {#if byHolder.size === 0}<p class="muted">
+      Nothing is on loan for this mission. What you issue costs nothing, and can be recalled.
+    </p>{/if}
+</Card>
+
+{#if issuing}<AcquireDialog start={{ how: 'issue', missionId }} onclose={() => (issuing = false)} />{/if}

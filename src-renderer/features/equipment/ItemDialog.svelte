@@ -1,0 +1,118 @@
+<!-- @component Makes an item of the GM's own, from nothing or as a copy, or changes one. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { CatalogItem } from '#main/campaign/equipment/catalog.ts';
+  import type { StatValues } from '#main/campaign/equipment/stat-fields.ts';
+  import { live } from '#renderer/api/live.svelte.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import { campaign } from '#renderer/app/campaign.ts';
+  import AmountInput from '#renderer/ui/AmountInput.svelte';
+  import Dialog from '#renderer/ui/Dialog.svelte';
+  import { MONEY } from '#shared/currency.ts';
+  import CountField from './CountField.svelte';
+
+  const {
+    item,
+    copy = false,
+    onclose,
+  }: { item?: CatalogItem; copy?: boolean; onclose: () => void } = $props();
+
+  const money = campaign().currencyById(MONEY);
+  const catalog = live('catalog/list');
+  const stats = live('catalog/form', () => ({ itemId: item?.id }));
+  const changing = $derived(copy ? undefined : item);
+  const form = $state(
+    untrack(() => ({
+      name: item ? item.name + (copy ? ' (copy)' : '') : '',
+      category: item?.category ?? '',
+      summary: item?.summary ?? '',
+      price: item?.price ?? null,
+      magazine: item?.magazine ?? null,
+      wearable: item?.wearable ?? false,
+      ammunition: item?.ammunition ?? false,
+      requisition: item?.requisition ?? false,
+    })),
+  );
+  const values = $state<StatValues>({});
+
+  async function submit(): Promise<void> {
+    const changes = { ...form, category: form.category.trim() || undefined };
+    const result = changing
+      ? await run('catalog/edit', { itemId: changing.id, changes, values })
+      : await run('catalog/add', { ...changes, copyOf: item?.id, values });
+    if (result !== undefined) onclose();
+  }
+</script>
+
+<Dialog
+  wide
+  title={changing ? `Change ${changing.name}` : 'New item'}
+  confirm={changing ? 'Change' : 'Add item'}
+  onsubmit={submit}
+  {onclose}
+>
+  <div class="row fields">
+    <label class="field grow"><span>Name</span><input required bind:value={form.name} /></label>
+    <label class="field">
+      <span>Category</span><input list="item-categories" bind:value={form.category} />
+    </label>
+    <datalist id="item-categories">
+      {#each new Set(catalog.value?.map(({ category }) => category)) as name (name)}<option>
+          {name}
+        </option>{/each}
+    </datalist>
+    <AmountInput label="Price" placeholder="unknown" currency={money} bind:value={form.price} />
+    <CountField label="Rounds held" bind:value={form.magazine} />
+  </div>
+  <label class="field"><span>Remarks</span><input bind:value={form.summary} /></label>
+  <div class="row ticks">
+    <label><input type="checkbox" bind:checked={form.wearable} /> Can be worn</label>
+    <label><input type="checkbox" bind:checked={form.ammunition} /> Reloads a weapon</label>
+    <label><input type="checkbox" bind:checked={form.requisition} /> Usually requisitioned</label>
+  </div>
+  {#if stats.value?.fields.length}
+    <h3>Game statistics <span class="muted">(leave blank what does not apply)</span></h3>
+    <div class="stats">
+      {#each stats.value.fields as { id, name, kind, choices } (id)}
+        {@const value = values[id] ?? stats.value.values[id]}
+        <label class={{ field: kind !== 'flag' }}>
+          {#if kind === 'flag'}
+            <input type="checkbox" bind:checked={() => value === true, (ticked) => (values[id] = ticked)} />
+            {name}
+          {:else if kind === 'choice'}
+            <span>{name}</span>
+            <select bind:value={() => value, (choice) => (values[id] = choice ?? '')}>
+              <option value=""></option>
+              {#each choices ?? [] as choice (choice.id)}<option value={choice.id}>
+                  {choice.name}
+                </option>{/each}
+            </select>
+          {:else}
+            <span>{name}</span>
+            <input
+              placeholder={kind === 'dice' ? 'such as 3D+1' : ''}
+              bind:value={() => value, (text) => (values[id] = text ?? '')}
+            />
+          {/if}
+        </label>
+      {/each}
+    </div>
+  {/if}
+</Dialog>
+
+<style>
+  .ticks {
+    column-gap: 18px;
+  }
+
+  .stats {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
+    align-items: end;
+    gap: 8px;
+  }
+
+  .stats label {
+    min-height: 30px;
+  }
+</style>

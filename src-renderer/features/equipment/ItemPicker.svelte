@@ -1,0 +1,53 @@
+<!-- @component Finds an item in the catalog. The first match is chosen as the GM types. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { CatalogItem } from '#main/campaign/equipment/catalog.ts';
+  import { live } from '#renderer/api/live.svelte.ts';
+  import { matches } from '#renderer/ui/matches.ts';
+  import { dotted } from '#shared/wording.ts';
+
+  let { item = $bindable() }: { item: CatalogItem | undefined } = $props();
+
+  const MOST_SHOWN = 200;
+  const catalog = live('catalog/list');
+  let search = $state(untrack(() => item?.name ?? ''));
+  const shown = $derived.by(() => {
+    const offered = catalog.value?.filter(({ withdrawn }) => !withdrawn) ?? [];
+    const named = offered.filter(({ name }) => matches(search, name));
+    return (
+      named.length > 0 ? named : offered.filter(({ name, category }) => matches(search, name, category))
+    ).slice(0, MOST_SHOWN);
+  });
+
+  function find(text: string): void {
+    search = text;
+    item = shown[0];
+  }
+</script>
+
+<div class="picker">
+  <label class="field">
+    <span>Item</span>
+    <input type="search" placeholder="Search the catalog" bind:value={() => search, find} />
+  </label>
+  <select
+    size="5"
+    required
+    aria-label="Matches"
+    bind:value={() => item?.id ?? '', (id) => (item = shown.find((each) => each.id === id))}
+  >
+    {#each shown as { id, name } (id)}<option value={id}>{name}</option>{/each}
+  </select>
+  <small class="muted ellipsis">
+    {#if item}{dotted([item.category, item.numbers, item.summary])}
+    {:else if shown.length === 0}Nothing matches. Add an item of your own under Equipment.{/if}
+  </small>
+</div>
+
+<style>
+  .picker {
+    display: grid;
+    grid-template: auto auto 18px / minmax(0, 1fr);
+    gap: 4px;
+  }
+</style>

@@ -1,0 +1,84 @@
+<!-- @component What a holder means to buy, totalled against their money. Children go at its top. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { live } from '#renderer/api/live.svelte.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import Amount from '#renderer/ui/Amount.svelte';
+  import Card from '#renderer/ui/Card.svelte';
+  import Loaded from '#renderer/ui/Loaded.svelte';
+  import { MONEY } from '#shared/currency.ts';
+  import { PARTY } from '#shared/ledger.ts';
+  import { counted } from '#shared/wording.ts';
+  import Price from './Price.svelte';
+
+  const { holderId, children }: { holderId: number; children?: Snippet } = $props();
+
+  let fromPurse = $state(false);
+  const order = $derived({ holderId, payerId: fromPurse ? PARTY : holderId });
+  const list = live('shopping/get', () => order);
+
+  function setQuantity(id: number, input: HTMLInputElement): void {
+    if (input.reportValidity())
+      void run('shopping/setQuantity', { id, quantity: Number(input.value) }, { quiet: true });
+  }
+</script>
+
+<Card title="Shopping list">
+  {@render children?.()}
+  <Loaded query={list}>
+    {#snippet children({ lines, total, unpriced, budget, left })}
+      {#if lines.length === 0}
+        <p class="muted">Put items on the list to see what they come to before anything is bought.</p>
+      {/if}
+      <ul class="lines">
+        {#each lines as { id, itemId, name, quantity, price } (id)}
+          <li>
+            <input
+              type="number"
+              min="0"
+              aria-label="Quantity of {name}"
+              title="0 takes it off the list"
+              value={quantity}
+              onchange={({ currentTarget }) => setQuantity(id, currentTarget)}
+            />
+            <span class="grow">{name}</span>
+            <Price {itemId} {name} {price} {quantity} />
+          </li>
+        {/each}
+        <li>
+          <b class="grow">Total{unpriced ? ', at least' : ''}</b><b>
+            <Amount currency={MONEY} amount={total} />
+          </b>
+        </li>
+        <li><span class="grow">Budget</span><Amount currency={MONEY} amount={budget} /></li>
+        <li>
+          <span class="grow">Left{unpriced ? ', at most' : ''}</span><Amount currency={MONEY} amount={left} />
+        </li>
+      </ul>
+      {#if unpriced > 0}
+        <p class="notice">
+          {counted(unpriced, 'item has', 'items have')} no price. Click “no price” to give one.
+        </p>
+      {/if}
+      {#if holderId !== PARTY}
+        <label><input type="checkbox" bind:checked={fromPurse} /> Pay from the party purse</label>
+      {/if}
+      {#if lines.length > 0}
+        <div class="row">
+          <button class="primary grow" disabled={unpriced > 0} onclick={() => run('shopping/buy', order)}>
+            Buy it all
+          </button>
+          <button onclick={() => run('shopping/clear', { holderId })}>Clear</button>
+        </div>
+      {/if}
+    {/snippet}
+  </Loaded>
+</Card>
+
+<style>
+  input[type='number'] {
+    width: 3.6em;
+    min-height: 24px;
+    padding: 0 0 0 6px;
+  }
+</style>

@@ -1,0 +1,88 @@
+<!-- @component A mission's support allowance and the team's rolls for more. Shows nothing in a game without one. -->
+<script lang="ts">
+  import { live } from '#renderer/api/live.svelte.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import Card from '#renderer/ui/Card.svelte';
+  import Dialog from '#renderer/ui/Dialog.svelte';
+  import Ours from '#renderer/ui/Ours.svelte';
+  import { formatChance } from '#shared/dice/chance.ts';
+  import { signed } from '#shared/dice/code.ts';
+  import CountField from '../equipment/CountField.svelte';
+
+  const { missionId }: { missionId: number } = $props();
+
+  const allowance = live('support/allowance', () => ({ missionId }));
+  let typed = $state<{ characterId: number; score: number | undefined } | null>(null);
+  let change = $state<{ amount: number; reason: string } | null>(null);
+
+  async function plead(): Promise<void> {
+    if (typed && (await run('support/plead', { missionId, ...typed }))) typed = null;
+  }
+
+  async function adjust(): Promise<void> {
+    if (change && (await run('support/adjustAllowance', { missionId, ...change })) !== undefined)
+      change = null;
+  }
+</script>
+
+{#if allowance.value}
+  {@const { shares, total, left, plea, ended } = allowance.value}
+  <div class="grid">
+    <Card title="Support allowance">
+      {#snippet actions()}
+        <button class="small" onclick={() => (change = { amount: 1, reason: '' })}>Adjust</button>
+      {/snippet}
+      <p><span class={['figure', left < 0 ? 'bad' : 'accent']}>{left}</span> of {total} left</p>
+      <ul class="lines">
+        {#each shares as { label, amount } (label)}<li>
+            <span class="grow">{label}</span>{signed(amount)}
+          </li>{/each}
+      </ul>
+    </Card>
+    {#if !ended}
+      <Card title="Rolls for more">
+        {#snippet actions()}<span>
+            {plea.rating} against {plea.difficulty}
+            <Ours why={plea.inferred} />
+          </span>{/snippet}
+        <ul class="lines">
+          {#each plea.pleaders as { id: characterId, name, chance, rolled } (characterId)}
+            <li aria-label={name}>
+              <span class="grow">{name}</span>
+              {#if rolled}
+                <span class={rolled.won ? 'good' : 'muted'}>
+                  {rolled.score} against {rolled.difficulty}: {rolled.won ? 'one more' : 'no'}
+                </span>
+              {:else}
+                <span class="muted">{formatChance(chance)}</span>
+                <button class="small" onclick={() => run('support/plead', { missionId, characterId })}>
+                  Roll
+                </button>
+                <button class="small quiet" onclick={() => (typed = { characterId, score: undefined })}>
+                  Real dice
+                </button>
+              {/if}
+            </li>
+          {/each}
+        </ul>
+        {#if plea.pleaders.length === 0}<p class="muted">
+            Choose the mission’s team, and each of them may roll.
+          </p>{/if}
+      </Card>
+    {/if}
+  </div>
+{/if}
+
+{#if typed}
+  <Dialog title="Rolled at the table" confirm="Record" onsubmit={plead} onclose={() => (typed = null)}>
+    <CountField label="Successes" required min={0} bind:value={typed.score} />
+  </Dialog>
+{/if}
+{#if change}
+  <Dialog title="Adjust the allowance" confirm="Adjust" onsubmit={adjust} onclose={() => (change = null)}>
+    <div class="row fields">
+      <CountField label="More or fewer" required min={-100} max={100} bind:value={change.amount} />
+      <label class="field grow"><span>Reason</span><input required bind:value={change.reason} /></label>
+    </div>
+  </Dialog>
+{/if}
