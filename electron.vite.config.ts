@@ -1,5 +1,4 @@
 import { defineConfig } from 'electron-vite';
-import { resolve } from 'node:path';
 import renderer from './vite.config.ts';
 
 export default defineConfig({
@@ -19,8 +18,5 @@ export default defineConfig({
       rolldownOptions: { input: { index: 'src-main/hosts/electron/preload.ts' }, output: { format: 'cjs' } },
     },
   },
-  renderer: {
-    ...renderer,
-    build: { rolldownOptions: { input: resolve('src-renderer/index.html') }, ...renderer.build },
-  },
+  renderer,
 });

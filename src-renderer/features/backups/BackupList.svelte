@@ -39,7 +39,7 @@
         </thead>
         <tbody>
           {#each backups as backup (backup.id)}
-            {@const { holds } = backup}
+            {const { holds } = $derived(backup)}
             <tr>
               <td class="nowrap">
                 <b>{momentText(backup.at)}</b><br /><small class="muted">

@@ -14,7 +14,7 @@
 </script>
 
 {#if app.value?.path}
-  {@const { path, displacement, backupFailure } = app.value}
+  {const { path, displacement, backupFailure } = $derived(app.value)}
   {#if displacement === 'missing'}
     <div class="row notice bad" role="alert">
       <p>
@@ -46,7 +46,7 @@
   div {
     position: fixed;
     z-index: 20;
-    inset: auto 0 0;
+    inset: auto 0 0 176px;
     padding: 10px 22px;
     border-top: 1px solid var(--bad);
     border-radius: 0;
