@@ -15,7 +15,7 @@ export const diceHouseRules: HouseRule[] = [
   },
 ];
 
-export function diceRules({ switches }: Ruleset): DiceRules {
+export function diceRules({ switches }: Pick<Ruleset, 'switches'>): DiceRules {
   return d6Dice({
     wildDie: null,
     damageWildDie: null,

@@ -22,7 +22,7 @@ function faceWorth(reading: string | undefined): number[] {
   return [0, 0, 0, 0, 0, 0, 1, 1, 1, 2];
 }
 
-export function diceRules({ switches }: Ruleset): DiceRules {
+export function diceRules({ switches }: Pick<Ruleset, 'switches'>): DiceRules {
   const difficulties = [1, 2, 3, 4, 5, 6, 8].map((value) => ({ name: 'Difficulty', value }));
   const inferred = 'The rules never say how a die is read. Settings has three readings.';
   return {

@@ -16,7 +16,7 @@ export const diceHouseRules: HouseRule[] = [
   },
 ];
 
-export function diceRules({ switches }: Ruleset): DiceRules {
+export function diceRules({ switches }: Pick<Ruleset, 'switches'>): DiceRules {
   const strict = switches.strictUnder === 'on';
   const attack = (id: string, name: string, { criticals = false, extraDie = false } = {}): Mechanic =>
     rollUnderMechanic({ id, name, difficulties: [], usualDifficulty: 0 }, { strict, criticals, extraDie });

@@ -25,7 +25,7 @@ export const diceHouseRules: HouseRule[] = [
   },
 ];
 
-export function diceRules({ switches }: Ruleset): DiceRules {
+export function diceRules({ switches }: Pick<Ruleset, 'switches'>): DiceRules {
   const pointLimit = Number(switches.pointLimit) || null;
   return d6Dice({
     wildDie: { explodes: true, onOne: 'dropBest', mayKeep: true },
