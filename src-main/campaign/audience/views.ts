@@ -4,6 +4,7 @@ import type { Note } from '#shared/notebook.ts';
 import type { LogLine, Session } from '#shared/sessions.ts';
 import { pins } from '../notebook/notes.ts';
 import { isShared, known } from './known.ts';
+import { sheetView } from './sheet-view.ts';
 import { view } from './view.ts';
 
 /** Every kind of record that can reach players, and the fields of it that may. */
@@ -16,6 +17,8 @@ export const views = {
     bio: Object.fromEntries(Object.entries(character.bio).map(([field, value]) => [field, line(value)])),
     story: prose(character.story),
   })),
+
+  sheet: sheetView,
 
   note: view(known.note, (note: Note, { file, line, prose }) => ({
     id: note.id,

@@ -17,7 +17,8 @@ export interface TextStyle {
 
 export type Span =
   | string
-  | ({ kind?: 'text'; text: string } & TextStyle)
+  /** `small` is a step below the text around it. */
+  | ({ kind?: 'text'; text: string; small?: boolean } & TextStyle)
   /** It holds no text and has one width, so it can give nothing away. */
   | { kind: 'redaction' }
   /** With a `field` name, it can be ticked in a PDF reader. */
@@ -63,7 +64,7 @@ interface Shapes {
   /** Numbered from `start`, if that is given. An item's own `marker` wins. */
   list: { items: { blocks: Block[]; marker?: RichText }[]; start?: number };
   /** The header repeats on each page, and a tall row splits. Too many columns continue in a table below. */
-  table: { columns: Column[]; header?: RichText[]; rows: Cell[][]; padding?: number; plain?: boolean };
+  table: { columns: Column[]; header?: Cell[]; rows: Cell[][]; padding?: number; plain?: boolean };
   /** Side by side, each continuing on the next page. Those with no `width` share what is left. */
   row: { cells: { blocks: Block[]; width?: number }[]; gap?: number };
   /** As in a newspaper: down one column and on to the next, level at the end. */
@@ -90,6 +91,10 @@ interface Shapes {
   cards: { cards: Block[][]; across: number; down: number };
   /** A text box that can be filled in with a PDF reader. Names are unique in a document. */
   field: { name: string; label: string; value?: string; lines?: number };
+  /** Set in smaller type if that brings it onto one page. */
+  onePage: { blocks: Block[] };
+  /** As much of it as the page still has room for, such as lines for notes. The rest is left out. */
+  remainder: { blocks: Block[] };
   /** Every bookmark, with its page number. */
   contents: object;
   /** Counts only at the top level of a section. */

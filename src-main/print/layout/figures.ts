@@ -23,7 +23,7 @@ export function writingLines({ count, pitch = 16, spare }: BlockOf<'lines'>, fra
 }
 
 /** A picture with no size given is as large as it would be on screen. */
-const POINTS_PER_PIXEL = 0.75;
+export const POINTS_PER_PIXEL = 0.75;
 
 export function pictureStrip(block: BlockOf<'picture'>, frame: Frame): Strip {
   const { image, crop } = block;

@@ -1,5 +1,6 @@
 import type { Block, BlockOf, TextStyle } from './blocks.ts';
 import { fieldStrip, pictureStrip, ruleStrip, stampStrips, writingLines } from './figures.ts';
+import { onePageStrips, remainderStrip } from './fitting.ts';
 import { cardStrips, columnStrips, rowStrips } from './grids.ts';
 import { paragraph } from './paragraph.ts';
 import { sideBySide, type Frame, type Strip } from './strips.ts';
@@ -155,6 +156,10 @@ function stripsOf(block: Block, frame: Frame): Strip[] {
       return cardStrips(block, frame, measure);
     case 'field':
       return [fieldStrip(block, frame)];
+    case 'onePage':
+      return onePageStrips(block, frame, measure);
+    case 'remainder':
+      return [remainderStrip(block, frame, measure)];
     case 'contents':
       return contentsStrips(frame);
     case 'pageBreak':
@@ -169,7 +174,7 @@ function spaceBetween(above: Block | undefined, block: Block): number {
     return block.kind === 'heading' ? 0.6 : 0.25;
   }
   if (block.kind === 'lines' && above?.kind === 'table') return 0;
-  return block.kind === 'heading' || block.kind === 'row' ? 1.3 : 0.65;
+  return ['heading', 'row', 'remainder'].includes(block.kind) ? 1.3 : 0.65;
 }
 
 /** Measures blocks at one width, as a stack of strips that knows nothing of pages. */

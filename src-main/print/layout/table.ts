@@ -46,14 +46,16 @@ function inParts(table: BlockOf<'table'>, most: number): BlockOf<'table'>[] {
 }
 
 export function tableStrips(table: BlockOf<'table'>, frame: Frame, measure: Measure): Strip[] {
-  const { columns, padding = 1.7 } = table;
+  const size = frame.style.size ?? BODY_SIZE;
+  // Small type is there to save room, so its rows are closer too.
+  const { columns, padding = size < BODY_SIZE ? 0.9 : 1.7 } = table;
   const most = Math.max(1, Math.floor((frame.width + GUTTER) / (NARROWEST + GUTTER)));
   if (columns.length > most) return measure(inParts(table, most), frame);
 
   const styles = columns.map((column) => ({ ...frame.style, ...column.style }));
   const headerStyle: TextStyle = {
     ...frame.style,
-    size: (frame.style.size ?? BODY_SIZE) * 0.86,
+    size: size * 0.86,
     tone: 'muted',
   };
   const prepare = (cells: Cell[], override?: TextStyle): Prepared[] =>

@@ -3,6 +3,7 @@ import { graphemesOf, type Shaped, type Typesetter } from '../fonts/shaping.ts';
 import type { RichText, Span, TextStyle } from './blocks.ts';
 
 export const BODY_SIZE = 9;
+const SMALLEST = 6.5;
 const REDACTION_EMS = 8;
 
 export type InlineShape = Extract<Span, { kind: 'redaction' | 'tick' | 'blank' }>;
@@ -61,6 +62,7 @@ function stretchOf(span: Span, base: TextStyle): Stretch {
   if (typeof span === 'string') return { text: printable(span, base), style: base };
   if (!('text' in span)) return { text: OBJECT, style: base, shape: span };
   const style = { ...base, ...span };
+  if (span.small) style.size = Math.max(SMALLEST, (style.size ?? BODY_SIZE) * 0.84);
   return { text: printable(span.text, style), style };
 }
 

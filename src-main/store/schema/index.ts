@@ -3,6 +3,7 @@ import { core } from './core.ts';
 import { dice } from './dice.ts';
 import { equipment } from './equipment.ts';
 import { notebook } from './notebook.ts';
+import { print } from './print.ts';
 import { search } from './search.ts';
 import { sessions } from './sessions.ts';
 import { support } from './support.ts';
@@ -11,6 +12,14 @@ import { support } from './support.ts';
 export const APPLICATION_ID = 0x4d555354;
 
 /** Version 1 of the format. Later versions are in `format.ts`. */
-export const schema: string = [core, characters, sessions, equipment, support, dice, notebook, search].join(
-  '\n',
-);
+export const schema: string = [
+  core,
+  characters,
+  sessions,
+  equipment,
+  support,
+  dice,
+  notebook,
+  print,
+  search,
+].join('\n');

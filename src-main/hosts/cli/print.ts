@@ -1,0 +1,63 @@
+import { Command, Option } from 'commander';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { namedCharacters, paperSchema, type OptionValues, type Paper } from '#shared/print.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { counted } from '#shared/wording.ts';
+import { callApi } from '#main/api/dispatch.ts';
+import { documentKinds } from '#main/print/kinds.ts';
+import { withCampaign } from './with-campaign.ts';
+
+interface Options {
+  out: string;
+  paper?: Paper;
+  pages?: string;
+  changed?: true;
+  locale?: string;
+  option?: OptionValues;
+}
+
+function addOption(text: string, options: OptionValues = {}): OptionValues {
+  const [name = '', value = 'true'] = text.split('=');
+  return { ...options, [name]: value === 'true' || (value !== 'false' && value) };
+}
+
+/** A slip such as `--out x.muster` must not cost a campaign. */
+function checkReplaceable(path: string): void {
+  const occupied = existsSync(path) && statSync(path).isFile() && statSync(path).size > 0;
+  if (occupied && !/\.pdf$/i.test(path) && readFileSync(path).toString('latin1', 0, 5) !== '%PDF-') {
+    throw new Refusal(`${path} is not a PDF, so it was not replaced.`);
+  }
+}
+
+const kindHelp = Object.entries(documentKinds).map(([id, { summary, options = {} }]) => {
+  const names = Object.keys(options).join(', ');
+  return `  ${id.padEnd(16)}${summary}${names && ` Options: ${names}.`}`;
+});
+
+export const verb = new Command('print')
+  .description('make a PDF')
+  .argument('<file>')
+  .argument('<what>', 'one of the kinds below')
+  .argument('[names...]', 'which of them; with none, all')
+  .requiredOption('--out <pdf>')
+  .addOption(new Option('--paper <size>', 'if not your locale’s').choices(paperSchema.options))
+  .option('--pages <pages>', 'such as 1-3,7')
+  .option('--changed', 'only those that changed since they were last printed')
+  .option('--locale <tag>', 'for amounts and dates, such as de-DE')
+  .option('--option <name[=value]>', 'one of the kind’s options; may be repeated', addOption)
+  .addHelpText('after', `\nKinds:\n${kindHelp.join('\n')}`)
+  .action((file: string, kind: string, names: string[], { out, changed, option, ...rest }: Options) =>
+    withCampaign(file, async (workspace) => {
+      checkReplaceable(out);
+      const request = { kind, names, onlyChanged: changed, options: option, ...rest };
+      const { chosenPages, missing } = await callApi(workspace, 'print/check', request);
+      if (missing.length > 0) {
+        console.error(
+          `No font has ${namedCharacters(missing)}, so boxes are printed; add a font on the Print screen.`,
+        );
+      }
+      writeFileSync(out, (await callApi(workspace, 'print/pdf', { ...request, boxMissing: true })).bytes);
+      await callApi(workspace, 'print/markPrinted', request);
+      console.log(`Wrote ${counted(chosenPages, 'page')} to ${out}`);
+    }),
+  );

@@ -1,0 +1,40 @@
+import type { OptionValues, PrintOption, SubjectId } from '#shared/print.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import type { PrintDocument } from './layout/blocks.ts';
+
+/** Something that can be ticked for printing. A kind may add fields of its own, such as the record. */
+export interface Subject {
+  id: SubjectId;
+  name: string;
+  detail?: string;
+  /** Printed only when it is asked for, as an NPC's sheet is. */
+  extra?: boolean;
+}
+
+export interface PrintJob {
+  file: CampaignFile;
+  /** For amounts and dates. Undefined is this machine's. */
+  locale: string | undefined;
+  /** A value for each of the kind's options. */
+  options: OptionValues;
+}
+
+/** What a file under `documents/` exports. The Print screen and `muster print` need nothing else. */
+export interface DocumentKind<Chosen extends Subject = Subject> {
+  name: string;
+  /** One line for the Print screen. */
+  summary: string;
+  group: 'For players' | 'Cards and forms' | 'Session zero' | 'For the GM';
+  options?: Record<string, PrintOption>;
+  /** Whether this campaign's game has any use for it. */
+  offered?(file: CampaignFile): boolean;
+  /** Left out when there is nothing to choose. `none` says what to do when the list is empty. */
+  subjects?: { none: string; list(file: CampaignFile): Chosen[] };
+  /** All that a subject's pages say, so that those which changed since they were printed can be told. */
+  state?(file: CampaignFile, subject: Chosen): unknown;
+  build(job: PrintJob, chosen: Chosen[]): PrintDocument;
+}
+
+export function documentKind<Chosen extends Subject>(kind: DocumentKind<Chosen>): DocumentKind {
+  return kind;
+}

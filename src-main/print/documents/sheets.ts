@@ -1,0 +1,47 @@
+import type { Character } from '#shared/characters.ts';
+import { dotted } from '#shared/wording.ts';
+import { handOver, type PlayerView } from '#main/campaign/audience/view-for.ts';
+import { characters } from '#main/campaign/characters/characters.ts';
+import { statusOf } from '#main/campaign/characters/conditions.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { documentKind, type Subject } from '../document-kind.ts';
+import { campaignTitle } from '../parts/page-parts.ts';
+import { characterSheet } from '../sheets/character-sheet.ts';
+
+/** The party first. Everyone else is printed only when asked for. */
+export function characterSubjects(file: CampaignFile): (Subject & { character: Character })[] {
+  const subjects = characters.where(file, `1 ORDER BY kind = 'npc', id`).map((character) => {
+    const status = statusOf(file, character.id);
+    const detail = dotted([
+      character.kind === 'npc' && 'NPC',
+      character.draft && 'draft',
+      status !== 'active' && status,
+    ]);
+    return { id: character.id, name: character.name, detail, extra: detail !== '', character };
+  });
+  return subjects.toSorted((a, b) => Number(a.extra) - Number(b.extra));
+}
+
+/** A sheet goes to the character's own player. */
+export function ownSheet(file: CampaignFile, character: Character): PlayerView<'sheet'> {
+  return handOver(file, character.id, 'sheet', character);
+}
+
+export const sheets = documentKind({
+  name: 'Character sheets',
+  summary: 'A page for each character, with pools, ranges and the price of each advance worked out.',
+  group: 'For players',
+  options: {
+    story: { name: 'With their story', default: true },
+    duplex: { name: 'Double-sided: a leaf for each', default: false },
+  },
+  subjects: { none: 'There are no characters yet. Make one under Characters.', list: characterSubjects },
+  state: (file, { character }) => ownSheet(file, character),
+  build(job, chosen) {
+    const views = chosen.map(({ character }) => ownSheet(job.file, character));
+    return {
+      title: dotted([campaignTitle(job.file), views.length === 1 ? views[0]?.name : 'Character sheets']),
+      sections: views.map((view) => ({ ...characterSheet(job, view), ownLeaf: job.options.duplex === true })),
+    };
+  },
+});

@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { safeFileName } from '#shared/file-name.ts';
+import { namedCharacters, optionValues, paperFor, paperSchema } from '#shared/print.ts';
+import type { FileResult } from '#shared/protocol.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { query, task } from '#main/campaign/endpoint.ts';
+import { fontHandlers } from './fonts/handlers.ts';
+import { documentKinds } from './kinds.ts';
+import { hasChanged, notePrinted } from './printed.ts';
+import {
+  chosenSubjects,
+  defaultOptions,
+  kindNamed,
+  localeSchema,
+  optionProblem,
+  prepare,
+  remembered,
+  requestSchema,
+} from './request.ts';
+
+export const printHandlers = {
+  ...fontHandlers,
+
+  'print/kinds': query({
+    summary: 'Lists the kinds of document, with the paper and options that were last used.',
+    input: z.strictObject({ locale: localeSchema.optional() }),
+    run(file, { locale }) {
+      const last = remembered.get();
+      const offered = Object.entries(documentKinds).filter(([, kind]) => kind.offered?.(file) !== false);
+      const kinds = offered.map(([id, kind]) => {
+        const { name, summary, group, options = {} } = kind;
+        const kept = Object.entries(last.options[id] ?? {}).filter(
+          ([option, value]) => !optionProblem(kind, option, value),
+        );
+        const values = { ...defaultOptions(kind), ...Object.fromEntries(kept) };
+        return { id, name, summary, group, options, values, tracksChanges: kind.state !== undefined };
+      });
+      return { paper: last.paper ?? paperFor(locale), kinds };
+    },
+  }),
+
+  'print/subjects': query({
+    summary: 'Lists what a kind of document can be printed for, or gives null if there is no choice.',
+    input: z.strictObject({ kind: z.string() }),
+    run(file, input) {
+      const kind = kindNamed(file, input.kind);
+      const subjects = kind.subjects?.list(file).map((subject) => {
+        const { id, name, detail = '', extra = false } = subject;
+        return { id, name, detail, extra, changed: hasChanged(file, input.kind, kind, subject) };
+      });
+      return subjects ?? null;
+    },
+  }),
+
+  'print/check': query({
+    summary: 'Counts a document’s pages, and names the characters in it that no font has.',
+    input: requestSchema,
+    run(file, request) {
+      const { pages, chosenPages, missing } = prepare(file, request);
+      return { pages: pages.length, chosenPages: chosenPages.length, missing };
+    },
+  }),
+
+  'print/pdf': query({
+    summary: 'Makes a PDF. Characters that no font has are refused by name, unless boxMissing is set.',
+    input: requestSchema.extend({ boxMissing: z.boolean().default(false) }),
+    async run(file, request): Promise<FileResult> {
+      const { document, pages, chosenPages, missing } = prepare(file, request);
+      if (missing.length > 0 && !request.boxMissing) {
+        throw new Refusal(
+          `No font has ${namedCharacters(missing)}. Add a font, or set boxMissing to print boxes.`,
+        );
+      }
+      // pdf-lib is slow to load, and most runs of Muster print nothing.
+      const { writePdf } = await import('./pdf/write.ts');
+      const bytes = await writePdf(document, pages, chosenPages);
+      return { fileName: `${safeFileName(document.title)}.pdf`, mime: 'application/pdf', bytes };
+    },
+  }),
+
+  'print/markPrinted': task({
+    summary:
+      'Notes what was printed, so that onlyChanged can leave it out next time. A choice of pages notes nothing.',
+    input: requestSchema,
+    run(file, request, writer) {
+      if (request.pages.trim()) return null;
+      const kind = kindNamed(file, request.kind);
+      writer.outsideHistory(() => notePrinted(file, request.kind, kind, chosenSubjects(file, request)));
+      return null;
+    },
+  }),
+
+  'print/remember': task({
+    summary: 'Remembers, for this user, the paper and one kind’s options.',
+    input: z.strictObject({ kind: z.string(), paper: paperSchema, options: optionValues }),
+    run(file, { kind, paper, options }) {
+      kindNamed(file, kind);
+      remembered.set({ paper, options: { ...remembered.get().options, [kind]: options } });
+      return null;
+    },
+  }),
+};

@@ -1,0 +1,102 @@
+import { dotted } from '#shared/wording.ts';
+import { pictureCopy } from '#main/campaign/pictures/pictures.ts';
+import { currentSession } from '#main/campaign/sessions/sessions.ts';
+import { campaignName } from '#main/campaign/settings/setting.ts';
+import { withoutSecrets } from '#shared/markdown/parse.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import type { Block, PrintImage, RichText, Span } from '../layout/blocks.ts';
+
+export function bold(text: string): Span {
+  return { text, bold: true };
+}
+
+export function muted(text: string): Span {
+  return { text, tone: 'muted' };
+}
+
+export function small(text: string): Span {
+  return { text, tone: 'muted', small: true };
+}
+
+/** Capitals over a rule, as each part of a sheet has. */
+export function ruledHeading(text: string, aside?: string): Block {
+  return { kind: 'heading', level: 2, ruled: true, text, aside };
+}
+
+export const HEAVY_RULE: Block = { kind: 'rule', weight: 2.2, before: 7 };
+
+export const ROOM_FOR_NOTES: Block = {
+  kind: 'remainder',
+  blocks: [ruledHeading('Notes'), { kind: 'lines', count: 42, pitch: 18 }],
+};
+
+export function titleBlocks(title: RichText, subtitle: RichText): Block[] {
+  return [
+    { kind: 'heading', level: 1, text: title },
+    { kind: 'text', text: subtitle, before: 0, keepWithNext: true },
+  ];
+}
+
+/** A large figure over its name, in a box. */
+export function figureBox(figure: RichText, name: RichText): Block {
+  const blocks: Block[] = [
+    { kind: 'text', text: figure, align: 'center', style: { family: 'display', size: 18 } },
+    { kind: 'text', text: name, align: 'center', before: 0 },
+  ];
+  return { kind: 'box', border: 0.8, padding: 5, together: true, blocks };
+}
+
+/** Cells in rows of `across`. The last row keeps the same widths. */
+export function gridOf(cells: Block[][], across: number, gap?: number): Block[] {
+  return Array.from({ length: Math.ceil(cells.length / across) }, (_, row) => ({
+    kind: 'row',
+    gap,
+    cells: Array.from({ length: across }, (_, column) => ({ blocks: cells[row * across + column] ?? [] })),
+  }));
+}
+
+/** A table under its heading, whose first column names each row. */
+export function namedTable({
+  title,
+  columns,
+  rows,
+}: {
+  title: string;
+  columns: string[];
+  rows: string[][];
+}): Block[] {
+  return [
+    ruledHeading(title),
+    {
+      kind: 'table',
+      columns: columns.map((_, index) => (index === 0 ? { style: { bold: true } } : {})),
+      header: columns,
+      rows,
+    },
+  ];
+}
+
+export function campaignTitle(file: CampaignFile): string {
+  return withoutSecrets(campaignName.get(file));
+}
+
+/** "Dust and Honour · session 7". */
+export function campaignFooter(file: CampaignFile): string {
+  const session = currentSession(file);
+  return dotted([
+    campaignTitle(file),
+    session && `${session.state === 'open' ? 'in' : 'after'} session ${session.number}`,
+  ]);
+}
+
+/** The thumbnail is enough for anything up to about an inch and a half. */
+export function imageOf(
+  file: CampaignFile,
+  hash: string | null,
+  size: 'print' | 'thumbnail' = 'print',
+): PrintImage | null {
+  const copy = hash === null ? undefined : pictureCopy(file, hash, size);
+  return copy
+    ? { ...copy, key: `${hash}:${size}`, mime: copy.mime === 'image/png' ? 'image/png' : 'image/jpeg' }
+    : null;
+}

@@ -1,0 +1,52 @@
+<!-- @component Names the characters that no font has, and lists the fonts that were added for such characters. -->
+<script lang="ts">
+  import { namedCharacters } from '#shared/print.ts';
+  import { live } from '#renderer/api/live.svelte.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import Card from '#renderer/ui/Card.svelte';
+  import { base64Of } from '#renderer/ui/base64.ts';
+
+  const { missing }: { missing: string[] } = $props();
+
+  const fonts = live('fonts/list');
+  let chooser = $state<HTMLInputElement>();
+
+  async function add(input: HTMLInputElement): Promise<void> {
+    for (const file of input.files ?? []) await run('fonts/add', { data: await base64Of(file) });
+    input.value = '';
+  }
+</script>
+
+{#if missing.length > 0 || fonts.value?.length}
+  <Card title="Fonts">
+    {#snippet actions()}
+      <button class="small" onclick={() => chooser?.click()}>Add a font…</button>
+    {/snippet}
+    <input
+      hidden
+      type="file"
+      accept=".ttf,.otf,.ttc"
+      bind:this={chooser}
+      onchange={(event) => add(event.currentTarget)}
+    />
+    {#if missing.length > 0}
+      <p class="notice bad" role="alert">
+        No font has {namedCharacters(missing)}. Until you add one that does, boxes are printed.
+      </p>
+    {/if}
+    <ul class="lines">
+      {#each fonts.value ?? [] as { hash, name } (hash)}
+        <li>
+          <span class="grow ellipsis">{name}</span>
+          <button
+            class="small quiet"
+            aria-label="Remove {name}"
+            onclick={() => run('fonts/remove', { hash })}
+          >
+            Remove
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </Card>
+{/if}

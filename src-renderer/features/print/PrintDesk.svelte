@@ -1,0 +1,117 @@
+<!-- @component One kind of document: what to print and how, beside the PDF itself. -->
+<script lang="ts">
+  import type { ResultOf } from '#main/api/table.ts';
+  import type { OptionValues, Paper, SubjectId } from '#shared/print.ts';
+  import { counted } from '#shared/wording.ts';
+  import { send } from '#renderer/api/connection.svelte.ts';
+  import { live } from '#renderer/api/live.svelte.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import { route } from '#renderer/app/route.svelte.ts';
+  import { host } from '#renderer/host/index.ts';
+  import Card from '#renderer/ui/Card.svelte';
+  import Choice from '#renderer/ui/Choice.svelte';
+  import Empty from '#renderer/ui/Empty.svelte';
+  import { locale } from '#renderer/ui/format.ts';
+  import Page from '#renderer/ui/Page.svelte';
+  import Fonts from './Fonts.svelte';
+  import Preview from './Preview.svelte';
+  import Subjects from './Subjects.svelte';
+
+  interface Props {
+    kind: ResultOf<'print/kinds'>['kinds'][number];
+    paper: Paper;
+    options: OptionValues;
+    onsettings: (paper: Paper, options: OptionValues) => void;
+  }
+  const { kind, paper, options, onsettings }: Props = $props();
+
+  const PAPERS = [
+    { id: 'a4', name: 'A4' },
+    { id: 'letter', name: 'Letter' },
+  ] as const;
+
+  /** Undefined until the GM or the address chooses. */
+  let ids = $state<SubjectId[] | undefined>(route.query.get('ids')?.split(',').filter(Boolean));
+  let pages = $state('');
+
+  const subjects = live('print/subjects', () => ({ kind: kind.id }));
+  const request = $derived({ kind: kind.id, ids, options, paper, locale, pages });
+  const pdf = live('print/pdf', () => ({ ...request, boxMissing: true }));
+  const check = live('print/check', () => request);
+
+  async function deliver(how: 'saveFile' | 'openForPrinting'): Promise<void> {
+    // Made afresh, as the preview may be a moment behind the settings.
+    const asked = $state.snapshot(request);
+    const file = await run('print/pdf', { ...asked, boxMissing: true });
+    if (!file) return;
+    await host[how](file);
+    await send('print/markPrinted', asked);
+  }
+</script>
+
+<Page title={kind.name} subtitle={kind.summary}>
+  {#snippet actions()}
+    <button disabled={!pdf.value} onclick={() => deliver('saveFile')}>Save PDF</button>
+    <button class="primary" disabled={!pdf.value} onclick={() => deliver('openForPrinting')}>
+      Print{check.value ? ` ${counted(check.value.chosenPages, 'page')}` : ''}
+    </button>
+  {/snippet}
+  <div class="desk">
+    <div class="stack">
+      <Fonts missing={check.value?.missing ?? []} />
+      {#if subjects.value?.length}
+        <Subjects subjects={subjects.value} tracksChanges={kind.tracksChanges} bind:ids />
+      {/if}
+      <Card title="Settings">
+        <div class="stack">
+          <Choice
+            label="Paper"
+            options={PAPERS}
+            value={paper}
+            onchange={(size) => onsettings(size, options)}
+          />
+          {#each Object.entries(kind.options) as [id, { name, choices }] (id)}
+            {@const set = (value: boolean | string) => onsettings(paper, { ...options, [id]: value })}
+            {#if choices}
+              <label class="field">
+                <span>{name}</span>
+                <select value={options[id]} onchange={(event) => set(event.currentTarget.value)}>
+                  {#each choices as choice (choice.id)}<option value={choice.id}>{choice.name}</option>{/each}
+                </select>
+              </label>
+            {:else}
+              <label>
+                <input
+                  type="checkbox"
+                  checked={options[id] === true}
+                  onchange={(event) => set(event.currentTarget.checked)}
+                />
+                {name}
+              </label>
+            {/if}
+          {/each}
+          <label class="field">
+            <span>Pages{check.value ? `, of ${check.value.pages}` : ''}</span>
+            <input placeholder="All, or such as 1-3, 7" bind:value={pages} />
+          </label>
+        </div>
+      </Card>
+    </div>
+    {#if pdf.value}
+      <Preview bytes={pdf.value.bytes} />
+    {:else if pdf.error}
+      <Empty title="Nothing to show" text={pdf.error} />
+    {:else}
+      <p class="muted" role="status">Laying out the pages…</p>
+    {/if}
+  </div>
+</Page>
+
+<style>
+  .desk {
+    display: grid;
+    grid-template-columns: 250px minmax(0, 1fr);
+    gap: 14px;
+    align-items: start;
+  }
+</style>
