@@ -5,7 +5,22 @@ const shared = { setupFiles: ['test/support/data-folder.ts'], testTimeout: 120_0
 export default defineConfig({
   test: {
     projects: [
-      { test: { ...shared, name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/e2e/**'] } },
+      {
+        test: {
+          ...shared,
+          name: 'unit',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/e2e/**', 'test/hosts/electron/**'],
+        },
+      },
+      {
+        test: {
+          ...shared,
+          name: 'electron',
+          include: ['test/hosts/electron/*.test.ts'],
+          globalSetup: ['test/hosts/electron/global-setup.ts'],
+        },
+      },
       {
         test: {
           ...shared,

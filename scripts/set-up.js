@@ -3,16 +3,15 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { isStale } from './stale.js';
 
-/** Runs a program, and ends this script if it fails. */
-export function run(program, ...args) {
-  const { status, error } = spawnSync(program, args, { stdio: 'inherit' });
+/** Runs a command line, and ends this script if it fails. */
+export function run(command) {
+  const { status, error } = spawnSync(command, {
+    shell: true,
+    stdio: 'inherit',
+    env: { ...process.env, NODE_ENV: undefined },
+  });
   if (error) throw error;
   if (status !== 0) process.exit(status ?? 1);
-}
-
-/** Through npm, whose scripts run on the Node that is installed with Muster. */
-export function npm(...args) {
-  run(process.execPath, process.env.npm_execpath, ...args);
 }
 
 function packagesIn(lockfile) {
@@ -27,9 +26,12 @@ function isInstalled() {
   );
 }
 
-/** Installs and builds, unless that has been done since anything changed. */
-export function setUp() {
-  if (!isInstalled()) npm('ci', '--include=dev', '--include=optional');
+export function install() {
+  if (!isInstalled()) run('npm ci --include=dev --include=optional');
+}
+
+/** Builds, unless nothing has changed since the last build. */
+export function build() {
   const sources = [
     'shared',
     'src-main',
@@ -38,5 +40,6 @@ export function setUp() {
     'vite.config.ts',
     'electron.vite.config.ts',
   ];
-  if (isStale('out/main/cli.js', sources) || isStale('out/renderer/index.html', sources)) npm('run', 'build');
+  if (['out/main/cli.js', 'out/renderer/index.html'].some((built) => isStale(built, sources)))
+    run('npm run build');
 }

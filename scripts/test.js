@@ -1,16 +1,22 @@
 import { existsSync } from 'node:fs';
-import { npm, run, setUp } from './set-up.js';
+import { install, run } from './set-up.js';
 
-setUp();
+install();
 
 const { findBrowser } = await import('./browser.js');
 if (!findBrowser()) {
-  if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
-    run('apt-get', 'update');
-    run('apt-get', 'install', '--yes', '--no-install-recommends', 'chromium');
-  } else {
-    npm('exec', '--no', '--', 'playwright-core', 'install', '--no-shell', 'chromium');
-  }
+  const debianRoot = process.getuid?.() === 0 && existsSync('/etc/debian_version');
+  run(
+    debianRoot
+      ? 'apt-get update && apt-get install --yes --no-install-recommends chromium'
+      : 'playwright-core install --no-shell chromium',
+  );
 }
 
-npm('exec', '--no', '--', 'vitest', 'run', ...process.argv.slice(2));
+// npm has put the Node that is installed with Muster first on the PATH.
+run(
+  [
+    'node node_modules/vitest/vitest.mjs run',
+    ...process.argv.slice(2).map((word) => JSON.stringify(word)),
+  ].join(' '),
+);

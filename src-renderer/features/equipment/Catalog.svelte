@@ -5,7 +5,7 @@
   import { route } from '#renderer/app/route.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import LongList from '#renderer/ui/LongList.svelte';
-  import { matches } from '#renderer/ui/matches.ts';
+  import { matches } from '#shared/matches.ts';
   import Menu from '#renderer/ui/Menu.svelte';
   import RequestDialog from '../support/RequestDialog.svelte';
   import AcquireDialog from './AcquireDialog.svelte';

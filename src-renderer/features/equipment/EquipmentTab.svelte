@@ -6,7 +6,7 @@
   import Amount from '#renderer/ui/Amount.svelte';
   import Card from '#renderer/ui/Card.svelte';
   import Loaded from '#renderer/ui/Loaded.svelte';
-  import { matches } from '#renderer/ui/matches.ts';
+  import { matches } from '#shared/matches.ts';
   import { MONEY } from '#shared/currency.ts';
   import { counted } from '#shared/wording.ts';
   import RequestDialog from '../support/RequestDialog.svelte';

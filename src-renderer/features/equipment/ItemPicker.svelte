@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { CatalogItem } from '#main/campaign/equipment/catalog.ts';
   import { live } from '#renderer/api/live.svelte.ts';
-  import { matches } from '#renderer/ui/matches.ts';
+  import { matches } from '#shared/matches.ts';
   import { dotted } from '#shared/wording.ts';
 
   let { item = $bindable() }: { item: CatalogItem | undefined } = $props();

@@ -3,7 +3,7 @@
   import type { ResultOf } from '#main/api/table.ts';
   import { formatChance } from '#shared/dice/chance.ts';
   import Card from '#renderer/ui/Card.svelte';
-  import { matches } from '#renderer/ui/matches.ts';
+  import { matches } from '#shared/matches.ts';
   import Rollable from '#renderer/ui/Rollable.svelte';
 
   const { party }: { party: ResultOf<'odds/party'> } = $props();

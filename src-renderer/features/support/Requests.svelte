@@ -3,7 +3,7 @@
   import { live } from '#renderer/api/live.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import Choice from '#renderer/ui/Choice.svelte';
-  import { matches } from '#renderer/ui/matches.ts';
+  import { matches } from '#shared/matches.ts';
   import RequestDialog from './RequestDialog.svelte';
   import RequestRow from './RequestRow.svelte';
 

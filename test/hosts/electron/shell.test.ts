@@ -1,0 +1,153 @@
+import { EventEmitter } from 'node:events';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createRequire, registerHooks } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { runInNewContext } from 'node:vm';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { packagePath } from '#main/files/resources.ts';
+import { fakeElectron } from './fake-electron.ts';
+
+test('the built preload needs only electron, and passes on changes, flushes and dropped campaigns', async () => {
+  const page = { location: {} };
+  const events = new EventEmitter();
+  const ipcRenderer = Object.assign(new EventEmitter(), { invoke: vi.fn(), send: vi.fn() });
+  const electron = {
+    ipcRenderer,
+    contextBridge: { exposeInMainWorld: (name, value) => (page[name] = value) },
+    webUtils: { getPathForFile: ({ name }) => `/dropped/${name}` },
+  };
+  runInNewContext(readFileSync(packagePath('out/preload/index.cjs'), 'utf8'), {
+    location: page.location,
+    addEventListener: (type, listener) => events.on(type, listener),
+    require: (name) => (name === 'electron' ? electron : expect.unreachable(`It required ${name}.`)),
+  });
+
+  const listener = vi.fn();
+  page.desktop.onChange(listener);
+  ipcRenderer.emit('change', { sender: 'must not reach the page' }, { tables: ['notes'] });
+  expect(listener.mock.calls).toEqual([[{ tables: ['notes'] }]]);
+
+  const saving = Promise.withResolvers();
+  page.desktop.onClosing(() => saving.promise);
+  ipcRenderer.emit('flush');
+  await new Promise(setImmediate);
+  expect(ipcRenderer.send).not.toHaveBeenCalled();
+  saving.resolve();
+  await expect.poll(() => ipcRenderer.send.mock.calls).toEqual([['flushed']]);
+
+  for (const name of ['map.png', 'war.muster']) {
+    events.emit('drop', {
+      dataTransfer: { files: [{ name }] },
+      preventDefault() {},
+      stopImmediatePropagation() {},
+    });
+  }
+  expect(ipcRenderer.invoke.mock.calls).toEqual([['open', '/dropped/war.muster']]);
+});
+
+describe('the built main process, on a fake Electron', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'muster-shell-'));
+  const path = join(folder, 'war.muster');
+  const { electron, seen, becomeReady } = fakeElectron(folder);
+  const fromGm = { senderFrame: { url: 'app://gm/#/print' } };
+  const pdf = { fileName: '../Sheets.pdf', mime: 'application/pdf', bytes: new Uint8Array([1, 2, 3]) };
+
+  async function call(name, input, audience = 'gm') {
+    const body = JSON.stringify({ name, input });
+    return (await seen.fetch(`app://${audience}/api`, { method: 'POST', body })).json();
+  }
+
+  beforeAll(async () => {
+    globalThis.fakeElectron = electron;
+    const source = `export const { ${Object.keys(electron)} } = globalThis.fakeElectron;`;
+    registerHooks({
+      resolve: (name, context, next) =>
+        name === 'electron'
+          ? { url: `data:text/javascript,${source}`, shortCircuit: true }
+          : next(name, context),
+    });
+    process.argv = ['electron', '.'];
+    // `require` refuses a module that awaits at its top level, which would deadlock the real Electron.
+    createRequire(import.meta.url)(packagePath('out/main/index.js'));
+    becomeReady();
+    await vi.waitUntil(() => seen.menu);
+  });
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+  test('opens one sandboxed window on its own scheme, and serves it the page and its script', async () => {
+    expect(seen.schemes).toMatchObject([
+      { scheme: 'app', privileges: { standard: true, secure: true, supportFetchAPI: true } },
+    ]);
+    const [{ options, url }] = seen.windows;
+    expect(options.webPreferences).toMatchObject({ sandbox: true, contextIsolation: true });
+    expect([options.webPreferences.preload, options.icon].map(existsSync)).toEqual([true, true]);
+    const page = await seen.fetch(url);
+    expect(page.headers.get('Content-Security-Policy')).toContain("default-src 'self'");
+    const script = await seen.fetch(new URL(/src="(.*?)"/.exec(await page.text())[1], url));
+    expect(script.headers.get('Content-Type')).toContain('javascript');
+  });
+
+  test('runs a real command, tells the window, and undoes it from the menu', async () => {
+    expect(await call('app/create', { path, gameId: 'heavy-gear' })).toMatchObject({ ok: true });
+    expect(await call('campaign/rename', { name: 'Dust' })).toMatchObject({ ok: true });
+    expect(seen.windows[0].webContents.send).toHaveBeenLastCalledWith('change', {
+      tables: expect.arrayContaining(['settings']),
+    });
+    seen.menu
+      .flatMap(({ submenu }) => submenu ?? [])
+      .find(({ label }) => label === 'Undo the last step')
+      .click();
+    await expect.poll(async () => (await call('campaign/get')).result.name).toBe('war');
+  });
+
+  test('opens the file that a second instance was given, and says when it cannot', async () => {
+    await call('app/close');
+    electron.app.emit('second-instance', {}, [], folder, { path });
+    await expect.poll(async () => (await call('app/state')).result.path).toBe(path);
+    electron.app.emit('open-file', { preventDefault() {} }, join(folder, 'lost.muster'));
+    await expect.poll(() => electron.dialog.showErrorBox.mock.lastCall?.[1]).toContain('lost.muster');
+  });
+
+  test('saves and prints for the GM’s window alone', async () => {
+    const filePath = join(folder, 'saved.pdf');
+    electron.dialog.showSaveDialog.mockResolvedValueOnce({ filePath: '' }).mockResolvedValue({ filePath });
+    await seen.channels.get('saveFile')(fromGm, pdf);
+    for (const senderFrame of [null, { url: 'app://players/' }])
+      await seen.channels.get('saveFile')({ senderFrame }, pdf);
+    expect(existsSync(filePath)).toBe(false);
+    await seen.channels.get('saveFile')(fromGm, pdf);
+    expect([...readFileSync(filePath)]).toEqual([1, 2, 3]);
+    await seen.channels.get('openForPrinting')(fromGm, pdf);
+    expect(electron.shell.openPath.mock.lastCall[0]).toMatch(/muster-\w{6}[\\/]Sheets\.pdf$/);
+  });
+
+  test('denies navigation, new windows and permissions, and hands only web links to the system', () => {
+    const [window] = seen.windows;
+    const leaving = { url: 'file:///map.png', preventDefault: vi.fn() };
+    window.webContents.emit('will-navigate', leaving);
+    expect(leaving.preventDefault).toHaveBeenCalled();
+    expect(window.openWindow({ url: 'https://example.org/' })).toEqual({ action: 'deny' });
+    expect(electron.shell.openExternal.mock.calls).toEqual([['https://example.org/']]);
+    const grant = vi.fn();
+    seen.requestPermission(null, 'media', grant);
+    expect([seen.checkPermission(null, 'media'), ...grant.mock.lastCall]).toEqual([false, false]);
+  });
+
+  test('puts the players’ window on the second display, out of reach of the campaign', async () => {
+    seen.windows[0].openWindow({ url: 'app://gm/players' });
+    expect(seen.windows[1]).toMatchObject({ url: 'app://players/', options: { x: 1920 } });
+    expect(await call('campaign/get', {}, 'players')).toMatchObject({ ok: false });
+  });
+
+  test('has typing saved before the window closes, then quits', async () => {
+    const [window] = seen.windows;
+    window.close();
+    expect(window.destroyed).toBe(false);
+    expect(window.webContents.send).toHaveBeenLastCalledWith('flush');
+    await expect.poll(() => electron.app.quit.mock.calls.length).toBe(1);
+    expect(JSON.parse(readFileSync(join(process.env.MUSTER_HOME, 'window.json')))).toMatchObject({
+      width: 1111,
+    });
+  });
+});
