@@ -79,6 +79,7 @@ export const awardHandlers = {
     input: z.strictObject({ currency: key }),
     run: (file, { currency }) => ({
       ...lifetimeTotals(file, currencyOf(file, currency).id),
+      currency,
       absence: absenceRule.get(file),
     }),
   }),

@@ -1,5 +1,6 @@
 import { moneyIn } from '../../currencies.ts';
 import type { Game } from '../../game.ts';
+import { awards } from './awards.ts';
 import { diceRules } from './dice.ts';
 import { atzEquipment } from './equipment.ts';
 import { atzPeople } from './people.ts';
@@ -14,6 +15,7 @@ export const atz: Game = {
     currencies: moneyIn('$', { quiet: true }),
     dice: diceRules(),
     people: atzPeople(content),
+    awards,
     equipment: atzEquipment,
   }),
 };

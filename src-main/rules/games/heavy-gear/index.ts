@@ -1,6 +1,9 @@
 import { d6Game } from '../../d6/game.ts';
 import type { Game } from '../../game.ts';
+import { awards } from './awards.ts';
 import { definition } from './definition.ts';
 import { diceHouseRules, diceRules } from './dice.ts';
 
-export const heavyGear: Game = d6Game(definition, { houseRules: diceHouseRules, rules: diceRules });
+export const heavyGear: Game = d6Game(definition, { houseRules: diceHouseRules, rules: diceRules }, () => ({
+  awards,
+}));

@@ -1,5 +1,6 @@
 import { characterPoints, moneyIn } from '../../currencies.ts';
 import type { Game } from '../../game.ts';
+import { helicopterAwards, pointsPerMission } from './awards.ts';
 import { diceHouseRules, diceRules } from './dice.ts';
 import { helicopterEquipment } from './equipment.ts';
 import { fate, helicopterPeople } from './people.ts';
@@ -10,11 +11,12 @@ export const helicopters: Game = {
   name: 'HELICOPTERS!',
   summary: 'A flight of scouts, gunships and transports over a rebel colony, with support on call.',
   credit: 'A free game whose text names no author.',
-  houseRules: [...diceHouseRules],
+  houseRules: [pointsPerMission, ...diceHouseRules],
   rules: (ruleset) => ({
     currencies: [characterPoints, fate, ...moneyIn('$', { quiet: true }), supportAllowance],
     dice: diceRules(ruleset),
     people: helicopterPeople(ruleset.content),
+    awards: helicopterAwards(ruleset),
     equipment: helicopterEquipment,
     support: helicopterSupport,
   }),

@@ -1,5 +1,6 @@
 import { moneyIn } from '../../currencies.ts';
 import type { Game } from '../../game.ts';
+import { smugglerAwards } from './awards.ts';
 import { diceHouseRules, diceRules } from './dice.ts';
 import { smugglerEquipment } from './equipment.ts';
 import { smugglerPeople } from './people.ts';
@@ -15,6 +16,7 @@ export const starSmuggler: Game = {
     currencies: moneyIn(secs.unit),
     dice: diceRules(ruleset),
     people: smugglerPeople(ruleset.content),
+    awards: smugglerAwards(ruleset.content),
     equipment: smugglerEquipment(ruleset.content),
   }),
 };

@@ -1,9 +1,11 @@
 import { d6Game } from '../../d6/game.ts';
 import type { Game } from '../../game.ts';
+import { awards } from './awards.ts';
 import { definition } from './definition.ts';
 import { diceHouseRules, diceRules } from './dice.ts';
 import { xCorpsSupport } from './support.ts';
 
 export const xCorps: Game = d6Game(definition, { houseRules: diceHouseRules, rules: diceRules }, () => ({
+  awards,
   support: xCorpsSupport,
 }));

@@ -1,0 +1,43 @@
+<!-- @component A session's date and mission, edited in place. -->
+<script lang="ts">
+  import { live } from '#renderer/api/live.svelte.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import { stateNames, type ShownSession } from './session.ts';
+
+  const { session }: { session: ShownSession } = $props();
+
+  const missions = live('missions/list');
+  const mission = $derived(missions.value?.find(({ id }) => id === session.missionId));
+
+  // Saved on leaving the field: a date half typed would renumber the sessions on the way.
+  function saveDate({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    if (!input.value) input.value = session.date;
+    if (input.value !== session.date)
+      void run('sessions/edit', { id: session.id, changes: { date: input.value } });
+  }
+
+  function saveMission(missionId: number | null): void {
+    void run('sessions/edit', { id: session.id, changes: { missionId } });
+  }
+</script>
+
+<div class="row">
+  <input
+    class="inline"
+    type="date"
+    aria-label="Date"
+    value={session.date}
+    onblur={saveDate}
+    onkeydown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
+  />
+  {#if missions.value?.length}
+    <select class="inline" aria-label="Mission" bind:value={() => mission?.id ?? null, saveMission}>
+      <option value={null}>No mission</option>
+      {#each missions.value as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    </select>
+    {#if mission}<a href="#/missions/{mission.id}">Open the mission</a>{/if}
+  {/if}
+  {#if session.state !== 'played'}
+    <span class={['pill', { accent: session.state === 'open' }]}>{stateNames[session.state]}</span>
+  {/if}
+</div>

@@ -1,0 +1,109 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { dayOf } from '#shared/fields.ts';
+  import { saveField } from '#renderer/api/autosave.svelte.ts';
+  import { live } from '#renderer/api/live.svelte.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import { go } from '#renderer/app/route.svelte.ts';
+  import Loaded from '#renderer/ui/Loaded.svelte';
+  import Menu from '#renderer/ui/Menu.svelte';
+  import Page from '#renderer/ui/Page.svelte';
+  import Tabs from '#renderer/ui/Tabs.svelte';
+  import TextField from '#renderer/ui/TextField.svelte';
+  import SessionAwards from '../awards/SessionAwards.svelte';
+  import Log from './Log.svelte';
+  import Recap from './Recap.svelte';
+  import SessionAside from './SessionAside.svelte';
+  import SessionFacts from './SessionFacts.svelte';
+
+  const { id, tab }: { id: number; tab?: string } = $props();
+
+  const query = live('sessions/get', () => ({ id }));
+  const views = [
+    { id: 'log', label: 'Log', view: Log },
+    { id: 'awards', label: 'Awards', view: SessionAwards },
+    { id: 'recap', label: 'Recap', view: Recap },
+  ] as const;
+  const shown = $derived(views.find((view) => view.id === tab) ?? views[0]);
+
+  async function start(): Promise<void> {
+    if (await run('sessions/start', { id, date: dayOf(new Date()) })) go(`#/sessions/${id}/log`);
+  }
+
+  async function end(): Promise<void> {
+    if (await run('sessions/end', { id })) go(`#/sessions/${id}/awards`);
+  }
+
+  async function remove(): Promise<void> {
+    if ((await run('sessions/delete', { id })) === null) go('#/sessions');
+  }
+</script>
+
+<Loaded {query}>
+  {#snippet children(session)}
+    <div class="session">
+      <Page>
+        {#snippet title()}
+          Session {session.number} ·
+          <TextField
+            inline
+            label="Title"
+            placeholder="Add a title"
+            value={session.title}
+            save={saveField('sessions/edit', id, 'title')}
+          />
+        {/snippet}
+        {#snippet subtitle()}<SessionFacts {session} />{/snippet}
+        {#snippet actions()}
+          <Menu
+            label="More for this session"
+            items={[
+              { label: 'Wrap up in a grid', run: () => go(`#/wrap-up?session=${id}`) },
+              session.state === 'played' &&
+                session.current && { label: 'Reopen', run: () => run('sessions/start', { id }) },
+              { label: 'Delete', danger: true, run: remove },
+            ]}
+          />
+          {#if session.state === 'planned'}
+            <button class="primary" onclick={start}>Start session</button>
+          {:else if session.state === 'open'}
+            <button class="primary" onclick={end}>End session</button>
+          {/if}
+        {/snippet}
+        {#snippet tabs()}
+          <Tabs base="#/sessions/{id}" tabs={views} current={shown.id}>
+            <span>
+              {#if session.previousId}
+                <a class="button small quiet" href="#/sessions/{session.previousId}/{shown.id}">
+                  <ChevronLeft size={14} /> Session {session.number - 1}
+                </a>
+              {/if}
+              {#if session.nextId}
+                <a class="button small quiet" href="#/sessions/{session.nextId}/{shown.id}">
+                  Session {session.number + 1}
+                  <ChevronRight size={14} />
+                </a>
+              {/if}
+            </span>
+          </Tabs>
+        {/snippet}
+        <shown.view {session} />
+      </Page>
+      <SessionAside {session} />
+    </div>
+  {/snippet}
+</Loaded>
+
+<style>
+  .session {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 260px;
+    min-height: 100%;
+  }
+  @media (width < 1000px) {
+    .session {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,11 @@
+import { live } from '#renderer/api/live.svelte.ts';
+import type { Screen } from '#renderer/app/screens.ts';
+
+export const screens: Screen[] = [
+  {
+    path: 'sessions',
+    rail: { label: 'Sessions', order: 10, count: () => live('sessions/count') },
+    list: () => import('./SessionsScreen.svelte'),
+    record: () => import('./SessionScreen.svelte'),
+  },
+];
