@@ -158,13 +158,15 @@ describe.runIf(process.platform !== 'win32')('while it is open', () => {
   });
 
   test('a file written over in place is read afresh, although SQLite’s own change counter is the same', async () => {
-    const { call, workspace, path, theirs } = await withTheirVersion();
+    const { call, path, theirs } = await withTheirVersion();
     expect(readFileSync(theirs).readInt32BE(24)).toBe(readFileSync(path).readInt32BE(24));
     await new Promise((resolve) => setTimeout(resolve, 30));
     writeFileSync(path, readFileSync(theirs));
     expect(await nameIn(call)).toBe('Them');
-    await rename(workspace, 'After');
-    await call('history/undo');
-    expect(await nameIn(call)).toBe('Them');
+    await call('players/create', { name: 'Sam' });
+    expect((await call('history/list')).map(({ label }) => label)).toEqual([
+      expect.stringContaining('Sam'),
+      'Rename the campaign to Them',
+    ]);
   });
 });

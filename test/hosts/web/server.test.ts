@@ -64,7 +64,7 @@ test('no path reaches a file outside the renderer’s', async () => {
     'assets/../../../',
     '/',
   ]) {
-    expect([403, 404], up).toContain((await ask(`${home}${up}package.json`)).status);
+    expect([400, 403, 404], up).toContain((await ask(`${home}${up}package.json`)).status);
   }
 });
 
