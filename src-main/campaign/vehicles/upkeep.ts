@@ -1,0 +1,62 @@
+import type { Id } from '#shared/fields.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { Vehicle } from '#shared/vehicles.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { missions } from '../missions/missions.ts';
+import { setPilot } from './crew.ts';
+import { loadouts, loadoutsOf } from './loadouts.ts';
+import { machineFor, pilotedBy, vehicleRulesOf, vehicles } from './vehicles.ts';
+
+export function isDamaged({ damage, mounts }: Vehicle): boolean {
+  return Object.values(damage).some((steps) => steps > 0) || mounts.some(({ lost }) => lost);
+}
+
+export function needsResupply({ mounts }: Vehicle): boolean {
+  return mounts.some(({ spent }) => spent > 0);
+}
+
+/** Mends everything, and puts a wreck back in service. */
+export function repair(file: CampaignFile, id: Id): Vehicle {
+  const mounts = vehicles.get(file, id).mounts.map((mount) => ({ ...mount, lost: false }));
+  return vehicles.update(file, id, { mounts, damage: {}, destroyed: false });
+}
+
+export function resupply(file: CampaignFile, id: Id): Vehicle {
+  const mounts = vehicles.get(file, id).mounts.map((mount) => ({ ...mount, spent: 0 }));
+  return vehicles.update(file, id, { mounts });
+}
+
+/** Sets one damage track, and returns its name. The last step of a fatal track destroys the vehicle. */
+export function setDamage(file: CampaignFile, vehicle: Vehicle, trackId: string, steps: number): string {
+  const tracks = vehicleRulesOf(file).tracks(machineFor(file, vehicle));
+  const track = tracks.find(({ id }) => id === trackId);
+  if (!track) throw new Refusal(`${vehicle.name}’s damage is counted in ${tracks.map(({ id }) => id).join(', ')}.`);
+  if (steps > track.most) throw new Refusal(`${track.name} stops at ${track.most} on ${vehicle.name}.`);
+  const destroyed = track.fatal ? steps > 0 && steps === track.most : vehicle.destroyed;
+  vehicles.update(file, vehicle.id, { damage: { ...vehicle.damage, [trackId]: steps }, destroyed });
+  return track.name;
+}
+
+/** A fresh vehicle of the same build, with nobody aboard. */
+export function copyVehicle(file: CampaignFile, original: Vehicle, name: string): Vehicle {
+  const { id } = vehicles.insert(file, { ...original, name: name.slice(-500), pilotId: null, crew: [], notes: '' });
+  resupply(file, id);
+  return repair(file, id);
+}
+
+/** Moves a wreck's pilot, crew and loadouts to a new vehicle like it. The wreck stays on the books. */
+export function replaceVehicle(file: CampaignFile, wreck: Vehicle, name = `${wreck.name} II`): Vehicle {
+  if (!wreck.destroyed) throw new Refusal(`${wreck.name} has not been destroyed.`);
+  const { id } = copyVehicle(file, wreck, name);
+  vehicles.update(file, wreck.id, { pilotId: null, crew: [] });
+  for (const loadout of loadoutsOf(file, wreck.id)) {
+    const flown = loadout.missionId !== null && missions.find(file, loadout.missionId)?.state !== 'planned';
+    if (!flown) loadouts.update(file, loadout.id, { vehicleId: id });
+  }
+  return vehicles.update(file, id, { pilotId: wreck.pilotId, crew: wreck.crew });
+}
+
+/** Gives whatever one character pilots to another, as to a replacement. Returns what changed hands. */
+export function passVehiclesOn(file: CampaignFile, fromId: Id, toId: Id): Vehicle[] {
+  return pilotedBy(file, [fromId]).map((vehicle) => setPilot(file, vehicle, toId));
+}
