@@ -3,6 +3,7 @@ import { frameSchema } from './frames.ts';
 import { itemSchema } from './items.ts';
 import { featureSchema, ratingSchema, readyMadeSchema, templateSchema } from './people.ts';
 import { supportSchema } from './supports.ts';
+import { fittingSchema, vehicleModelSchema } from './vehicles.ts';
 
 /** Every kind of content. A game's entries of one kind are in `resources/games/<id>/<kind>.json`. */
 export const contentSchemas = {
@@ -11,6 +12,8 @@ export const contentSchemas = {
   templates: templateSchema,
   people: readyMadeSchema,
   items: itemSchema,
+  vehicles: vehicleModelSchema,
+  fittings: fittingSchema,
   supports: supportSchema,
   frames: frameSchema,
 };

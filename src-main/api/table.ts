@@ -17,6 +17,7 @@ import { sessionHandlers } from '#main/campaign/sessions/handlers.ts';
 import { diceHandlers } from '#main/campaign/dice/handlers.ts';
 import { oddsHandlers } from '#main/campaign/odds/handlers.ts';
 import { supportHandlers } from '#main/campaign/support/handlers.ts';
+import { vehicleHandlers } from '#main/campaign/vehicles/handlers.ts';
 import { printHandlers } from '#main/print/handlers.ts';
 import { appHandlers } from './app/handlers.ts';
 import { gameDiceHandlers } from './dice/handlers.ts';
@@ -46,6 +47,7 @@ export const api = {
   ...printHandlers,
   ...settingsHandlers,
   ...supportHandlers,
+  ...vehicleHandlers,
 };
 
 export type Endpoint = Command | Query | Task | Action;

@@ -7,6 +7,7 @@ import type { FightRules } from './encounter/fight-rules.ts';
 import type { EquipmentRules } from './equipment.ts';
 import type { PeopleRules } from './people.ts';
 import type { SupportRules } from './support.ts';
+import type { VehicleRules } from './vehicles/vehicle-rules.ts';
 
 /** What a folder under `games/` exports. */
 export interface Game {
@@ -35,5 +36,7 @@ export interface Rules {
   fight?: FightRules;
   awards?: AwardRules;
   equipment: EquipmentRules;
+  /** Left out, a vehicle is a speed and some seats. */
+  vehicles?: VehicleRules;
   support?: SupportRules;
 }

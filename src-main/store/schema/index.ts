@@ -7,6 +7,7 @@ import { print } from './print.ts';
 import { search } from './search.ts';
 import { sessions } from './sessions.ts';
 import { support } from './support.ts';
+import { vehicles } from './vehicles.ts';
 
 /** SQLite's `application_id` for a campaign: "MUST". */
 export const APPLICATION_ID = 0x4d555354;
@@ -17,6 +18,7 @@ export const schema: string = [
   characters,
   sessions,
   equipment,
+  vehicles,
   support,
   dice,
   notebook,
