@@ -34,7 +34,7 @@
   {#if failed}
     <p class="notice bad">The preview could not be drawn. Save the PDF to see it.</p>
   {:else if pdf}
-    {@const shown = pdf}
+    {const shown = $derived(pdf)}
     <VList data={numbers} getKey={(number) => number} itemSize={800} tabindex={0}>
       {#snippet children(number)}
         <PreviewPage pdf={shown} {number} {width} />

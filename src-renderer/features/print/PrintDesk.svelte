@@ -39,6 +39,10 @@
   const pdf = live('print/pdf', () => ({ ...request, boxMissing: true }));
   const check = live('print/check', () => request);
 
+  function setOption(id: string, value: boolean | string): void {
+    onsettings(paper, { ...options, [id]: value });
+  }
+
   async function deliver(how: 'saveFile' | 'openForPrinting'): Promise<void> {
     // Made afresh, as the preview may be a moment behind the settings.
     const asked = $state.snapshot(request);
@@ -71,11 +75,10 @@
             onchange={(size) => onsettings(size, options)}
           />
           {#each Object.entries(kind.options) as [id, { name, choices }] (id)}
-            {@const set = (value: boolean | string) => onsettings(paper, { ...options, [id]: value })}
             {#if choices}
               <label class="field">
                 <span>{name}</span>
-                <select value={options[id]} onchange={(event) => set(event.currentTarget.value)}>
+                <select value={options[id]} onchange={(event) => setOption(id, event.currentTarget.value)}>
                   {#each choices as choice (choice.id)}<option value={choice.id}>{choice.name}</option>{/each}
                 </select>
               </label>
@@ -84,7 +87,7 @@
                 <input
                   type="checkbox"
                   checked={options[id] === true}
-                  onchange={(event) => set(event.currentTarget.checked)}
+                  onchange={(event) => setOption(id, event.currentTarget.checked)}
                 />
                 {name}
               </label>
