@@ -8,6 +8,7 @@ import { deleteCommand, editCommand } from '../editing.ts';
 import { command, done, query } from '../endpoint.ts';
 import { participants } from '../sessions/roster.ts';
 import { openSession, sessions } from '../sessions/sessions.ts';
+import { armForMission } from '../vehicles/loadouts.ts';
 import { missions } from './missions.ts';
 
 const byId = z.strictObject({ id });
@@ -77,6 +78,7 @@ export const missionHandlers = {
       if (mission.state !== 'planned') throw new Refusal(`${mission.name} has already begun.`);
       const session = openSession(file);
       if (session?.missionId === null) sessions.update(file, session.id, { missionId: id });
+      armForMission(file, mission);
       return done(`Start ${mission.name}`, missions.update(file, id, { state: 'active' }));
     },
   }),

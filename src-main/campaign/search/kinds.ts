@@ -5,6 +5,7 @@ import { missions } from '../missions/missions.ts';
 import { notes, pins } from '../notebook/notes.ts';
 import { rulesOf } from '../ruleset.ts';
 import { logLines, sessions } from '../sessions/sessions.ts';
+import { vehicles } from '../vehicles/vehicles.ts';
 import { entryKind, rowKind, type EntryKind, type RowKind } from './kind.ts';
 
 /** Everything that can be linked to and searched. A kind listed here gets backlinks and survives renames. */
@@ -93,6 +94,12 @@ export const rowKinds: RowKind[] = [
     prose: ['briefing'],
     isKnown: known.mission,
     describe: ({ id, name }) => ({ name, noun: 'Mission', route: `/missions/${id}` }),
+  }),
+  rowKind({
+    kind: 'vehicle',
+    rows: vehicles,
+    prose: ['notes'],
+    describe: ({ id, name }) => ({ name, noun: 'Vehicle', route: `/vehicles/${id}` }),
   }),
 ];
 

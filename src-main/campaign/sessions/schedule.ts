@@ -34,7 +34,7 @@ function nextDate(file: CampaignFile): string {
 export function activateMission(file: CampaignFile, { missionId, state }: Session): void {
   if (missionId === null || state === 'planned') return;
   if (missions.find(file, missionId)?.state === 'planned')
-    missions.update(file, missionId, { state: 'active' });
+    armForMission(file, missions.update(file, missionId, { state: 'active' }));
 }
 
 /** Whoever is expected: the fallen drop out of a planned session, and characters made since are added. */

@@ -4,6 +4,7 @@ import { awards } from './awards.ts';
 import { diceRules } from './dice.ts';
 import { atzEquipment } from './equipment.ts';
 import { atzPeople } from './people.ts';
+import { atzVehicles } from './vehicles.ts';
 
 export const atz: Game = {
   id: 'atz',
@@ -17,5 +18,6 @@ export const atz: Game = {
     people: atzPeople(content),
     awards,
     equipment: atzEquipment,
+    vehicles: atzVehicles,
   }),
 };

@@ -3,7 +3,9 @@ import type { Game } from '../../game.ts';
 import { awards } from './awards.ts';
 import { definition } from './definition.ts';
 import { diceHouseRules, diceRules } from './dice.ts';
+import { garageRules } from './garage.ts';
 
 export const heavyGear: Game = d6Game(definition, { houseRules: diceHouseRules, rules: diceRules }, () => ({
   awards,
+  vehicles: garageRules,
 }));

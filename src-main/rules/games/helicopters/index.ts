@@ -5,6 +5,7 @@ import { diceHouseRules, diceRules } from './dice.ts';
 import { helicopterEquipment } from './equipment.ts';
 import { fate, helicopterPeople } from './people.ts';
 import { helicopterSupport, supportAllowance } from './support.ts';
+import { aircraftRules } from './aircraft.ts';
 
 export const helicopters: Game = {
   id: 'helicopters',
@@ -19,5 +20,6 @@ export const helicopters: Game = {
     awards: helicopterAwards(ruleset),
     equipment: helicopterEquipment,
     support: helicopterSupport,
+    vehicles: aircraftRules(ruleset.content),
   }),
 };

@@ -5,6 +5,7 @@ import { diceHouseRules, diceRules } from './dice.ts';
 import { smugglerEquipment } from './equipment.ts';
 import { smugglerPeople } from './people.ts';
 import { secs } from './sheet.ts';
+import { shipRules } from './ship.ts';
 
 export const starSmuggler: Game = {
   id: 'star-smuggler',
@@ -18,5 +19,6 @@ export const starSmuggler: Game = {
     people: smugglerPeople(ruleset.content),
     awards: smugglerAwards(ruleset.content),
     equipment: smugglerEquipment(ruleset.content),
+    vehicles: shipRules,
   }),
 };
