@@ -8,6 +8,7 @@ import { currentMission, missions } from '../missions/missions.ts';
 import { takeInventories } from './inventories.ts';
 import { participants, rosterOf } from './roster.ts';
 import { currentSession, openSession, sessions } from './sessions.ts';
+import { armForMission } from '../vehicles/loadouts.ts';
 
 /** Numbers the sessions: those played in order of date, then the open one, then those planned. */
 export function renumber(file: CampaignFile): void {
