@@ -27,7 +27,7 @@ export const ledgerRowSchema = z.object({
   reason: z.string(),
   /** The session that it counts in. Null is before play began. */
   sessionId: id.nullable(),
-  /** The day that it was written, or its session's day when written for an earlier session. */
+  /** The day that it was written, or its session's day when written during it or for an earlier one. */
   date: day,
   /** The row that a correction or refund amends. */
   citesId: id.nullable(),

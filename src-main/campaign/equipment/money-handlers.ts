@@ -23,9 +23,7 @@ export const moneyHandlers = {
     input: wanted.extend({ price, payerId, sessionId, override }),
     run(file, order) {
       const [purchase] = buy(file, { ...order, lines: [order] });
-      return done(`Buy ${itemLabel(file, order)} for ${holderOf(file, order.holderId).name}`, {
-        ledgerId: purchase?.ledgerId,
-      });
+      return done(`Buy ${itemLabel(file, order)} for ${holderOf(file, order.holderId).name}`, purchase);
     },
   }),
 

@@ -1,5 +1,5 @@
 import { MONEY } from '#shared/currency.ts';
-import { shoppingLineSchema, type ItemEvent } from '#shared/equipment.ts';
+import { shoppingLineSchema } from '#shared/equipment.ts';
 import type { Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
@@ -54,12 +54,12 @@ export function clearList(file: CampaignFile, holderId: Id): void {
 export function buyList(
   file: CampaignFile,
   order: { holderId: Id; payerId?: Id; sessionId?: Id | null; override?: string },
-): ItemEvent[] {
+): void {
   const { lines } = shoppingListOf(file, order.holderId);
   if (lines.length === 0)
     throw new Refusal(`There is nothing on the list for ${holderOf(file, order.holderId).name}.`);
   const unpriced = lines.filter(({ price }) => price === null).map(({ name }) => name);
   if (unpriced.length > 0) throw new Refusal(`These need a price first: ${unpriced.join(', ')}.`);
   clearList(file, order.holderId);
-  return buy(file, { ...order, lines: lines.map(({ itemId, quantity }) => ({ itemId, quantity })) });
+  buy(file, { ...order, lines: lines.map(({ itemId, quantity }) => ({ itemId, quantity })) });
 }

@@ -43,8 +43,11 @@ interface Order extends Occasion {
   override?: string;
 }
 
-/** Buys each line with a ledger row of its own. The first price given for an unpriced item is remembered. */
-export function buy(file: CampaignFile, order: Order): ItemEvent[] {
+/**
+ * Buys each line, and returns its stack and its ledger row.
+ * The first price given for an unpriced item is remembered.
+ */
+export function buy(file: CampaignFile, order: Order): { id: Id; ledgerId: Id }[] {
   const holder = holderOf(file, order.holderId);
   const payer = holderOf(file, order.payerId ?? holder.id);
   const lines = order.lines.map((line) => ({ ...line, price: agreedPrice(file, line.itemId, line.price) }));
@@ -62,8 +65,8 @@ export function buy(file: CampaignFile, order: Order): ItemEvent[] {
         reason: itemLabel(file, bought) + (payer.id === holder.id ? '' : ` for ${holder.name}`),
         sessionId: order.sessionId,
       });
-      addToStack(file, { ...bought, source: 'owned' });
-      return recordEvent(file, 'bought', bought, { ...order, ledgerId: payment.id });
+      recordEvent(file, 'bought', bought, { ...order, ledgerId: payment.id });
+      return { id: addToStack(file, { ...bought, source: 'owned' }).id, ledgerId: payment.id };
     }),
   );
 }

@@ -4,7 +4,7 @@ import { ledgerRowSchema, type Balances, type LedgerRow } from '#shared/ledger.t
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { table } from '#main/store/table.ts';
 import { currencyOf } from '../ruleset.ts';
-import { currentSession, sessionIdOr, sessionNumberOf, sessions } from '../sessions/sessions.ts';
+import { currentSession, openSession, sessionIdOr, sessionNumberOf, sessions } from '../sessions/sessions.ts';
 
 /** Rows are only ever added. A balance is never stored: it is their sum. */
 export const ledger = table('ledger', 'ledger row', ledgerRowSchema);
@@ -15,8 +15,9 @@ export type Posting = Pick<LedgerRow, 'holderId' | 'currency' | 'amount' | 'kind
 /** Writes a row, in the current session unless it names another. */
 export function post(file: CampaignFile, posting: Posting): LedgerRow {
   const sessionId = sessionIdOr(file, posting.sessionId);
-  const earlier = sessionId !== null && sessionId !== currentSession(file)?.id;
-  const date = posting.date ?? (earlier ? sessions.get(file, sessionId).date : dayOf(new Date()));
+  // Only what is written between sessions is dated by the clock.
+  const atTheTable = sessionId !== null && (sessionId !== currentSession(file)?.id || openSession(file));
+  const date = posting.date ?? (atTheTable ? sessions.get(file, sessionId).date : dayOf(new Date()));
   return ledger.insert(file, { ...posting, sessionId, date, citesId: posting.citesId ?? null });
 }
 

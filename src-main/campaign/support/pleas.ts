@@ -3,17 +3,15 @@ import type { Pool } from '#shared/dice/pool.ts';
 import type { Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { pleaSchema, SUPPORT, type Plea } from '#shared/support.ts';
-import { handfulOf, mechanicOf } from '#main/rules/dice/dice-rules.ts';
-import { seededDie } from '#main/rules/dice/die.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { table } from '#main/store/table.ts';
 import { characters } from '../characters/characters.ts';
 import { sheetOf } from '../characters/person.ts';
-import { withDice } from '../dice/generator.ts';
+import { makeRoll } from '../dice/rolls.ts';
 import { post } from '../ledger/ledger.ts';
 import { missions } from '../missions/missions.ts';
 import { enforce } from '../overrides/overrides.ts';
-import { entryOf, rulesOf } from '../ruleset.ts';
+import { entryOf } from '../ruleset.ts';
 import { allowanceRules, settleAllowance } from './allowance.ts';
 import { logSupport } from './requests.ts';
 
@@ -64,9 +62,7 @@ export function plead(file: CampaignFile, pleading: Pleading): Plea & { won: boo
   );
   const pool = pleaPool(file, character);
   const difficulty = nextDifficulty(file, missionId);
-  const mechanic = mechanicOf(rulesOf(file).dice, pool);
-  const score =
-    pleading.score ?? withDice(file, (random) => mechanic.throw(handfulOf(pool), seededDie(random)).score);
+  const { score } = makeRoll(file, { pool, characterId, difficulty }, { real: pleading.score }).result;
   const plea = pleas.insert(file, { missionId, characterId, difficulty, score });
   const won = score >= difficulty;
   const reason = `${character.name}’s ${pool.label} roll`;

@@ -10,7 +10,7 @@ import { amend, balanceOf, ledger, post } from '../ledger/ledger.ts';
 import { currentMission, missions } from '../missions/missions.ts';
 import { enforce } from '../overrides/overrides.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
-import { sessionIdOr, sessions } from '../sessions/sessions.ts';
+import { openSession, sessionIdOr, sessions } from '../sessions/sessions.ts';
 import { settleAllowance } from './allowance.ts';
 import { kitProblem } from './mission-kit.ts';
 import { askerName, callsOf, logSupport, stateOf, supportRequests } from './requests.ts';
@@ -23,7 +23,7 @@ interface Asking {
   what?: string;
   note?: string;
   sessionId?: Id | null;
-  /** Left out, it is the named session's mission, or else the one under way. */
+  /** Left out, it is the mission of the named or open session, or else the one under way. */
   missionId?: Id | null;
 }
 
@@ -58,7 +58,8 @@ function nameOfWanted(file: CampaignFile, { supportId, itemId, quantity = 1, wha
 
 function missionIdFor(file: CampaignFile, { missionId, sessionId }: Asking): Id | null {
   if (missionId !== undefined) return missionId && missions.get(file, missionId).id;
-  return (sessionId ? sessions.get(file, sessionId).missionId : null) ?? currentMission(file)?.id ?? null;
+  const session = sessionId ? sessions.get(file, sessionId) : openSession(file);
+  return session?.missionId ?? currentMission(file)?.id ?? null;
 }
 
 export function requestSupport(file: CampaignFile, asking: Asking): SupportRequest {

@@ -55,8 +55,8 @@
   </div>
   <LongList items={shown}>
     {#snippet children(item)}
-      {@const open = (action: Action) => () => (dialog = { action, item })}
-      {@const itemId = item.id}
+      {const open = $derived((action: Action) => () => (dialog = { action, item }))}
+      {const itemId = $derived(item.id)}
       <ItemName {item} remark={category ? undefined : item.category}>
         {#if item.withdrawn}<span class="pill bad">withdrawn</span>{/if}
         {#if item.origin !== 'game'}<span class="pill accent">

@@ -74,7 +74,7 @@
     <h3>Game statistics <span class="muted">(leave blank what does not apply)</span></h3>
     <div class="stats">
       {#each stats.value.fields as { id, name, kind, choices } (id)}
-        {@const value = values[id] ?? stats.value.values[id]}
+        {const value = $derived(values[id] ?? stats.value.values[id])}
         <label class={{ field: kind !== 'flag' }}>
           {#if kind === 'flag'}
             <input type="checkbox" bind:checked={() => value === true, (ticked) => (values[id] = ticked)} />

@@ -26,7 +26,7 @@
 </script>
 
 {#if allowance.value}
-  {@const { shares, total, left, plea, ended } = allowance.value}
+  {const { shares, total, left, plea, ended } = $derived(allowance.value)}
   <div class="grid">
     <Card title="Support allowance">
       {#snippet actions()}

@@ -38,7 +38,7 @@
   {/snippet}
   <ul class="lines">
     {#each options.value?.supports ?? [] as support (support.id)}
-      {@const { id: supportId, name, withdrawn } = support}
+      {const { id: supportId, name, withdrawn } = $derived(support)}
       <li aria-label={name}>
         <h3>
           {name}
