@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { key, line } from '../fields.ts';
-import type { DiceCode } from './code.ts';
+import { formatCode, signed, type DiceCode } from './code.ts';
 
 /** One labelled part of a derived number. A plain number, such as a Defence or a target, uses `pips` alone. */
 export const modifierSchema = z.object({
@@ -41,4 +41,14 @@ export function totalOf(modifiers: readonly Modifier[]): { dice: number; pips: n
 /** A pool with nothing to itemise, such as a hazard's 3D of damage. */
 export function barePool(label: string, { dice, pips }: DiceCode, mechanic?: string): Pool {
   return { label, mechanic, modifiers: [{ label: 'Base', dice, pips }] };
+}
+
+/** `4D+1` for a base, `−1D` or `+2` for what is added. Only dice that are `summed` are written with a D. */
+export function formatModifier(
+  { dice, pips, scale }: Modifier,
+  { base, summed }: { base: boolean; summed: boolean },
+): string {
+  if (scale) return scale === 'double' ? '×2' : '÷2';
+  const text = dice !== 0 && summed ? formatCode({ dice, pips }) : signed(dice || pips).replace('+', '');
+  return base || text.startsWith('−') ? text : `+${text}`;
 }

@@ -4,6 +4,7 @@ import { advancementHandlers } from '#main/campaign/advancement/handlers.ts';
 import { characterHandlers } from '#main/campaign/characters/handlers.ts';
 import { ledgerHandlers } from '#main/campaign/ledger/handlers.ts';
 import { equipmentHandlers } from '#main/campaign/equipment/handlers.ts';
+import { overviewHandlers } from '#main/campaign/overview/handlers.ts';
 import { historyHandlers } from '#main/campaign/history/handlers.ts';
 import { overrideHandlers } from '#main/campaign/overrides/handlers.ts';
 import { audienceHandlers } from '#main/campaign/audience/handlers.ts';
@@ -35,6 +36,7 @@ export const api = {
   ...advancementHandlers,
   ...ledgerHandlers,
   ...equipmentHandlers,
+  ...overviewHandlers,
   ...historyHandlers,
   ...overrideHandlers,
   ...audienceHandlers,

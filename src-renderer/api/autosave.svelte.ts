@@ -65,12 +65,13 @@ export class Autosave {
     onDestroy(() => void this.#leave());
   }
 
-  type(text: string): void {
+  /** It is saved at the next pause, unless only the `whole` text makes sense. */
+  type(text: string, { whole = false } = {}): void {
     this.text = text;
     this.#target = this.#save();
     unsaved.add(this);
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => void this.flush(), PAUSE_MILLISECONDS);
+    if (!whole) this.#timer = setTimeout(() => void this.flush(), PAUSE_MILLISECONDS);
   }
 
   flush({ overwrite = false } = {}): Promise<void> {

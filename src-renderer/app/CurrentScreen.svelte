@@ -16,7 +16,7 @@
 {#key loading}
   <main>
     {#await loading then loaded}
-      {@const Screen = loaded?.default as Component<{ id?: number; tab?: string }> | undefined}
+      {const Screen = $derived(loaded?.default as Component<{ id?: number; tab?: string }> | undefined)}
       <svelte:boundary onerror={(error) => reportError(error)}>
         <Screen {id} {tab} />
         {#snippet failed(error, reset)}

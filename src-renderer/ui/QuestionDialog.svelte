@@ -15,7 +15,10 @@
   >
     {#if question.message}<p>{question.message}</p>{/if}
     <label class="field">
-      <span>{question.label}</span><input required pattern=".*\S.*" bind:value={text} />
+      <span>{question.label}</span><input list="suggestions" required pattern=".*\S.*" bind:value={text} />
     </label>
+    <datalist id="suggestions">
+      {#each question.suggestions ?? [] as value (value)}<option {value}></option>{/each}
+    </datalist>
   </Dialog>
 {/if}

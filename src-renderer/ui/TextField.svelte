@@ -8,9 +8,11 @@
     value: string;
     save: Save;
     inline?: boolean;
+    /** Half of it means nothing, as with a dice code, so it is saved on Enter or on leaving it. */
+    whole?: boolean;
     placeholder?: string;
   }
-  const { label, value, save, inline = false, placeholder }: Props = $props();
+  const { label, value, save, inline = false, whole = false, placeholder }: Props = $props();
 
   const field = new Autosave(
     () => value,
@@ -24,7 +26,8 @@
     aria-label={label}
     aria-invalid={field.failure !== null}
     {placeholder}
-    bind:value={() => field.text, (text) => field.type(text)}
+    bind:value={() => field.text, (text) => field.type(text, { whole })}
+    onkeydown={({ key }) => key === 'Enter' && field.flush()}
     onblur={() => field.flush()}
   />
 {/snippet}

@@ -13,7 +13,7 @@
 
 <div class="toasts" popover="manual" bind:this={layer}>
   {#each ['problem', 'news'] as const as kind (kind)}
-    {@const shown = toasts[kind]}
+    {const shown = $derived(toasts[kind])}
     {#if shown}
       <div class={['toast', kind]} role={kind === 'problem' ? 'alert' : 'status'}>
         <span>{shown.message}</span>

@@ -6,7 +6,7 @@
 </script>
 
 {#if field.failure}
-  {@const stale = field.failure.kind === 'stale'}
+  {const stale = $derived(field.failure.kind === 'stale')}
   <span class="row notice bad" role="alert">
     <span class="grow">Not saved. {field.failure.error}</span>
     {#if field.failure.kind !== 'input'}

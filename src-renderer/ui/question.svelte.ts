@@ -5,6 +5,7 @@ export interface Question {
   /** The word on the button. */
   confirm: string;
   initial?: string;
+  suggestions?: string[];
 }
 
 let open = $state.raw<(Question & { answer: (text: string | undefined) => void }) | null>(null);

@@ -1,5 +1,6 @@
 import type { AdvanceTarget } from '#shared/build.ts';
 import type { Advance, Character } from '#shared/characters.ts';
+import type { Feature } from '#shared/content/people.ts';
 import { POINTS } from '#shared/currency.ts';
 import type { Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -17,6 +18,8 @@ import { sessionIdOr } from '../sessions/sessions.ts';
 export interface PricedOffer extends Offer {
   /** The rules allow it, and the character has the points. */
   affordable: boolean;
+  /** The feature on offer, if it is one to gain. */
+  feature: Feature | null;
 }
 
 /** Everything that a character's points could buy next. A feature that needs a subject is offered without one. */
@@ -42,7 +45,8 @@ export function offersOf(
   const points = balanceOf(file, character.id, POINTS);
   return targets.flatMap((target) => {
     const offer = people.offer(person, target);
-    return offer ? [{ ...offer, affordable: offer.problem === null && offer.cost <= points }] : [];
+    const feature = target.kind === 'feature' ? entryOf(file, 'features', target.id) : null;
+    return offer ? [{ ...offer, feature, affordable: offer.problem === null && offer.cost <= points }] : [];
   });
 }
 

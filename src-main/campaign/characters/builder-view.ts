@@ -1,3 +1,4 @@
+import type { HeldFeature } from '#shared/build.ts';
 import type { Character } from '#shared/characters.ts';
 import type { Feature, Opening, Template } from '#shared/content/people.ts';
 import type { Review, Sheet } from '#shared/sheet.ts';
@@ -7,6 +8,9 @@ import { draftPerson, openingOf, templateKit } from './creation.ts';
 import { writeInsUnder } from './person.ts';
 
 export interface BuilderView {
+  kind: Character['kind'];
+  templateId: string | null;
+  held: HeldFeature[];
   guide: string;
   sheet: Sheet;
   /** Null for a veteran, to whom the creation rules do not apply. */
@@ -38,6 +42,9 @@ export function builderView(file: CampaignFile, character: Character): BuilderVi
     return [[id, { lower, raise: steps + range.step <= range.max ? steps + range.step : null }] as const];
   });
   return {
+    kind: character.kind,
+    templateId: build.templateId,
+    held: build.features,
     guide: people.creationGuide,
     sheet: people.sheet(person),
     review: character.veteran ? null : people.review(person),

@@ -15,6 +15,7 @@ import { checkTies, duplicate } from './creation.ts';
 import { setUses, usesOf } from './feature-uses.ts';
 import { npcHandlers } from './npc-handlers.ts';
 import { personOf, writeInsUnder } from './person.ts';
+import { remediesFor, tryRemedy } from './remedies.ts';
 import { followersOf, rosterOf } from './roster.ts';
 
 const when = { sessionId: id.nullable().optional(), reason: line.optional() };
@@ -122,6 +123,18 @@ export const characterHandlers = {
       const { name } = characters.get(file, id);
       return done(`${name}: ${setCondition(file, { characterId: id, ...change })}`);
     },
+  }),
+
+  'characters/remedies': query({
+    summary: 'Lists the rolls that could heal a character, with each roller’s chance.',
+    input: z.strictObject({ id }),
+    run: (file, { id }) => remediesFor(file, characters.get(file, id)),
+  }),
+
+  'characters/tryRemedy': command({
+    summary: 'Rolls to heal a character, and applies a success.',
+    input: z.strictObject({ id, track: key, remedy: name, rollerId: id }),
+    run: (file, { id, ...wanted }) => done(tryRemedy(file, characters.get(file, id), wanted)),
   }),
 
   'characters/setUses': command({

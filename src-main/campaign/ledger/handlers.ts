@@ -7,7 +7,7 @@ import { holderOf } from '../characters/characters.ts';
 import { command, done, query } from '../endpoint.ts';
 import { enforce } from '../overrides/overrides.ts';
 import { currencyOf } from '../ruleset.ts';
-import { amend, balancesOf, ledger, post, shortfall, standingAmount } from './ledger.ts';
+import { amend, balancesOf, ledger, post, shortfall, standingAmount, whyUncorrectable } from './ledger.ts';
 import { statementOf } from './statement.ts';
 
 const sessionId = id.nullable().optional();
@@ -77,12 +77,8 @@ export const ledgerHandlers = {
     input: z.strictObject({ id, amount, reason: name }),
     run(file, { id, amount, reason }) {
       const row = ledger.get(file, id);
-      if (row.citesId !== null)
-        throw new Refusal('That row is itself an amendment. Correct the row that it cites.');
-      if (row.kind === 'transfer')
-        throw new Refusal('A transfer has two sides. Move the difference back instead.');
-      if (ledger.where(file, `citesId = ? AND kind = 'refund'`, id).length > 0)
-        throw new Refusal('That row has been refunded.');
+      const problem = whyUncorrectable(file, row);
+      if (problem) throw new Refusal(problem);
       const size = formatAmount(currencyOf(file, row.currency), amount);
       if (amount === standingAmount(file, row)) throw new Refusal(`That row already comes to ${size}.`);
       const correction = amend(file, row, { amount, kind: 'correction', reason });

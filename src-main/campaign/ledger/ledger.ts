@@ -68,3 +68,11 @@ export function shortfall(
   if (cost <= 0 || cost <= balance) return null;
   return `That costs ${formatAmount(currency, cost)}, and ${holder.name} has ${formatAmount(currency, balance)}.`;
 }
+
+/** Why a row cannot be corrected, or null if it can. */
+export function whyUncorrectable(file: CampaignFile, row: LedgerRow): string | null {
+  if (row.citesId !== null) return 'That row is itself an amendment. Correct the row that it cites.';
+  if (row.kind === 'transfer') return 'A transfer has two sides. Move the difference back instead.';
+  const refunded = ledger.where(file, `citesId = ? AND kind = 'refund'`, row.id).length > 0;
+  return refunded ? 'That row has been refunded.' : null;
+}

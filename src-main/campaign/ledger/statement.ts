@@ -2,8 +2,9 @@ import type { Id } from '#shared/fields.ts';
 import { matches } from '#shared/matches.ts';
 import { PARTY, type Balances, type LedgerRow } from '#shared/ledger.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { standingPurchase } from '../equipment/trade.ts';
 import { sessionNumberOf } from '../sessions/sessions.ts';
-import { balancesOf, ledger, standingAmount } from './ledger.ts';
+import { balancesOf, ledger, standingAmount, whyUncorrectable } from './ledger.ts';
 
 export interface StatementRow extends LedgerRow {
   holder: string;
@@ -17,6 +18,9 @@ export interface StatementRow extends LedgerRow {
   cites: string | null;
   /** The advance that it paid for, while that can still be refunded. */
   advanceId: Id | null;
+  /** A purchase that can still be refunded. */
+  returnable: boolean;
+  correctable: boolean;
 }
 
 export interface StatementFilter {
@@ -69,6 +73,8 @@ export function statementOf(
       sessionNumber: line.sessionNumber,
       balance,
       standing: standingAmount(file, row),
+      returnable: row.kind === 'purchase' && Boolean(standingPurchase(file, row.id)),
+      correctable: whyUncorrectable(file, row) === null,
       cites: row.citesId === null ? null : ledger.get(file, row.citesId).reason,
       advanceId:
         file.get<{ id: Id }>('SELECT id FROM advances WHERE ledgerId = ? AND NOT refunded', row.id)?.id ??

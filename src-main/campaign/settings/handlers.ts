@@ -16,7 +16,7 @@ export const settingsHandlers = {
         name: campaignName.get(file),
         path: file.path,
         game: { id: game.id, name: game.name, credit: game.credit },
-        currencies,
+        currencies: currencies.filter(({ kind }) => kind !== 'allowance'),
         tracks: people.tracks,
         bioFields: people.bioFields,
         houseRules: game.houseRules.map((rule) => ({ ...rule, chosen: switches[rule.id] })),

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ResultOf } from '#main/api/table.ts';
   import { formatCode, signed } from '#shared/dice/code.ts';
-  import type { Modifier } from '#shared/dice/pool.ts';
+  import { formatModifier, type Modifier } from '#shared/dice/pool.ts';
   import type { Check } from '#shared/dice/roll.ts';
   import Stepper from '#renderer/ui/Stepper.svelte';
   import { tray } from '#renderer/ui/tray.svelte.ts';
@@ -17,12 +17,6 @@
     modifiers.find(({ label }) => label === ADJUSTMENT) ?? { label: ADJUSTMENT, dice: 0, pips: 0 },
   );
   const summed = $derived(odds.mechanic.scores === 'total');
-
-  function amount({ dice, pips, scale }: Modifier, base: boolean): string {
-    if (scale) return scale === 'double' ? '×2' : '÷2';
-    const text = dice !== 0 && summed ? formatCode({ dice, pips }) : signed(dice || pips).replace('+', '');
-    return base || text.startsWith('−') ? text : `+${text}`;
-  }
 
   function toggle(modifier: Modifier): void {
     tray.changePool({
@@ -51,7 +45,7 @@
           <input type="checkbox" checked={!modifier.off} onchange={() => toggle(modifier)} />{modifier.label}
         </label>
       {/if}
-      <span class="nowrap">{amount(modifier, index === 0)}</span>
+      <span class="nowrap">{formatModifier(modifier, { base: index === 0, summed })}</span>
     </li>
   {/each}
   <li>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { Status } from '#shared/characters.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import { go, route } from '#renderer/app/route.svelte.ts';
+  import Menu from '#renderer/ui/Menu.svelte';
+
+  interface Props {
+    character: { id: number; name: string; kind: string; draft: boolean; status: Status };
+    small?: boolean;
+  }
+  const { character, small = false }: Props = $props();
+  const { id, draft, status } = $derived(character);
+
+  async function duplicate(): Promise<void> {
+    const copy = await run('characters/duplicate', { id });
+    if (copy) go(`#/characters/${copy.id}`);
+  }
+
+  async function rebuild(): Promise<void> {
+    const address = `#/characters/${id}`;
+    if ((await run('characters/reopen', { id })) === null) go(address);
+  }
+
+  function remove(): Promise<unknown> {
+    const removing = run('characters/delete', { id });
+    if (route.parts[1] === String(id)) go(`#/characters/${character.kind === 'pc' ? 'party' : 'npcs'}`);
+    return removing;
+  }
+
+  const mark = (label: string, to: Status) =>
+    !draft && status !== to && { label, run: () => run('characters/setStatus', { id, status: to }) };
+</script>
+
+<Menu
+  label="More for {character.name}"
+  {small}
+  items={[
+    { label: 'Duplicate', run: duplicate },
+    !draft && { label: 'Rebuild', run: rebuild },
+    mark('Return to play', 'active'),
+    mark('Retire', 'retired'),
+    mark('Mark captured', 'captured'),
+    mark('Mark dead', 'dead'),
+    { label: 'Delete', danger: true, run: remove },
+  ]}
+/>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { matches } from '#shared/matches.ts';
+  import { live } from '#renderer/api/live.svelte.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import Card from '#renderer/ui/Card.svelte';
+  import Ours from '#renderer/ui/Ours.svelte';
+
+  const library = live('characters/library');
+  let search = $state('');
+  let count = $state(1);
+
+  const found = $derived(
+    library.value?.filter((each) => matches(search, each.name, each.group, each.summary)) ?? [],
+  );
+
+  function copy(entryIds: string[], groupName = ''): Promise<unknown> {
+    return run('characters/copyReadyMade', { entryIds, count, groupName });
+  }
+</script>
+
+<div class="row">
+  <input
+    class="grow"
+    type="search"
+    aria-label="Search the library"
+    placeholder="Search ready-made people"
+    bind:value={search}
+  />
+  <label>Copies of each <input type="number" min="1" max="100" bind:value={count} /></label>
+</div>
+{#each Map.groupBy(found, ({ group }) => group) as [group, people] (group)}
+  {const npcGroup = $derived(people.every(({ kind }) => kind === 'npc') ? group : '')}
+  <Card title={group}>
+    {#snippet actions()}
+      <button
+        class="small"
+        onclick={() =>
+          copy(
+            people.map(({ id }) => id),
+            npcGroup,
+          )}
+      >
+        Add all {people.length}
+      </button>
+    {/snippet}
+    <ul class="lines">
+      {#each people as { id, name, kind, summary, ratings, inferred } (id)}
+        <li>
+          <div class="grow">
+            <b>{name}</b> <span class="muted">{summary}</span>
+            <Ours why={inferred} /><br />
+            <small>{ratings}</small>
+          </div>
+          <button
+            class="small"
+            aria-label="Add {name}"
+            onclick={() => copy([id], count > 1 && kind === 'npc' ? name : '')}
+          >
+            {kind === 'pc' ? 'Add to the party' : 'Add as an NPC'}
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </Card>
+{:else}
+  {#if library.value}<p class="muted">No ready-made people match.</p>{/if}
+{/each}

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import type { InputOf } from '#main/api/table.ts';
+  import { saveField } from '#renderer/api/autosave.svelte.ts';
+  import { send } from '#renderer/api/connection.svelte.ts';
+  import { live } from '#renderer/api/live.svelte.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import { campaign } from '#renderer/app/campaign.ts';
+  import Card from '#renderer/ui/Card.svelte';
+  import MarkdownEditor from '#renderer/ui/markdown/MarkdownEditor.svelte';
+  import TextField from '#renderer/ui/TextField.svelte';
+  import type { CharacterView } from './character.ts';
+  import PlayerSelect from './PlayerSelect.svelte';
+
+  const { character }: { character: CharacterView } = $props();
+
+  const open = campaign();
+  const { id } = $derived(character);
+  const leaders = live('characters/list', () => (character.kind === 'npc' ? { kind: 'pc' as const } : null));
+
+  const edit = (changes: InputOf<'characters/edit'>['changes']) => run('characters/edit', { id, changes });
+</script>
+
+<Card title="Who they are">
+  <div class="who">
+    <div class="facts">
+      {#each open.about.bioFields as { id: field, name } (field)}
+        <TextField
+          label={name}
+          value={character.bio[field] ?? ''}
+          save={(text, from) => send('characters/setBio', { id, field, text, from })}
+        />
+      {/each}
+      <label class="field">
+        <span>Kind</span>
+        <select bind:value={() => character.kind, (kind) => edit({ kind })}>
+          <option value="pc">Player character</option>
+          <option value="npc">NPC</option>
+        </select>
+      </label>
+      {#if character.kind === 'pc'}
+        <PlayerSelect value={character.playerId} onchange={(playerId) => edit({ playerId })} />
+      {:else}
+        <TextField
+          label="Group"
+          value={character.groupName}
+          save={saveField('characters/edit', id, 'groupName')}
+        />
+        <label class="field">
+          <span>Crew or follower of</span>
+          <select
+            value={character.leaderId ?? 0}
+            onchange={({ currentTarget }) => edit({ leaderId: Number(currentTarget.value) || null })}
+          >
+            <option value={0}>Nobody</option>
+            {#each leaders.value ?? [] as leader (leader.id)}<option value={leader.id}>
+                {leader.name}
+              </option>{/each}
+          </select>
+        </label>
+        <label>
+          <input type="checkbox" bind:checked={() => character.shared, (shared) => edit({ shared })} /> The players
+          know of them
+        </label>
+      {/if}
+    </div>
+  </div>
+  {#if character.followers.length > 0}
+    <p class="row">
+      <span class="muted">Leads</span>
+      {#each character.followers as follower (follower.id)}<a href="#/characters/{follower.id}">
+          {follower.name}
+        </a>{/each}
+    </p>
+  {/if}
+</Card>
+<Card title="Story">
+  <MarkdownEditor
+    label="Story"
+    placeholder="Printed on their sheet. Put %% around anything for your eyes only."
+    value={character.story}
+    save={saveField('characters/edit', id, 'story')}
+  />
+</Card>
+<Card title="GM’s notes">
+  <MarkdownEditor
+    label="GM’s notes"
+    placeholder="Never shown to players."
+    value={character.notes}
+    save={saveField('characters/edit', id, 'notes')}
+  />
+</Card>
+
+<style>
+  .who {
+    display: flex;
+    align-items: start;
+    gap: 14px;
+  }
+  .facts {
+    display: grid;
+    flex: 1;
+    grid-template-columns: repeat(auto-fill, minmax(180px, 1fr));
+    align-items: end;
+    gap: 8px 10px;
+  }
+</style>

@@ -1,0 +1,123 @@
+<!-- @component The running totals of a draft, what it will start with, and the button that finishes it. -->
+<script lang="ts">
+  import type { BuilderView } from '#main/campaign/characters/builder-view.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import { campaign } from '#renderer/app/campaign.ts';
+  import AmountInput from '#renderer/ui/AmountInput.svelte';
+  import Card from '#renderer/ui/Card.svelte';
+  import { amountText } from '#renderer/ui/format.ts';
+  import TemplateSelect from './TemplateSelect.svelte';
+
+  const { id, view, narrow }: { id: number; view: BuilderView; narrow: boolean } = $props();
+
+  const open = campaign();
+  const typed = $state<Record<string, number | null>>({});
+  let withKit = $state(false);
+
+  const startsWith = $derived([
+    ...open.about.currencies.flatMap((currency) => {
+      const amount = view.opening[currency.id];
+      return amount ? [`${currency.kind === 'debt' ? 'a debt of ' : ''}${amountText(currency, amount)}`] : [];
+    }),
+    ...view.kit,
+  ]);
+
+  function finish(event: SubmitEvent): Promise<unknown> {
+    event.preventDefault();
+    const opening = {
+      ...view.opening,
+      ...Object.fromEntries(Object.entries(typed).map(([key, amount]) => [key, amount ?? 0])),
+    };
+    return run('characters/finish', view.review ? { id } : { id, opening, withKit });
+  }
+</script>
+
+<form class={{ sticky: !narrow && view.review }} onsubmit={finish}>
+  <Card>
+    <div class="row fields">
+      <TemplateSelect
+        kind={view.kind}
+        value={view.templateId}
+        onchange={(templateId) => run('characters/setTemplate', { id, templateId }, { quiet: true })}
+      />
+      {#if view.review}
+        {#each view.review.budgets as { name, spent, total, text } (name)}
+          <div class="budget">
+            <small class="muted">{name}</small>
+            <b class={{ bad: spent > total, good: spent === total }}>{text}</b>
+            <progress aria-label={name} class={{ over: spent > total }} value={spent} max={total}></progress>
+          </div>
+        {/each}
+      {:else}
+        {#each open.about.currencies as currency (currency.id)}
+          <AmountInput
+            label="{currency.name} in hand"
+            {currency}
+            bind:value={
+              () =>
+                currency.id in typed ? (typed[currency.id] ?? null) : (view.opening[currency.id] ?? null),
+              (amount) => (typed[currency.id] = amount)
+            }
+          />
+        {/each}
+        {#if view.kit.length > 0}<label>
+            <input type="checkbox" bind:checked={withKit} /> With the template’s kit
+          </label>{/if}
+      {/if}
+      <span class="grow"></span>
+      <button class={{ primary: !view.review?.problems.length }}>Finish</button>
+    </div>
+    {#if view.review}
+      <p
+        class={['verdict', view.review.problems.length > 0 ? 'accent' : 'good', { narrow }]}
+        aria-live="polite"
+      >
+        {view.review.problems.join(' ') || 'Ready to finish.'}
+      </p>
+    {/if}
+  </Card>
+</form>
+{#if !narrow}
+  <p class="muted">
+    {view.review ? view.guide : 'Type each rating as it stands on the sheet. Nothing is checked or charged.'}
+    {#if view.review && startsWith.length > 0}Starts with {startsWith.join(', ')}.{/if}
+  </p>
+{/if}
+
+<style>
+  .sticky {
+    position: sticky;
+    top: 0;
+    z-index: 2;
+  }
+  .budget {
+    display: grid;
+    grid-template-columns: auto auto;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 4px 10px;
+    min-width: 130px;
+    padding-bottom: 4px;
+  }
+  progress {
+    grid-column: 1 / -1;
+    width: 100%;
+    height: 7px;
+    overflow: hidden;
+    border-radius: 4px;
+    appearance: none;
+  }
+  progress::-webkit-progress-bar {
+    background: var(--line);
+  }
+  progress::-webkit-progress-value {
+    background: var(--accent);
+  }
+  .over::-webkit-progress-value {
+    background: var(--bad);
+  }
+  .verdict.narrow {
+    height: 2.8em;
+    overflow: auto;
+  }
+</style>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import X from '@lucide/svelte/icons/x';
+  import type { BuilderView } from '#main/campaign/characters/builder-view.ts';
+  import type { RatingLine } from '#shared/sheet.ts';
+  import { send } from '#renderer/api/connection.svelte.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import Stepper from '#renderer/ui/Stepper.svelte';
+  import TextField from '#renderer/ui/TextField.svelte';
+  import { writeIn } from '../character.ts';
+
+  /** `bare` leaves the name off, for an attribute whose card already has it. */
+  const {
+    id,
+    view,
+    line,
+    bare = false,
+  }: { id: number; view: BuilderView; line: RatingLine; bare?: boolean } = $props();
+
+  const moves = $derived(view.moves[line.id]);
+  const called = $derived(bare ? undefined : view.writeInsUnder[line.id]);
+  const moveTo = (to: number | null) =>
+    to !== null && (() => run('characters/setRating', { id, ratingId: line.id, to }, { quiet: true }));
+</script>
+
+<div class={['line', { trained: line.trained, muted: !line.trained, under: line.specialisation }]}>
+  {#if !bare}<span class="grow ellipsis" title={line.name}>{line.name}</span>{/if}
+  {#if line.writeIn}
+    <button
+      class="small quiet"
+      aria-label="Remove {line.name}"
+      onclick={() => run('characters/removeWriteIn', { id, ratingId: line.id })}
+    >
+      <X size={12} />
+    </button>
+  {/if}
+  {#if called}
+    <button
+      class="small quiet shy"
+      title="Add a {called}"
+      aria-label="Add a {called} of {line.name}"
+      onclick={() => writeIn(id, called, line)}
+    >
+      <Plus size={12} />
+    </button>
+  {/if}
+  {#if !view.review}
+    <span class="typed">
+      <TextField
+        inline
+        whole
+        label={line.name}
+        placeholder={line.text}
+        value={line.trained ? line.text : ''}
+        save={(to) => send('characters/setRating', { id, ratingId: line.id, to })}
+      />
+    </span>
+  {:else if moves}
+    <Stepper label={line.name} text={line.text} onlower={moveTo(moves.lower)} onraise={moveTo(moves.raise)} />
+  {:else}
+    <span>{line.text}</span>
+  {/if}
+</div>
+
+<style>
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    min-height: 26px;
+  }
+  .trained {
+    font-weight: 600;
+  }
+  .under {
+    padding-left: 12px;
+  }
+  .line:not(:hover, :focus-within) .shy {
+    opacity: 0;
+  }
+  .typed {
+    max-width: 60%;
+    text-align: right;
+  }
+  .typed :global(input.inline) {
+    width: 4.4em;
+    border-color: var(--line);
+  }
+</style>

@@ -1,0 +1,103 @@
+<!-- @component An attribute and its skills: each rating, its chance, and the price of its next step. -->
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import type { ResultOf } from '#main/api/table.ts';
+  import { formatChance } from '#shared/dice/chance.ts';
+  import type { RatingGroup, RatingLine } from '#shared/sheet.ts';
+  import Card from '#renderer/ui/Card.svelte';
+  import Rollable from '#renderer/ui/Rollable.svelte';
+  import BuyButton from '../../advancement/BuyButton.svelte';
+  import { writeIn, type CharacterView } from '../character.ts';
+
+  interface Props {
+    character: CharacterView;
+    group: RatingGroup;
+    chances: ResultOf<'odds/sheet'>;
+  }
+  const { character, group, chances }: Props = $props();
+</script>
+
+{#snippet writeInButton(line: RatingLine)}
+  {const called = $derived(character.writeInsUnder[line.id])}
+  {#if called}
+    <button
+      class="quiet add"
+      title="Write in a {called}"
+      aria-label="Write in a {called} under {line.name}"
+      onclick={() => writeIn(character.id, called, line)}
+    >
+      <Plus size={12} />
+    </button>
+  {/if}
+{/snippet}
+
+{#snippet figures(line: RatingLine)}
+  {const offer = $derived(
+    character.offers.find(({ target }) => target.kind === 'rating' && target.id === line.id),
+  )}
+  {const chance = $derived(chances[line.id])}
+  <span class="rating"><Rollable pool={line.pool} characterId={character.id}>{line.text}</Rollable></span>
+  <span class="chance muted">{chance && formatChance(chance.now)}</span>
+  <span class="price">
+    {#if offer}<BuyButton characterId={character.id} {offer} {chance} modest={!line.trained} />{/if}
+  </span>
+{/snippet}
+
+<Card title={group.name}>
+  {#snippet actions()}
+    {#if group.head}<div class="line head trained">
+        {@render writeInButton(group.head)}{@render figures(group.head)}
+      </div>{/if}
+  {/snippet}
+  <div>
+    {#each group.lines as line (line.id)}
+      <div class={['line', line.trained ? 'trained' : 'muted', { under: line.specialisation }]}>
+        <span class="grow ellipsis" title={line.name}>{line.name}</span>
+        {@render writeInButton(line)}
+        {@render figures(line)}
+      </div>
+    {/each}
+  </div>
+</Card>
+
+<style>
+  .line {
+    display: flex;
+    align-items: center;
+    min-height: 25px;
+  }
+  .under {
+    padding-left: 12px;
+  }
+  .rating,
+  .chance,
+  .price {
+    flex: none;
+    text-align: right;
+  }
+  .rating {
+    padding-left: 4px;
+  }
+  .trained .rating {
+    font-weight: 600;
+  }
+  .head .rating {
+    font: 600 17px var(--display);
+  }
+  .chance {
+    width: 40px;
+    font-size: 13px;
+  }
+  .price {
+    width: 48px;
+  }
+  .add {
+    min-height: 22px;
+    padding: 0 4px;
+  }
+  .line:not(.head, :hover, :focus-within) .add {
+    width: 0;
+    padding: 0;
+    opacity: 0;
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { ResultOf } from '#main/api/table.ts';
+  import { sessionName } from '#shared/sessions.ts';
+  import { live } from '#renderer/api/live.svelte.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import { go } from '#renderer/app/route.svelte.ts';
+  import Card from '#renderer/ui/Card.svelte';
+  import { dayText } from '#renderer/ui/format.ts';
+
+  const { overview }: { overview: ResultOf<'overview/get'> } = $props();
+
+  const { next, last, mission } = $derived(overview);
+  const details = live('sessions/get', () => next && { id: next.id });
+  const waiting = live('support/countPending');
+
+  async function create(state: 'planned' | 'open'): Promise<void> {
+    const session = await run('sessions/create', { state });
+    if (session) go(`#/sessions/${session.id}`);
+  }
+
+  async function start(id: number): Promise<void> {
+    if ((await run('sessions/start', { id })) !== undefined) go(`#/sessions/${id}`);
+  }
+</script>
+
+<Card title={next?.state === 'open' ? 'Being played' : 'Next session'}>
+  {#snippet actions()}
+    {#if !next}
+      <button class="small" onclick={() => create('planned')}>Plan one</button>
+      <button class="small" onclick={() => create('open')}>Start one now</button>
+    {:else if next.state === 'planned'}
+      <button class="small primary" onclick={() => start(next.id)}>Start session</button>
+    {:else}
+      <a class="button small primary" href="#/sessions/{next.id}/log">Go to the log</a>
+    {/if}
+  {/snippet}
+  {#if next}
+    <p>
+      <a class="figure" href="#/sessions/{next.id}">{sessionName(next)}</a><br /><span class="muted">
+        {dayText(next.date, { long: true })}
+      </span>
+    </p>
+  {:else}
+    <p class="muted">None is planned.</p>
+  {/if}
+  <ul class="lines">
+    {#if mission}<li>
+        <span class="muted">Mission</span><a href="#/missions/{mission.id}">{mission.name}</a>
+      </li>{/if}
+    {#if last}<li>
+        <span class="muted">Last time</span><a href="#/sessions/{last.id}/recap">{sessionName(last)}</a>
+      </li>{/if}
+    {#if waiting.value}<li>
+        <span class="muted">Support</span><a href="#/support">{waiting.value} waiting for your answer</a>
+      </li>{/if}
+    {#each details.value?.carriedOver.slice(0, 6) ?? [] as { text }, index (index)}<li>{text}</li>{/each}
+  </ul>
+</Card>
+
+<style>
+  .figure {
+    text-decoration: none;
+  }
+</style>
