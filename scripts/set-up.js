@@ -27,7 +27,10 @@ function isInstalled() {
 }
 
 export function install() {
-  if (!isInstalled()) run('npm ci --include=dev --include=optional');
+  if (isInstalled()) return;
+  console.log('Installing what Muster needs. This happens once, and takes a minute.');
+  // Only the package that supplies Node has anything to run; SQLite comes ready built.
+  run('npm ci --include=dev --include=optional --ignore-scripts --loglevel=error && npm rebuild node');
 }
 
 /** Builds, unless nothing has changed since the last build. */

@@ -5,6 +5,8 @@ import { characterHandlers } from '#main/campaign/characters/handlers.ts';
 import { ledgerHandlers } from '#main/campaign/ledger/handlers.ts';
 import { equipmentHandlers } from '#main/campaign/equipment/handlers.ts';
 import { overviewHandlers } from '#main/campaign/overview/handlers.ts';
+import { checkHandlers } from '#main/campaign/check/handlers.ts';
+import { deletedHandlers } from '#main/campaign/deleted/handlers.ts';
 import { historyHandlers } from '#main/campaign/history/handlers.ts';
 import { overrideHandlers } from '#main/campaign/overrides/handlers.ts';
 import { audienceHandlers } from '#main/campaign/audience/handlers.ts';
@@ -29,6 +31,8 @@ import type { Action } from './workspace.ts';
 export const api = {
   ...appHandlers,
   ...backupHandlers,
+  ...checkHandlers,
+  ...deletedHandlers,
   ...gameDiceHandlers,
   ...diceHandlers,
   ...oddsHandlers,

@@ -4,6 +4,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { revisionOf } from '#shared/revision.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import type { Changes, Table } from '#main/store/table.ts';
+import { restorable } from './deleted/restorable.ts';
 import { command, done, query, type Command, type Query } from './endpoint.ts';
 
 /** Refuses an edit that began from other text than is there now, so that it never overwrites a newer one. */
@@ -47,11 +48,12 @@ export function editCommand<Row extends { id: Id }, Shape extends z.ZodRawShape>
 
 const byId = z.strictObject({ id });
 
-/** The command that marks a record deleted. */
+/** The command that marks a record deleted. The GM can bring it back. */
 export function deleteCommand<Row extends { id: Id; deleted: boolean }>(
   rows: Table<Row>,
   nameOf: (row: Row) => string,
 ): Command<typeof byId, null> {
+  restorable({ rows, nameOf });
   return command({
     summary: `Deletes a ${rows.noun}.`,
     input: byId,

@@ -3,6 +3,7 @@ import { day, id, line, prose, type Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { logLineSchema, sessionName, sessionSchema, type Session } from '#shared/sessions.ts';
 import { holderOf } from '../characters/characters.ts';
+import { restorable } from '../deleted/restorable.ts';
 import { countQuery, deleteCommand, editCommand } from '../editing.ts';
 import { command, done, query } from '../endpoint.ts';
 import { missions } from '../missions/missions.ts';
@@ -20,6 +21,8 @@ type SessionSummary = Pick<Session, 'id' | 'number' | 'title' | 'date' | 'state'
 };
 
 const byId = z.strictObject({ id });
+
+restorable({ rows: sessions, nameOf: sessionName, after: renumber });
 
 export const sessionHandlers = {
   'sessions/list': query({

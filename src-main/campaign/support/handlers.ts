@@ -3,6 +3,7 @@ import { quantity } from '#shared/equipment.ts';
 import { id, key, line, name, override } from '#shared/fields.ts';
 import { turn } from '#shared/support.ts';
 import { countQuery, editCommand } from '../editing.ts';
+import { restorable } from '../deleted/restorable.ts';
 import { command, done, query } from '../endpoint.ts';
 import { enforce } from '../overrides/overrides.ts';
 import { secondCallProblem, useSupport } from './calls.ts';
@@ -14,6 +15,9 @@ import { expireRequest, grantRequest, refuseRequest, reopenRequest, requestSuppo
 
 const sessionId = id.nullish();
 const ruling = z.strictObject({ id, sessionId });
+
+// A deleted request has given back whatever it was granted, so it returns as pending.
+restorable({ rows: supportRequests, nameOf: ({ what }) => `the request for ${what}` });
 
 export const supportHandlers = {
   ...offerHandlers,

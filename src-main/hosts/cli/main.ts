@@ -12,6 +12,7 @@ const verbs: Record<string, () => Promise<{ verb: Command }>> = {
   odds: () => import('./odds.ts'),
   print: () => import('./print.ts'),
   call: () => import('./call.ts'),
+  check: () => import('./check.ts'),
 };
 
 async function main(): Promise<void> {

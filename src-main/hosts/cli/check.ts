@@ -1,0 +1,21 @@
+import { Command } from 'commander';
+import { Refusal } from '#shared/refusal.ts';
+import { counted } from '#shared/wording.ts';
+import { callApi } from '#main/api/dispatch.ts';
+import { withCampaign } from './with-campaign.ts';
+
+export const verb = new Command('check')
+  .description('check a campaign file, and recompute every balance')
+  .argument('<file>')
+  .option('--json', 'print only JSON')
+  .action(async (file: string, { json }: { json?: true }) => {
+    const findings = await withCampaign(file, (workspace) => callApi(workspace, 'campaign/check', {}));
+    const { records, balances, problems } = findings;
+    const sound = `${file} is sound: ${counted(records, 'record')} and ${counted(balances, 'balance')} checked.`;
+    console.log(json ? JSON.stringify(findings) : problems.join('\n') || sound);
+    if (problems.length > 0) {
+      throw new Refusal(
+        `${file} has ${counted(problems.length, 'problem')}; "muster call FILE backups/list" shows its backups.`,
+      );
+    }
+  });
