@@ -42,6 +42,8 @@ export const libraryHandlers = {
           const { id, name, group, summary, inferred, homebrew } = model;
           return {
             ...{ id, name, group, summary, inferred, homebrew },
+            /** Whether it can go into play with nothing to choose or rate. */
+            ready: stats.length > 0 && (model.choices.length === 0 || weapons.length > 0),
             stats: dotted(stats.map((stat) => `${stat.name.split(',')[0]} ${stat.text}`)),
             weapons: weapons.length > 0 ? describeWeapons(file, weapons) : '',
           };

@@ -1,3 +1,4 @@
+import type { Character } from '#shared/characters.ts';
 import type { Id } from '#shared/fields.ts';
 import type { DerivedValue, Review } from '#shared/sheet.ts';
 import type { Vehicle } from '#shared/vehicles.ts';
@@ -5,6 +6,8 @@ import { dotted } from '#shared/wording.ts';
 import { ammunitionOf, chosenOptions, systemsOf, weaponsOf, type Machine, type Mounted } from '#main/rules/vehicles/machine.ts';
 import type { Cell, DamageTrack, Post } from '#main/rules/vehicles/vehicle-rules.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { currentBuild } from '../characters/person.ts';
+import { rulesOf } from '../ruleset.ts';
 import { crewAt, pilotOf, postsOf, ridersOf } from './crew.ts';
 import { machineFor, vehicleRulesOf } from './vehicles.ts';
 
@@ -37,7 +40,7 @@ export interface VehicleSheet {
   /** The type and option that it was built with. */
   options: { name: string; summary: string }[];
   tracks: (DamageTrack & { taken: number })[];
-  posts: (Post & { members: { id: Id; name: string; draft: boolean }[] })[];
+  posts: (Post & { members: { id: Id; name: string; draft: boolean; ratings: string }[] })[];
   review: Review;
 }
 
@@ -56,6 +59,14 @@ export function mountName({ fitting, rating = fitting.rating ?? undefined }: Mou
 function fittingLine(mount: Mounted): FittingLine {
   const { summary, inferred } = mount.fitting;
   return { mountId: mount.id, name: mountName(mount), summary, lost: mount.lost, inferred };
+}
+
+/** A rider's attributes or stats in a line. */
+function mainRatings(file: CampaignFile, character: Character): string {
+  const { content, people } = rulesOf(file);
+  const { ratings } = currentBuild(file, character);
+  const main = [...content.ratings.values()].filter(({ id, parent }) => parent === null && ratings[id]);
+  return dotted(main.map(({ id, name }) => `${name} ${people.formatRating(ratings[id] ?? 0)}`));
 }
 
 export function vehicleSheetOf(file: CampaignFile, vehicle: Vehicle): VehicleSheet {
@@ -90,7 +101,7 @@ export function vehicleSheetOf(file: CampaignFile, vehicle: Vehicle): VehicleShe
     tracks: rules.tracks(machine).map((track) => ({ ...track, taken: vehicle.damage[track.id] ?? 0 })),
     posts: postsOf(file, vehicle).map((post) => ({
       ...post,
-      members: crewAt(file, vehicle, post.id).map(({ id, name, draft }) => ({ id, name, draft })),
+      members: crewAt(file, vehicle, post.id).map((member) => ({ id: member.id, name: member.name, draft: member.draft, ratings: mainRatings(file, member) })),
     })),
     review: reviewOf(file, vehicle),
   };

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { live } from '#renderer/api/live.svelte.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import Card from '#renderer/ui/Card.svelte';
+  import Loaded from '#renderer/ui/Loaded.svelte';
+  import { askForText } from '#renderer/ui/question.svelte.ts';
+  import LoadoutPicker from './LoadoutPicker.svelte';
+
+  const { vehicleId }: { vehicleId: number } = $props();
+
+  const query = live('loadouts/list', () => ({ vehicleId }));
+
+  async function save(): Promise<void> {
+    const name = await askForText({ title: 'Save this loadout', label: 'Name of the loadout', confirm: 'Save' });
+    if (name) await run('loadouts/save', { vehicleId, name });
+  }
+</script>
+
+<Loaded {query}>
+  {#snippet children({ saved, missions })}
+    <Card title="Saved loadouts">
+      {#snippet actions()}<button class="small" onclick={save}>Save what is fitted</button>{/snippet}
+      <ul class="lines">
+        {#each saved as { id, name, text, fitted, problem } (id)}
+          <li>
+            <b>{name}</b>
+            <span class="grow muted">{text} <span class="bad">{problem}</span></span>
+            {#if fitted}
+              <span class="pill accent">fitted</span>
+            {:else}
+              <button class="small" aria-label="Fit {name}" onclick={() => run('loadouts/fit', { id })}>Fit</button>
+            {/if}
+            <button class="small quiet" aria-label="Delete {name}" onclick={() => run('loadouts/delete', { id })}><X size={14} /></button>
+          </li>
+        {:else}
+          <li class="muted">Fit weapons in the Build tab, then save them here to swap back in a click.</li>
+        {/each}
+      </ul>
+    </Card>
+    <Card title="For each mission">
+      <ul class="lines">
+        {#each missions as { id, name, state, loadout } (id)}
+          <li>
+            <a href="#/missions/{id}"><b>{name}</b></a>
+            <span class="pill">{state}</span>
+            <span class="grow muted">
+              {loadout?.text ?? 'Goes out with what is fitted.'}
+              {#if state !== 'ended'}<span class="bad">{loadout?.problem}</span>{/if}
+            </span>
+            {#if state !== 'ended'}
+              <LoadoutPicker {vehicleId} missionId={id} label="Loadout for {name}" planned={loadout} {saved} />
+            {/if}
+          </li>
+        {:else}
+          <li class="muted"><span>Plan a <a href="#/missions">mission</a>, then choose its loadout here.</span></li>
+        {/each}
+      </ul>
+      {#if missions.length > 0}<small class="muted">A mission’s loadout is fitted when the mission starts.</small>{/if}
+    </Card>
+  {/snippet}
+</Loaded>

@@ -1,0 +1,41 @@
+<!-- @component A vehicle's numbers in a strip. Pointing at one shows its working. -->
+<script lang="ts">
+  import { formatCode, signed } from '#shared/dice/code.ts';
+  import type { DerivedValue } from '#shared/sheet.ts';
+  import Ours from '#renderer/ui/Ours.svelte';
+
+  const { stats }: { stats: DerivedValue[] } = $props();
+
+  function working({ modifiers }: DerivedValue): string {
+    return modifiers.map(({ label, dice, pips }) => `${label} ${dice ? formatCode({ dice, pips }) : signed(pips)}`).join(', ');
+  }
+</script>
+
+<dl>
+  {#each stats as stat (stat.id)}
+    <div title={working(stat)}>
+      <dt class="muted"><small>{stat.name}</small></dt>
+      <dd><span class="figure">{stat.text}</span> <Ours why={stat.inferred} /></dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    margin: 0;
+  }
+  div {
+    flex: 1 1 auto;
+    max-width: 220px;
+    padding: 4px 10px 6px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--card);
+  }
+  dd {
+    margin: 0;
+  }
+</style>

@@ -1,0 +1,11 @@
+import { live } from '#renderer/api/live.svelte.ts';
+import type { Screen } from '#renderer/app/screens.ts';
+
+export const screens: Screen[] = [
+  {
+    path: 'vehicles',
+    rail: { label: 'Vehicles', order: 30, count: () => live('vehicles/count') },
+    list: () => import('./VehiclesScreen.svelte'),
+    record: () => import('./VehicleScreen.svelte'),
+  },
+];
