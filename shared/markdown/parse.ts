@@ -5,7 +5,7 @@ import type { RecordRef } from '../records.ts';
 import { fromMdast, type Piece } from './from-mdast.ts';
 import { replaceSecrets, secretLabel, type Secret } from './secrets.ts';
 import { BAR, inlineText, plainText, type Inline, type Prose } from './tree.ts';
-import { PICTURE_HASH, replaceWikiLinks, splitTarget, type WikiLink } from './wiki-links.ts';
+import { linkWording, pictureIn, replaceWikiLinks, type LinkParts } from './wiki-links.ts';
 
 /** Who is reading, and so what a text shows. */
 export interface Reader {
@@ -47,16 +47,14 @@ function secretPiece(secret: Secret, reader: Reader, depth: number): Piece | nul
     : { type: 'blocks', blocks: [{ type: 'secretBlock', label, children }] };
 }
 
-function linkPiece({ embed, target, label }: Omit<WikiLink, 'from' | 'to'>, reader: Reader): Inline {
-  if (embed && PICTURE_HASH.test(target)) {
-    const [, alt = '', width] = /^(.*?)(?:(?:^|\|)(\d{1,4})(?:x\d+)?)?$/s.exec(label ?? '') ?? [];
-    return { type: 'picture', hash: target, alt, width: Number(width) || null };
-  }
+function linkPiece(link: LinkParts, reader: Reader): Inline {
+  const picture = pictureIn(link);
+  if (picture) return { type: 'picture', ...picture };
+  const { embed, target, label } = link;
   const to = reader.follow(target);
   // The name of something hidden is itself a secret. A label is the GM's own wording.
   if (to === 'hidden') return label ? text(label) : { type: 'redaction' };
-  const { path, fragment } = splitTarget(target);
-  const value = label ?? (path || fragment);
+  const value = linkWording(link);
   if (reader.isGm) return { type: 'wikiLink', value, target, to };
   if (to) return { type: 'wikiLink', value: label ?? to.name, target: to.name, to };
   return text(embed ? '' : value);

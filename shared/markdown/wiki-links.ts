@@ -1,9 +1,12 @@
 /** `[[folder/Name#fragment|label]]`, or with `!` before it, a picture. */
-export interface WikiLink {
+export interface LinkParts {
   embed: boolean;
   /** Everything before the label. */
   target: string;
   label: string | null;
+}
+
+export interface WikiLink extends LinkParts {
   from: number;
   to: number;
 }
@@ -47,4 +50,17 @@ export function linkName(name: string): string {
     .replace(/[[\]|#\\{}]|%%|<!--/g, ' ')
     .replace(/\s+/g, ' ')
     .trim();
+}
+
+/** The words that a link shows. */
+export function linkWording({ target, label }: LinkParts): string {
+  const { path, fragment } = splitTarget(target);
+  return label ?? (path || fragment);
+}
+
+/** `![[hash|description|width]]`, where the description and the width may be left out. */
+export function pictureIn({ embed, target, label }: LinkParts): { hash: string; alt: string; width: number | null } | null {
+  if (!embed || !PICTURE_HASH.test(target)) return null;
+  const [, alt = '', width] = /^(.*?)(?:(?:^|\|)(\d{1,4})(?:x\d+)?)?$/s.exec(label ?? '') ?? [];
+  return { hash: target, alt, width: Number(width) || null };
 }

@@ -3,11 +3,11 @@ import { id, line } from '#shared/fields.ts';
 import { NOTE_NOUNS, noteKind, noteSchema, pinSchema } from '#shared/notebook.ts';
 import { audienceSchema } from '#shared/records.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { known } from '../audience/known.ts';
 import { proseFor } from '../audience/prose.ts';
 import { handOver } from '../audience/view-for.ts';
-import { deleteCommand, editCommand } from '../editing.ts';
+import { countQuery, deleteCommand, editCommand } from '../editing.ts';
 import { command, done, query } from '../endpoint.ts';
-import { findPicture } from '../pictures/pictures.ts';
 import { listNotes, noteFacets, noteFilter } from './listing.ts';
 import { createNote, notes, pins, tidyNote } from './notes.ts';
 
@@ -56,6 +56,8 @@ export const notebookHandlers = {
 
   'notes/list': query({ summary: 'Lists notes by folder and name.', input: noteFilter, run: listNotes }),
 
+  'notes/count': countQuery(notes),
+
   'notes/facets': query({
     summary: 'Lists the kinds, folders and tags in use.',
     input: z.strictObject({}),
@@ -69,7 +71,6 @@ export const notebookHandlers = {
       const note = notes.get(file, input.id);
       return {
         ...note,
-        pictureSize: (note.picture && findPicture(file, note.picture)) || null,
         pins: pins
           .where(file, 'mapId = ? ORDER BY id', note.id)
           .map((pin) => ({ ...pin, label: proseFor(file, 'gm', pin.text) })),
@@ -80,7 +81,10 @@ export const notebookHandlers = {
   'notes/preview': query({
     summary: 'Returns a note as the party, or one character’s player, would see it if given it.',
     input: z.strictObject({ id, audience: audienceSchema.default('party') }),
-    run: (file, input) => handOver(file, input.audience, 'note', notes.get(file, input.id)),
+    run(file, { id, audience }) {
+      const note = notes.get(file, id);
+      return { view: handOver(file, audience, 'note', note), isKnown: known.note(note, audience) };
+    },
   }),
 
   'pins/add': command({

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { line } from '#shared/fields.ts';
 import { noteKind, type Note, type NoteKind } from '#shared/notebook.ts';
+import { audienceSchema } from '#shared/records.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { matchExpression } from '../search/words.ts';
 
@@ -12,7 +13,7 @@ export const noteFilter = z.strictObject({
   tag: line.optional(),
   /** Words of the name or the text. */
   text: line.optional(),
-  sharedOnly: z.boolean().default(false),
+  knownTo: audienceSchema.optional(),
   limit: z.int().min(1).default(200),
 });
 
@@ -21,7 +22,7 @@ export type NoteListing = Pick<Note, 'id' | 'name' | 'kind' | 'folder' | 'shared
 /** A page of the notes that pass a filter, by folder and name. It never reads their text. */
 export function listNotes(
   file: CampaignFile,
-  { kind, folder, tag, text, sharedOnly, limit }: z.output<typeof noteFilter>,
+  { kind, folder, tag, text, knownTo, limit }: z.output<typeof noteFilter>,
 ): { notes: NoteListing[]; more: boolean } {
   const within = (column: string): string => `instr(${column} || '/', ? || '/') = 1`;
   const conditions = [
@@ -29,7 +30,7 @@ export function listNotes(
     [within('folder'), folder],
     [`EXISTS (SELECT 1 FROM json_each(tags) WHERE ${within('value')})`, tag],
     ['+id IN (SELECT rowid FROM _search_text WHERE words MATCH ?)', matchExpression(text ?? '')],
-    ['shared = ?', Number(sharedOnly)],
+    [`shared AND (recipients = '[]' OR ? IN (SELECT value FROM json_each(recipients)))`, knownTo],
   ].filter((pair): pair is [string, string | number] => Boolean(pair[1]));
   const rows = file.all<NoteListing>(
     `SELECT id, name, kind, folder, shared, closed FROM notes

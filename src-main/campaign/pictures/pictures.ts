@@ -9,9 +9,13 @@ export interface Picture {
   height: number;
 }
 
+export function hashOf({ full }: PictureCopies): string {
+  return createHash('sha256').update(full.bytes).digest('hex').slice(0, 32);
+}
+
 /** Pictures never change and are outside history, so undoing whatever used one loses nothing. */
 export function storePicture(file: CampaignFile, copies: PictureCopies): Picture {
-  const hash = createHash('sha256').update(copies.full.bytes).digest('hex').slice(0, 32);
+  const hash = hashOf(copies);
   for (const [size, { mime, width, height, bytes }] of Object.entries(copies)) {
     file.run(
       'INSERT OR IGNORE INTO _pictures VALUES (?, ?, ?, ?, ?, ?)',

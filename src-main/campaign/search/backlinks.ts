@@ -1,5 +1,5 @@
 import type { Id } from '#shared/fields.ts';
-import { splitTarget, wikiLinksIn } from '#shared/markdown/wiki-links.ts';
+import { linkWording, wikiLinksIn } from '#shared/markdown/wiki-links.ts';
 import type { RecordKey } from '#shared/records.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { excerptOf } from './excerpt.ts';
@@ -36,7 +36,7 @@ export function backlinksOf(
     if (hits.length === limit) return { hits, more: true };
     const texts = Object.values(record.prose);
     const link = texts.flatMap(wikiLinksIn).find(({ target }) => targets.includes(target));
-    const wording = link?.label ?? splitTarget(link?.target ?? '').path;
+    const wording = link ? linkWording(link) : '';
     hits.push({ ...record.ref, excerpt: excerptOf(texts, wordsOf(wording)) });
   }
   return { hits, more: false };

@@ -1,4 +1,4 @@
-import { PICTURE_HASH, replaceWikiLinks, splitTarget } from '#shared/markdown/wiki-links.ts';
+import { linkWording, pictureIn, replaceWikiLinks } from '#shared/markdown/wiki-links.ts';
 import { wordsOf } from './words.ts';
 
 /** A stretch of text around the word that was looked for. */
@@ -16,9 +16,7 @@ const PIECES =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}])+/gu;
 
 function withoutMarkup(line: string): string {
-  return replaceWikiLinks(line, ({ target, label }) =>
-    PICTURE_HASH.test(target) ? '' : (label ?? splitTarget(target).path),
-  )
+  return replaceWikiLinks(line, (link) => (pictureIn(link) ? '' : linkWording(link)))
     .replace(/^[\s>#*+-]+|\[![^\]]*\]|[*`|]|%%|\{\{|\}\}/g, '')
     .trim();
 }

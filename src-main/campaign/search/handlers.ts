@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { prose } from '#shared/fields.ts';
+import { withoutSecrets } from '#shared/markdown/parse.ts';
+import { wikiLinksIn } from '#shared/markdown/wiki-links.ts';
 import { recordKey } from '#shared/records.ts';
 import { proseFor } from '../audience/prose.ts';
 import { query } from '../endpoint.ts';
@@ -34,7 +36,7 @@ export const searchHandlers = {
   }),
 
   'links/resolve': query({
-    summary: 'Says what each link reaches, if anything, and whether the party knows of it.',
+    summary: 'Says what each link reaches, if anything.',
     input: z.strictObject({ targets: z.array(z.string()) }),
     run: (file, { targets }) =>
       targets.map((target) => {
@@ -42,9 +44,18 @@ export const searchHandlers = {
         return {
           target,
           to: found && !found.deleted ? found.ref : null,
-          known: found?.isKnownTo('party') ?? true,
         };
       }),
+  }),
+
+  'links/hidden': query({
+    summary: 'Lists the links in a text that the party would see as bars.',
+    input: z.strictObject({ text: prose }),
+    run(file, { text }) {
+      const bare = wikiLinksIn(withoutSecrets(text)).filter(({ label }) => label === null);
+      const targets = new Set(bare.map(({ target }) => target));
+      return [...targets].filter((target) => resolveLink(file, target)?.isKnownTo('party') === false);
+    },
   }),
 
   'links/preview': query({

@@ -1,0 +1,76 @@
+import { posix } from 'node:path';
+import { unescape } from 'node:querystring';
+import { isMap, parseDocument, stringify } from 'yaml';
+import { z } from 'zod';
+import { secretsIn } from '#shared/markdown/secrets.ts';
+import { linkName } from '#shared/markdown/wiki-links.ts';
+import { handoutStyle, noteKind, noteSchema, type Note } from '#shared/notebook.ts';
+import { nameKey } from '#main/campaign/search/resolve.ts';
+
+/** What a Markdown file says about its note. */
+export interface NoteFile {
+  fields: Pick<Note, 'name' | 'folder' | 'body'> & Partial<Omit<Note, 'id' | 'deleted'>>;
+  remarks: string[];
+}
+
+const FRONT_MATTER = /^\s*---[ \t]*\n(?:([^]*?)\n)??(?:---|\.\.\.)[ \t]*(?:\n|$)/;
+const TITLE = /^\s*#[ \t]+([^\n[\]*`]{1,200})(?:\n|$)/;
+const NOTE_LINK = /(?<!!)\[([^[\]\n|]{1,600})\]\((?![a-z]+:)([^\s()]+)\.md(?:#[^\s()]*)?\)/gi;
+
+const { shape } = noteSchema;
+const lowered = z.string().trim().toLowerCase();
+const words = (between: RegExp): z.ZodType<string[]> =>
+  z.union([z.array(z.string()), z.string().transform((text) => text.split(between))]).transform((list) => list.filter((word) => word.trim()));
+
+/** Front matter keys that mean something to Muster, and the field that each fills. */
+const KEYS: Record<string, [field: keyof Note, z.ZodType]> = {
+  title: ['name', shape.name],
+  kind: ['kind', lowered.pipe(noteKind)],
+  type: ['kind', lowered.transform((word) => word.replace(/^location$/, 'place')).pipe(noteKind)],
+  tags: ['tags', words(/[,\s]+/).pipe(shape.tags)],
+  aliases: ['aliases', words(/,/).pipe(shape.aliases)],
+  shared: ['shared', z.stringbool()],
+  closed: ['closed', z.stringbool()],
+  style: ['style', lowered.pipe(handoutStyle)],
+  byline: ['byline', shape.byline],
+  stamp: ['stamp', shape.stamp],
+};
+
+/** Takes the keys that it understands, and gives back the rest as text. */
+function readFrontMatter(source: string): { fields: Partial<Note>; rest: string } {
+  // With this schema every value is text, so a title such as 007 stays as it was typed.
+  const document = parseDocument(source, { schema: 'failsafe' });
+  if (document.errors.length > 0 || !isMap(document.contents)) return { fields: {}, rest: source.trim() };
+  const fields: Record<string, unknown> = {};
+  const others = Object.entries(document.toJS() as object).filter(([key, value]) => {
+    const [field, schema] = Object.hasOwn(KEYS, key.toLowerCase()) ? (KEYS[key.toLowerCase()] ?? []) : [];
+    const parsed = schema?.safeParse(value);
+    if (field && parsed?.success) fields[field] = parsed.data;
+    return !parsed?.success;
+  });
+  return { fields, rest: others.length > 0 ? stringify(Object.fromEntries(others), { schema: 'failsafe' }).trim() : '' };
+}
+
+/** Its name is its `title`, or else its opening heading, or else the file's. Links may still use the file's. */
+export function readNote(path: string, text: string): NoteFile {
+  const [matter = '', source = ''] = FRONT_MATTER.exec(text) ?? [];
+  const { fields, rest } = readFrontMatter(source);
+  let body = text.slice(matter.length);
+
+  const { dir: folder, name: fileName } = posix.parse(path.normalize());
+  const [headingLine = '', found = ''] = TITLE.exec(body) ?? [];
+  const heading = secretsIn(found).length === 0 ? found.replace(/\s#+\s*$/, '').trim() : '';
+  const name = fields.name ?? (heading || fileName);
+  if (heading === name) body = body.slice(headingLine.length);
+  const aliases = [...(fields.aliases ?? []), ...(nameKey(fileName) === nameKey(name) ? [] : [fileName])];
+
+  body = body
+    .replace(NOTE_LINK, (_, label: string, target: string) => `[[${linkName(posix.join(folder, unescape(target)))}|${label}]]`)
+    .replace(/^\s*\n/, '')
+    .trimEnd();
+  if (rest) body = `${body}\n\n> [!gm] Front matter\n${rest.replace(/^/gm, '> ')}`.trimStart();
+  return {
+    fields: { ...fields, name, folder, aliases, body },
+    remarks: rest ? ['Front matter that Muster has no field for is kept as GM-only text.'] : [],
+  };
+}

@@ -1,0 +1,58 @@
+import { syntaxTree } from '@codemirror/language';
+import { StateField, type EditorState } from '@codemirror/state';
+import { Decoration, EditorView, WidgetType, type DecorationSet } from '@codemirror/view';
+import { mount, unmount } from 'svelte';
+import MarkdownText from '../MarkdownText.svelte';
+import { element, isBeingEdited } from './drawing.ts';
+import { secrets } from './secret-marks.ts';
+
+const mounted = new WeakMap<HTMLElement, Record<string, unknown>>();
+
+class DrawnTable extends WidgetType {
+  readonly text: string;
+
+  constructor(text: string) {
+    super();
+    this.text = text;
+  }
+
+  override eq(other: DrawnTable): boolean {
+    return other.text === this.text;
+  }
+
+  toDOM(view: EditorView): HTMLElement {
+    const target = element('div', { className: 'drawn-table' });
+    target.onmousedown = (event) => {
+      if ((event.target as Element).closest('a')) return;
+      event.preventDefault();
+      view.focus();
+      view.dispatch({ selection: { anchor: view.posAtDOM(target) } });
+    };
+    mounted.set(target, mount(MarkdownText, { target, props: { text: this.text } }));
+    return target;
+  }
+
+  override destroy(target: HTMLElement): void {
+    void unmount(mounted.get(target) ?? {});
+  }
+}
+
+function drawTables(state: EditorState): DecorationSet {
+  // A table that a secret runs into stays as text, where its marking shows.
+  const isCrossed = (at: number): boolean => state.field(secrets).some(({ from, to }) => from < at && at < to);
+  return Decoration.set(
+    syntaxTree(state)
+      .topNode.getChildren('Table')
+      .filter(({ from, to }) => !isBeingEdited(state, from - 1, to + 1) && !isCrossed(from) && !isCrossed(to))
+      .map(({ from, to }) =>
+        Decoration.replace({ widget: new DrawnTable(state.sliceDoc(from, to)), block: true }).range(from, to),
+      ),
+  );
+}
+
+/** A table is drawn as a table until the cursor comes to it. */
+export const tables = StateField.define<DecorationSet>({
+  create: drawTables,
+  update: (_, { state }) => drawTables(state),
+  provide: (field) => EditorView.decorations.from(field),
+});

@@ -1,0 +1,36 @@
+import type { PictureSize } from '#main/campaign/pictures/normalise.ts';
+import { run } from '../api/run.svelte.ts';
+import { host } from '../host/index.ts';
+import { toast } from './toasts.svelte.ts';
+
+export function pictureUrl(hash: string, size: PictureSize = 'print'): string {
+  return host.urlOf({ name: 'pictures/get', input: { hash, size } });
+}
+
+export function base64Of(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve((reader.result as string).replace(/^[^,]*,?/, ''));
+    reader.onerror = () => reject(new Error('That file could not be read.'));
+    reader.readAsDataURL(file);
+  });
+}
+
+/** Stores a picture in the campaign and gives its hash. A refusal is shown, and gives undefined. */
+export async function addPicture(file: File): Promise<string | undefined> {
+  toast(`Adding ${file.name}…`);
+  const picture = await run('pictures/add', { data: await base64Of(file) });
+  toast(null);
+  return picture?.hash;
+}
+
+/** Opens the system's file dialog. Gives undefined if the GM cancels. */
+export function choosePicture(): Promise<File | undefined> {
+  return new Promise((resolve) => {
+    const input = document.createElement('input');
+    input.type = 'file';
+    input.accept = 'image/png,image/jpeg,image/webp';
+    input.onchange = input.oncancel = () => resolve(input.files?.[0]);
+    input.click();
+  });
+}
