@@ -22,6 +22,7 @@ import { oddsHandlers } from '#main/campaign/odds/handlers.ts';
 import { supportHandlers } from '#main/campaign/support/handlers.ts';
 import { vehicleHandlers } from '#main/campaign/vehicles/handlers.ts';
 import { printHandlers } from '#main/print/handlers.ts';
+import { exchangeHandlers } from '#main/exchange/handlers.ts';
 import { appHandlers } from './app/handlers.ts';
 import { gameDiceHandlers } from './dice/handlers.ts';
 import { backupHandlers } from './backups/handlers.ts';
@@ -41,6 +42,7 @@ export const api = {
   ...ledgerHandlers,
   ...equipmentHandlers,
   ...overviewHandlers,
+  ...exchangeHandlers,
   ...historyHandlers,
   ...overrideHandlers,
   ...audienceHandlers,

@@ -3,6 +3,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { unsaved } from '../api/autosave.svelte.ts';
   import { redo, undo } from '../api/run.svelte.ts';
+  import SearchButton from '../features/search/SearchButton.svelte';
   import { campaign } from './campaign.ts';
   import { route } from './route.svelte.ts';
   import { screens } from './screens.ts';
@@ -31,6 +32,7 @@
     <div class="name">{open.about.name}</div>
     <small>{open.about.game.name}</small>
   </header>
+  <SearchButton />
   {@render entries(links.filter(({ order }) => order < FOOT))}
   <div class="grow"></div>
   {@render entries(links.filter(({ order }) => order >= FOOT))}

@@ -2,6 +2,7 @@
   import { redo, undo } from '../api/run.svelte.ts';
   import FileTrouble from '../features/backups/FileTrouble.svelte';
   import Tray from '../features/dice/Tray.svelte';
+  import Finder from '../features/search/Finder.svelte';
   import { provideCampaign, type OpenCampaign } from './campaign.ts';
   import CurrentScreen from './CurrentScreen.svelte';
   import Rail from './Rail.svelte';
@@ -38,6 +39,7 @@
   <Tray />
 </div>
 <FileTrouble />
+<Finder />
 
 <style>
   .shell {

@@ -1,19 +1,11 @@
 import type { PictureSize } from '#main/campaign/pictures/normalise.ts';
 import { run } from '../api/run.svelte.ts';
 import { host } from '../host/index.ts';
+import { base64Of } from './base64.ts';
 import { toast } from './toasts.svelte.ts';
 
 export function pictureUrl(hash: string, size: PictureSize = 'print'): string {
   return host.urlOf({ name: 'pictures/get', input: { hash, size } });
-}
-
-export function base64Of(file: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve((reader.result as string).replace(/^[^,]*,?/, ''));
-    reader.onerror = () => reject(new Error('That file could not be read.'));
-    reader.readAsDataURL(file);
-  });
 }
 
 /** Stores a picture in the campaign and gives its hash. A refusal is shown, and gives undefined. */

@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { callApi } from '#main/api/dispatch.ts';
 import { filesAt } from '#main/exchange/disk-files.ts';
 import { importKinds, type ImportKind } from '#main/exchange/handlers.ts';
-import { withCampaign } from './campaign.ts';
+import { withCampaign } from './with-campaign.ts';
 
 interface Options {
   as?: ImportKind;
@@ -21,8 +21,13 @@ export const verb = new Command('import')
   .option('--dry-run', 'say what would happen, and change nothing')
   .option('--json', 'print the result as JSON')
   .action(async (file: string, inputs: string[], { as, dryRun, json }: Options) => {
-    const files = filesAt(inputs).map(({ path, bytes }) => ({ path, data: Buffer.from(bytes).toString('base64') }));
-    const { records } = await withCampaign(file, (workspace) => callApi(workspace, 'import/run', { files, as, dryRun }));
+    const files = filesAt(inputs).map(({ path, bytes }) => ({
+      path,
+      data: Buffer.from(bytes).toString('base64'),
+    }));
+    const { records } = await withCampaign(file, (workspace) =>
+      callApi(workspace, 'import/run', { files, as, dryRun }),
+    );
     if (json) return console.log(JSON.stringify(records));
     for (const { outcome, noun, name, path, remarks } of records) {
       console.log(`${(dryRun ? PLANNED : DONE)[outcome]} ${noun.toLowerCase()} ${name} (${path})`);

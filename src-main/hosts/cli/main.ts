@@ -11,6 +11,7 @@ const verbs: Record<string, () => Promise<{ verb: Command }>> = {
   roll: () => import('./roll.ts'),
   odds: () => import('./odds.ts'),
   print: () => import('./print.ts'),
+  import: () => import('./import.ts'),
   call: () => import('./call.ts'),
   check: () => import('./check.ts'),
 };

@@ -8,7 +8,7 @@
   import Choice from '#renderer/ui/Choice.svelte';
   import Dialog from '#renderer/ui/Dialog.svelte';
   import LongList from '#renderer/ui/LongList.svelte';
-  import { base64Of } from '#renderer/ui/pictures.ts';
+  import { base64Of } from '#renderer/ui/base64.ts';
 
   const { onclose }: { onclose: () => void } = $props();
 
@@ -23,7 +23,9 @@
   let problem = $state('');
 
   async function choose({ currentTarget }: Event & { currentTarget: HTMLInputElement }): Promise<void> {
-    const wanted = [...(currentTarget.files ?? [])].filter(({ name }) => /\.(md|markdown|txt|png|jpe?g|webp)$/i.test(name));
+    const wanted = [...(currentTarget.files ?? [])].filter(({ name }) =>
+      /\.(md|markdown|txt|png|jpe?g|webp)$/i.test(name),
+    );
     files = await Promise.all(
       wanted.map(async (file) => ({
         path: file.webkitRelativePath.replace(/^[^/]*\//, '') || file.name,
@@ -52,18 +54,31 @@
 </script>
 
 <Dialog title="Import Markdown" confirm="Import" disabled={!preview} onsubmit={submit} {onclose}>
-  <label class="field"><span>Files, with any pictures that they show</span><input type="file" multiple onchange={choose} /></label>
-  <label class="field"><span>Or a folder, such as an Obsidian vault</span><input type="file" webkitdirectory onchange={choose} /></label>
+  <label class="field">
+    <span>Files, with any pictures that they show</span><input type="file" multiple onchange={choose} />
+  </label>
+  <label class="field">
+    <span>Or a folder, such as an Obsidian vault</span><input type="file" webkitdirectory onchange={choose} />
+  </label>
   <Choice label="Import as" options={KINDS} value={as} onchange={(kind) => (as = kind)} />
   {#if problem}
     <p class="notice bad" role="alert">{problem}</p>
   {:else if preview}
-    <p>{counted(preview.records.length, 'file')}. Nothing is shared with players unless its front matter says so.</p>
+    <p>
+      {counted(preview.records.length, 'file')}. Nothing is shared with players unless its front matter says
+      so.
+    </p>
     <LongList items={preview.records.map((record, id) => ({ ...record, id }))}>
       {#snippet children({ name, noun, outcome, remarks })}
         <div class="grow">
           <b>{name}</b>
-          <small class="muted">{noun}{outcome === 'added' ? '' : outcome === 'updated' ? ', replaces the text of the one you have' : ', unchanged'}</small>
+          <small class="muted">
+            {noun}{outcome === 'added'
+              ? ''
+              : outcome === 'updated'
+                ? ', replaces the text of the one you have'
+                : ', unchanged'}
+          </small>
           {#each remarks as remark (remark)}<br /><small class="accent">{remark}</small>{/each}
         </div>
       {/snippet}
