@@ -3,7 +3,8 @@ import { contentSchemas } from '#shared/content/index.ts';
 import { id, key, name } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { dotted } from '#shared/wording.ts';
-import { stockState, weaponsOf } from '#main/rules/vehicles/machine.ts';
+import { hasRating, ratingOf, stockState, weaponsOf } from '#main/rules/vehicles/machine.ts';
+import { formatRating } from '#main/rules/vehicles/plain.ts';
 import type { Conversion } from '#main/rules/vehicles/vehicle-rules.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { command, done, query } from '../endpoint.ts';
@@ -15,7 +16,10 @@ import { machineFor, vehicleRulesOf, vehicles } from './vehicles.ts';
 
 const original = z.strictObject({ converter: key, values: z.record(key, z.number()) });
 
-function convert(file: CampaignFile, { converter: converterId, values }: z.infer<typeof original>): Conversion {
+function convert(
+  file: CampaignFile,
+  { converter: converterId, values }: z.infer<typeof original>,
+): Conversion {
   const converter = vehicleRulesOf(file).converters?.find(({ id }) => id === converterId);
   if (!converter) throw new Refusal(`This game has no converter "${converterId}".`);
   for (const { id, name, min, max, fraction } of converter.fields) {
@@ -38,13 +42,16 @@ export const libraryHandlers = {
         .map((model) => {
           const machine = machineFor(file, stockState(model));
           const weapons = weaponsOf(machine);
-          const stats = vehicleRulesOf(file).stats({ ...machine, model: { ...model, choices: [] } });
+          const basic = { ...machine, model: { ...model, choices: [] } };
+          const stats = vehicleRulesOf(file).fields.filter((field) => hasRating(basic, field.id));
           const { id, name, group, summary, inferred, homebrew } = model;
           return {
             ...{ id, name, group, summary, inferred, homebrew },
             /** Whether it can go into play with nothing to choose or rate. */
             ready: stats.length > 0 && (model.choices.length === 0 || weapons.length > 0),
-            stats: dotted(stats.map((stat) => `${stat.name.split(',')[0]} ${stat.text}`)),
+            stats: dotted(
+              stats.map((field) => `${field.name} ${formatRating(field, ratingOf(basic, field.id))}`),
+            ),
             weapons: weapons.length > 0 ? describeWeapons(file, weapons) : '',
           };
         }),
@@ -53,7 +60,8 @@ export const libraryHandlers = {
   'vehicles/saveDesign': command({
     summary: 'Adds a vehicle to the library, as it is now built.',
     input: z.strictObject({ id, name }),
-    run: (file, { id, name }) => done(`Add ${name} to the library`, { id: saveDesign(file, vehicles.get(file, id), name).id }),
+    run: (file, { id, name }) =>
+      done(`Add ${name} to the library`, { id: saveDesign(file, vehicles.get(file, id), name).id }),
   }),
 
   'vehicles/withdraw': command({
@@ -69,7 +77,8 @@ export const libraryHandlers = {
   'vehicles/converters': query({
     summary: 'Lists what the game can convert from another edition, and the numbers that each needs.',
     input: z.strictObject({}),
-    run: (file) => (vehicleRulesOf(file).converters ?? []).map(({ id, name, fields }) => ({ id, name, fields })),
+    run: (file) =>
+      (vehicleRulesOf(file).converters ?? []).map(({ id, name, fields }) => ({ id, name, fields })),
   }),
 
   'vehicles/conversion': query({

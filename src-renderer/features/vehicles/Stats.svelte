@@ -7,7 +7,9 @@
   const { stats }: { stats: DerivedValue[] } = $props();
 
   function working({ modifiers }: DerivedValue): string {
-    return modifiers.map(({ label, dice, pips }) => `${label} ${dice ? formatCode({ dice, pips }) : signed(pips)}`).join(', ');
+    return modifiers
+      .map(({ label, dice, pips }) => `${label} ${dice ? formatCode({ dice, pips }) : signed(pips)}`)
+      .join(', ');
   }
 </script>
 
@@ -15,7 +17,10 @@
   {#each stats as stat (stat.id)}
     <div title={working(stat)}>
       <dt class="muted"><small>{stat.name}</small></dt>
-      <dd><span class="figure">{stat.text}</span> <Ours why={stat.inferred} /></dd>
+      <dd>
+        <div class="figure">{stat.text}</div>
+        <Ours why={stat.inferred} />
+      </dd>
     </div>
   {/each}
 </dl>
@@ -27,7 +32,7 @@
     gap: 6px;
     margin: 0;
   }
-  div {
+  dl > div {
     flex: 1 1 auto;
     max-width: 220px;
     padding: 4px 10px 6px;

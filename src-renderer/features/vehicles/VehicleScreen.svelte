@@ -34,7 +34,12 @@
   }
 
   async function saveDesign(initial: string): Promise<void> {
-    const name = await askForText({ title: 'Save to the library', label: 'Name of the design', confirm: 'Save', initial });
+    const name = await askForText({
+      title: 'Save to the library',
+      label: 'Name of the design',
+      confirm: 'Save',
+      initial,
+    });
     if (name) await run('vehicles/saveDesign', { id, name });
   }
 
@@ -79,11 +84,17 @@
         <div class="row notice bad">
           <b class="grow">{vehicle.name} is destroyed.</b>
           <button class="small" onclick={() => run('vehicles/repair', { id })}>Salvage and repair</button>
-          <button class="small" onclick={() => openMade(run('vehicles/replace', { id }))}>Issue a replacement</button>
+          <button class="small" onclick={() => openMade(run('vehicles/replace', { id }))}>
+            Issue a replacement
+          </button>
         </div>
       {/if}
-      {#each vehicle.review.problems as problem (problem)}<p class="notice bad" role="status">{problem}</p>{/each}
-      {#each vehicle.warnings as warning (warning)}<p class="notice" role="status">{warning}</p>{/each}
+      {#each vehicle.review.problems as problem (problem)}<p class="notice bad" role="status">
+          {problem}
+        </p>{/each}
+      {#if tab === 'sheet' || tab === 'build'}
+        {#each vehicle.warnings as warning (warning)}<p class="notice" role="status">{warning}</p>{/each}
+      {/if}
 
       {#if tab === 'build'}
         <Builder {vehicle} />
@@ -93,7 +104,11 @@
         <Loadouts vehicleId={id} />
       {:else if tab === 'notes'}
         <Card title="Notes, for your eyes only">
-          <MarkdownEditor label="Notes" value={vehicle.notes} save={saveField('vehicles/edit', id, 'notes')} />
+          <MarkdownEditor
+            label="Notes"
+            value={vehicle.notes}
+            save={saveField('vehicles/edit', id, 'notes')}
+          />
         </Card>
       {:else}
         <VehicleSheet {vehicle} />

@@ -16,7 +16,9 @@
 
 <Card title="Weapons">
   {#snippet actions()}
-    {#if vehicle.needsResupply}<button class="small" onclick={() => run('vehicles/resupply', { id })}>Rearm</button>{/if}
+    {#if vehicle.needsResupply}<button class="small" onclick={() => run('vehicles/resupply', { id })}>
+        Rearm
+      </button>{/if}
   {/snippet}
   {#if vehicle.weapons.length === 0}
     <p class="muted">Unarmed. Fit weapons in the <a href="#/vehicles/{id}/build">Build</a> tab.</p>
@@ -50,8 +52,9 @@
                   min="0"
                   max={ammunition.full}
                   value={ammunition.left}
-                  onchange={({ currentTarget }) => commit(currentTarget, ammunition.left, (text) => setRounds(mountId, text))}
-                /><small class="muted">/ {ammunition.full}</small>
+                  onchange={({ currentTarget }) =>
+                    commit(currentTarget, ammunition.left, (text) => setRounds(mountId, text))}
+                /><small class="muted full">/ {ammunition.full}</small>
               {/if}
             </td>
             <td>
@@ -72,6 +75,11 @@
 <style>
   tbody :is(th, td) {
     padding-block: 2px;
+  }
+  .full {
+    display: inline-block;
+    min-width: 2.6em;
+    text-align: left;
   }
   .lost th {
     color: var(--bad);

@@ -1,11 +1,19 @@
 import { z } from 'zod';
 import type { Content } from '#shared/content/index.ts';
 import type { ConditionTrack, DerivedValue, Sheet, SheetTable } from '#shared/sheet.ts';
+import { dotted } from '#shared/wording.ts';
 import type { Person } from '../../people.ts';
-import { derivedNumber, derivedPool, featureLine, gearWith, heldFeatures, poolCell } from '../../plain-stats/sheet-lines.ts';
+import {
+  derivedNumber,
+  derivedPool,
+  featureLine,
+  gearWith,
+  heldFeatures,
+  poolCell,
+} from '../../plain-stats/sheet-lines.ts';
 import { dice, flat, statGroup } from '../../plain-stats/stats.ts';
 import { check, effectOf } from './traits.ts';
-import { attackPool, describeWarhead, weaponNotes, weaponSchema } from './weapons.ts';
+import { attackPool, damagePool, warheadNotes, weaponNotes, weaponSchema } from './weapons.ts';
 
 const HIT_POINTS = 2;
 
@@ -20,18 +28,33 @@ export const wounds: ConditionTrack = {
 };
 
 const stat = z.int().min(0).max(100);
-export const kitSchema = z.object({ electronics: stat, agility: stat.default(0), sensors: stat.default(0), armour: stat.default(0) });
+export const kitSchema = z.object({
+  electronics: stat,
+  agility: stat.default(0),
+  sensors: stat.default(0),
+  armour: stat.default(0),
+});
 type InfantryKit = z.infer<typeof kitSchema>;
 
 function onFoot(content: Content, { build, conditions }: Person, kit: InfantryKit): DerivedValue[] {
   const roll = (label: string, ratingId: string, aid: string, count: number) =>
     check(content, build, { label, ratingId, plus: [dice(aid, count)], onFoot: true });
-  const lost = Math.max(0, wounds.levels.findIndex(({ id }) => id === conditions[wounds.id]));
+  const lost = Math.max(
+    0,
+    wounds.levels.findIndex(({ id }) => id === conditions[wounds.id]),
+  );
   return [
-    derivedPool('defence', roll('Defence on foot', 'wits', 'Combat Electronics', kit.electronics), 'That Wits is the stat is our reading.'),
+    derivedPool(
+      'defence',
+      roll('Defence on foot', 'wits', 'Combat Electronics', kit.electronics),
+      'That Wits is the stat is our reading.',
+    ),
     derivedPool('detection', roll('Detection on foot', 'perception', 'Sensors', kit.sensors)),
     derivedPool('move-under-fire', roll('Move under fire', 'physical', 'Agility', kit.agility)),
-    derivedNumber('hit-points', 'Hit points', [flat('On foot', HIT_POINTS), ...(lost > 0 ? [flat('Wounds', -lost)] : [])]),
+    derivedNumber('hit-points', 'Hit points', [
+      flat('On foot', HIT_POINTS),
+      ...(lost > 0 ? [flat('Wounds', -lost)] : []),
+    ]),
     derivedNumber('armour', 'Armour', [flat('Kit', kit.armour)]),
   ];
 }
@@ -40,11 +63,13 @@ function weaponTables(content: Content, { build, gear }: Person, sensors: number
   const rows = gearWith(gear, weaponSchema).map(({ item, stats: weapon, roundsSpent }) => [
     { text: item.name },
     poolCell(attackPool(content, build, { name: item.name, weapon, sensors, onFoot: true })),
-    { text: weapon.warheads.map(describeWarhead).join(', ') },
+    poolCell(damagePool(item.name, weapon)),
     { text: item.magazine === null ? '' : `${Math.max(0, item.magazine - roundsSpent)} of ${item.magazine}` },
-    { text: weaponNotes(weapon, build) },
+    { text: dotted([warheadNotes(weapon), weaponNotes(weapon, build)]) },
   ]);
-  return rows.length > 0 ? [{ title: 'Weapons on foot', columns: ['Weapon', 'Attack', 'Damage', 'Rounds', 'Notes'], rows }] : [];
+  return rows.length > 0
+    ? [{ title: 'Weapons on foot', columns: ['Weapon', 'Attack', 'Damage', 'Rounds', 'Notes'], rows }]
+    : [];
 }
 
 export function sheet(content: Content, person: Person): Sheet {
@@ -52,7 +77,9 @@ export function sheet(content: Content, person: Person): Sheet {
   const kit = gearWith(person.gear, kitSchema).find(({ worn }) => worn)?.stats;
   return {
     groups: [statGroup(content, build, (ratingId, label) => check(content, build, { label, ratingId }))],
-    features: heldFeatures(content, build).map((held) => featureLine(held, effectOf(held.feature).usesPerSession)),
+    features: heldFeatures(content, build).map((held) =>
+      featureLine(held, effectOf(held.feature).usesPerSession),
+    ),
     derived: [
       derivedPool('initiative', check(content, build, { label: 'Initiative', ratingId: 'wits' })),
       ...(kit ? onFoot(content, person, kit) : []),

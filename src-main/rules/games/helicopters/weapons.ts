@@ -46,7 +46,10 @@ export const weaponSchema = z.union([
   launcherSchema.extend({ warheads: z.array(warheadSchema).min(1) }),
   launcherSchema
     .extend(warheadSchema.pick({ damage: true, ap: true, burst: true }).shape)
-    .transform(({ damage, ap, burst, ...launcher }) => ({ ...launcher, warheads: [warheadSchema.parse({ damage, ap, burst })] })),
+    .transform(({ damage, ap, burst, ...launcher }) => ({
+      ...launcher,
+      warheads: [warheadSchema.parse({ damage, ap, burst })],
+    })),
 ]);
 export type Weapon = z.infer<typeof weaponSchema>;
 
@@ -64,24 +67,50 @@ export function attackPool(
   const { name, weapon, sensors, onFoot } = shot;
   const byHand = (onFoot || weapon.doorGun) && weapon.guidance === undefined;
   const aid = weapon.guidance === undefined ? dice('Sensors', sensors) : dice('Guidance', weapon.guidance);
-  return check(content, build, { label: name, ratingId: byHand ? 'physical' : 'wits', plus: [aid], onFoot, weapon: name });
+  return check(content, build, {
+    label: name,
+    ratingId: byHand ? 'physical' : 'wits',
+    plus: [aid],
+    onFoot,
+    weapon: name,
+  });
 }
 
 /** "Anti-Tank 6 AP 4". */
 export function describeWarhead({ name, damage, ap, burst, ignoresCover }: Warhead): string {
-  return [name, String(damage), ap > 0 && `AP ${ap}`, burst && 'burst', ignoresCover && 'no cover'].filter(Boolean).join(' ');
+  return [name, String(damage), ap > 0 && `AP ${ap}`, burst && 'burst', ignoresCover && 'no cover']
+    .filter(Boolean)
+    .join(' ');
 }
 
-export function damagePool(name: string, warhead: Warhead): Pool {
-  return { label: `${name} damage`, modifiers: [dice(warhead.name || name, warhead.damage)] };
+/** The first warhead's dice. Each other warhead is a modifier to tick, and the margin and Armour are the GM's to add. */
+export function damagePool(name: string, { warheads }: Weapon): Pool {
+  const usual = warheads[0]?.damage ?? 0;
+  const modifiers = warheads.map((warhead, at) =>
+    at === 0
+      ? dice(warhead.name || name, usual)
+      : { ...dice(`Instead: ${describeWarhead(warhead)}`, warhead.damage - usual), off: true },
+  );
+  return { label: `${name} damage`, modifiers };
+}
+
+/** Nothing when a bare damage number says it all. */
+export function warheadNotes({ warheads }: Weapon): string {
+  return warheads.some(({ name, ap, burst }) => name || ap > 0 || burst)
+    ? warheads.map(describeWarhead).join(', ')
+    : '';
 }
 
 /** Range and keywords. A missile gives its value in the hands of this firer, or else its countermeasures. */
 export function weaponNotes(weapon: Weapon, firer: Build | null): string {
   const missile = weapon.keywords.includes('missile');
-  const values = weapon.warheads.map((warhead) => missileValue(firer ? statOf(firer, 'wits') : 0, weapon, warhead));
+  const values = weapon.warheads.map((warhead) =>
+    missileValue(firer ? statOf(firer, 'wits') : 0, weapon, warhead),
+  );
   const [usual] = values;
-  const exceptions = weapon.warheads.flatMap(({ name }, at) => (values[at] === usual ? [] : [` (${name} ${values[at]})`]));
+  const exceptions = weapon.warheads.flatMap(({ name }, at) =>
+    values[at] === usual ? [] : [` (${name} ${values[at]})`],
+  );
   return [
     weapon.range !== undefined && `Range ${weapon.range}`,
     ...weapon.keywords.filter((keyword) => keyword !== 'missile').map((keyword) => KEYWORDS[keyword]),
