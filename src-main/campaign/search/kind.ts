@@ -50,7 +50,7 @@ export function rowKind<Row extends { id: Id; deleted?: boolean }>(definition: {
   /** The fields that hold Markdown. Links in them give backlinks and follow renames. */
   prose: TextField<Row>[];
   /** Left out when players never know of one. */
-  isKnown?(row: Row, audience: Audience): boolean;
+  isKnown?: NoInfer<(row: Row, audience: Audience) => boolean>;
   describe(row: Row, file: CampaignFile): Description;
 }): RowKind {
   const { kind, rows, prose, isKnown, describe } = definition;

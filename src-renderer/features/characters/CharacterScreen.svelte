@@ -5,6 +5,7 @@
   import Loaded from '#renderer/ui/Loaded.svelte';
   import Overrides from '#renderer/ui/Overrides.svelte';
   import Page from '#renderer/ui/Page.svelte';
+  import { pictureUrl } from '#renderer/ui/pictures.ts';
   import Tabs from '#renderer/ui/Tabs.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
   import Plan from '../advancement/Plan.svelte';
@@ -37,6 +38,9 @@
 <Loaded query={found}>
   {#snippet children(character)}
     <Page>
+      {#snippet lead()}
+        {#if character.portrait}<img src={pictureUrl(character.portrait, 'thumbnail')} alt="" />{/if}
+      {/snippet}
       {#snippet title()}
         <TextField
           inline
@@ -89,3 +93,12 @@
     </Page>
   {/snippet}
 </Loaded>
+
+<style>
+  img {
+    width: 56px;
+    height: 56px;
+    border-radius: 6px;
+    object-fit: cover;
+  }
+</style>

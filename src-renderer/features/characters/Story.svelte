@@ -7,7 +7,9 @@
   import { campaign } from '#renderer/app/campaign.ts';
   import Card from '#renderer/ui/Card.svelte';
   import MarkdownEditor from '#renderer/ui/markdown/MarkdownEditor.svelte';
+  import PicturePicker from '#renderer/ui/PicturePicker.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
+  import Backlinks from '../search/Backlinks.svelte';
   import type { CharacterView } from './character.ts';
   import PlayerSelect from './PlayerSelect.svelte';
 
@@ -22,6 +24,12 @@
 
 <Card title="Who they are">
   <div class="who">
+    <PicturePicker
+      label="Portrait"
+      size={108}
+      value={character.portrait}
+      onchange={(portrait) => edit({ portrait })}
+    />
     <div class="facts">
       {#each open.about.bioFields as { id: field, name } (field)}
         <TextField
@@ -89,6 +97,7 @@
     save={saveField('characters/edit', id, 'notes')}
   />
 </Card>
+<Backlinks kind="character" {id} />
 
 <style>
   .who {

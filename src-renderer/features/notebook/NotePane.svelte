@@ -1,5 +1,4 @@
 <script lang="ts">
-  
   import type { Audience } from '#shared/records.ts';
   import { flushTyping, saveField } from '#renderer/api/autosave.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
@@ -18,7 +17,11 @@
   import NoteFacts from './NoteFacts.svelte';
   import PlayersNote from './PlayersNote.svelte';
 
-  let { id, folders, audience = $bindable() }: { id: number; folders: string[]; audience: Audience | 'gm' } = $props();
+  let {
+    id,
+    folders,
+    audience = $bindable(),
+  }: { id: number; folders: string[]; audience: Audience | 'gm' } = $props();
 
   const query = live('notes/get', () => ({ id }));
 
@@ -52,7 +55,6 @@
       <Menu
         label="More for this note"
         items={[
-          note.kind !== 'handout' && { label: 'Print as a handout', run: () => go(`#/print/handouts?ids=${id}`) },
           { label: 'Duplicate', run: duplicate },
           { label: 'Delete', run: remove, danger: true },
         ]}

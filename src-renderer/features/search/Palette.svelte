@@ -2,13 +2,11 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Hit } from '#main/campaign/search/find.ts';
-  import type { Pool } from '#shared/dice/pool.ts';
   import { matches } from '#shared/matches.ts';
   import { flushTyping } from '#renderer/api/autosave.svelte.ts';
   import { send } from '#renderer/api/connection.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { go } from '#renderer/app/route.svelte.ts';
-  import { tray } from '#renderer/ui/tray.svelte.ts';
   import { startNote } from '../notebook/start-note.ts';
   import HitLine from './HitLine.svelte';
   import { paletteCommands, type PaletteCommand } from './palette-commands.ts';
@@ -24,11 +22,6 @@
   /** Enter waits for it, so that it never acts on the results of fewer letters. */
   let answered: Promise<void>;
 
-  async function roll(pool: Pool): Promise<void> {
-    tray.load({ pool });
-    if (tray.check) await run('dice/roll', tray.check, { quiet: true });
-  }
-
   async function ask(typed: string): Promise<void> {
     const words = typed.trim();
     const code = words.replace(/^roll\s+/i, '');
@@ -37,10 +30,16 @@
       /\dd|d[\d%]/i.test(code) ? send('dice/read', { code }) : undefined,
     ]);
     if (typed !== text) return;
-    const hits = (found.ok ? found.result : []).map((hit) => ({ hit, label: hit.name, run: () => go(`#${hit.route}`) }));
+    const hits = (found.ok ? found.result : []).map((hit) => ({
+      hit,
+      label: hit.name,
+      run: () => go(`#${hit.route}`),
+    }));
     const isNamed = ({ label }: Option): boolean => matches(words, label);
     options = [
-      ...(dice?.ok ? [{ label: `Roll ${dice.result.label}`, keys: 'Dice', run: () => roll(dice.result) }] : []),
+      ...(dice?.ok
+        ? [{ label: `Roll ${dice.result.label}`, keys: 'Dice', run: () => run('dice/rollCode', { code }) }]
+        : []),
       ...hits.filter(isNamed).slice(0, 5),
       ...paletteCommands.filter(isNamed),
       ...hits.filter(isNamed).slice(5),

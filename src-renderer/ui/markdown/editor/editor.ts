@@ -6,7 +6,14 @@ import { Decoration, EditorView, keymap, placeholder, type DecorationSet } from 
 import { actions, insertPictures, type ActionName } from './actions.ts';
 import { focused } from './drawing.ts';
 import { formatting } from './formatting.ts';
-import { completeLink, followLink, linkMarks, resolutions, setResolutions, type Resolutions } from './links.ts';
+import {
+  completeLink,
+  followLink,
+  linkMarks,
+  resolutions,
+  setResolutions,
+  type Resolutions,
+} from './links.ts';
 import { secretMarks, secrets } from './secret-marks.ts';
 import { tables } from './tables.ts';
 import './editor.css';
@@ -37,7 +44,10 @@ const SHORTCUTS: Record<string, ActionName> = {
 };
 
 function decorate({ state, viewport: { from, to } }: EditorView): DecorationSet {
-  return Decoration.set([formatting, secretMarks, linkMarks].flatMap((marks) => marks(state, from, to)), true);
+  return Decoration.set(
+    [formatting, secretMarks, linkMarks].flatMap((marks) => marks(state, from, to)),
+    true,
+  );
 }
 
 function takePictures(view: EditorView, transfer: DataTransfer | null): boolean {
@@ -58,7 +68,7 @@ function difference(old: string, next: string): { from: number; to: number; inse
 
 export function createEditor({ parent, text, label, hint, focus, ontype, onblur }: Options): Editor {
   let shown = text;
-  const view = new EditorView({
+  const view: EditorView = new EditorView({
     parent,
     doc: text,
     extensions: [
