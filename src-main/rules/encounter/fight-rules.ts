@@ -3,6 +3,7 @@ import type { Field, FieldValues, FigureView, Option, Plan, Preview, Turn } from
 import type { Thrown } from '../dice/mechanic.ts';
 import type { Person } from '../people.ts';
 import type { Random } from '../random.ts';
+import type { VehicleState } from '../vehicles/machine.ts';
 import type { EngineEvent, Fight, Figure, FigureOf, Task, TaskOf } from './fight.ts';
 import type { Tally } from './tally.ts';
 
@@ -66,6 +67,11 @@ export interface Recruit {
   person: Person;
   /** Balances of points and tokens, by currency. */
   purse: Record<string, number>;
+  /** What they pilot, and who else is aboard. */
+  vehicle: {
+    state: VehicleState;
+    crew: { post: string; name: string; origin: string; person: Person }[];
+  } | null;
 }
 
 /** What a fight leaves on a figure's sheet, besides `Figure.spent`. */
@@ -76,6 +82,8 @@ export interface Aftermath {
   /** By item id: what the possession's `roundsSpent` is now, and how many of the item were used up. */
   roundsSpent: Record<string, number>;
   usedUp: Record<string, number>;
+  /** How the figure's vehicle stands now. */
+  vehicle: VehicleState | null;
 }
 
 export interface Tactic {

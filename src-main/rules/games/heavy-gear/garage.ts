@@ -4,21 +4,36 @@ import type { Modifier, Pool } from '#shared/dice/pool.ts';
 import type { DerivedValue } from '#shared/sheet.ts';
 import { dotted } from '#shared/wording.ts';
 import { hasRating, ratingOf, type Machine, type Mounted } from '../../vehicles/machine.ts';
-import { codeCell, codeRoll, combinedPool, inferredRating, plainVehicles, ratingStat } from '../../vehicles/plain.ts';
+import {
+  codeCell,
+  codeRoll,
+  combinedPool,
+  inferredRating,
+  plainVehicles,
+  ratingStat,
+} from '../../vehicles/plain.ts';
 import type { Cell, RatingField, Rider, VehicleRules } from '../../vehicles/vehicle-rules.ts';
 import { converters } from './converters.ts';
-import { gearHits, gearTracks } from './gear-damage.ts';
-import { gearProfile, weaponStats, type GearProfile, type WeaponStats } from './gear.ts';
+import { gearHits, gearTracks } from '../../d6/segments/gear-damage.ts';
+import { gearProfile, weaponStats, type GearProfile, type WeaponStats } from '../../d6/segments/gear.ts';
 
 const METRES_A_DIE = 100;
 
 const code = (id: string, name: string): RatingField => ({ id, name, kind: 'dice' });
 const km = (id: string, name: string): RatingField => ({ id, name, kind: 'number', unit: ' km' });
 const fields = [
-  code('walk', 'Walk'), code('ground', 'Ground'), code('hover', 'Hover'), code('maneuver', 'Maneuver'),
-  code('hoverManeuver', 'Maneuver in hover'), code('armour', 'Armour'), code('rearArmour', 'Rear armour'),
-  code('fireControl', 'Fire Control'), code('sensors', 'Sensors'), km('sensorKm', 'Sensor range'),
-  code('comm', 'Comm'), km('commKm', 'Comm range'),
+  code('walk', 'Walk'),
+  code('ground', 'Ground'),
+  code('hover', 'Hover'),
+  code('maneuver', 'Maneuver'),
+  code('hoverManeuver', 'Maneuver in hover'),
+  code('armour', 'Armour'),
+  code('rearArmour', 'Rear armour'),
+  code('fireControl', 'Fire Control'),
+  code('sensors', 'Sensors'),
+  km('sensorKm', 'Sensor range'),
+  code('comm', 'Comm'),
+  km('commKm', 'Comm range'),
 ];
 
 const written = (pips: number): string => formatCode(fromPips(pips));
@@ -27,7 +42,10 @@ const part = (label: string, pips: number): Modifier => ({ label, ...fromPips(pi
 function stats(machine: Machine): DerivedValue[] {
   const { speeds, maneuver, hoverManeuver, sensors, sensorKm, comm, commKm } = gearProfile(machine);
   const current: Record<string, number | null> = { ...speeds, maneuver, hoverManeuver, sensors, comm };
-  const reach: Record<string, [id: string, km: number]> = { sensors: ['sensorKm', sensorKm], comm: ['commKm', commKm] };
+  const reach: Record<string, [id: string, km: number]> = {
+    sensors: ['sensorKm', sensorKm],
+    comm: ['commKm', commKm],
+  };
   return fields
     .filter(({ id, kind }) => kind === 'dice' && hasRating(machine, id))
     .map((field) => {
@@ -35,7 +53,8 @@ function stats(machine: Machine): DerivedValue[] {
       const whole = ratingOf(machine, field.id);
       const now = current[field.id] ?? whole;
       const [rangeId = '', range] = reach[field.id] ?? [];
-      const distance = field.id in speeds ? `${fromPips(now).dice * METRES_A_DIE} m` : range !== undefined && `${range} km`;
+      const distance =
+        field.id in speeds ? `${fromPips(now).dice * METRES_A_DIE} m` : range !== undefined && `${range} km`;
       return {
         ...stat,
         name: distance ? `${stat.name}, ${distance}` : stat.name,
@@ -47,7 +66,13 @@ function stats(machine: Machine): DerivedValue[] {
 }
 
 /** The pilot's skill, the Gear's part, and the Gear's light damage. */
-function action(gear: GearProfile, pilot: Rider | null, skill: string, label: string, plus: Modifier[]): Pool | undefined {
+function action(
+  gear: GearProfile,
+  pilot: Rider | null,
+  skill: string,
+  label: string,
+  plus: Modifier[],
+): Pool | undefined {
   const damage = gear.penaltyDice > 0 ? [{ label: 'Light damage', dice: -gear.penaltyDice, pips: 0 }] : [];
   return combinedPool(pilot, skill, label, [...plus, ...damage]);
 }
@@ -63,7 +88,13 @@ function rolls(machine: Machine, pilot: Rider | null): DerivedValue[] {
   const warfare = 'information-warfare';
   const actions: [id: string, label: string, skill: string, aid: string, pips: number | null][] = [
     ['evade', 'Evade', piloting, 'Maneuver', rated('maneuver', gear.maneuver)],
-    ['evade-hovering', 'Evade in hover', piloting, 'Maneuver', gear.speeds.hover === null ? null : gear.hoverManeuver],
+    [
+      'evade-hovering',
+      'Evade in hover',
+      piloting,
+      'Maneuver',
+      gear.speeds.hover === null ? null : gear.hoverManeuver,
+    ],
     ['walk', 'Priority, walking', piloting, 'Walk', gear.speeds.walk],
     ['ground', 'Priority, on flat ground', piloting, 'Ground', gear.speeds.ground],
     ['hover', 'Priority, hovering', piloting, 'Hover', gear.speeds.hover],
@@ -75,7 +106,15 @@ function rolls(machine: Machine, pilot: Rider | null): DerivedValue[] {
   ];
   const values = actions.flatMap(([id, label, skill, aid, pips]) => {
     const pool = pips !== null && action(gear, pilot, skill, label, [part(aid, pips)]);
-    return pool ? [codeRoll(id, pool, id === 'designate' ? 'The text rates the designator but gives it no roll.' : null)] : [];
+    return pool
+      ? [
+          codeRoll(
+            id,
+            pool,
+            id === 'designate' ? 'The text rates the designator but gives it no roll.' : null,
+          ),
+        ]
+      : [];
   });
 
   const { front, side, rear } = gear.armour;
@@ -131,7 +170,12 @@ export const garageRules: VehicleRules = {
   describe(fitting) {
     if (fitting.kind === 'system') return '';
     const weapon = weaponStats(fitting);
-    return dotted([`Damage ${written(weapon.damage)}`, reachOf(weapon), weapon.accuracy !== 0 && `FC ${signed(weapon.accuracy)}D`, notesOf(weapon)]);
+    return dotted([
+      `Damage ${written(weapon.damage)}`,
+      reachOf(weapon),
+      weapon.accuracy !== 0 && `FC ${signed(weapon.accuracy)}D`,
+      notesOf(weapon),
+    ]);
   },
   tracks: gearTracks,
   posts: () => [],

@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import type { Fitting } from '#shared/content/vehicles.ts';
 import { PIPS_PER_DIE } from '#shared/dice/code.ts';
-import { ammunitionOf, hasRating, ratingOf, systemsOf, weaponsOf, type Machine } from '../../vehicles/machine.ts';
+import {
+  ammunitionOf,
+  hasRating,
+  ratingOf,
+  systemsOf,
+  weaponsOf,
+  type Machine,
+} from '../../vehicles/machine.ts';
 
 /** Dice codes are in pips, and distances in metres. */
 const weaponSchema = z.object({
@@ -79,11 +86,15 @@ export function gearProfile(machine: Machine): GearProfile {
   const rating = (id: string): number => ratingOf(machine, id);
   const hits = (id: string): number => machine.damage[id] ?? 0;
   const count = (effect: string): number => working(machine, effect).length;
-  const best = (effect: string): number | null => (count(effect) > 0 ? Math.max(...working(machine, effect)) : null);
-  const speed = (id: string): number | null => (hasRating(machine, id) ? Math.max(0, rating(id) - hits('engine') * PIPS_PER_DIE) : null);
-  const agility = (id: string): number => (hits('actuators') > 0 ? 0 : rating(hasRating(machine, id) ? id : 'maneuver'));
+  const best = (effect: string): number | null =>
+    count(effect) > 0 ? Math.max(...working(machine, effect)) : null;
+  const speed = (id: string): number | null =>
+    hasRating(machine, id) ? Math.max(0, rating(id) - hits('engine') * PIPS_PER_DIE) : null;
+  const agility = (id: string): number =>
+    hits('actuators') > 0 ? 0 : rating(hasRating(machine, id) ? id : 'maneuver');
   const failed = (array: 'sensors' | 'comm'): boolean => hits(array) >= hitsToFail(machine, array);
-  const reach = (array: 'sensors' | 'comm', id: string): number => (failed(array) ? Math.min(CRIPPLED_KM[array], rating(id)) : rating(id));
+  const reach = (array: 'sensors' | 'comm', id: string): number =>
+    failed(array) ? Math.min(CRIPPLED_KM[array], rating(id)) : rating(id);
 
   const side = rating('armour');
   return {

@@ -23,7 +23,10 @@ export function gearTracks(machine: Machine): DamageTrack[] {
 
 export function withStep(machine: Machine, trackId: string): Machine {
   const most = gearTracks(machine).find(({ id }) => id === trackId)?.most ?? 0;
-  return { ...machine, damage: { ...machine.damage, [trackId]: Math.min(most, (machine.damage[trackId] ?? 0) + 1) } };
+  return {
+    ...machine,
+    damage: { ...machine.damage, [trackId]: Math.min(most, (machine.damage[trackId] ?? 0) + 1) },
+  };
 }
 
 /** What a 5 (a weapon) or a 6 (an auxiliary system) on the system table can knock out. A flaw cannot be lost. */
@@ -36,7 +39,11 @@ export function exposedTo(machine: Machine, face: number): Mounted[] {
  * One roll on the system damage table. On a 5 or 6, `victim` is the one of `exposedTo` that is lost, and a
  * lost weapon then hits its own Gear, which is for the caller to roll.
  */
-export function withSystemDamage(machine: Machine, face: number, victim: Mounted | undefined): { machine: Machine; text: string } {
+export function withSystemDamage(
+  machine: Machine,
+  face: number,
+  victim: Mounted | undefined,
+): { machine: Machine; text: string } {
   const track = gearTracks(machine)[face];
   if (track) {
     const damaged = withStep(machine, track.id);
@@ -45,19 +52,30 @@ export function withSystemDamage(machine: Machine, face: number, victim: Mounted
   }
   if (!victim) return { machine, text: `No ${face === 5 ? 'weapon' : 'system'} left to lose` };
   const mounts = machine.mounts.map((mount) => (mount.id === victim.id ? { ...mount, lost: true } : mount));
-  const backfire = face === 5 ? `, and hits its own Gear for ${formatCode(fromPips(weaponStats(victim.fitting).damage))}` : '';
+  const backfire =
+    face === 5
+      ? `, and hits its own Gear for ${formatCode(fromPips(weaponStats(victim.fitting).damage))}`
+      : '';
   return { machine: { ...machine, mounts }, text: `${victim.fitting.name} destroyed${backfire}` };
 }
 
 export const gearHits: Hit[] = [
-  { id: 'light', name: 'Light hit', apply: (machine) => ({ machine: withStep(machine, 'light'), text: 'Light damage, −1D' }) },
+  {
+    id: 'light',
+    name: 'Light hit',
+    apply: (machine) => ({ machine: withStep(machine, 'light'), text: 'Light damage, −1D' }),
+  },
   {
     id: 'heavy',
     name: 'Heavy hit: roll a system',
     apply(machine, random) {
       const face = rollDie(random, 6);
       const exposed = exposedTo(machine, face);
-      const hit = withSystemDamage(withStep(machine, 'light'), face, exposed[rollDie(random, exposed.length) - 1]);
+      const hit = withSystemDamage(
+        withStep(machine, 'light'),
+        face,
+        exposed[rollDie(random, exposed.length) - 1],
+      );
       return { ...hit, text: `Light damage, −1D. System roll ${face}: ${hit.text}` };
     },
   },
