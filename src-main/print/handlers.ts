@@ -6,12 +6,13 @@ import { Refusal } from '#shared/refusal.ts';
 import { query, task } from '#main/campaign/endpoint.ts';
 import { fontHandlers } from './fonts/handlers.ts';
 import { documentKinds } from './kinds.ts';
+import { localeSchema } from './locale.ts';
+import { returnedSheetHandlers } from './returned/handlers.ts';
 import { hasChanged, notePrinted } from './printed.ts';
 import {
   chosenSubjects,
   defaultOptions,
   kindNamed,
-  localeSchema,
   optionProblem,
   prepare,
   remembered,
@@ -20,6 +21,7 @@ import {
 
 export const printHandlers = {
   ...fontHandlers,
+  ...returnedSheetHandlers,
 
   'print/kinds': query({
     summary: 'Lists the kinds of document, with the paper and options that were last used.',

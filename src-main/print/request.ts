@@ -11,15 +11,8 @@ import { documentKinds } from './kinds.ts';
 import type { PrintDocument } from './layout/blocks.ts';
 import type { Page } from './layout/marks.ts';
 import { layOut, type Layout } from './layout/pages.ts';
+import { localeSchema } from './locale.ts';
 import { hasChanged } from './printed.ts';
-
-export const localeSchema = z.string().refine((tag) => {
-  try {
-    return Intl.getCanonicalLocales(tag).length === 1;
-  } catch {
-    return false;
-  }
-}, 'must be a locale such as en-GB');
 
 export const requestSchema = z.strictObject({
   kind: z.string(),

@@ -3,6 +3,7 @@
   import FileTrouble from '../features/backups/FileTrouble.svelte';
   import Tray from '../features/dice/Tray.svelte';
   import Finder from '../features/search/Finder.svelte';
+  import ReturnedSheets from '../features/print/ReturnedSheets.svelte';
   import { provideCampaign, type OpenCampaign } from './campaign.ts';
   import CurrentScreen from './CurrentScreen.svelte';
   import Rail from './Rail.svelte';
@@ -39,6 +40,7 @@
   <Tray />
 </div>
 <FileTrouble />
+<ReturnedSheets />
 <Finder />
 
 <style>

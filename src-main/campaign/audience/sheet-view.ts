@@ -6,6 +6,7 @@ import type { Offer, RatingLine, SheetTable } from '#shared/sheet.ts';
 import { offersOf } from '../advancement/advances.ts';
 import { players } from '../characters/characters.ts';
 import { personOf } from '../characters/person.ts';
+import { roundsOf } from '../equipment/ammunition.ts';
 import { possessionsOf } from '../equipment/possessions.ts';
 import { balancesOf } from '../ledger/ledger.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
@@ -20,7 +21,7 @@ function adjusted({ pool }: RatingLine): string {
   return base.dice === 0 && total.dice === 0 ? String(total.pips) : formatCode(total);
 }
 
-export function tableFields({ title, columns, rows }: SheetTable, line: Lens['line']) {
+function tableFields({ title, columns, rows }: SheetTable, line: Lens['line']) {
   return { title, columns, rows: rows.map((row) => row.map(({ text }) => line(text))) };
 }
 
@@ -38,7 +39,7 @@ export const sheetView = view(known.character, (character: Character, { file, li
   function rating(ratingLine: RatingLine) {
     const { id, name, text, trained, specialisation } = ratingLine;
     const cost = costs.get(`rating ${id}`) ?? null;
-    return { name: line(name), text, rolls: adjusted(ratingLine), trained, specialisation, cost };
+    return { id, name: line(name), text, rolls: adjusted(ratingLine), trained, specialisation, cost };
   }
 
   const groups = sheet.groups.map(({ name, head, lines }) => ({
@@ -61,7 +62,8 @@ export const sheetView = view(known.character, (character: Character, { file, li
       .map((currency) => ({ currency, amount: balances[currency.id] ?? 0 }))
       .filter(({ currency, amount }) => amount !== 0 || !currency.quiet),
     groups,
-    features: sheet.features.map(({ name, group, summary, usesPerSession }) => ({
+    features: sheet.features.map(({ id, name, group, summary, usesPerSession }) => ({
+      id,
       name: line(name),
       group: line(group),
       summary: line(summary),
@@ -79,22 +81,21 @@ export const sheetView = view(known.character, (character: Character, { file, li
       levels: levels.map((level) => ({ id: level.id, name: level.name, effect: level.effect })),
       level: person.conditions[id] ?? levels[0]?.id ?? '',
     })),
-    gear: possessionsOf(file, character.id).map(
-      ({ id, itemId, quantity, worn, source, roundsSpent, note }) => {
-        const item = entryOf(file, 'items', itemId);
-        return {
-          id,
-          name: line(item.name),
-          quantity,
-          worn,
-          issued: source === 'issued',
-          numbers: line(equipment.describe(item)),
-          remarks: line(item.summary),
-          note: line(note),
-          rounds: item.magazine === null ? null : Math.max(0, item.magazine - roundsSpent),
-        };
-      },
-    ),
+    gear: possessionsOf(file, character.id).map((stack) => {
+      const { id, itemId, quantity, worn, source, note } = stack;
+      const item = entryOf(file, 'items', itemId);
+      return {
+        id,
+        name: line(item.name),
+        quantity,
+        worn,
+        issued: source === 'issued',
+        numbers: line(equipment.describe(item)),
+        remarks: line(item.summary),
+        note: line(note),
+        rounds: roundsOf(file, stack)?.left ?? null,
+      };
+    }),
     affordable: offers
       // A tick cannot say what a feature applies to.
       .filter(

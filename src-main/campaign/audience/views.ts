@@ -5,6 +5,8 @@ import type { LogLine, Session } from '#shared/sessions.ts';
 import { pins } from '../notebook/notes.ts';
 import { isShared, known } from './known.ts';
 import { sheetView } from './sheet-view.ts';
+import { catalogViews } from './catalog-views.ts';
+import { vehicleView } from './vehicle-view.ts';
 import { view } from './view.ts';
 
 /** Every kind of record that can reach players, and the fields of it that may. */
@@ -19,6 +21,8 @@ export const views = {
   })),
 
   sheet: sheetView,
+  vehicle: vehicleView,
+  ...catalogViews,
 
   note: view(known.note, (note: Note, { file, line, prose }) => ({
     id: note.id,

@@ -5,11 +5,13 @@ import { characters } from '#main/campaign/characters/characters.ts';
 import { statusOf } from '#main/campaign/characters/conditions.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { documentKind, type Subject } from '../document-kind.ts';
-import { campaignTitle } from '../parts/page-parts.ts';
+import { documentTitle } from '../parts/page-parts.ts';
 import { characterSheet } from '../sheets/character-sheet.ts';
 
+export const DUPLEX = { name: 'Double-sided: a leaf for each', default: false };
+
 /** The party first. Everyone else is printed only when asked for. */
-export function characterSubjects(file: CampaignFile): (Subject & { character: Character })[] {
+function listCharacters(file: CampaignFile): (Subject & { character: Character })[] {
   const subjects = characters.where(file, `1 ORDER BY kind = 'npc', id`).map((character) => {
     const status = statusOf(file, character.id);
     const detail = dotted([
@@ -22,6 +24,11 @@ export function characterSubjects(file: CampaignFile): (Subject & { character: C
   return subjects.toSorted((a, b) => Number(a.extra) - Number(b.extra));
 }
 
+export const characterSubjects = {
+  none: 'There are no characters yet. Make one under Characters.',
+  list: listCharacters,
+};
+
 /** A sheet goes to the character's own player. */
 export function ownSheet(file: CampaignFile, character: Character): PlayerView<'sheet'> {
   return handOver(file, character.id, 'sheet', character);
@@ -29,19 +36,19 @@ export function ownSheet(file: CampaignFile, character: Character): PlayerView<'
 
 export const sheets = documentKind({
   name: 'Character sheets',
-  summary: 'A page for each character, with pools, ranges and the price of each advance worked out.',
+  summary: 'A page each, with pools, ranges and prices worked out.',
   group: 'For players',
   options: {
     story: { name: 'With their story', default: true },
-    duplex: { name: 'Double-sided: a leaf for each', default: false },
+    duplex: DUPLEX,
   },
-  subjects: { none: 'There are no characters yet. Make one under Characters.', list: characterSubjects },
+  subjects: characterSubjects,
   state: (file, { character }) => ownSheet(file, character),
   build(job, chosen) {
     const views = chosen.map(({ character }) => ownSheet(job.file, character));
     return {
-      title: dotted([campaignTitle(job.file), views.length === 1 ? views[0]?.name : 'Character sheets']),
-      sections: views.map((view) => ({ ...characterSheet(job, view), ownLeaf: job.options.duplex === true })),
+      title: documentTitle(job.file, views, 'Character sheets'),
+      sections: views.map((view) => characterSheet(job, view)),
     };
   },
 });

@@ -91,6 +91,8 @@ interface Shapes {
   cards: { cards: Block[][]; across: number; down: number };
   /** A text box that can be filled in with a PDF reader. Names are unique in a document. */
   field: { name: string; label: string; value?: string; lines?: number };
+  /** Takes no room, and comes back with a filled-in file. */
+  hiddenField: { name: string; value: string };
   /** Set in smaller type if that brings it onto one page. */
   onePage: { blocks: Block[] };
   /** As much of it as the page still has room for, such as lines for notes. The rest is left out. */
@@ -122,6 +124,4 @@ export interface PrintDocument {
   sections: Section[];
   /** Pages are numbered within each section, unless the document is read as one book. */
   book?: boolean;
-  /** Hidden form fields, which come back with a filled-in file. */
-  hiddenFields?: Record<string, string>;
 }

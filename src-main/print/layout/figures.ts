@@ -102,3 +102,13 @@ export function fieldStrip({ name, label, value = '', lines = 1 }: BlockOf<'fiel
     },
   };
 }
+
+export function hiddenFieldStrip({ name, value }: BlockOf<'hiddenField'>): Strip {
+  const field = { kind: 'field', name, label: '', value, multiline: false, width: 0, height: 0 } as const;
+  return {
+    height: 0,
+    gap: 0,
+    keepWithNext: true,
+    draw: (x, y, marks) => marks.push({ ...field, x, y, marks: [] }),
+  };
+}

@@ -1,5 +1,12 @@
 import type { Block, BlockOf, TextStyle } from './blocks.ts';
-import { fieldStrip, pictureStrip, ruleStrip, stampStrips, writingLines } from './figures.ts';
+import {
+  fieldStrip,
+  hiddenFieldStrip,
+  pictureStrip,
+  ruleStrip,
+  stampStrips,
+  writingLines,
+} from './figures.ts';
 import { onePageStrips, remainderStrip } from './fitting.ts';
 import { cardStrips, columnStrips, rowStrips } from './grids.ts';
 import { paragraph } from './paragraph.ts';
@@ -160,6 +167,8 @@ function stripsOf(block: Block, frame: Frame): Strip[] {
       return onePageStrips(block, frame, measure);
     case 'remainder':
       return [remainderStrip(block, frame, measure)];
+    case 'hiddenField':
+      return [hiddenFieldStrip(block)];
     case 'contents':
       return contentsStrips(frame);
     case 'pageBreak':

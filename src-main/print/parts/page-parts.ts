@@ -55,6 +55,11 @@ export function gridOf(cells: Block[][], across: number, gap?: number): Block[] 
   }));
 }
 
+/** A heading across the page, and what follows it flowing down columns. */
+export function inColumns([heading, ...blocks]: Block[], count: number): Block[] {
+  return heading ? [heading, { kind: 'columns', count, blocks, before: 1 }] : [];
+}
+
 /** A table under its heading, whose first column names each row. */
 export function namedTable({
   title,
@@ -80,7 +85,12 @@ export function campaignTitle(file: CampaignFile): string {
   return withoutSecrets(campaignName.get(file));
 }
 
-/** "Dust and Honour · session 7". */
+/** The file's name: the campaign's, then the one subject's or else the kind's. */
+export function documentTitle(file: CampaignFile, chosen: { name: string }[], several: string): string {
+  return dotted([campaignTitle(file), chosen.length === 1 ? chosen[0]?.name : several]);
+}
+
+/** "Dust and Honour · after session 7". */
 export function campaignFooter(file: CampaignFile): string {
   const session = currentSession(file);
   return dotted([

@@ -5,6 +5,7 @@ import { BODY_SIZE } from '../layout/words.ts';
 import { addStream, addWholeFont } from './embedding.ts';
 import type { Painter } from './painter.ts';
 
+const HIDDEN = 2;
 const PRINTED = 4;
 const READ_ONLY = 1;
 const MULTILINE = 1 << 12;
@@ -43,22 +44,14 @@ export function addField(page: PDFPage, field: FieldMark, painter: Painter): PDF
     T: PDFHexString.fromText(field.name),
     TU: PDFHexString.fromText(field.label),
     ...own,
+    ...(width === 0 && { F: HIDDEN, Ff: READ_ONLY }),
   });
   return context.register(widget);
 }
 
-export function addForm(pdf: PDFDocument, fields: PDFRef[], hidden: Record<string, string>): void {
+export function addForm(pdf: PDFDocument, fields: PDFRef[]): void {
   const { context } = pdf;
-  const page = pdf.getPages().find(({ node }) => node.Annots());
-  // Some readers drop a field that is on no page when they save, so each has a widget with no size.
-  const unseen = Object.entries(hidden).map(([name, value]) => {
-    const texts = { T: PDFHexString.fromText(name), V: PDFHexString.fromText(value) };
-    const widget = { Type: 'Annot', Subtype: 'Widget', FT: 'Tx', F: 2, Ff: READ_ONLY, Rect: [0, 0, 0, 0] };
-    const ref = context.register(context.obj({ ...widget, ...texts, P: page?.ref }));
-    page?.node.Annots()?.push(ref);
-    return ref;
-  });
   const fonts = { Typed: addWholeFont(context, builtInFace('sans')) };
-  const form = context.obj({ Fields: [...fields, ...unseen], DA: TYPING, DR: { Font: fonts } });
+  const form = context.obj({ Fields: fields, DA: TYPING, DR: { Font: fonts } });
   pdf.catalog.set(PDFName.of('AcroForm'), context.register(form));
 }

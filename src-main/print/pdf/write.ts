@@ -8,7 +8,7 @@ import { Painter } from './painter.ts';
 
 /** Writes the `chosen` pages of a layout. Nothing of the others is in the file, not even their letters. */
 export async function writePdf(
-  { title, hiddenFields = {} }: PrintDocument,
+  { title }: PrintDocument,
   pages: Page[],
   chosen = pages,
 ): Promise<Uint8Array<ArrayBuffer>> {
@@ -41,7 +41,7 @@ export async function writePdf(
     }
     if (annotations.length > 0) sheet.node.set(PDFName.of('Annots'), context.obj(annotations));
   }
-  if (fields.length > 0) addForm(pdf, fields, hiddenFields);
+  if (fields.length > 0) addForm(pdf, fields);
   const bookmarks = bookmarksOf(chosen);
   if (bookmarks.length > 0) addOutline(pdf, bookmarks);
   await painter.embedResources();

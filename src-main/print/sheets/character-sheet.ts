@@ -9,6 +9,7 @@ import {
   figureBox,
   HEAVY_RULE,
   imageOf,
+  inColumns,
   namedTable,
   ROOM_FOR_NOTES,
   ruledHeading,
@@ -20,12 +21,8 @@ import { ratingBlocks } from './ratings.ts';
 
 export type CharacterSheet = PlayerView<'sheet'>;
 
-/** What a fillable sheet has in place of the parts that are otherwise filled in with a pencil. */
-export interface SheetForm {
-  conditionField(track: string, level: string): string;
-  advanceField(index: number): string;
-  blocks: Block[];
-}
+/** Names the form field behind a tick box. A sheet for a pencil has none. */
+type FieldNamer = (...parts: (string | number)[]) => string;
 
 /** A longer fact goes under the story instead of under the name. */
 const SHORT_FACT = 24;
@@ -80,78 +77,88 @@ export function derivedBlocks(derived: CharacterSheet['derived']): Block[] {
   return [{ kind: 'text', text: [...parts.flat(), ...footnote], before: 9 }];
 }
 
-export function featureBlocks(features: CharacterSheet['features']): Block[] {
+export function featureBlocks(features: CharacterSheet['features'], field?: FieldNamer): Block[] {
   if (features.length === 0) return [];
   const groups = Map.groupBy(features, ({ group }) => group);
   const rows = [...groups.values()]
     .flat()
-    .map(({ name, group, summary, usesPerSession }): Cell[] => [
+    .map(({ id, name, group, summary, usesPerSession }): Cell[] => [
       [bold(name), small(groups.size > 1 ? ` ${group.toLowerCase()}` : '')],
       summary,
-      Array.from({ length: usesPerSession ?? 0 }, (): Span[] => [{ kind: 'tick' }, ' ']).flat(),
+      Array.from({ length: usesPerSession ?? 0 }, (_, use): Span[] => [
+        { kind: 'tick', field: field?.('use', id, use) },
+        ' ',
+      ]).flat(),
     ]);
   const title = listed([...groups.keys()].map((group) => group.replace(/s?$/, 's')));
   return [ruledHeading(title), { kind: 'table', columns: [{}, { grow: true }, { align: 'right' }], rows }];
 }
 
-export function trackBlocks(tracks: CharacterSheet['tracks'], form?: SheetForm): Block[] {
+export function trackBlocks(tracks: CharacterSheet['tracks'], field?: FieldNamer): Block[] {
   if (tracks.length === 0) return [];
   const rows = tracks.map((track): Cell[] => {
     // A long ladder is a count, whose effects go without saying.
-    const wordy = track.levels.length <= MOST_EXPLAINED;
+    const explained = track.levels.length <= MOST_EXPLAINED;
     const levels = track.levels
       .slice(1)
       .map(({ id, name, effect }): Span[] => [
-        { kind: 'tick', checked: id === track.level, field: form?.conditionField(track.id, id) },
+        { kind: 'tick', checked: id === track.level, field: field?.('condition', track.id, id) },
         ` ${name}`.replaceAll(' ', '\u00a0'),
-        small(effect && wordy ? ` ${effect}` : ''),
+        small(effect && explained ? ` ${effect}` : ''),
       ]);
-
-    const cell: Cell = wordy
-      ? {
-          blocks: [
-            { kind: 'row', gap: 8, cells: levels.map((text) => ({ blocks: [{ kind: 'text', text }] })) },
-          ],
-        }
-      : levels.flatMap((spans) => [...spans, '\u2003 ']);
-    return tracks.length > 1 ? [[bold(track.name)], cell] : [cell];
+    const runOn = levels.flatMap((spans) => [...spans, '\u2002 ']);
+    if (tracks.length > 1) return [[bold(track.name)], runOn];
+    const cells = levels.map((text) => ({ blocks: [{ kind: 'text', text } as const] }));
+    return [explained ? { blocks: [{ kind: 'row', gap: 8, cells }] } : runOn];
   });
   const columns = tracks.length > 1 ? [{}, { grow: true }] : [{ grow: true }];
   return [ruledHeading('Condition'), { kind: 'table', columns, rows, plain: true }];
 }
 
-function gearBlocks({ gear, tables }: CharacterSheet): Block[] {
-  const tabled = tables.flatMap(({ rows }) => rows.map(([name = '']) => name));
-  const rows = gear.map((item): Cell[] => {
-    // A weapon's numbers are already in its table.
-    const numbers = tabled.some((name) => name.startsWith(item.name)) ? '' : item.numbers;
-    const about = dotted([item.worn && 'worn', item.issued && 'issued', numbers, item.remarks, item.note]);
-    return [
-      [item.quantity > 1 ? `${item.quantity} × ${item.name}` : item.name, small(about && `  ${about}`)],
-    ];
-  });
+export function gearText(item: CharacterSheet['gear'][number], { tables }: CharacterSheet): Span[] {
+  // A weapon's numbers are already in its table.
+  const tabled = tables.some(({ rows }) => rows.some(([name]) => name?.startsWith(item.name)));
+  const about = dotted([
+    item.worn && 'worn',
+    item.issued && 'issued',
+    !tabled && item.numbers,
+    item.remarks,
+    item.note,
+  ]);
+  return [item.quantity > 1 ? `${item.quantity} × ${item.name}` : item.name, small(about && `  ${about}`)];
+}
+
+function pointsOf({ balances }: CharacterSheet): CharacterSheet['balances'][number] | undefined {
+  return balances.find(({ currency }) => currency.id === POINTS);
+}
+
+/** The heading and table of the advances that the character can afford; nothing if there are none. */
+export function advanceBlocks(sheet: CharacterSheet, field?: FieldNamer): Block[] {
+  const points = pointsOf(sheet);
+  if (!points || sheet.affordable.length === 0) return [];
+  const shown = field ? sheet.affordable : sheet.affordable.slice(0, LISTED_ADVANCES);
+  const rows = shown.map(({ label, cost }, index): Cell[] => [
+    [{ kind: 'tick', field: field?.('advance', index) }, `\u00a0${label}`],
+    [small(formatAmount(points.currency, cost))],
+  ]);
+  if (shown.length < sheet.affordable.length)
+    rows.push([[{ kind: 'tick' }, '\u00a0another: ', { kind: 'blank', width: 130 }], '']);
   return [
-    ruledHeading('Equipment'),
-    { kind: 'table', columns: [{}], rows },
-    { kind: 'lines', count: 2, pitch: 15, spare: gear.length > 0 },
+    ruledHeading(`With ${formatAmount(points.currency, points.amount)} you can raise`),
+    { kind: 'table', columns: [{ grow: true }, { align: 'right' }], rows },
   ];
 }
 
-function advanceBlocks({ balances, affordable }: CharacterSheet, form?: SheetForm): Block[] {
-  const points = balances.find(({ currency }) => currency.id === POINTS);
-  if (!points || affordable.length === 0) return [];
-  const shown = form ? affordable : affordable.slice(0, LISTED_ADVANCES);
-  const rows = shown.map(({ label, cost }, index): Cell[] => [
-    [{ kind: 'tick', field: form?.advanceField(index) }, `\u00a0${label}`],
-    [small(formatAmount(points.currency, cost))],
-  ]);
-  if (shown.length < affordable.length)
-    rows.push([[{ kind: 'tick' }, '\u00a0another: ', { kind: 'blank', width: 130 }], '']);
-  const table: Block = { kind: 'table', columns: [{ grow: true }, { align: 'right' }], rows };
-  return [
-    ruledHeading(`With ${formatAmount(points.currency, points.amount)} you can raise`),
-    form ? { kind: 'columns', count: 3, blocks: [table], before: 1 } : table,
+function gearAndAdvances(sheet: CharacterSheet): Block[] {
+  const advances = advanceBlocks(sheet);
+  const gear: Block[] = [
+    ruledHeading('Equipment'),
+    { kind: 'table', columns: [{}], rows: sheet.gear.map((item) => [gearText(item, sheet)]) },
+    { kind: 'lines', count: 2, pitch: 14, spare: sheet.gear.length > 0 },
   ];
+  return advances.length > 0 && sheet.gear.length <= 2 * LISTED_ADVANCES
+    ? [{ kind: 'row', cells: [{ blocks: gear }, { blocks: advances }] }]
+    : [...inColumns(gear, 2), ...inColumns(advances, 2)];
 }
 
 function storyBlocks({ file, options }: PrintJob, sheet: CharacterSheet): Block[] {
@@ -163,34 +170,31 @@ function storyBlocks({ file, options }: PrintJob, sheet: CharacterSheet): Block[
   return blocks.length > 0 ? [ruledHeading('Story'), ...blocks] : [];
 }
 
-/** A sheet for any game. It shows what the game describes and works nothing out. */
-export function characterSheet(job: PrintJob, sheet: CharacterSheet, form?: SheetForm): Section {
-  const unit = sheet.balances.find(({ currency }) => currency.id === POINTS)?.currency.unit ?? '';
-  const [gear, advances] = [gearBlocks(sheet), advanceBlocks(sheet, form)];
-  const beside = !form && advances.length > 0 && sheet.gear.length <= 2 * LISTED_ADVANCES;
-  const gearHeading = gear.slice(0, 1);
-  const lower: Block[] = beside
-    ? [{ kind: 'row', cells: [{ blocks: gear }, { blocks: advances }] }]
-    : [...gearHeading, { kind: 'columns', count: 2, blocks: gear.slice(1), before: 1 }, ...advances];
+/** From the name down to the condition tracks. It shows what the game describes and works nothing out. */
+export function upperSheet(job: PrintJob, sheet: CharacterSheet, field?: FieldNamer): Block[] {
+  return [
+    ...header(job, sheet),
+    ...ratingBlocks(sheet.groups, pointsOf(sheet)?.currency.unit ?? ''),
+    ...derivedBlocks(sheet.derived),
+    ...featureBlocks(sheet.features, field),
+    ...sheet.tables.flatMap(namedTable),
+    ...trackBlocks(sheet.tracks, field),
+  ];
+}
+
+export function sheetSection({ file, options }: PrintJob, name: string, blocks: Block[]): Section {
   return {
-    footer: dotted([sheet.name, campaignFooter(job.file)]),
-    bookmark: sheet.name,
-    blocks: [
-      {
-        kind: 'onePage',
-        blocks: [
-          ...header(job, sheet),
-          ...ratingBlocks(sheet.groups, unit),
-          ...derivedBlocks(sheet.derived),
-          ...featureBlocks(sheet.features),
-          ...sheet.tables.flatMap(namedTable),
-          ...trackBlocks(sheet.tracks, form),
-          ...lower,
-        ],
-      },
-      ...(form?.blocks ?? []),
-      ...storyBlocks(job, sheet),
-      ...(form ? [] : [ROOM_FOR_NOTES]),
-    ],
+    footer: dotted([name, campaignFooter(file)]),
+    bookmark: name,
+    ownLeaf: options.duplex === true,
+    blocks,
   };
+}
+
+export function characterSheet(job: PrintJob, sheet: CharacterSheet): Section {
+  return sheetSection(job, sheet.name, [
+    { kind: 'onePage', blocks: [...upperSheet(job, sheet), ...gearAndAdvances(sheet)] },
+    ...storyBlocks(job, sheet),
+    ROOM_FOR_NOTES,
+  ]);
 }

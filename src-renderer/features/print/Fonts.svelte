@@ -5,30 +5,22 @@
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import { base64Of } from '#renderer/ui/base64.ts';
+  import FileButton from './FileButton.svelte';
 
   const { missing }: { missing: string[] } = $props();
 
   const fonts = live('fonts/list');
-  let chooser = $state<HTMLInputElement>();
 
-  async function add(input: HTMLInputElement): Promise<void> {
-    for (const file of input.files ?? []) await run('fonts/add', { data: await base64Of(file) });
-    input.value = '';
+  async function add(files: File[]): Promise<void> {
+    for (const file of files) await run('fonts/add', { data: await base64Of(file) });
   }
 </script>
 
 {#if missing.length > 0 || fonts.value?.length}
   <Card title="Fonts">
     {#snippet actions()}
-      <button class="small" onclick={() => chooser?.click()}>Add a font…</button>
+      <FileButton label="Add a font…" accept=".ttf,.otf,.ttc" onfiles={add} />
     {/snippet}
-    <input
-      hidden
-      type="file"
-      accept=".ttf,.otf,.ttc"
-      bind:this={chooser}
-      onchange={(event) => add(event.currentTarget)}
-    />
     {#if missing.length > 0}
       <p class="notice bad" role="alert">
         No font has {namedCharacters(missing)}. Until you add one that does, boxes are printed.

@@ -1,5 +1,6 @@
 <!-- @component One kind of document: what to print and how, beside the PDF itself. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { ResultOf } from '#main/api/table.ts';
   import type { OptionValues, Paper, SubjectId } from '#shared/print.ts';
   import { counted } from '#shared/wording.ts';
@@ -13,26 +14,29 @@
   import Empty from '#renderer/ui/Empty.svelte';
   import { locale } from '#renderer/ui/format.ts';
   import Page from '#renderer/ui/Page.svelte';
+  import FileButton from './FileButton.svelte';
   import Fonts from './Fonts.svelte';
   import Preview from './Preview.svelte';
+  import { openReturned } from './returned.svelte.ts';
   import Subjects from './Subjects.svelte';
 
   interface Props {
     kind: ResultOf<'print/kinds'>['kinds'][number];
+    chooser: Snippet;
     paper: Paper;
     options: OptionValues;
     onsettings: (paper: Paper, options: OptionValues) => void;
   }
-  const { kind, paper, options, onsettings }: Props = $props();
+  const { kind, chooser, paper, options, onsettings }: Props = $props();
 
   const PAPERS = [
     { id: 'a4', name: 'A4' },
     { id: 'letter', name: 'Letter' },
   ] as const;
 
-  /** Undefined until the GM or the address chooses. */
-  let ids = $state<SubjectId[] | undefined>(route.query.get('ids')?.split(',').filter(Boolean));
-  let pages = $state('');
+  // Both start afresh with each address. The ids are undefined until it or the GM chooses.
+  let ids: SubjectId[] | undefined = $derived(route.query.get('ids')?.split(',').filter(Boolean));
+  let pages = $derived(route.query.get('pages') ?? '');
 
   const subjects = live('print/subjects', () => ({ kind: kind.id }));
   const request = $derived({ kind: kind.id, ids, options, paper, locale, pages });
@@ -62,9 +66,10 @@
   {/snippet}
   <div class="desk">
     <div class="stack">
+      {@render chooser()}
       <Fonts missing={check.value?.missing ?? []} />
       {#if subjects.value?.length}
-        <Subjects subjects={subjects.value} tracksChanges={kind.tracksChanges} bind:ids />
+        {#key kind.id}<Subjects subjects={subjects.value} tracksChanges={kind.tracksChanges} bind:ids />{/key}
       {/if}
       <Card title="Settings">
         <div class="stack">
@@ -99,6 +104,12 @@
           </label>
         </div>
       </Card>
+      {#if kind.id === 'fillable'}
+        <Card title="Coming back">
+          {#snippet actions()}<FileButton label="Open…" accept=".pdf" onfiles={openReturned} />{/snippet}
+          <p class="muted">Drop a filled-in sheet anywhere on Muster to see what it asks for.</p>
+        </Card>
+      {/if}
     </div>
     {#if pdf.value}
       <Preview bytes={pdf.value.bytes} />

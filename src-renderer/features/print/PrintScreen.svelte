@@ -2,7 +2,7 @@
   import type { OptionValues, Paper } from '#shared/print.ts';
   import { send } from '#renderer/api/connection.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
-  import { route } from '#renderer/app/route.svelte.ts';
+  import { go } from '#renderer/app/route.svelte.ts';
   import Empty from '#renderer/ui/Empty.svelte';
   import { locale } from '#renderer/ui/format.ts';
   import PrintDesk from './PrintDesk.svelte';
@@ -18,59 +18,28 @@
   const settings = $state<{ paper?: Paper; options: Record<string, OptionValues> }>({ options: {} });
 </script>
 
-<div class="shop">
-  <nav aria-label="Kinds of document">
+{#snippet chooser()}
+  <select aria-label="Document" value={tab} onchange={(event) => go(`#/print/${event.currentTarget.value}`)}>
     {#each groups as [group, members] (group)}
-      <h2>{group}</h2>
-      {#each members as { id, name } (id)}
-        <a href="#/print/{id}" aria-current={id === tab ? 'page' : undefined}>{name}</a>
-      {/each}
+      <optgroup label={group}>
+        {#each members as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      </optgroup>
     {/each}
-  </nav>
-  {#if kind && catalog.value}
-    {#key `${kind.id}?${route.query}`}
-      <PrintDesk
-        {kind}
-        paper={settings.paper ?? catalog.value.paper}
-        options={settings.options[kind.id] ?? kind.values}
-        onsettings={(paper, options) => {
-          settings.paper = paper;
-          settings.options[kind.id] = options;
-          void send('print/remember', { kind: kind.id, paper, options });
-        }}
-      />
-    {/key}
-  {:else if catalog.value}
-    <Empty title="This game has no such document" text="Choose one from the list." />
-  {/if}
-</div>
+  </select>
+{/snippet}
 
-<style>
-  .shop {
-    display: grid;
-    grid-template-columns: 164px minmax(0, 1fr);
-    gap: 16px;
-    align-items: start;
-  }
-  nav {
-    display: flex;
-    flex-direction: column;
-  }
-  h2 {
-    margin: 10px 8px 1px;
-    color: var(--muted);
-    font-size: 13px;
-  }
-  h2:first-child {
-    margin-top: 4px;
-  }
-  a {
-    padding: 2px 8px;
-    border-radius: 6px;
-    text-decoration: none;
-  }
-  a[aria-current] {
-    background: var(--accent-wash);
-    font-weight: 600;
-  }
-</style>
+{#if kind && catalog.value}
+  <PrintDesk
+    {kind}
+    {chooser}
+    paper={settings.paper ?? catalog.value.paper}
+    options={settings.options[kind.id] ?? kind.values}
+    onsettings={(paper, options) => {
+      settings.paper = paper;
+      settings.options[kind.id] = options;
+      void send('print/remember', { kind: kind.id, paper, options });
+    }}
+  />
+{:else if catalog.value}
+  <Empty title="This game has no such document" text="Choose another.">{@render chooser()}</Empty>
+{/if}

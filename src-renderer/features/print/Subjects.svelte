@@ -16,7 +16,7 @@
   let { subjects, tracksChanges, ids = $bindable() }: Props = $props();
 
   const ROW_HEIGHT = 25;
-  const ROWS_SHOWN = 9;
+  const ROWS_SHOWN = 8;
 
   let search = $state('');
 

@@ -1,0 +1,49 @@
+import type { Item } from '#shared/content/items.ts';
+import type { Feature, Template } from '#shared/content/people.ts';
+import { rulesOf } from '../ruleset.ts';
+import { view } from './view.ts';
+
+function isOnOffer({ withdrawn }: { withdrawn: boolean }): boolean {
+  return !withdrawn;
+}
+
+/** The game's content as players browse it. Homebrew may hold secrets like any other text. */
+export const catalogViews = {
+  catalogItem: view(isOnOffer, (item: Item, { file, line }) => ({
+    name: line(item.name),
+    category: line(item.category),
+    numbers: line(rulesOf(file).equipment.describe(item)),
+    remarks: line(item.summary),
+    price: item.price,
+    requisition: item.requisition,
+  })),
+
+  feature: view(isOnOffer, (feature: Feature, { file, line }) => ({
+    name: line(feature.name),
+    group: line(feature.group),
+    summary: line(feature.summary),
+    price: rulesOf(file).people.creationPrice(feature.id),
+    needsSubject: feature.subjectPrompt !== null,
+  })),
+
+  template: view(isOnOffer, (template: Template, { file, line }) => {
+    const { content, people, currencies } = rulesOf(file);
+    const nameOf = (entry?: { name: string }): string => line(entry?.name ?? '');
+    return {
+      name: line(template.name),
+      summary: line(template.summary),
+      ratings: Object.entries(template.ratings).map(([id, steps]) => {
+        const rating = content.ratings.get(id);
+        return { name: nameOf(rating), text: `${rating?.parent ? '+' : ''}${people.formatRating(steps)}` };
+      }),
+      kit: template.kit.map(
+        ({ itemId, quantity }) =>
+          `${quantity > 1 ? `${quantity} × ` : ''}${nameOf(content.items.get(itemId))}`,
+      ),
+      opening: currencies.flatMap((currency) => {
+        const amount = template.opening[currency.id];
+        return amount ? [{ currency, amount }] : [];
+      }),
+    };
+  }),
+};
