@@ -74,10 +74,14 @@ export class CampaignFile {
   /** Runs `work` on one consistent view of the file. */
   reading<T>(work: () => T): { value: T; read: Set<string> } {
     this.#distrustCache();
-    return this.db.transaction(() => {
+    this.db.exec('BEGIN');
+    try {
       this.#noticeOtherWriters();
       return this.#tracking(work);
-    })();
+    } finally {
+      // Committing after a rehearsal would write to the file, and every window would ask again for ever.
+      if (this.db.inTransaction) this.db.exec('ROLLBACK');
+    }
   }
 
   /** Runs `work` as one transaction. If it throws, nothing has changed. */

@@ -2,7 +2,7 @@ import { onDestroy, untrack } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
 import type { EndpointName, InputOf } from '#main/api/table.ts';
 import type { Id } from '#shared/fields.ts';
-import type { Reply } from '#shared/protocol.ts';
+import { EVERYTHING, type Reply } from '#shared/protocol.ts';
 import { revisionOf } from '#shared/revision.ts';
 import { host } from '../host/index.ts';
 import { toast } from '../ui/toasts.svelte.ts';
@@ -34,6 +34,10 @@ export async function flushTyping(): Promise<void> {
 }
 
 host.onClosing(flushTyping);
+// The host is back, or the file is: whatever could not be saved is tried again.
+host.onChange(({ tables }) => {
+  if (tables.includes(EVERYTHING)) void flushTyping();
+});
 
 /** A text that is saved as it is typed. Make one while a component is being set up. */
 export class Autosave {

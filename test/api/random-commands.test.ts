@@ -10,7 +10,7 @@ import { inputSchemaOf, RandomInput } from '#test/support/random-input.ts';
 
 /** Set MUSTER_SEED to walk another way. */
 const SEED = process.env.MUSTER_SEED ?? 'walk';
-const TRIES = 20;
+const TRIES = 30;
 
 const endpoints = Object.entries(api)
   .filter(([name, { kind }]) => kind !== 'action' && !name.startsWith('history/'))
@@ -41,13 +41,14 @@ test.each(games.map(({ id }) => id))(
     }
 
     async function attempt({ name, kind, schema }) {
-      const input = inputs.inputFor(schema, name.split('/')[0]);
+      const [noun] = name.split('/');
+      const input = inputs.inputFor(schema, noun);
       const before = commits();
       const reply = await dispatch(workspace, { name, input });
       const what = `${name} ${JSON.stringify(input).slice(0, 500)}`;
       expect.soft(reply.kind === 'fault' ? reply.error : null, what).toBeNull();
       if (!reply.ok || kind === 'query') expect.soft(commits(), `${what} changed the file`).toBe(before);
-      if (reply.ok) inputs.learn(reply.result);
+      inputs.learnFrom(noun, reply);
       if (reply.step) model.set(latestStep(), state());
       return reply.ok;
     }
@@ -58,7 +59,7 @@ test.each(games.map(({ id }) => id))(
         .sort(([a], [b]) => a - b)
         .map(([, each]) => each);
     const commands = endpoints.filter(({ kind }) => kind !== 'query');
-    for (const endpoint of [...shuffled(commands), ...shuffled(endpoints)]) {
+    for (const endpoint of [...shuffled(endpoints), ...shuffled(commands)]) {
       for (let tries = 0; tries < TRIES; tries++) {
         if (!(await attempt(endpoint))) continue;
         accepted.add(endpoint.name);

@@ -16,7 +16,7 @@ export async function launch({ gameId, demo = false, route = '', ...pageOptions 
   const path = join(folder, 'test.muster');
   const env = { MUSTER_HOME: join(folder, '.data'), HOME: folder, USERPROFILE: folder };
   const launching = chromium.launch({ executablePath: findBrowser(), args: ['--disable-gpu'] });
-  let server = await startServer(['--port', '0'], env);
+  let server = await startServer(['--port', '0'], { env });
   const browser = await launching;
   const context = await browser.newContext({
     viewport: { width: 1280, height: 720 },
@@ -58,7 +58,7 @@ export async function launch({ gameId, demo = false, route = '', ...pageOptions 
 
     /** Starts the server again at the same address. */
     async startServer() {
-      server = await startServer(['--port', new URL(app.url).port], env);
+      server = await startServer(['--port', new URL(app.url).port], { env });
     },
 
     /** Closes the page and the server, starts both again, and returns to the same screen. */

@@ -6,5 +6,7 @@ import { crashRepeatedly } from '#test/support/crash.ts';
 
 test('killing the process during writes loses no acknowledged command and leaves no half of one', async () => {
   const path = join(scratchFolder(), 'crash.muster');
-  await expect(crashRepeatedly(path, 5, seedrandom.alea('crash'))).resolves.toMatchObject({ rounds: 5 });
+  await expect(crashRepeatedly(path, { rounds: 5, random: seedrandom.alea('crash') })).resolves.toMatchObject(
+    { rounds: 5 },
+  );
 });

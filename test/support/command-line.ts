@@ -22,8 +22,8 @@ export function muster(...args) {
 }
 
 /** Starts the real `muster serve`. `call` goes through its API, and rejects with any refusal. */
-export async function startServer(args, env = {}) {
-  const child = spawn(process.execPath, [MAIN, 'serve', ...args], {
+export async function startServer(args, { env, program = MAIN } = {}) {
+  const child = spawn(process.execPath, [program, 'serve', ...args], {
     env: environment(env),
     stdio: ['ignore', 'pipe', 'inherit'],
   });

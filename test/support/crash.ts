@@ -9,9 +9,9 @@ import { startServer } from './command-line.ts';
  * Kills the real `muster serve` at random moments while it is being sent commands, and starts it again on what
  * the kill left. A transfer is two ledger rows and an undo step; a note is some twenty pages and its search rows.
  */
-export async function crashRepeatedly(path, rounds, random) {
+export async function crashRepeatedly(path, { rounds, random, program }) {
   const tally = { rounds, acknowledged: 0, killedMidTransaction: 0, savedUnacknowledged: 0 };
-  let server = await startServer(['--port', '0']);
+  let server = await startServer(['--port', '0'], { program });
   await server.call('app/create', { path, gameId: 'heavy-gear' });
   const { id: holderId } = await server.call('characters/create', { name: 'Courier' });
   const { id: noteId } = await server.call('notes/create', { name: 'Count' });
@@ -62,7 +62,7 @@ export async function crashRepeatedly(path, rounds, random) {
       const killed = setTimeout(20 + random() * 100).then(() => server.stop('SIGKILL'));
       const [unanswered] = await Promise.all([writeUntilKilled(), killed]);
       if (existsSync(`${path}-journal`)) tally.killedMidTransaction++;
-      server = await startServer([path, '--port', '0']);
+      server = await startServer([path, '--port', '0'], { program });
       await verify(unanswered);
     }
   } finally {

@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { rulesOf } from '#main/campaign/ruleset.ts';
+import { packagePath } from '#main/files/resources.ts';
 import { allTables } from '#main/store/table.ts';
 
 const TEXTS = [
@@ -29,6 +31,7 @@ export class RandomInput {
     this.random = random;
     const { content, currencies, game } = rulesOf(file);
     this.content = content;
+    this.learn({ data: readFileSync(packagePath('resources/icon.png'), 'base64') });
     this.learn(currencies.map(({ id }) => ({ currency: id })));
     this.learn(game.houseRules.map(({ id, choices }) => ({ rule: id, choice: choices.map(({ id }) => id) })));
     for (const rows of allTables()) this.learn(rows.all(file));
@@ -47,6 +50,16 @@ export class RandomInput {
     }
     if (typeof value !== 'object') return;
     for (const [name, part] of Object.entries(value)) this.learn(part, Array.isArray(value) ? field : name);
+  }
+
+  /** Also keeps the ids in a result, and the choices that a refusal lists, for any field of that noun's inputs. */
+  learnFrom(noun, reply) {
+    if (reply.ok && reply.result?.bytes) return;
+    this.learn(reply.result);
+    const ids = [...(JSON.stringify(reply.result) ?? '').matchAll(/"id":(\d+|"[\w-]+")/g)].map(([, id]) =>
+      JSON.parse(id),
+    );
+    this.learn([...ids, ...(reply.error?.match(/(?<=, )[a-z][\w-]+(?=[,.])/g) ?? [])], `${noun}/`);
   }
 
   /** `noun` is the first half of the endpoint's name. */
@@ -99,7 +112,11 @@ export class RandomInput {
       return Object.fromEntries(fields.map(([name, part]) => [name, inner(part, name)]));
     }
 
-    const fitting = known.filter((value) => typeof value === (type === 'string' ? type : 'number'));
+    const fits = (value) => typeof value === (type === 'string' ? type : 'number');
+    const fitting = known.filter(fits);
+    const related = this.pick((this.#seen.get(`${context.noun}/`) ?? []).filter(fits));
+    if (related !== undefined && (type === 'string' || /id/i.test(field)) && this.random() < 0.3)
+      return related;
     if (/^id$|Ids?$/.test(field)) {
       const own = field !== 'id' && this.random() < 0.5 ? this.pick(fitting) : undefined;
       return own ?? this.pick(this.#ids(field, context.noun, type)) ?? this.pick(fitting) ?? 0;

@@ -1,16 +1,11 @@
 <!-- @component Says so, on every screen, when the campaign's file has gone or its backups are failing. -->
 <script lang="ts">
-  import { flushTyping } from '#renderer/api/autosave.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import SaveAs from './SaveAs.svelte';
 
   const app = live('app/state');
   let dismissed = $state<string>();
-
-  async function putBack(path: string): Promise<void> {
-    if (await run('app/saveAs', { path })) await flushTyping();
-  }
 </script>
 
 {#if app.value?.path}
@@ -20,7 +15,7 @@
       <p>
         <b>{path} was moved or deleted.</b> Nothing is lost, but nothing more can be saved until it has a file.
       </p>
-      <button class="primary" onclick={() => putBack(path)}>Put it back</button>
+      <button class="primary" onclick={() => run('app/saveAs', { path })}>Put it back</button>
       <SaveAs />
     </div>
   {:else if displacement === 'replaced'}

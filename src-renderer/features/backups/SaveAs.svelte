@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { flushTyping } from '#renderer/api/autosave.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { campaign } from '#renderer/app/campaign.ts';
   import { toast } from '#renderer/ui/toasts.svelte.ts';
@@ -10,7 +9,6 @@
   async function saveIn(folder: string): Promise<void> {
     const free = await run('app/freePath', { folder, name: open.about.name });
     if (!free || !(await run('app/saveAs', free))) return;
-    await flushTyping();
     toast(`Now saving to ${free.path}`);
   }
 </script>
