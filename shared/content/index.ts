@@ -3,6 +3,7 @@ import { frameSchema } from './frames.ts';
 import { itemSchema } from './items.ts';
 import { featureSchema, ratingSchema, readyMadeSchema, templateSchema } from './people.ts';
 import { supportSchema } from './supports.ts';
+import { randomTableSchema } from './tables.ts';
 import { fittingSchema, vehicleModelSchema } from './vehicles.ts';
 
 /** Every kind of content. A game's entries of one kind are in `resources/games/<id>/<kind>.json`. */
@@ -16,6 +17,7 @@ export const contentSchemas = {
   fittings: fittingSchema,
   supports: supportSchema,
   frames: frameSchema,
+  tables: randomTableSchema,
 };
 
 export type ContentKind = keyof typeof contentSchemas;

@@ -24,19 +24,17 @@ const TERM =
   /\s*([+\-−–])?\s*(1\s*\/\s*2\s*(?=[a-z])|½\s*)?(?:(\d*)\s*d\s*(\d+|%)|(\d+)|([a-z]\w*))(?:\s*\/\s*(\d+))?(?:\s*[*x×]\s*(\d+))?\s*/iy;
 
 function termOf(match: RegExpExecArray): Term {
-  const [, sign = '+', half, dice, faces, number, variable = '', divisor = 1, factor = 1] = match;
-  const term: Term = {
-    kind: faces ? 'dice' : number ? 'number' : 'variable',
-    count: Number(number ?? (dice || 1)),
-    sides: faces === '%' ? 100 : Number(faces ?? 0),
+  const { 1: sign, 2: half, 3: dice, 4: faces, 5: number, 6: variable = '', 7: divisor, 8: factor } = match;
+  const count = number ?? dice;
+  const digits = (faces === '66' || faces === '666') && (!dice || dice === '1');
+  return {
+    kind: digits ? 'digits' : faces ? 'dice' : number ? 'number' : 'variable',
+    count: digits ? faces.length : count ? Number(count) : 1,
+    sides: digits ? 6 : faces === '%' ? 100 : faces ? Number(faces) : 0,
     variable,
-    divisor: Number(divisor) * (half ? 2 : 1),
-    factor: sign === '+' ? Number(factor) : -Number(factor),
+    divisor: (divisor ? Number(divisor) : 1) * (half ? 2 : 1),
+    factor: (factor ? Number(factor) : 1) * (sign && sign !== '+' ? -1 : 1),
   };
-  if (term.count === 1 && (faces === '66' || faces === '666')) {
-    return { ...term, kind: 'digits', count: faces.length, sides: 6 };
-  }
-  return term;
 }
 
 function checkSize(text: string, formula: Formula): void {

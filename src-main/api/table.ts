@@ -23,6 +23,7 @@ import { supportHandlers } from '#main/campaign/support/handlers.ts';
 import { vehicleHandlers } from '#main/campaign/vehicles/handlers.ts';
 import { printHandlers } from '#main/print/handlers.ts';
 import { exchangeHandlers } from '#main/exchange/handlers.ts';
+import { tableHandlers } from '#main/campaign/tables/handlers.ts';
 import { appHandlers } from './app/handlers.ts';
 import { gameDiceHandlers } from './dice/handlers.ts';
 import { backupHandlers } from './backups/handlers.ts';
@@ -37,6 +38,7 @@ export const api = {
   ...gameDiceHandlers,
   ...diceHandlers,
   ...oddsHandlers,
+  ...tableHandlers,
   ...characterHandlers,
   ...advancementHandlers,
   ...ledgerHandlers,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { parseFormula } from '#shared/dice/formula.ts';
 import { poolSchema, type Modifier } from '#shared/dice/pool.ts';
 import { checkSchema, realDiceSchema, type Roll } from '#shared/dice/roll.ts';
 import { id, key, line, name, override } from '#shared/fields.ts';
@@ -51,7 +52,11 @@ export const diceHandlers = {
   'dice/read': query({
     summary: 'Turns a typed code, such as 3D+2 or 2d6+1, into a pool.',
     input: z.strictObject({ code: line }),
-    run: (file, { code }) => readPool(rulesOf(file).dice, code),
+    run(file, { code }) {
+      const pool = readPool(rulesOf(file).dice, code);
+      if (pool.formula !== undefined) parseFormula(pool.formula);
+      return pool;
+    },
   }),
 
   'dice/roll': command({

@@ -83,10 +83,12 @@ export function entryKind<
   noun: string;
   entries(file: CampaignFile): Iterable<Entry>;
   route(entry: Entry): string;
+  /** Text besides its name and summary that a search should find. */
+  words?(entry: Entry): string[];
   /** Whether players may know of these, as they do of the equipment catalog. */
   isPublic: boolean;
 }): EntryKind {
-  const { kind, noun, entries, route, isPublic } = definition;
+  const { kind, noun, entries, route, words, isPublic } = definition;
   return {
     kind,
     all: (file) =>
@@ -95,7 +97,7 @@ export function entryKind<
         names: [entry.name],
         folder: '',
         prose: { summary: entry.summary },
-        words: [],
+        words: words?.(entry) ?? [],
         picture: null,
         deleted: entry.withdrawn,
         isKnownTo: () => isPublic,

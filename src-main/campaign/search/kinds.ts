@@ -105,6 +105,14 @@ export const rowKinds: RowKind[] = [
 
 export const entryKinds: EntryKind[] = [
   entryKind({
+    kind: 'table',
+    noun: 'Table',
+    entries: (file) => rulesOf(file).content.tables.values(),
+    route: ({ id }) => `/tables/${id}`,
+    words: ({ rows }) => rows.map(({ text }) => text),
+    isPublic: false,
+  }),
+  entryKind({
     kind: 'item',
     noun: 'Item',
     entries: (file) => rulesOf(file).content.items.values(),

@@ -1,5 +1,4 @@
 import { matchCode } from '#shared/dice/code.ts';
-import { parseFormula } from '#shared/dice/formula.ts';
 import { barePool, type Pool } from '#shared/dice/pool.ts';
 import type { Check } from '#shared/dice/roll.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -35,7 +34,6 @@ function gamePool(rules: DiceRules, text: string): Pool {
 export function readPool(rules: DiceRules, typed: string): Pool {
   const text = typed.trim();
   if (NAMES_SIDES.test(text)) {
-    parseFormula(text);
     return { label: text, formula: text, modifiers: [] };
   }
   const pool = gamePool(rules, text);

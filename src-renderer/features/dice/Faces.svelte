@@ -10,7 +10,7 @@
 
 <span class="faces">
   {#each faces as { value, sides, role, state }, index (index)}
-    {@const name = `${role ? ROLES[role] : `d${sides}`}${state === 'dropped' ? ', dropped' : ''}`}
+    {const name = $derived(`${role ? ROLES[role] : `d${sides}`}${state === 'dropped' ? ', dropped' : ''}`)}
     <span class={['face', role, state]} title={name}>
       {value}<span class="visually-hidden"> ({name}) </span>
     </span>

@@ -30,15 +30,15 @@
 
 <section aria-label="Pool">
   {#if preview.value}
-    {@const odds = preview.value}
-    {@const { scores, difficulties, inferred } = odds.mechanic}
+    {const odds = $derived(preview.value)}
+    {const { scores, difficulties, inferred } = $derived(odds.mechanic)}
     <header>
       <h3 class="grow">{odds.title} <Ours why={inferred} /></h3>
       <PoolMenu {check} {odds} />
     </header>
     <Modifiers {check} {odds} />
     {#if check.against}
-      {@const { against } = check}
+      {const { against } = $derived(check)}
       <p>Against <b>{odds.rival}</b></p>
       <label>
         <input

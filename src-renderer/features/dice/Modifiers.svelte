@@ -60,7 +60,7 @@
     {/each}
   </li>
   {#each odds.boosts as { id, name, effect, limit, balance } (id)}
-    {@const count = check.spend?.[id] ?? 0}
+    {const count = $derived(check.spend?.[id] ?? 0)}
     <li>
       <span class="grow" title={EFFECTS[effect]}>
         {name}

@@ -50,7 +50,7 @@
   {#if roll.mayChoose || (latest && roll.boosts.length > 0)}
     <div class="row">
       {#if roll.mayChoose}
-        {@const keep = result.event === 'fumble'}
+        {const keep = $derived(result.event === 'fumble')}
         <button class="small" onclick={() => run('dice/chooseOnOne', { id, keep }, { quiet: true })}>
           {keep ? 'Take a complication instead' : 'Drop the best die instead'}
         </button>

@@ -25,7 +25,7 @@
   aria-label="The chance of each score from {bars[0]?.from} to {bars.at(-1)?.to}"
 >
   {#each bars as bar, index (bar.from)}
-    {@const other = beside[index]}
+    {const other = $derived(beside[index])}
     <div
       class="column"
       title="{bar.from === bar.to ? bar.from : `${bar.from} to ${bar.to}`}: {formatChance(

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import {
+  randomTableSchema,
+  tableRowSchema,
+  type RandomTable,
+  type TableRow,
+} from '#shared/content/tables.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { formatRange } from '#shared/tables.ts';
+import { formulaOdds } from '#main/rules/dice/table-dice.ts';
+import { liveTable, situationOf } from '#main/rules/tables/situation.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { newEntryId, saveEntry } from '../homebrew/homebrew.ts';
+import { rulesOf } from '../ruleset.ts';
+
+export const AS_WRITTEN = { modifiers: {}, variables: {} };
+
+const rowDraftSchema = tableRowSchema.omit({ id: true });
+
+/** A table before it has ids. */
+export const tableDraftSchema = z.strictObject({
+  ...randomTableSchema.pick({
+    name: true,
+    summary: true,
+    group: true,
+    modifiers: true,
+    variables: true,
+    repeatText: true,
+  }).shape,
+  dice: randomTableSchema.shape.dice.default('1d6'),
+  rows: z.array(rowDraftSchema).default([]),
+});
+
+export function allRandomTables(file: CampaignFile): RandomTable[] {
+  return [...rulesOf(file).content.tables.values()].filter(({ withdrawn }) => !withdrawn);
+}
+
+export function tableOf(file: CampaignFile, id: string): RandomTable {
+  const table = liveTable(rulesOf(file).content.tables, id);
+  if (!table) throw new Refusal('That table is not in this campaign. It may have been deleted or undone.');
+  return table;
+}
+
+function byRange(a: TableRow, b: TableRow): number {
+  return (a.low ?? -Infinity) - (b.low ?? -Infinity) || (a.high ?? Infinity) - (b.high ?? Infinity) || 0;
+}
+
+/** Keeps a table with its rows in order, unless its dice cannot be read or a range runs backwards. */
+export function saveTable(file: CampaignFile, changed: RandomTable): RandomTable {
+  const table = randomTableSchema.parse({ ...changed, rows: changed.rows.toSorted(byRange) });
+  const { formula, variables } = situationOf(table, AS_WRITTEN, new Set());
+  formulaOdds(formula, variables);
+  const backwards = table.rows.find(({ low, high }) => (low ?? -Infinity) > (high ?? Infinity));
+  if (backwards) throw new Refusal(`The range ${formatRange(backwards)} runs backwards.`);
+  saveEntry(file, 'tables', table);
+  return table;
+}
+
+/** Adds a table. Tables that lead to one another can be given their ids beforehand, from `newEntryId`. */
+export function createTable(
+  file: CampaignFile,
+  draft: z.input<typeof tableDraftSchema>,
+  id = newEntryId(file),
+): RandomTable {
+  const { rows, ...fields } = tableDraftSchema.parse(draft);
+  return saveTable(
+    file,
+    randomTableSchema.parse({ ...fields, id, rows: rows.map((row, index) => ({ ...row, id: index + 1 })) }),
+  );
+}

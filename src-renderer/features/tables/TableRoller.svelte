@@ -1,0 +1,91 @@
+<!-- @component Rolls a table and shows what came up. Bind `circumstances` to follow what the GM ticks. -->
+<script lang="ts">
+  import { signed } from '#shared/dice/code.ts';
+  import type { Circumstances } from '#shared/tables.ts';
+  import { live } from '#renderer/api/live.svelte.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import DrawTree from './DrawTree.svelte';
+
+  interface Props {
+    id: string;
+    /** How many rolls to show. */
+    limit?: number;
+    circumstances?: Circumstances;
+  }
+  let { id, limit = 1, circumstances = $bindable({ modifiers: {}, variables: {} }) }: Props = $props();
+
+  const asks = live('tables/asks', () => ({ id }));
+  const rolls = live('tables/rolls', () => ({ id, limit }));
+  let rolled = $state<number | null>(null);
+
+  function tick(name: string, on: boolean): void {
+    circumstances = { ...circumstances, modifiers: { ...circumstances.modifiers, [name]: on } };
+  }
+
+  function give(name: string, value: number): void {
+    if (Number.isInteger(value) && Math.abs(value) <= 1e6)
+      circumstances = { ...circumstances, variables: { ...circumstances.variables, [name]: value } };
+  }
+
+  async function roll(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (await run('tables/roll', { id, ...circumstances, rolled: rolled ?? undefined }, { quiet: true }))
+      rolled = null;
+  }
+</script>
+
+{#if asks.value}
+  <form class="row" onsubmit={roll}>
+    <button class="primary">{rolled === null ? `Roll ${asks.value.dice}` : 'Look it up'}</button>
+    {#each asks.value.modifiers as { name, value, on } (name)}
+      <label>
+        <input
+          type="checkbox"
+          bind:checked={() => circumstances.modifiers[name] ?? on, (next) => tick(name, next)}
+        />
+        {name}
+        {signed(value)}
+      </label>
+    {/each}
+    {#each asks.value.variables as { name, label, value } (name)}
+      <label>
+        {label || name}
+        <input
+          type="number"
+          value={circumstances.variables[name] ?? value}
+          oninput={(event) => give(name, event.currentTarget.valueAsNumber)}
+        />
+      </label>
+    {/each}
+    <label class="muted real">Real dice <input type="number" bind:value={rolled} /></label>
+  </form>
+{:else if asks.error}
+  <p class="muted">{asks.error}</p>
+{/if}
+{#if rolls.value?.length}
+  <ol aria-label="Results" aria-live="polite">
+    {#each rolls.value as roll, index (roll.id)}
+      <li class={{ muted: index > 0 }}><DrawTree draw={roll.draw} /></li>
+    {/each}
+  </ol>
+{/if}
+
+<style>
+  .real {
+    margin-left: auto;
+  }
+  ol {
+    max-height: 240px;
+    margin: 0;
+    padding: 0;
+    overflow-y: auto;
+    list-style: none;
+  }
+  li {
+    padding: 6px 0;
+    border-top: 1px solid var(--line);
+  }
+  li:first-child {
+    font-size: 15px;
+  }
+</style>

@@ -1,0 +1,10 @@
+import { live } from '#renderer/api/live.svelte.ts';
+import type { Screen } from '#renderer/app/screens.ts';
+
+export const screens: Screen[] = [
+  {
+    path: 'tables',
+    rail: { label: 'Tables', order: 70, count: () => live('tables/count') },
+    list: () => import('./TablesScreen.svelte'),
+  },
+];
