@@ -37,6 +37,7 @@
   items={[
     { label: 'Duplicate', run: duplicate },
     !draft && { label: 'Rebuild', run: rebuild },
+    { label: 'Give a vehicle…', run: () => go(`#/vehicles/library?pilot=${id}`) },
     mark('Return to play', 'active'),
     mark('Retire', 'retired'),
     mark('Mark captured', 'captured'),

@@ -14,6 +14,7 @@
   import Statement from '../ledger/Statement.svelte';
   import ChosenDifficulty from '../odds/ChosenDifficulty.svelte';
   import Builder from './builder/Builder.svelte';
+  import CharacterVehicles from '../vehicles/CharacterVehicles.svelte';
   import CharacterMenu from './CharacterMenu.svelte';
   import SheetTab from './sheet/SheetTab.svelte';
   import Story from './Story.svelte';
@@ -59,6 +60,7 @@
         {#if character.leader}· with <a href="#/characters/{character.leader.id}">
             {character.leader.name}
           </a>{/if}
+        <CharacterVehicles characterId={id} />
         {#if character.draft}<span class="pill accent">draft</span>{/if}
         {#if character.status !== 'active'}<span class="pill bad">{character.status}</span>{/if}
       {/snippet}
