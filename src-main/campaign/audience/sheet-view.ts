@@ -22,7 +22,9 @@ function adjusted({ pool }: RatingLine): string {
 }
 
 function tableFields({ title, columns, rows }: SheetTable, line: Lens['line']) {
-  return { title, columns, rows: rows.map((row) => row.map(({ text }) => line(text))) };
+  const texts = rows.map((row) => row.map(({ text }) => line(text)));
+  // A weapon that is both owned and issued needs only one row.
+  return { title, columns, rows: [...new Map(texts.map((row) => [row.join('\n'), row])).values()] };
 }
 
 /** All that a character's own player sees on their sheet. */

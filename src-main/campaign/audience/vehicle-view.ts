@@ -24,6 +24,10 @@ export const vehicleView = view(
         const character = characters.find(file, id);
         return character && known.character(character) ? [line(character.name)] : [];
       });
+    // A weapon's notes may say who mans it.
+    const hidden = sheet.posts
+      .flatMap(({ members }) => members)
+      .filter((member) => knownNames([member]).length === 0);
     return {
       name: line(sheet.name),
       design: line(sheet.design),
@@ -34,7 +38,9 @@ export const vehicleView = view(
       weapons: sheet.weapons.map(({ name, lost, cells, ammunition }) => ({
         name: line(name),
         lost,
-        cells: cells.map(({ text }) => line(text)),
+        cells: cells.map(({ text }) =>
+          line(hidden.reduce((shown, { name }) => shown.replaceAll(name, 'crew'), text)),
+        ),
         ammunition,
       })),
       systems: [

@@ -93,8 +93,8 @@ interface Shapes {
   field: { name: string; label: string; value?: string; lines?: number };
   /** Takes no room, and comes back with a filled-in file. */
   hiddenField: { name: string; value: string };
-  /** Set in smaller type if that brings it onto one page. */
-  onePage: { blocks: Block[] };
+  /** Set in smaller type if that brings it onto one page: with its `tail` if possible, or else without. */
+  onePage: { blocks: Block[]; tail?: Block[] };
   /** As much of it as the page still has room for, such as lines for notes. The rest is left out. */
   remainder: { blocks: Block[] };
   /** Every bookmark, with its page number. */

@@ -10,6 +10,7 @@ import {
   HEAVY_RULE,
   imageOf,
   inColumns,
+  muted,
   namedTable,
   ROOM_FOR_NOTES,
   ruledHeading,
@@ -25,9 +26,11 @@ export type CharacterSheet = PlayerView<'sheet'>;
 type FieldNamer = (...parts: (string | number)[]) => string;
 
 /** A longer fact goes under the story instead of under the name. */
-const SHORT_FACT = 24;
+const SHORT_FACT = 16;
 /** On paper, the rest can be read off the prices beside each rating. */
 const LISTED_ADVANCES = 6;
+/** A third of the page. */
+const ADVANCES_WIDTH = 167;
 const MOST_EXPLAINED = 7;
 
 export function sheetHeader(
@@ -49,11 +52,11 @@ export function sheetHeader(
 
 function header({ file, locale }: PrintJob, sheet: CharacterSheet): Block[] {
   const facts = sheet.bio.filter(({ value }) => value && value.length <= SHORT_FACT);
-  const subtitle = dotted([
-    sheet.template,
-    ...facts.map(({ name, value }) => `${name.toLowerCase()} ${value}`),
-    sheet.player && `played by ${sheet.player}`,
-  ]);
+  const labelled = [...facts, { name: 'played by', value: sheet.player }]
+    .filter(({ value }) => value)
+    .map(({ name, value }): Span[] => [muted(`${name.toLowerCase()} `), value]);
+  const parts = sheet.template ? [[sheet.template], ...labelled] : labelled;
+  const subtitle = parts.flatMap((part, index) => (index > 0 ? [' · ', ...part] : part));
   const figures = sheet.balances.map(({ currency, amount }): [string, string] => [
     (isMoney(currency) ? formatAmount : formatNumber)(currency, amount, locale),
     currency.name.toLowerCase(),
@@ -142,7 +145,7 @@ export function advanceBlocks(sheet: CharacterSheet, field?: FieldNamer): Block[
     [small(formatAmount(points.currency, cost))],
   ]);
   if (shown.length < sheet.affordable.length)
-    rows.push([[{ kind: 'tick' }, '\u00a0another: ', { kind: 'blank', width: 130 }], '']);
+    rows.push([[{ kind: 'tick' }, '\u00a0another: ', { kind: 'blank', width: 80 }], '']);
   return [
     ruledHeading(`With ${formatAmount(points.currency, points.amount)} you can raise`),
     { kind: 'table', columns: [{ grow: true }, { align: 'right' }], rows },
@@ -156,9 +159,12 @@ function gearAndAdvances(sheet: CharacterSheet): Block[] {
     { kind: 'table', columns: [{}], rows: sheet.gear.map((item) => [gearText(item, sheet)]) },
     { kind: 'lines', count: 2, pitch: 14, spare: sheet.gear.length > 0 },
   ];
-  return advances.length > 0 && sheet.gear.length <= 2 * LISTED_ADVANCES
-    ? [{ kind: 'row', cells: [{ blocks: gear }, { blocks: advances }] }]
-    : [...inColumns(gear, 2), ...inColumns(advances, 2)];
+  if (advances.length === 0) return inColumns(gear, 2);
+  if (sheet.gear.length <= LISTED_ADVANCES)
+    return [{ kind: 'row', cells: [{ blocks: gear }, { blocks: advances }] }];
+  return [
+    { kind: 'row', cells: [{ blocks: inColumns(gear, 2) }, { blocks: advances, width: ADVANCES_WIDTH }] },
+  ];
 }
 
 function storyBlocks({ file, options }: PrintJob, sheet: CharacterSheet): Block[] {
@@ -193,8 +199,11 @@ export function sheetSection({ file, options }: PrintJob, name: string, blocks: 
 
 export function characterSheet(job: PrintJob, sheet: CharacterSheet): Section {
   return sheetSection(job, sheet.name, [
-    { kind: 'onePage', blocks: [...upperSheet(job, sheet), ...gearAndAdvances(sheet)] },
-    ...storyBlocks(job, sheet),
+    {
+      kind: 'onePage',
+      blocks: [...upperSheet(job, sheet), ...gearAndAdvances(sheet)],
+      tail: storyBlocks(job, sheet),
+    },
     ROOM_FOR_NOTES,
   ]);
 }

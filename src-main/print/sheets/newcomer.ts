@@ -20,6 +20,7 @@ export function newcomer(file: CampaignFile, templateId: string | null): Charact
     draft: true,
     veteran: false,
     build: rulesOf(file).people.startingBuild(templateId),
+    kitFrom: null,
     goals: [],
     bio: {},
     story: '',
