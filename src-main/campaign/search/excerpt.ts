@@ -22,8 +22,9 @@ function withoutMarkup(line: string): string {
 }
 
 function cut(line: string, from: number, to: number): Excerpt {
+  const before = line.slice(Math.max(from - BEFORE, 0), from).toWellFormed();
   return {
-    before: (from > BEFORE ? '…' : '') + line.slice(Math.max(from - BEFORE, 0), from).toWellFormed(),
+    before: from > BEFORE ? `…${before.replace(/^\S{0,20} /, '')}` : before,
     match: line.slice(from, to),
     after: line.slice(to, to + AFTER).toWellFormed() + (line.length > to + AFTER ? '…' : ''),
   };

@@ -56,7 +56,7 @@ function* candidates(
   }
   const key = nameKey(typed);
   const starting =
-    'SELECT kind, id FROM _names JOIN _records USING (id) WHERE folded BETWEEN ? AND ? ORDER BY folded LIMIT ?';
+    'SELECT kind, id FROM _names JOIN _records USING (id) WHERE folded BETWEEN ? AND ? ORDER BY folded, rank LIMIT ?';
   yield* rowsOf(file, file.all(starting, key, `${key}\u{10ffff}`, limit));
   yield* rowsOf(file, matching(file, '_search_names', typed, limit));
   yield* entriesMatching(file, 'name', typed);

@@ -24,8 +24,13 @@ export function indexNames(file: CampaignFile, id: Id, record: Findable | undefi
   if (record?.names.length !== 0) file.touch('_names', id);
   if (!record) return;
   file.run('INSERT INTO _records VALUES (?, ?, ?)', id, record.ref.kind, JSON.stringify(record.names));
-  for (const [at, name] of record.names.entries()) {
-    file.run('INSERT OR IGNORE INTO _names VALUES (?, ?, ?)', nameKey(name), id, Math.min(at, 1));
+  for (const name of record.names) {
+    file.run(
+      'INSERT OR IGNORE INTO _names VALUES (?, ?, ?)',
+      nameKey(name),
+      id,
+      Number(name !== record.ref.name),
+    );
   }
 }
 

@@ -85,7 +85,8 @@ export function createEditor({ parent, text, label, hint, focus, ontype, onblur 
       ]),
       EditorView.contentAttributes.of({ 'aria-label': label, spellcheck: 'true' }),
       EditorView.domEventHandlers({
-        blur: () => void onblur(),
+        // Removing the editor blurs it too, in the middle of a redraw, when no state may change.
+        blur: () => queueMicrotask(onblur),
         paste: (event) => takePictures(view, event.clipboardData),
         drop(event) {
           if (!event.dataTransfer?.files.length) return false;
