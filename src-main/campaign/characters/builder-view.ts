@@ -17,6 +17,8 @@ export interface BuilderView {
   review: Review | null;
   /** For each rating that creation can move: the steps that it would have, one move down or up. */
   moves: Record<string, { lower: number | null; raise: number | null }>;
+  /** What each stat is for, in games that say. */
+  hints: Record<string, string>;
   writeInsUnder: Record<string, string>;
   features: (Feature & { price: string })[];
   kit: string[];
@@ -49,6 +51,9 @@ export function builderView(file: CampaignFile, character: Character): BuilderVi
     sheet: people.sheet(person),
     review: character.veteran ? null : people.review(person),
     moves: Object.fromEntries(moves),
+    hints: Object.fromEntries(
+      [...content.ratings.values()].filter(({ parent }) => !parent).map(({ id, summary }) => [id, summary]),
+    ),
     writeInsUnder: writeInsUnder(file, build),
     features: [...content.features.values()]
       .filter((feature) => !feature.withdrawn)

@@ -11,7 +11,8 @@
   const balances = live('ledger/balances', () => ({ holderId }));
 </script>
 
-{#each open.about.currencies as currency (currency.id)}
+<!-- Those that only some hold come first, so that the rest line up in a list. -->
+{#each open.about.currencies.toSorted((a, b) => Number(!a.quiet) - Number(!b.quiet)) as currency (currency.id)}
   {const amount = $derived(balances.value?.[currency.id] ?? 0)}
   {#if balances.value && (amount !== 0 || !currency.quiet)}
     <span class={['balance', { large }]} role="group" aria-label={currency.name}>

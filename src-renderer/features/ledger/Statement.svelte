@@ -56,7 +56,7 @@
           <tr>
             <td class="muted nowrap">{dayText(row.date)}</td>
             <td class="muted">{row.sessionNumber || '–'}</td>
-            {#if holderId === undefined}<td>{row.holder}</td>{/if}
+            {#if holderId === undefined}<td class="who">{row.holder}</td>{/if}
             <td>
               {row.reason}
               {#if row.cites !== null}<small class="muted">{row.kind} of “{row.cites}”</small>{/if}
@@ -112,3 +112,9 @@
 
 {#if correcting}<Correction row={correcting} onclose={() => (correcting = null)} />{/if}
 {#if adding}<NewRow {holderId} onclose={() => (adding = false)} />{/if}
+
+<style>
+  .who {
+    min-width: 112px;
+  }
+</style>

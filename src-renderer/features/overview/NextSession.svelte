@@ -10,7 +10,6 @@
   const { overview }: { overview: ResultOf<'overview/get'> } = $props();
 
   const { next, last, mission } = $derived(overview);
-  const details = live('sessions/get', () => next && { id: next.id });
   const waiting = live('support/countPending');
 
   async function create(state: 'planned' | 'open'): Promise<void> {
@@ -53,11 +52,14 @@
     {#if waiting.value}<li>
         <span class="muted">Support</span><a href="#/support">{waiting.value} waiting for your answer</a>
       </li>{/if}
-    {#each details.value?.carriedOver.slice(0, 6) ?? [] as { text }, index (index)}<li>{text}</li>{/each}
   </ul>
 </Card>
 
 <style>
+  li > .muted {
+    flex: none;
+    width: 64px;
+  }
   .figure {
     text-decoration: none;
   }

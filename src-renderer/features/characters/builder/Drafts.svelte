@@ -1,11 +1,20 @@
 <!-- @component Session zero: everyone's unfinished character in a column, to share one laptop. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { RosterLine } from '#main/campaign/characters/roster.ts';
   import { dotted } from '#shared/wording.ts';
   import Empty from '#renderer/ui/Empty.svelte';
+  import { tray } from '#renderer/ui/tray.svelte.ts';
   import Builder from './Builder.svelte';
 
   const { drafts }: { drafts: RosterLine[] } = $props();
+
+  // Four columns need the room that the tray takes.
+  onMount(() => {
+    const { folded } = tray;
+    tray.folded = true;
+    return () => (tray.folded = folded);
+  });
 </script>
 
 {#if drafts.length === 0}

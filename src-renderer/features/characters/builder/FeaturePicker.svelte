@@ -19,7 +19,7 @@
   }
 </script>
 
-<div class="grid">
+<div class="groups">
   {#each Map.groupBy(view.features, ({ group }) => group) as [group, features] (group)}
     <Card title={group}>
       <ul class="lines">
@@ -68,3 +68,14 @@
     </Card>
   {/each}
 </div>
+
+<style>
+  .groups {
+    columns: 340px;
+    column-gap: var(--gap);
+  }
+  .groups > :global(section) {
+    margin-bottom: var(--gap);
+    break-inside: avoid;
+  }
+</style>

@@ -1,6 +1,7 @@
 <!-- @component The running totals of a draft, what it will start with, and the button that finishes it. -->
 <script lang="ts">
   import type { BuilderView } from '#main/campaign/characters/builder-view.ts';
+  import { listed } from '#shared/wording.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { campaign } from '#renderer/app/campaign.ts';
   import AmountInput from '#renderer/ui/AmountInput.svelte';
@@ -21,6 +22,12 @@
     }),
     ...view.kit,
   ]);
+
+  const unspent = $derived(view.review?.budgets.filter(({ spent, total }) => spent < total) ?? []);
+  const pending = $derived(
+    view.review?.problems.join(' ') ||
+      (unspent.length > 0 && `Still to spend: ${listed(unspent.map(({ name }) => name.toLowerCase()))}.`),
+  );
 
   function finish(event: SubmitEvent): Promise<unknown> {
     event.preventDefault();
@@ -65,14 +72,11 @@
           </label>{/if}
       {/if}
       <span class="grow"></span>
-      <button class={{ primary: !view.review?.problems.length }}>Finish</button>
+      <button class={{ primary: !pending }}>Finish</button>
     </div>
     {#if view.review}
-      <p
-        class={['verdict', view.review.problems.length > 0 ? 'accent' : 'good', { narrow }]}
-        aria-live="polite"
-      >
-        {view.review.problems.join(' ') || 'Ready to finish.'}
+      <p class={['verdict', pending ? 'accent' : 'good', { narrow }]} aria-live="polite">
+        {pending || 'Ready to finish.'}
       </p>
     {/if}
   </Card>
@@ -97,7 +101,7 @@
     justify-content: space-between;
     gap: 4px 10px;
     min-width: 130px;
-    padding-bottom: 4px;
+    padding: 0 10px 4px 0;
   }
   progress {
     grid-column: 1 / -1;

@@ -24,7 +24,9 @@
 </script>
 
 <div class={['line', { trained: line.trained, muted: !line.trained, under: line.specialisation }]}>
-  {#if !bare}<span class="grow ellipsis" title={line.name}>{line.name}</span>{/if}
+  {#if !bare}<span class="grow ellipsis" title={line.name}>
+      {line.name} <span class="muted hint">{view.hints[line.id]}</span>
+    </span>{/if}
   {#if line.writeIn}
     <button
       class="small quiet"
@@ -63,6 +65,9 @@
 </div>
 
 <style>
+  .hint {
+    font-weight: 400;
+  }
   .line {
     display: flex;
     align-items: center;

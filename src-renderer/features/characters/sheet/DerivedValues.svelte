@@ -12,6 +12,15 @@
 
   const { character }: { character: CharacterView } = $props();
 
+  function working({ modifiers, text }: DerivedValue): string {
+    const parts = modifiers.filter(({ off }) => !off);
+    if (parts.length === 1) return parts[0]?.label ?? '';
+    const summed = text.includes('D');
+    return parts
+      .map((part, index) => `${part.label} ${formatModifier(part, { base: index === 0, summed })}`)
+      .join(', ');
+  }
+
   const set = (derivedId: string, text: string) =>
     run('characters/setPrinted', { id: character.id, derivedId, text });
 

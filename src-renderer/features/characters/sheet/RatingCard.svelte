@@ -95,7 +95,7 @@
     min-height: 22px;
     padding: 0 4px;
   }
-  .line:not(.head, :hover, :focus-within) .add {
+  .line:not(:hover, :focus-within) .add {
     width: 0;
     padding: 0;
     opacity: 0;
