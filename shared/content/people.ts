@@ -14,6 +14,8 @@ export const featureSchema = entrySchema.extend({
   subjectPrompt: line.nullable().default(null),
   subjects: z.array(line).default([]),
   maxRank: z.int().min(1).default(1),
+  /** Left off what players choose from, as an alien's abilities would give the aliens away. */
+  npcOnly: z.boolean().default(false),
 });
 export type Feature = z.infer<typeof featureSchema>;
 

@@ -18,13 +18,16 @@ export const catalogViews = {
     requisition: item.requisition,
   })),
 
-  feature: view(isOnOffer, (feature: Feature, { file, line }) => ({
-    name: line(feature.name),
-    group: line(feature.group),
-    summary: line(feature.summary),
-    price: rulesOf(file).people.creationPrice(feature.id),
-    needsSubject: feature.subjectPrompt !== null,
-  })),
+  feature: view(
+    (feature) => isOnOffer(feature) && !feature.npcOnly,
+    (feature: Feature, { file, line }) => ({
+      name: line(feature.name),
+      group: line(feature.group),
+      summary: line(feature.summary),
+      price: rulesOf(file).people.creationPrice(feature.id),
+      needsSubject: feature.subjectPrompt !== null,
+    }),
+  ),
 
   template: view(isOnOffer, (template: Template, { file, line }) => {
     const { content, people, currencies } = rulesOf(file);

@@ -3,7 +3,6 @@ import { dotted } from '#shared/wording.ts';
 import { handOver, viewFor } from '#main/campaign/audience/view-for.ts';
 import { personOf } from '#main/campaign/characters/person.ts';
 import { rulesOf } from '#main/campaign/ruleset.ts';
-import type { Person } from '#main/rules/people.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { documentKind, type PrintJob } from '../document-kind.ts';
 import type { Block, Cell, Section, Span } from '../layout/blocks.ts';
@@ -46,16 +45,10 @@ function allocation({ name, head, lines }: RatingGroups[number], isOpen: (id: st
   ];
 }
 
-/** Those that the rules would object to by name, such as an alien's abilities, are not for players to see. */
-function featureChoices(file: CampaignFile, person: Person): Block[] {
-  const { content, people } = rulesOf(file);
-  const allowed = [...content.features.values()].filter(({ id, name, subjects, subjectPrompt }) => {
-    const features = [{ id, subject: subjectPrompt ? (subjects[0] ?? '…') : '', rank: 1 }];
-    return !people
-      .review({ ...person, build: { ...person.build, features } })
-      .problems.some((problem) => problem.includes(name));
-  });
-  const features = allowed.flatMap((feature) => viewFor(file, 'party', 'feature', feature) ?? []);
+function featureChoices(file: CampaignFile): Block[] {
+  const features = [...rulesOf(file).content.features.values()].flatMap(
+    (feature) => viewFor(file, 'party', 'feature', feature) ?? [],
+  );
   return [...Map.groupBy(features, ({ group }) => group)].flatMap(([group, members]) => {
     const rows = members.map(({ name, summary, price, needsSubject }): Cell[] => [
       [{ kind: 'tick' }],
@@ -94,7 +87,7 @@ function worksheet({ file, locale, options }: PrintJob, template: Template): Sec
     footer: dotted([campaignTitle(file), 'worksheet']),
     bookmark: about.name,
     ownLeaf: options.duplex === true,
-    blocks: [{ kind: 'onePage', blocks, tail: featureChoices(file, person) }, ROOM_FOR_NOTES],
+    blocks: [{ kind: 'onePage', blocks, tail: featureChoices(file) }, ROOM_FOR_NOTES],
   };
 }
 
