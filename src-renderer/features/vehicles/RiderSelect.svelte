@@ -11,8 +11,15 @@
   const { label, none, value, onpick }: Props = $props();
 
   const riders = live('vehicles/riders');
-  const others = $derived((riders.value ?? []).filter(({ id }) => id !== value?.id));
-  const groups = $derived(Map.groupBy(others, ({ kind, groupName }) => (kind === 'pc' ? 'Player characters' : groupName || 'NPCs')));
+  /** A longer list is drawn only once it is reached for. */
+  const DRAWN_AT_ONCE = 100;
+  let wanted = $state(false);
+  const others = $derived(
+    (riders.value ?? []).filter(({ id }) => id !== value?.id).slice(0, wanted ? undefined : DRAWN_AT_ONCE),
+  );
+  const groups = $derived(
+    Map.groupBy(others, ({ kind, groupName }) => (kind === 'pc' ? 'Player characters' : groupName || 'NPCs')),
+  );
 
   async function pick(select: HTMLSelectElement): Promise<void> {
     const picked = select.value;
@@ -22,7 +29,13 @@
   }
 </script>
 
-<select aria-label={label} value={value ? 'current' : ''} onchange={({ currentTarget }) => pick(currentTarget)}>
+<select
+  aria-label={label}
+  value={value ? 'current' : ''}
+  onfocus={() => (wanted = true)}
+  onpointerenter={() => (wanted = true)}
+  onchange={({ currentTarget }) => pick(currentTarget)}
+>
   <option value="">{none}</option>
   {#if value}<option value="current">{value.name}</option>{/if}
   {#each groups as [group, members] (group)}

@@ -12,6 +12,7 @@
   import { askForText } from '#renderer/ui/question.svelte.ts';
   import Tabs from '#renderer/ui/Tabs.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
+  import Backlinks from '../search/Backlinks.svelte';
   import Builder from './Builder.svelte';
   import Crew from './Crew.svelte';
   import Loadouts from './Loadouts.svelte';
@@ -110,6 +111,7 @@
             save={saveField('vehicles/edit', id, 'notes')}
           />
         </Card>
+        <Backlinks kind="vehicle" {id} />
       {:else}
         <VehicleSheet {vehicle} />
       {/if}

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { exposedTo, withSystemDamage } from '#main/rules/games/heavy-gear/gear-damage.ts';
-import { gearProfile } from '#main/rules/games/heavy-gear/gear.ts';
+import { exposedTo, withSystemDamage } from '#main/rules/d6/segments/gear-damage.ts';
+import { gearProfile } from '#main/rules/d6/segments/gear.ts';
 import { formatCode, fromPips } from '#shared/dice/code.ts';
 import { shipped, textsOf } from '#test/support/shipped-game.ts';
 
@@ -25,7 +25,11 @@ describe('the garage', () => {
     ['jaguar-mp', '3D 2D+1 16, 2D 5D+1 12, 2D 5D+1 12'],
   ])('arms the %s as printed', (id, payload) => {
     const ranged = gearProfile(machine(id)).weapons.filter(({ range }) => range !== null);
-    expect(ranged.map((weapon) => `${code(weapon.fireControl)} ${code(weapon.damage)} ${weapon.roundsLeft}`).join(', ')).toBe(payload);
+    expect(
+      ranged
+        .map((weapon) => `${code(weapon.fireControl)} ${code(weapon.damage)} ${weapon.roundsLeft}`)
+        .join(', '),
+    ).toBe(payload);
   });
 
   it.each([
@@ -41,7 +45,11 @@ describe('the garage', () => {
   });
 
   it('marks only the values that are not printed', () => {
-    const marked = (id) => vehicles.stats(machine(id)).filter(({ inferred }) => inferred).map((stat) => stat.id);
+    const marked = (id) =>
+      vehicles
+        .stats(machine(id))
+        .filter(({ inferred }) => inferred)
+        .map((stat) => stat.id);
     expect([marked('jager'), marked('grizzly')]).toEqual([[], ['ground', 'maneuver', 'armour']]);
   });
 
@@ -62,7 +70,13 @@ describe('a pilot in a Gear', () => {
   it('rolls their skill with its hardware', () => {
     const iguana = machine('iguana');
     expect(textsOf(vehicles.rolls(iguana, riding()))).toMatchObject({
-      evade: '10D', walk: '9D', ground: '10D+2', scan: '5D', signal: '6D', jam: '5D', resist: '2D+2',
+      evade: '10D',
+      walk: '9D',
+      ground: '10D+2',
+      scan: '5D',
+      signal: '6D',
+      jam: '5D',
+      resist: '2D+2',
     });
     expect(vehicles.weaponCells(iguana, iguana.mounts[0], riding())[0].text).toBe('6D+1');
   });
@@ -70,13 +84,23 @@ describe('a pilot in a Gear', () => {
   it('loses dice to wounds and light damage, except on Armour and damage', () => {
     const [iguana, hurt] = [machine('iguana', { damage: { light: 2 } }), riding({ wounds: 'injured' })];
     expect(textsOf(vehicles.rolls(iguana, hurt))).toMatchObject({ evade: '7D', resist: '2D+2' });
-    expect(vehicles.weaponCells(iguana, iguana.mounts[0], hurt).slice(0, 3).map(({ text }) => text)).toEqual(['3D+1', '1D', '2D+2']);
+    expect(
+      vehicles
+        .weaponCells(iguana, iguana.mounts[0], hurt)
+        .slice(0, 3)
+        .map(({ text }) => text),
+    ).toEqual(['3D+1', '1D', '2D+2']);
   });
 });
 
 describe('system damage', () => {
   const after = (id, ...faces) =>
-    gearProfile(faces.reduce((gear, face) => withSystemDamage(gear, face, exposedTo(gear, face)[0]).machine, machine(id)));
+    gearProfile(
+      faces.reduce(
+        (gear, face) => withSystemDamage(gear, face, exposedTo(gear, face)[0]).machine,
+        machine(id),
+      ),
+    );
 
   it.each([
     ['jager', [1], { speeds: { walk: 4, ground: 9, hover: null } }],
@@ -108,18 +132,47 @@ describe('the converter', () => {
   }
 
   it('follows the text’s three worked examples', () => {
-    expect(results('personal-weapon', { damage: 18, mediumRange: 30, rof: 3, ammo: 30 })).toEqual(['3D+2', '30 m', '3', '30']);
-    expect(results('gear-weapon', { damage: 28, baseHexes: 1, accuracy: -1, ammo: 6 })).toEqual(['9D+1', '100 m', '−1D', '0', '6']);
-    expect(results('gear', { primaryTopSpeed: 7, secondaryTopSpeed: 12, lightDamage: 16, sensorKm: 2, commKm: 10 })).toEqual([
-      '2D+1', '4D', '3D', '3D+1', '2D', '1D', '2 km', '1D', '10 km',
+    expect(results('personal-weapon', { damage: 18, mediumRange: 30, rof: 3, ammo: 30 })).toEqual([
+      '3D+2',
+      '30 m',
+      '3',
+      '30',
     ]);
+    expect(results('gear-weapon', { damage: 28, baseHexes: 1, accuracy: -1, ammo: 6 })).toEqual([
+      '9D+1',
+      '100 m',
+      '−1D',
+      '0',
+      '6',
+    ]);
+    expect(
+      results('gear', {
+        primaryTopSpeed: 7,
+        secondaryTopSpeed: 12,
+        lightDamage: 16,
+        sensorKm: 2,
+        commKm: 10,
+      }),
+    ).toEqual(['2D+1', '4D', '3D', '3D+1', '2D', '1D', '2 km', '1D', '10 km']);
   });
 
-  it.each([[15, '3D'], [16, '3D+1'], [17, '3D+1'], [18, '3D+2'], [19, '3D+2'], [20, '4D']])('turns personal damage %i into %s', (damage, expected) => {
+  it.each([
+    [15, '3D'],
+    [16, '3D+1'],
+    [17, '3D+1'],
+    [18, '3D+2'],
+    [19, '3D+2'],
+    [20, '4D'],
+  ])('turns personal damage %i into %s', (damage, expected) => {
     expect(results('personal-weapon', { damage })[0]).toBe(expected);
   });
 
   it('stops at 0D, and leaves out a speed of 0', () => {
-    expect(results('gear', { primaryTopSpeed: 3, maneuver: -4, lightDamage: 5, fireCon: 1, sensors: -2 }).slice(0, 5)).toEqual(['1D', '0D', '1D', '3D', '0D']);
+    expect(
+      results('gear', { primaryTopSpeed: 3, maneuver: -4, lightDamage: 5, fireCon: 1, sensors: -2 }).slice(
+        0,
+        5,
+      ),
+    ).toEqual(['1D', '0D', '1D', '3D', '0D']);
   });
 });

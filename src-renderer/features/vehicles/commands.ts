@@ -1,0 +1,4 @@
+import { go } from '#renderer/app/route.svelte.ts';
+import type { PaletteCommand } from '../search/palette-commands.ts';
+
+export const commands: PaletteCommand[] = [{ label: 'Add a vehicle', run: () => go('#/vehicles/library') }];
