@@ -1,6 +1,8 @@
 import { ImageMagick } from '@imagemagick/magick-wasm';
 import { PDFDocument } from 'pdf-lib';
 import { expect, test } from 'vitest';
+// Loading it here starts the library, which these tests use to make their JPEG and WebP.
+import '#main/campaign/pictures/picture-worker.ts';
 import { newCampaign } from '#test/support/campaign.ts';
 import { png } from '#test/support/pictures.ts';
 
@@ -8,7 +10,6 @@ async function album() {
   const { call } = await newCampaign('atz');
   const add = (bytes) => call('pictures/add', { data: Buffer.from(bytes).toString('base64') });
   const get = async (hash, size) => (await call('pictures/get', { hash, size })).bytes;
-  await add(png(1, 1));
   return { call, add, get };
 }
 
@@ -22,7 +23,7 @@ test('a picture is stored once, without its metadata, and is no undo step', asyn
   expect(await add(png(40, 20, undefined, { comment: 'another' }))).toEqual(picture);
   expect(Buffer.from(await get(picture.hash)).toString('latin1')).not.toMatch(/traitor|tEXt|tIME/);
   expect(await call('history/list')).toEqual(steps);
-}, 30_000);
+});
 
 test('a photograph taken sideways is turned upright', async () => {
   const { add, get } = await album();
