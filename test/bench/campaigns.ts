@@ -20,7 +20,8 @@ const SCALES = { empty: 0, usual: 1, large: 10 };
 const USUAL = { characters: 200, sessions: 100, notes: 1000, ledgerRows: 5000, pictures: 50 };
 const NOTE_BYTES = 2000;
 const PLAYER_CHARACTERS = 6;
-const SYLLABLES = 'ka ri to sen mar vo lin da es ul bra go fi ne ja qu zo he wy xi pa cor an ib ot yu łó é'.split(' ');
+const SYLLABLES =
+  'ka ri to sen mar vo lin da es ul bra go fi ne ja qu zo he wy xi pa cor an ib ot yu łó é'.split(' ');
 
 /** Differs from run to run, so that nothing is tuned to one campaign. `MUSTER_SEED` repeats a run. */
 export const benchSeed = process.env.MUSTER_SEED ?? String(Date.now() % 100_000);
@@ -31,7 +32,9 @@ export function language(seed) {
   const below = (count) => Math.floor(random() * count);
   const pick = (list) => list[below(list.length)];
   const some = (count, make) => Array.from({ length: count }, (_, at) => make(at));
-  const vocabulary = some(30_000, (rank) => some(rank < 50 ? 1 : 2 + below(3), () => pick(SYLLABLES)).join(''));
+  const vocabulary = some(30_000, (rank) =>
+    some(rank < 50 ? 1 : 2 + below(3), () => pick(SYLLABLES)).join(''),
+  );
   const word = () => vocabulary[Math.floor(vocabulary.length ** random()) - 1];
   const name = () => some(2, () => pick(vocabulary).replace(/^./, (first) => first.toUpperCase())).join(' ');
   const sentence = () => `${some(6 + below(10), word).join(' ')}.`;
@@ -62,8 +65,18 @@ function fill(file, scale, words) {
   const cast = some(count('characters'), (at) => {
     const kind = at < PLAYER_CHARACTERS ? 'pc' : 'npc';
     const groupName = kind === 'pc' ? '' : pick(groups);
-    const { id } = addQuickNpc(file, { kind, name: name(), groupName, templateId: pick(templates), best: [], fair: [] });
-    return characters.update(file, id, { story: some(3, sentence).join(' '), portrait: pictures[at] ?? null });
+    const { id } = addQuickNpc(file, {
+      kind,
+      name: name(),
+      groupName,
+      templateId: pick(templates),
+      best: [],
+      fair: [],
+    });
+    return characters.update(file, id, {
+      story: some(3, sentence).join(' '),
+      portrait: pictures[at] ?? null,
+    });
   });
   const party = cast.slice(0, PLAYER_CHARACTERS).map(({ id }) => id);
 
@@ -94,7 +107,9 @@ function fill(file, scale, words) {
       recap: `${some(4, sentence).join(' ')} [[${pick(names)}]]`,
       recapShared: true,
     });
-    some(5, () => logLines.insert(file, { sessionId: id, at: moment, text: sentence(), sourceId: null, shared: false }));
+    some(5, () =>
+      logLines.insert(file, { sessionId: id, at: moment, text: sentence(), sourceId: null, shared: false }),
+    );
     return id;
   });
 

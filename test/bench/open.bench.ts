@@ -9,7 +9,9 @@ async function timeOpening(path: string): Promise<number> {
   const start = performance.now();
   void fetch('api', { method: 'POST', body: JSON.stringify({ name: 'app/open', input: { path } }) });
   await new Promise((resolve) => {
-    const observer = new MutationObserver(() => document.querySelector('main h1') && resolve(observer.disconnect()));
+    const observer = new MutationObserver(
+      () => document.querySelector('main h1') && resolve(observer.disconnect()),
+    );
     observer.observe(document.body, { childList: true, subtree: true });
   });
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -38,7 +40,12 @@ export async function measure(): Promise<Measurement[]> {
   } finally {
     await app.close();
   }
-  const [empty, large] = taken.map((times) => percentile(times.toSorted((a, b) => a - b), 50));
+  const [empty, large] = taken.map((times) =>
+    percentile(
+      times.toSorted((a, b) => a - b),
+      50,
+    ),
+  );
   return [
     {
       work: `Open a large campaign to its first painted screen, in Chromium (seed ${benchSeed})`,

@@ -25,7 +25,8 @@ let pool: Promise<Tinypool> | undefined;
 async function startPool(): Promise<Tinypool> {
   const { Tinypool } = await import('tinypool');
   // The worker lies beside this module, both as source and when built.
-  const filename = new URL(/* @vite-ignore */ `picture-worker${extname(import.meta.url)}`, import.meta.url).href;
+  const filename = new URL(/* @vite-ignore */ `picture-worker${extname(import.meta.url)}`, import.meta.url)
+    .href;
   return new Tinypool({ filename, minThreads: 0, maxThreads: 1, idleTimeout: 5000 });
 }
 

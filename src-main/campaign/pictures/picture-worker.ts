@@ -1,6 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { ColorSpace, ImageMagick, initializeImageMagick, MagickImageInfo, MagickReadSettings, type IMagickImage } from '@imagemagick/magick-wasm';
+import {
+  ColorSpace,
+  ImageMagick,
+  initializeImageMagick,
+  MagickImageInfo,
+  MagickReadSettings,
+  type IMagickImage,
+} from '@imagemagick/magick-wasm';
 import type { Format, PictureCopies, PictureCopy } from './normalise.ts';
 
 const MOST_PIXELS = 64_000_000;
@@ -8,7 +15,9 @@ const MOST_PIXELS = 64_000_000;
 const PRINT_SIDE = 2800;
 const THUMBNAIL_SIDE = 320;
 
-await initializeImageMagick(await readFile(createRequire(import.meta.url).resolve('@imagemagick/magick-wasm/magick.wasm')));
+await initializeImageMagick(
+  await readFile(createRequire(import.meta.url).resolve('@imagemagick/magick-wasm/magick.wasm')),
+);
 
 function copyOf(image: IMagickImage, format: Format, side = Infinity): PictureCopy {
   if (Math.max(image.width, image.height) > side) image.resize(side, side);
@@ -35,11 +44,18 @@ function copiesOf(image: IMagickImage, format: Format): PictureCopies {
 }
 
 /** The copies of a picture, or why there can be none. */
-export default function decode({ bytes, format }: { bytes: Uint8Array; format: Format }): PictureCopies | string {
+export default function decode({
+  bytes,
+  format,
+}: {
+  bytes: Uint8Array;
+  format: Format;
+}): PictureCopies | string {
   const settings = new MagickReadSettings({ format, frameIndex: 0, frameCount: 1 });
   try {
     const { width, height } = MagickImageInfo.create(bytes, settings);
-    if (width * height > MOST_PIXELS) return `That picture is ${width} × ${height}, more than the limit of 64 megapixels.`;
+    if (width * height > MOST_PIXELS)
+      return `That picture is ${width} × ${height}, more than the limit of 64 megapixels.`;
     return ImageMagick.read(bytes, settings, (image) => copiesOf(image, format));
   } catch {
     return 'That picture is damaged and cannot be read.';
