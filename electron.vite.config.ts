@@ -5,7 +5,11 @@ export default defineConfig({
   main: {
     build: {
       rolldownOptions: {
-        input: { index: 'src-main/hosts/electron/main.ts', cli: 'src-main/hosts/cli/main.ts' },
+        input: {
+          index: 'src-main/hosts/electron/main.ts',
+          cli: 'src-main/hosts/cli/main.ts',
+          'picture-worker': 'src-main/campaign/pictures/picture-worker.ts',
+        },
         // Every chunk stays two folders deep, where `packagePath` expects to be.
         output: { chunkFileNames: '[name]-[hash].js' },
       },
