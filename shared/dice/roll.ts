@@ -64,5 +64,7 @@ export const rollSchema = z.object({
   /** With its difficulty filled in, and everything that has been spent on it. */
   request: checkSchema,
   result: resultSchema,
+  /** The dice were rolled at the table and typed in. */
+  real: z.boolean(),
 });
 export type Roll = z.infer<typeof rollSchema>;

@@ -78,6 +78,7 @@ export function makeRoll(file: CampaignFile, check: Check, options: RollOptions 
   const roll = rolls.insert(file, {
     at: new Date().toISOString(),
     title: checkTitle(file, request),
+    real: options.real !== undefined,
     request,
     result,
   });

@@ -2,6 +2,7 @@ import { matchCode } from '#shared/dice/code.ts';
 import { barePool, type Pool } from '#shared/dice/pool.ts';
 import type { Check } from '#shared/dice/roll.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { dotted } from '#shared/wording.ts';
 import { handfulOf, mechanicOf, type DiceRules } from './dice-rules.ts';
 
 const PIP_LIMIT = 1000;
@@ -15,7 +16,7 @@ function gamePool(rules: DiceRules, text: string): Pool {
     const mechanic = named ?? rules.mechanics[0];
     const number = Number(codeText);
     const code = mechanic.adjusts.includes('dice') ? { dice: number, pips: 0 } : { dice: 0, pips: number };
-    return barePool(text, code, named?.id);
+    return barePool(dotted([mechanic.format(code), named?.name]), code, named?.id);
   }
   const code = matchCode(codeText);
   const mechanic = named ?? rules.mechanics.find(({ adjusts }) => adjusts.includes('dice'));

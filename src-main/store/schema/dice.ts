@@ -6,7 +6,8 @@ CREATE TABLE rolls (
   at TEXT NOT NULL,
   title TEXT NOT NULL,
   request TEXT NOT NULL,
-  result TEXT NOT NULL
+  result TEXT NOT NULL,
+  real INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE table_rolls (

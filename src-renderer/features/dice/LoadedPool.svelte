@@ -20,8 +20,9 @@
 
   async function roll(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const real = readRealDice(typed);
-    if (real === null || !(await run('dice/roll', { ...check, real }, { quiet: true }))) return;
+    const [real, rivalReal] = typed.split(/vs/i).map(readRealDice);
+    if (real === null || rivalReal === null) return;
+    if (!(await run('dice/roll', { ...check, real, rivalReal }, { quiet: true }))) return;
     // What was spent bought this roll only.
     tray.change({ spend: {} });
     typed = '';
@@ -38,7 +39,7 @@
     </header>
     <Modifiers {check} {odds} />
     {#if check.against}
-      {const { against } = $derived(check)}
+      {const against = $derived(check.against)}
       <p>Against <b>{odds.rival}</b></p>
       <label>
         <input
@@ -46,7 +47,7 @@
           checked={against.passive}
           onchange={() => tray.change({ against: { ...against, passive: !against.passive } })}
         />
-        They are defending, so a tie is theirs
+        They defend, and win a tie
       </label>
     {:else if scores !== 'margin'}
       <DifficultyField
@@ -61,17 +62,7 @@
       {#if odds.chance === null || odds.needed === null}
         <span class="figure">{odds.mean.toFixed(1)}</span> on average
       {:else}
-        <span
-          class="figure accent"
-          title={odds.grades
-            .map(
-              ({ name, success, chance }) =>
-                `${name} ${success ? 'success' : 'failure'} ${formatChance(chance)}`,
-            )
-            .join('\n')}
-        >
-          {formatChance(odds.chance)}
-        </span>
+        <span class="figure accent">{formatChance(odds.chance)}</span>
         {dotted([
           check.against ? 'to win' : formatGoal(scores, odds.needed),
           odds.tie !== null && `${formatChance(odds.tie)} to tie`,
@@ -85,12 +76,22 @@
       <input
         class="grow"
         aria-label="Real dice"
-        placeholder="Real dice: 5 4 6, or =15"
+        placeholder={check.against ? 'Real dice: 5 4 vs 2 6' : 'Real dice: 5 4 6, or =15'}
         title="Every face in order, with the Wild Die and its rerolls last. Or = and the result."
         bind:value={typed}
       />
       <button class="primary">{typed.trim() ? 'Enter' : 'Roll'}</button>
     </form>
+    {#if odds.grades.length > 0}
+      <details>
+        <summary class="muted"><small>Chance of each grade</small></summary>
+        <ul class="lines">
+          {#each odds.grades.toReversed() as { name, success, chance }, index (index)}
+            <li><span class="grow">{name} {success ? 'success' : 'failure'}</span>{formatChance(chance)}</li>
+          {/each}
+        </ul>
+      </details>
+    {/if}
   {:else if preview.error}
     <p class="bad" role="alert">{preview.error}</p>
     <button type="button" class="small" onclick={() => (tray.check = null)}>Empty the tray</button>
@@ -112,6 +113,9 @@
     display: flex;
     align-items: center;
     gap: 6px;
+  }
+  li {
+    padding: 1px 0;
   }
   .chance {
     color: var(--muted);

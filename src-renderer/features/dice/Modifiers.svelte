@@ -1,7 +1,7 @@
 <!-- @component The tray's pool, itemised: each modifier can be ticked off, and the GM adds their own. -->
 <script lang="ts">
   import type { ResultOf } from '#main/api/table.ts';
-  import { formatCode, signed } from '#shared/dice/code.ts';
+  import { signed } from '#shared/dice/code.ts';
   import { formatModifier, type Modifier } from '#shared/dice/pool.ts';
   import type { Check } from '#shared/dice/roll.ts';
   import Stepper from '#renderer/ui/Stepper.svelte';
@@ -64,7 +64,7 @@
     <li>
       <span class="grow" title={EFFECTS[effect]}>
         {name}
-        <small class="muted">{balance === null ? EFFECTS[effect] : `has ${balance}`}</small>
+        <small class="muted">{balance === null ? '' : `(${balance})`}</small>
       </span>
       <Stepper
         label={name}
@@ -84,6 +84,12 @@
   li {
     gap: 4px;
     padding: 3px 0;
+  }
+  li :global(.stepper > span) {
+    min-width: 2.1em;
+  }
+  li :global(.stepper button) {
+    width: 22px;
   }
   input {
     margin: 0;

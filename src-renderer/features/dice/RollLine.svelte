@@ -2,10 +2,13 @@
 <script lang="ts">
   import type { ResultOf } from '#main/api/table.ts';
   import { signed } from '#shared/dice/code.ts';
+  import type { Boost } from '#shared/dice/rules.ts';
   import { dotted } from '#shared/wording.ts';
   import { run } from '#renderer/api/run.svelte.ts';
+  import { askForText } from '#renderer/ui/question.svelte.ts';
   import { tray } from '#renderer/ui/tray.svelte.ts';
   import Faces from './Faces.svelte';
+  import { readRealDice } from './real-dice.ts';
 
   const { roll, latest }: { roll: ResultOf<'dice/recent'>[number]; latest: boolean } = $props();
 
@@ -17,6 +20,16 @@
       result.event && EVENTS[result.event],
     ]),
   );
+
+  /** Someone who rolled real dice rerolls them too. */
+  async function spend({ id: boost, effect }: Boost): Promise<void> {
+    const byHand = effect === 'reroll' && roll.real;
+    const typed = byHand
+      ? await askForText({ title: 'Reroll', label: 'The new dice', confirm: 'Enter' })
+      : '';
+    const real = typed === undefined ? null : readRealDice(typed);
+    if (real !== null) await run('dice/spendAfter', { id, boost, real });
+  }
 </script>
 
 <li>
@@ -56,7 +69,7 @@
         </button>
       {/if}
       {#each latest ? roll.boosts : [] as boost (boost.id)}
-        <button class="small" onclick={() => run('dice/spendAfter', { id, boost: boost.id })}>
+        <button class="small" onclick={() => spend(boost)}>
           {boost.name}: {boost.effect === 'reroll' ? 'reroll' : 'difficulty −1'}
         </button>
       {/each}

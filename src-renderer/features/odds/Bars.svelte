@@ -14,7 +14,7 @@
   const { bars, beside = [], from = null, height, axis = false }: Props = $props();
 
   const peak = $derived(Math.max(...[...bars, ...beside].map(({ chance }) => chance)));
-  const every = $derived(Math.ceil(bars.length / 20));
+  const every = $derived(bars.length > 40 ? 5 : bars.length > 20 ? 2 : 1);
   const tall = (bar: Bar): string => (bar.chance > 0 ? `max(1px, ${(bar.chance / peak) * 100}%)` : '0');
 </script>
 
@@ -35,7 +35,9 @@
     >
       <div class={['bar', { lit: from === null || bar.to >= from }]} style:height={tall(bar)}></div>
       {#if other}<div class="bar other" style:height={tall(other)}></div>{/if}
-      {#if axis && index % every === 0}<small class="muted">{bar.from}</small>{/if}
+      {#if axis && Math.floor(bar.from / (bar.to - bar.from + 1)) % every === 0}<small class="muted">
+          {String(bar.from).replace('-', '−')}
+        </small>{/if}
     </div>
   {/each}
 </div>

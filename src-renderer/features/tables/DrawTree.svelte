@@ -2,9 +2,13 @@
 <script lang="ts">
   import { signed } from '#shared/dice/code.ts';
   import type { Draw } from '#shared/tables.ts';
+  import MarkdownText from '#renderer/ui/markdown/MarkdownText.svelte';
   import DrawTree from './DrawTree.svelte';
 
   const { draw }: { draw: Draw } = $props();
+
+  /** Parsing costs a query, which the many results of plain words can do without. */
+  const MARKUP = /[[*_%{]/;
 
   const working = $derived(
     draw.modifier ? `: ${(draw.total ?? 0) - draw.modifier} ${signed(draw.modifier)}` : '',
@@ -16,7 +20,7 @@
 {/if}
 {#each draw.results as { rowId, text, draws }, index (rowId)}
   {#if index > 0}<span class="muted">and</span>{/if}
-  <span>{text}</span>
+  {#if MARKUP.test(text)}<MarkdownText inline {text} />{:else}<span>{text}</span>{/if}
   {#if draws.length === 1 && draws[0]}
     <span class="muted">→</span> <DrawTree draw={draws[0]} />
   {:else if draws.length > 1}

@@ -37,7 +37,7 @@
         {#each members as { id, name, summary, dice } (id)}
           <li>
             <span class="grow ellipsis">
-              <a href="#/tables/{id}"><b>{name}</b></a> <span class="muted">{summary}</span>
+              <a href="#/tables/{id}"><b>{name}</b></a> <span class="muted summary">{summary}</span>
             </span>
             <span class="muted nowrap">{dice}</span>
             <button class="small" aria-label="Roll on {name}" onclick={() => roll(id)}>Roll</button>
@@ -58,3 +58,9 @@
     {/if}
   {/each}
 </Page>
+
+<style>
+  .summary {
+    margin-left: 6px;
+  }
+</style>

@@ -12,6 +12,7 @@
   import Ours from '#renderer/ui/Ours.svelte';
   import Page from '#renderer/ui/Page.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
+  import Backlinks from '../search/Backlinks.svelte';
   import AddRows from './AddRows.svelte';
   import RowEditor from './RowEditor.svelte';
   import TableInputs from './TableInputs.svelte';
@@ -68,11 +69,10 @@
           {#if table.rows.some(({ used }) => used)}
             <button class="small" onclick={() => run('tables/resetUsed', { id })}>Put used rows back</button>
           {/if}
-          <span class="row">
-            <span class="muted">Dice</span><b>
-              <TextField inline label="Dice" value={table.dice} save={save('dice')} />
-            </b>
-          </span>
+          <div class="row dice">
+            <span class="muted">Dice</span>
+            <TextField inline label="Dice" value={table.dice} save={save('dice')} />
+          </div>
         {/snippet}
         {#if table.rows.length > 0}
           {#each table.findings.slice(0, 8) as { kind, text }, index (index)}
@@ -102,6 +102,16 @@
           </p>
         {/if}
       </Card>
+      <Backlinks kind="table" {id} />
     </Page>
   {/snippet}
 </Loaded>
+
+<style>
+  .dice :global(input.inline) {
+    min-width: 5em;
+    margin: 0;
+    border-color: var(--line);
+    font-weight: 600;
+  }
+</style>
