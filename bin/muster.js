@@ -13,7 +13,7 @@ function runOnOwnNode() {
     execPath = require.resolve(`node/${require('node/package.json').bin.node}`);
   } catch {
     console.error(
-      `Muster needs Node ${OLDEST_NODE} or newer. Update Node, or reinstall with --allow-scripts=node to get a copy.`,
+      `Muster needs Node ${OLDEST_NODE} or newer. Update Node, or reinstall Muster with install scripts allowed.`,
     );
     process.exit(1);
   }

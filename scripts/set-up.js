@@ -8,7 +8,7 @@ export function run(command) {
   const { status, error } = spawnSync(command, {
     shell: true,
     stdio: 'inherit',
-    env: { ...process.env, NODE_ENV: undefined },
+    env: { ...process.env, NODE_ENV: undefined, npm_config_global: undefined },
   });
   if (error) throw error;
   if (status !== 0) process.exit(status ?? 1);

@@ -1,7 +1,0 @@
-import { build, install } from './set-up.js';
-
-install();
-build();
-// npm runs scripts in the package's folder, but a campaign's path is relative to where the GM was.
-process.chdir(process.env.INIT_CWD ?? '.');
-await import('../bin/muster.js');

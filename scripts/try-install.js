@@ -22,17 +22,7 @@ const run = (program, ...args) => execFileSync(program, args, options).toString(
 
 async function tryOut(label, source) {
   const prefix = join(scratch, label);
-  run(
-    'npm',
-    'install',
-    '--global',
-    '--prefix',
-    prefix,
-    '--install-links',
-    '--allow-scripts=node',
-    '--loglevel=error',
-    source,
-  );
+  run('npm', 'install', '--global', '--prefix', prefix, '--install-links', '--loglevel=error', source);
   const muster = join(prefix, 'bin', 'muster');
   const campaign = `${label}.muster`;
   run(muster, 'new', campaign, '--game', 'heavy-gear', '--demo');
