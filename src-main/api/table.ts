@@ -16,6 +16,10 @@ import { searchHandlers } from '#main/campaign/search/handlers.ts';
 import { settingsHandlers } from '#main/campaign/settings/handlers.ts';
 import { awardHandlers } from '#main/campaign/awards/handlers.ts';
 import { missionHandlers } from '#main/campaign/missions/handlers.ts';
+import { replacementHandlers } from '#main/campaign/replacements/handlers.ts';
+import { retconHandlers } from '#main/campaign/retcons/handlers.ts';
+import { standingHandlers } from '#main/campaign/standings/handlers.ts';
+import { wrapUpHandlers } from '#main/campaign/wrap-up/handlers.ts';
 import { sessionHandlers } from '#main/campaign/sessions/handlers.ts';
 import { diceHandlers } from '#main/campaign/dice/handlers.ts';
 import { oddsHandlers } from '#main/campaign/odds/handlers.ts';
@@ -54,6 +58,10 @@ export const api = {
   ...sessionHandlers,
   ...missionHandlers,
   ...awardHandlers,
+  ...wrapUpHandlers,
+  ...replacementHandlers,
+  ...retconHandlers,
+  ...standingHandlers,
   ...printHandlers,
   ...settingsHandlers,
   ...supportHandlers,

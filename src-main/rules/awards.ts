@@ -17,6 +17,8 @@ export interface AwardRules {
   forMission?(outcome: Outcome): Grant[];
   /** The balances that tokens are topped up to when a mission ends. */
   refill?(person: Person): Balances;
+  /** Wounds and damage are gone by the next mission. Without it they last, unless the GM says otherwise. */
+  freshStart?: boolean;
   improvement?: Improvement;
   wages?: Wages;
 }

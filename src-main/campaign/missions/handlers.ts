@@ -8,8 +8,10 @@ import { deleteCommand, editCommand } from '../editing.ts';
 import { command, done, query } from '../endpoint.ts';
 import { participants } from '../sessions/roster.ts';
 import { openSession, sessions } from '../sessions/sessions.ts';
-import { armForMission } from '../vehicles/loadouts.ts';
+import { previewOf } from '../standings/report.ts';
+import { endingInput, endingChoices, endMission } from './ending.ts';
 import { missions } from './missions.ts';
+import { startMission } from './starting.ts';
 
 const byId = z.strictObject({ id });
 
@@ -18,8 +20,10 @@ export const missionHandlers = {
     summary: 'Lists the missions, latest first.',
     input: z.strictObject({}),
     run: (file) =>
-      file.all<Pick<Mission, 'id' | 'name' | 'state' | 'outcome'>>(
-        'SELECT id, name, state, outcome FROM missions WHERE NOT deleted ORDER BY id DESC',
+      file.all<Pick<Mission, 'id' | 'name' | 'state' | 'outcome'> & Record<'first' | 'last', number | null>>(
+        `SELECT m.id, m.name, m.state, m.outcome, min(s.number) AS first, max(s.number) AS last
+         FROM missions AS m LEFT JOIN sessions AS s ON s.missionId = m.id AND NOT s.deleted
+         WHERE NOT m.deleted GROUP BY m.id ORDER BY m.id DESC`,
       ),
   }),
 
@@ -78,9 +82,22 @@ export const missionHandlers = {
       if (mission.state !== 'planned') throw new Refusal(`${mission.name} has already begun.`);
       const session = openSession(file);
       if (session?.missionId === null) sessions.update(file, session.id, { missionId: id });
-      armForMission(file, mission);
-      return done(`Start ${mission.name}`, missions.update(file, id, { state: 'active' }));
+      return done(`Start ${mission.name}`, startMission(file, mission));
     },
+  }),
+
+  'missions/endingChoices': query({
+    summary: 'Gives what the GM has to decide when a mission ends: who heals, and what is replaced.',
+    input: byId,
+    run: (file, { id }) => endingChoices(file, missions.get(file, id)),
+  }),
+
+  'missions/previewEnd': previewOf('ending a mission', endingInput, endMission),
+
+  'missions/end': command({
+    summary: 'Ends a mission: awards, recalled kit, repairs, healing, resupply and expired support.',
+    input: endingInput,
+    run: (file, input) => done(`End ${missions.get(file, input.id).name}`, endMission(file, input)),
   }),
 
   'missions/delete': deleteCommand(missions, (mission) => mission.name),

@@ -2,22 +2,20 @@ import { formatAmount } from '#shared/currency.ts';
 import type { Id } from '#shared/fields.ts';
 import type { Session } from '#shared/sessions.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { conditionsOf } from '../characters/conditions.ts';
 import { balancesOf } from '../ledger/ledger.ts';
 import { rulesOf } from '../ruleset.ts';
+import { hurtsOf } from '../standings/hurts.ts';
 import { rosterOf } from './roster.ts';
 
 /** What the party brings into a session from the one before: wounds, unspent points and debts. */
 export function carriedOver(file: CampaignFile, session: Session): { characterId: Id; text: string }[] {
-  const { currencies, people } = rulesOf(file);
+  const { currencies } = rulesOf(file);
   const seats = rosterOf(file, session).filter(({ presence }) => presence !== 'out');
   return seats.flatMap(({ id, name }) => {
-    const conditions = conditionsOf(file, id, session.number - 1);
     const balances = balancesOf(file, id, session.number - 1);
-    const hurts = people.tracks.flatMap((track) => {
-      const level = track.levels.slice(1).find((each) => each.id === conditions[track.id]);
-      return level ? [`${name} is still ${level.name}${level.effect && ` (${level.effect})`}`] : [];
-    });
+    const hurts = hurtsOf(file, id, session.number - 1).map(
+      ({ level }) => `${name} is still hurt: ${level.name}`,
+    );
     const sums = currencies.flatMap((currency) => {
       const balance = balances[currency.id] ?? 0;
       const size = formatAmount(currency, Math.abs(balance));

@@ -5,10 +5,9 @@ import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { partyOf } from '../characters/characters.ts';
 import { statusOf } from '../characters/conditions.ts';
 import { currentMission, missions } from '../missions/missions.ts';
-import { takeInventories } from './inventories.ts';
+import { startMission } from '../missions/starting.ts';
 import { participants, rosterOf } from './roster.ts';
 import { currentSession, openSession, sessions } from './sessions.ts';
-import { armForMission } from '../vehicles/loadouts.ts';
 
 /** Numbers the sessions: those played in order of date, then the open one, then those planned. */
 export function renumber(file: CampaignFile): void {
@@ -34,8 +33,8 @@ function nextDate(file: CampaignFile): string {
 /** Playing a session of a planned mission sets the mission going. */
 export function activateMission(file: CampaignFile, { missionId, state }: Session): void {
   if (missionId === null || state === 'planned') return;
-  if (missions.find(file, missionId)?.state === 'planned')
-    armForMission(file, missions.update(file, missionId, { state: 'active' }));
+  const [mission] = missions.where(file, `id = ? AND state = 'planned'`, missionId);
+  if (mission) startMission(file, mission);
 }
 
 /** Whoever is expected: the fallen drop out of a planned session, and characters made since are added. */
@@ -66,7 +65,6 @@ export function startSession(file: CampaignFile, session: Session, date = sessio
     if (session.id === last?.id) return moveTo(file, session.id, { state: 'open' });
     throw new Refusal(`Only the latest session can be reopened. Amend session ${session.number} instead.`);
   }
-  takeInventories(file);
   const mission = session.missionId === null ? undefined : missions.find(file, session.missionId);
   return moveTo(file, session.id, {
     state: 'open',
@@ -80,7 +78,6 @@ export function startSession(file: CampaignFile, session: Session, date = sessio
 /** Marks a session played, whether or not it was ever opened. */
 export function endSession(file: CampaignFile, session: Session, date = session.date): Session {
   if (session.state !== 'planned') return moveTo(file, session.id, { state: 'played', date });
-  if (!openSession(file) && date >= (currentSession(file)?.date ?? '')) takeInventories(file);
   return moveTo(file, session.id, { state: 'played', date, attendance: expectedAt(file, session) });
 }
 

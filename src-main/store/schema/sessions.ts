@@ -47,20 +47,13 @@ CREATE TABLE awards (
 ) STRICT;
 CREATE INDEX awards_session ON awards (sessionId);
 
-CREATE TABLE inventories (
-  id INTEGER PRIMARY KEY,
-  characterId INTEGER NOT NULL,
-  sessionId INTEGER,
-  gear TEXT NOT NULL
-) STRICT;
-CREATE INDEX inventories_character ON inventories (characterId);
-
 CREATE TABLE replacements (
   id INTEGER PRIMARY KEY,
   characterId INTEGER NOT NULL,
   successorId INTEGER NOT NULL,
   sessionId INTEGER,
-  report TEXT NOT NULL
+  handedBack INTEGER NOT NULL,
+  passed TEXT NOT NULL
 ) STRICT;
 
 CREATE TABLE retcons (

@@ -3,6 +3,7 @@
   import { run } from '#renderer/api/run.svelte.ts';
   import { go, route } from '#renderer/app/route.svelte.ts';
   import Menu from '#renderer/ui/Menu.svelte';
+  import ReplaceDialog from '../replacements/ReplaceDialog.svelte';
 
   interface Props {
     character: { id: number; name: string; kind: string; draft: boolean; status: Status };
@@ -10,6 +11,8 @@
   }
   const { character, small = false }: Props = $props();
   const { id, draft, status } = $derived(character);
+
+  let replacing = $state(false);
 
   async function duplicate(): Promise<void> {
     const copy = await run('characters/duplicate', { id });
@@ -42,6 +45,12 @@
     mark('Retire', 'retired'),
     mark('Mark captured', 'captured'),
     mark('Mark dead', 'dead'),
+    !draft && { label: 'Replace…', run: () => (replacing = true) },
     { label: 'Delete', danger: true, run: remove },
   ]}
 />
+{#if replacing}<ReplaceDialog
+    characterId={id}
+    name={character.name}
+    onclose={() => (replacing = false)}
+  />{/if}

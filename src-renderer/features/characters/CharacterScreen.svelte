@@ -13,6 +13,7 @@
   import Balances from '../ledger/Balances.svelte';
   import Statement from '../ledger/Statement.svelte';
   import ChosenDifficulty from '../odds/ChosenDifficulty.svelte';
+  import PastSheet from '../standings/PastSheet.svelte';
   import Builder from './builder/Builder.svelte';
   import CharacterVehicles from '../vehicles/CharacterVehicles.svelte';
   import CharacterMenu from './CharacterMenu.svelte';
@@ -29,6 +30,7 @@
     { id: 'plan', label: 'Plan' },
     { id: 'ledger', label: 'Ledger' },
     { id: 'story', label: 'Story' },
+    { id: 'past', label: 'Past' },
   ];
   const draftTabs = [
     { id: 'sheet', label: 'Build' },
@@ -86,6 +88,8 @@
         <EquipmentTab holderId={id} />
       {:else if tab === 'plan'}
         <Plan {character} />
+      {:else if tab === 'past'}
+        <PastSheet {id} />
       {:else if tab === 'ledger'}
         <Statement holderId={id} />
       {:else}

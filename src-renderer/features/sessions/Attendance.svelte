@@ -1,14 +1,19 @@
 <script lang="ts">
+  import type { Amendment } from '#shared/retcons.ts';
   import { run } from '#renderer/api/run.svelte.ts';
+  import RetconDialog from '../retcons/RetconDialog.svelte';
   import type { ShownSession } from './session.ts';
 
   const { session }: { session: ShownSession } = $props();
 
+  let change = $state<Amendment>();
   let showAll = $state(false);
   const seats = $derived(session.roster.filter(({ presence }) => showAll || presence !== 'out'));
 
   function mark(characterId: number, present: boolean): void {
-    void run('sessions/attend', { id: session.id, characterId, present });
+    // Once a session is over and paid for, changing who was there moves points, so it is previewed first.
+    if (session.state === 'played' && session.awarded) change = { kind: 'attendance', characterId, present };
+    else void run('sessions/attend', { id: session.id, characterId, present });
   }
 </script>
 
@@ -29,6 +34,15 @@
           <span class="ellipsis">{name}</span>
         </label>
         {#if status !== 'active'}<span class="pill bad">{status}</span>{/if}
+        {#if session.state === 'played'}
+          <a
+            class="muted"
+            href="#/characters/{id}/past?after={session.number}"
+            aria-label="{name} after this session"
+          >
+            <small>as then</small>
+          </a>
+        {/if}
       </li>
     {:else}
       {#if session.roster.length === 0}
@@ -40,3 +54,4 @@
     <button class="small quiet" onclick={() => (showAll = true)}>Show those not in play</button>
   {/if}
 </section>
+{#if change}<RetconDialog {session} {change} onclose={() => (change = undefined)} />{/if}

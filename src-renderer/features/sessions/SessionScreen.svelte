@@ -12,6 +12,7 @@
   import Tabs from '#renderer/ui/Tabs.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
   import SessionAwards from '../awards/SessionAwards.svelte';
+  import Retcons from '../retcons/Retcons.svelte';
   import Log from './Log.svelte';
   import Recap from './Recap.svelte';
   import SessionAside from './SessionAside.svelte';
@@ -24,6 +25,7 @@
     { id: 'log', label: 'Log', view: Log },
     { id: 'awards', label: 'Awards', view: SessionAwards },
     { id: 'recap', label: 'Recap', view: Recap },
+    { id: 'retcon', label: 'Retcon', view: Retcons },
   ] as const;
   const shown = $derived(views.find((view) => view.id === tab) ?? views[0]);
 

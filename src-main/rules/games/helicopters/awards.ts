@@ -26,6 +26,7 @@ export function helicopterAwards({ content, switches }: Ruleset): AwardRules {
     inferred: 'The game prints no awards. Points for a mission are a house rule, in Settings.',
     reasons: [{ currency: POINTS, amount: 1, reason: 'Outstanding flying' }],
     forMission: (outcome) => (points === 0 ? [] : outcome === 'won' ? [flown, won] : [flown]),
+    freshStart: true,
     refill: ({ build }) => ({ [fate.id]: fullFate(content, build) }),
   };
 }

@@ -1,0 +1,13 @@
+import type { Mission } from '#shared/missions.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { partyOf } from '../characters/characters.ts';
+import { armForMission } from '../vehicles/loadouts.ts';
+import { missions } from './missions.ts';
+
+/** Sets a mission going, and fits its loadouts. One that was planned with no team takes the whole party. */
+export function startMission(file: CampaignFile, { id, team }: Mission): Mission {
+  const going = team.length > 0 ? team : partyOf(file).map((member) => member.id);
+  const mission = missions.update(file, id, { state: 'active', team: going });
+  armForMission(file, mission);
+  return mission;
+}

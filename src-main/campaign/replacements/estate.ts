@@ -1,0 +1,58 @@
+import type { Character } from '#shared/characters.ts';
+import { DEBT, MONEY } from '#shared/currency.ts';
+import type { Id } from '#shared/fields.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { characters } from '../characters/characters.ts';
+import { handOver } from '../equipment/moves.ts';
+import { possessionsOf } from '../equipment/possessions.ts';
+import { balanceOf, post } from '../ledger/ledger.ts';
+import { setPilot } from '../vehicles/crew.ts';
+import { pilotedBy } from '../vehicles/vehicles.ts';
+import type { Estate } from './replacements.ts';
+
+/** Everything that a character could leave. */
+export function estateOf(file: CampaignFile, characterId: Id): Estate {
+  return {
+    items: possessionsOf(file, characterId).map(({ itemId, quantity }) => ({ itemId, quantity })),
+    vehicleIds: pilotedBy(file, [characterId]).map(({ id }) => id),
+    followerIds: characters.where(file, 'leaderId = ?', characterId).map(({ id }) => id),
+    balances: Object.fromEntries([MONEY, DEBT].map((each) => [each, balanceOf(file, characterId, each)])),
+  };
+}
+
+interface Passing {
+  from: Character;
+  to: Character;
+  sessionId?: Id | null;
+  override?: string;
+}
+
+/** As much of an amount as a balance covers. An overdraft passes as money below zero. */
+function covered(amount: number, balance: number): number {
+  return amount < 0 ? Math.max(amount, Math.min(balance, 0)) : Math.min(amount, Math.max(balance, 0));
+}
+
+/** Passes on as much of an estate as its holder still has. */
+export function passOn(file: CampaignFile, estate: Estate, { from, to, sessionId, override }: Passing): void {
+  for (const { itemId, quantity } of estate.items) {
+    let owed = quantity;
+    for (const stack of possessionsOf(file, from.id).filter((each) => each.itemId === itemId)) {
+      const part = { id: stack.id, quantity: Math.min(owed, stack.quantity) };
+      if (owed > 0) owed -= handOver(file, { ...part, toId: to.id, sessionId, override }).quantity;
+    }
+  }
+  for (const vehicle of pilotedBy(file, [from.id])) {
+    if (estate.vehicleIds.includes(vehicle.id)) setPilot(file, vehicle, to.id);
+  }
+  for (const { id } of characters.where(file, 'leaderId = ?', from.id)) {
+    if (estate.followerIds.includes(id))
+      characters.update(file, id, { leaderId: id === to.id ? null : to.id });
+  }
+  for (const [currency, wanted] of Object.entries(estate.balances)) {
+    const amount = covered(wanted, balanceOf(file, from.id, currency));
+    if (amount === 0) continue;
+    const both = { currency, kind: 'transfer', sessionId } as const;
+    post(file, { ...both, holderId: from.id, amount: -amount, reason: `Passed to ${to.name}` });
+    post(file, { ...both, holderId: to.id, amount, reason: `Taken over from ${from.name}` });
+  }
+}

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import type { Character } from '#shared/characters.ts';
+import { amount, id, key, type Id } from '#shared/fields.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { table } from '#main/store/table.ts';
+import { characters } from '../characters/characters.ts';
+import { addQuickNpc } from '../characters/npcs.ts';
+import { crewedBy } from '../vehicles/crew.ts';
+import { vehicles } from '../vehicles/vehicles.ts';
+
+/** What went from a character to their successor. */
+const estateSchema = z.object({
+  items: z.array(z.object({ itemId: key, quantity: z.int().min(1) })),
+  vehicleIds: z.array(id),
+  followerIds: z.array(id),
+  balances: z.record(key, amount),
+});
+export type Estate = z.infer<typeof estateSchema>;
+
+export const emptyEstate: Estate = { items: [], vehicleIds: [], followerIds: [], balances: {} };
+
+const replacementSchema = z.object({
+  id,
+  characterId: id,
+  successorId: id,
+  sessionId: id.nullable(),
+  /** Kept so that it can be handed back, should the loss be retconned. */
+  passed: estateSchema,
+  handedBack: z.boolean(),
+});
+export type Replacement = z.infer<typeof replacementSchema>;
+
+export const replacements = table('replacements', 'replacement', replacementSchema);
+
+/** The latest replacement of a character, unless it was handed back or the successor was deleted. */
+export function successorOf(
+  file: CampaignFile,
+  characterId: Id,
+): (Replacement & { name: string }) | undefined {
+  const [latest] = replacements.where(
+    file,
+    'characterId = ? AND NOT handedBack ORDER BY id DESC',
+    characterId,
+  );
+  const [successor] = latest ? characters.where(file, 'id = ?', latest.successorId) : [];
+  return latest && successor && { ...latest, name: successor.name };
+}
+
+/** Puts a successor at whatever post another held in a crew. */
+export function takeOverPosts(file: CampaignFile, fromId: Id, toId: Id): void {
+  for (const vehicle of crewedBy(file, fromId)) {
+    const others = vehicle.crew.filter(({ characterId }) => characterId !== toId);
+    const crew = others.map((seat) => (seat.characterId === fromId ? { ...seat, characterId: toId } : seat));
+    vehicles.update(file, vehicle.id, {
+      crew: crew.filter(({ characterId }) => characterId !== vehicle.pilotId),
+    });
+  }
+}
+
+/** Rolls up a new NPC with a dead one's role, leader and post. */
+export function recruitInPlaceOf(file: CampaignFile, dead: Character, sessionId: Id | null): Character {
+  const { build, leaderId, groupName } = dead;
+  const recruit = addQuickNpc(file, {
+    templateId: build.templateId,
+    best: [],
+    fair: [],
+    leaderId,
+    groupName,
+  });
+  takeOverPosts(file, dead.id, recruit.id);
+  const replaced = { characterId: dead.id, successorId: recruit.id, sessionId };
+  replacements.insert(file, { ...replaced, passed: emptyEstate, handedBack: false });
+  return recruit;
+}

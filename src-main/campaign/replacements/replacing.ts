@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { STATUS, statusSchema, type Character } from '#shared/characters.ts';
+import { DEBT, MONEY, POINTS } from '#shared/currency.ts';
+import { amount, id, line, override, type Id } from '#shared/fields.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { characters } from '../characters/characters.ts';
+import { setCondition, statusOf } from '../characters/conditions.ts';
+import { post } from '../ledger/ledger.ts';
+import { missions } from '../missions/missions.ts';
+import { currencyOf } from '../ruleset.ts';
+import { participants } from '../sessions/roster.ts';
+import { sessionIdOr, sessions } from '../sessions/sessions.ts';
+import { reporting, type Report } from '../standings/report.ts';
+import { estateOf, passOn } from './estate.ts';
+import { replacements, takeOverPosts } from './replacements.ts';
+
+const yes = z.boolean().default(true);
+
+export const replacingInput = z.strictObject({
+  characterId: id,
+  /** What became of them. Left out, they must be out of play already. */
+  status: statusSchema.exclude(['active']).optional(),
+  reason: line.default(''),
+  successorId: id,
+  gear: yes,
+  /** With their crew and followers. */
+  vehicles: yes,
+  money: yes,
+  debts: yes,
+  /** Points for the successor, so that they do not start far behind. */
+  catchUp: amount.min(0).default(0),
+  sessionId: id.optional(),
+  override,
+});
+type Replacing = z.infer<typeof replacingInput>;
+
+/** The successor takes the other's player, kind, and place in whatever has yet to be played. */
+function takePlace(file: CampaignFile, from: Character, to: Character): void {
+  const kind = from.kind === 'pc' ? 'pc' : to.kind;
+  characters.update(file, to.id, { kind, playerId: to.playerId ?? from.playerId });
+  const swapped = (ids: Id[]): Id[] => [...new Set(ids.map((each) => (each === from.id ? to.id : each)))];
+  for (const { id, team } of missions.where(file, `state <> 'ended'`)) {
+    if (team.includes(from.id)) missions.update(file, id, { team: swapped(team) });
+  }
+  for (const { id, attendance } of sessions.where(file, `state = 'planned'`)) {
+    if (attendance.includes(from.id)) sessions.update(file, id, { attendance: swapped(attendance) });
+  }
+}
+
+export function replaceCharacter(file: CampaignFile, replacing: Replacing): Report {
+  const { characterId, successorId, status, reason, catchUp } = replacing;
+  const [from, to] = [characters.get(file, characterId), characters.get(file, successorId)];
+  participants(file, [characterId, successorId]);
+  if (from.id === to.id) throw new Refusal(`${from.name} cannot replace themselves.`);
+  if (statusOf(file, to.id) !== 'active') throw new Refusal(`${to.name} is ${statusOf(file, to.id)}.`);
+  if (!status && statusOf(file, from.id) === 'active')
+    throw new Refusal(`${from.name} is still in play. Say whether they are dead, captured or retired.`);
+  const sessionId = sessionIdOr(file, replacing.sessionId);
+
+  const { items, vehicleIds, followerIds, balances } = estateOf(file, from.id);
+  const passed = {
+    items: replacing.gear ? items : [],
+    vehicleIds: replacing.vehicles ? vehicleIds : [],
+    followerIds: replacing.vehicles ? followerIds : [],
+    balances: {
+      [MONEY]: replacing.money ? (balances[MONEY] ?? 0) : 0,
+      [DEBT]: replacing.debts ? (balances[DEBT] ?? 0) : 0,
+    },
+  };
+  return reporting(file, [from.id, to.id], () => {
+    if (status && status !== statusOf(file, from.id))
+      setCondition(file, { characterId, track: STATUS, level: status, reason, sessionId });
+    passOn(file, passed, { from, to, sessionId, override: replacing.override });
+    if (replacing.vehicles) takeOverPosts(file, from.id, to.id);
+    takePlace(file, from, to);
+    if (catchUp > 0) {
+      const points = { currency: currencyOf(file, POINTS).id, amount: catchUp, sessionId };
+      post(file, {
+        ...points,
+        holderId: to.id,
+        kind: 'award',
+        reason: `Catching up, in place of ${from.name}`,
+      });
+    }
+    replacements.insert(file, { characterId, successorId, sessionId, passed, handedBack: false });
+    return [];
+  });
+}

@@ -1,0 +1,112 @@
+import { STATUS, type Advance, type ConditionChange } from '#shared/characters.ts';
+import { formatAmount } from '#shared/currency.ts';
+import type { Id } from '#shared/fields.ts';
+import type { Session } from '#shared/sessions.ts';
+import { counted, listed } from '#shared/wording.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { advances, holderOf } from '../characters/characters.ts';
+import { conditionChanges } from '../characters/conditions.ts';
+import { ledger, standingAmount } from '../ledger/ledger.ts';
+import { currencyOf, rulesOf } from '../ruleset.ts';
+import { sessionNumberOf, sessions } from '../sessions/sessions.ts';
+
+function numberOf(file: CampaignFile, sessionId: Id | null): number {
+  return sessions.find(file, sessionId ?? 0)?.number ?? 0;
+}
+
+/** "Wounded", "dead". */
+export function levelName(
+  file: CampaignFile,
+  { track, level }: Pick<ConditionChange, 'track' | 'level'>,
+): string {
+  const levels = rulesOf(file).people.tracks.find(({ id }) => id === track)?.levels;
+  return levels?.find(({ id }) => id === level)?.name ?? level;
+}
+
+/** Where a holder's balances first fall below zero from a session on, and what they spent it on. */
+export function overdrafts(file: CampaignFile, holderId: Id, from: Session): string[] {
+  const number = sessionNumberOf('ledger');
+  const rows = file.all<{ currency: string; number: number; balance: number }>(
+    `SELECT currency, min(number) AS number, balance FROM (
+       SELECT currency, ${number} AS number, sum(sum(amount)) OVER (PARTITION BY currency ORDER BY ${number}) AS balance
+       FROM ledger WHERE holderId = ? GROUP BY currency, number
+     ) WHERE balance < 0 AND number >= ? GROUP BY currency`,
+    holderId,
+    from.number,
+  );
+  return rows.map((row) => {
+    const spending = ledger
+      .where(
+        file,
+        `holderId = ? AND currency = ? AND citesId IS NULL AND ${number} = ?`,
+        holderId,
+        row.currency,
+        row.number,
+      )
+      .filter((each) => standingAmount(file, each) < 0)
+      .map(({ reason }) => reason);
+    const size = formatAmount(currencyOf(file, row.currency), -row.balance);
+    const kept = spending.length > 0 ? ` What that paid for is kept: ${listed(spending)}.` : '';
+    return `After session ${row.number}, ${holderOf(file, holderId).name} is ${size} overdrawn.${kept}`;
+  });
+}
+
+/** The advances that were bought for the same thing after a session, or after one advance in it. */
+export function laterAdvances(
+  file: CampaignFile,
+  { id, characterId, target }: Advance,
+  session: Session,
+): string[] {
+  const number = sessionNumberOf('advances');
+  return advances
+    .where(
+      file,
+      `characterId = ? AND NOT refunded AND (${number}, id) > (?, ?) ORDER BY id`,
+      characterId,
+      session.number,
+      id,
+    )
+    .filter((later) => later.target.id === target.id && later.target.subject === target.subject)
+    .map(
+      (later) => `Session ${numberOf(file, later.sessionId)}’s ${later.label} is kept, at the price paid.`,
+    );
+}
+
+/** The next change on the same track, from which on the character stands as they did before. */
+export function laterCondition(
+  file: CampaignFile,
+  change: Pick<ConditionChange, 'characterId' | 'track'>,
+  session: Session,
+): string[] {
+  const number = sessionNumberOf('condition_changes');
+  const { name } = holderOf(file, change.characterId);
+  return conditionChanges
+    .where(
+      file,
+      `characterId = ? AND track = ? AND ${number} > ? ORDER BY ${number}, id LIMIT 1`,
+      change.characterId,
+      change.track,
+      session.number,
+    )
+    .map(
+      (later) =>
+        `${name} is still ${levelName(file, later)} from session ${numberOf(file, later.sessionId)}.`,
+    );
+}
+
+/** What a character did after the session in which they now leave play. */
+export function laterPlay(
+  file: CampaignFile,
+  change: Pick<ConditionChange, 'characterId' | 'track' | 'level'>,
+  session: Session,
+): string[] {
+  if (change.track !== STATUS || change.level === 'active') return [];
+  const attended = sessions
+    .where(file, `number > ? AND state <> 'planned'`, session.number)
+    .filter(({ attendance }) => attendance.includes(change.characterId));
+  if (attended.length === 0) return [];
+  const { name } = holderOf(file, change.characterId);
+  return [
+    `${name} attended ${counted(attended.length, 'later session')}. What they earned and bought there is kept.`,
+  ];
+}

@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import { STATUS } from '#shared/characters.ts';
+import { dayOf, id, name, type Id } from '#shared/fields.ts';
+import { PARTY } from '#shared/ledger.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { amendmentSchema, retconSchema, type Amendment } from '#shared/retcons.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { table } from '#main/store/table.ts';
+import { givenIn, rowsOfSession } from '../awards/given.ts';
+import { advances, characters } from '../characters/characters.ts';
+import { conditionChanges } from '../characters/conditions.ts';
+import { command, done, query } from '../endpoint.ts';
+import { standingPurchase } from '../equipment/trade.ts';
+import { successorOf } from '../replacements/replacements.ts';
+import { playerCharacters } from '../sessions/roster.ts';
+import { sessions } from '../sessions/sessions.ts';
+import { previewOf, reporting, type Report } from '../standings/report.ts';
+import { amendSession } from './amendments.ts';
+import { levelName, overdrafts } from './dependents.ts';
+
+const retcons = table('retcons', 'retcon', retconSchema);
+
+const retconInput = z.strictObject({ sessionId: id, change: amendmentSchema });
+
+/** The party, and any NPC whom the amendment or its session concerns. */
+function concerned(file: CampaignFile, sessionId: Id, change: Amendment): Id[] {
+  const involved = file.all<{ id: Id }>(
+    `SELECT holderId AS id FROM ledger WHERE sessionId = ?
+     UNION SELECT characterId FROM condition_changes WHERE sessionId = ?
+     UNION SELECT characterId FROM advances WHERE sessionId = ?
+     UNION SELECT successorId FROM replacements`,
+    sessionId,
+    sessionId,
+    sessionId,
+  );
+  const named = 'characterId' in change ? change.characterId : 'holderId' in change ? change.holderId : PARTY;
+  const ids = new Set([...playerCharacters(file), ...involved, { id: named }].map((each) => each.id));
+  return [...ids].filter((each) => characters.find(file, each)?.deleted === false);
+}
+
+function retcon(
+  file: CampaignFile,
+  { sessionId, change, reason = 'Preview' }: z.infer<typeof retconInput> & { reason?: string },
+): Report & { summary: string } {
+  const session = sessions.get(file, sessionId);
+  if (session.state === 'planned') throw new Refusal(`Session ${session.number} has not been played yet.`);
+  const ids = concerned(file, sessionId, change);
+  const overdrawn = (): string[] =>
+    [PARTY, ...ids].flatMap((holderId) => overdrafts(file, holderId, session));
+  const known = overdrawn();
+  const report = reporting(file, ids, () => amendSession(file, session, change, reason));
+  const [summary = '', ...notes] = report.notes;
+  retcons.insert(file, { sessionId, date: dayOf(new Date()), reason, summary });
+  return {
+    summary,
+    effects: report.effects,
+    notes: [...notes, ...overdrawn().filter((overdraft) => !known.includes(overdraft))],
+    // The only check on striking an advance is for later ones, and the notes say what becomes of those.
+    warnings: change.kind === 'strikeAdvance' ? [] : report.warnings,
+  };
+}
+
+export const retconHandlers = {
+  'retcons/get': query({
+    summary: 'Gives everything in a session that can be amended, and the amendments made so far.',
+    input: z.strictObject({ sessionId: id }),
+    run(file, { sessionId }) {
+      const ofSession = ['sessionId = ? ORDER BY id', sessions.get(file, sessionId).id] as const;
+      const who = (characterId: Id): string => characters.find(file, characterId)?.name ?? '';
+      const rows = rowsOfSession(file, sessionId).filter(({ amount }) => amount !== 0);
+      return {
+        ...givenIn(file, sessionId),
+        advances: advances
+          .where(file, ...ofSession)
+          .filter(({ refunded }) => !refunded)
+          .map(({ id, characterId, label }) => ({ id, holder: who(characterId), label })),
+        purchases: rows.filter((row) => standingPurchase(file, row.id)),
+        spending: rows.filter(
+          ({ kind, holderId }) =>
+            ['spend', 'sale', 'adjustment'].includes(kind) && (holderId === PARTY || who(holderId)),
+        ),
+        conditions: conditionChanges.where(file, ...ofSession).map((change) => ({
+          id: change.id,
+          holder: who(change.characterId),
+          label: levelName(file, change),
+          successor: (change.track === STATUS && successorOf(file, change.characterId)?.name) || null,
+        })),
+        made: retcons.where(file, ...ofSession),
+      };
+    },
+  }),
+
+  'retcons/preview': previewOf('amending a past session', retconInput, retcon),
+
+  'retcons/apply': command({
+    summary: 'Amends a past session, with a reason. Later work is kept.',
+    input: retconInput.extend({ reason: name }),
+    run(file, input) {
+      const report = retcon(file, input);
+      return done(
+        `Amend session ${sessions.get(file, input.sessionId).number}: ${report.summary.slice(0, 120)}`,
+        report,
+      );
+    },
+  }),
+};

@@ -1,0 +1,210 @@
+import { STATUS, statusSchema, type Character } from '#shared/characters.ts';
+import { isMoney, POINTS } from '#shared/currency.ts';
+import type { Id } from '#shared/fields.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { Session } from '#shared/sessions.ts';
+import type { Column } from '#shared/wrap-up.ts';
+import { ammunitionOf } from '#main/rules/vehicles/machine.ts';
+import { findRating } from '#main/rules/ratings.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { buyAdvance, offersOf } from '../advancement/advances.ts';
+import { setCondition } from '../characters/conditions.ts';
+import { currentBuild } from '../characters/person.ts';
+import { roundsOf, spendAmmunition } from '../equipment/ammunition.ts';
+import { loseItem } from '../equipment/moves.ts';
+import { possessionsOf } from '../equipment/possessions.ts';
+import { post, shortfall } from '../ledger/ledger.ts';
+import { enforce } from '../overrides/overrides.ts';
+import { entryOf, rulesOf } from '../ruleset.ts';
+import { useSupport } from '../support/calls.ts';
+import { stateOf, supportRequests } from '../support/requests.ts';
+import { grantRequest, requestSupport } from '../support/workflow.ts';
+import { changeMount } from '../vehicles/building.ts';
+import { flightOf } from '../vehicles/flight.ts';
+import { setDamage } from '../vehicles/upkeep.ts';
+import { machineFor, vehicleRulesOf, vehicles } from '../vehicles/vehicles.ts';
+import type { Nameable } from './shorthand.ts';
+
+/** Something that a cell can name, and how to record so many of it. */
+export interface Recordable extends Nameable {
+  /** Shown beside it: a price, or what is left. */
+  detail: string;
+  record(count: number): unknown;
+}
+
+/** One character's row of the grid. */
+export interface Row {
+  character: Character;
+  session: Session;
+  override: string | undefined;
+}
+
+/** Nobody buys or calls one thing more often than this in an evening. */
+const MOST_REPEATS = 50;
+
+function repeat(name: string, count: number, once: () => unknown): void {
+  if (count > MOST_REPEATS)
+    throw new Refusal(`That is ${count} of ${name}, and the limit is ${MOST_REPEATS}.`);
+  for (let made = 0; made < count; made++) once();
+}
+
+function ridesOf(file: CampaignFile, { id }: Character): ReturnType<typeof vehicles.get>[] {
+  return flightOf(file, [id]).vehicleIds.map((vehicleId) => vehicles.get(file, vehicleId));
+}
+
+function spent(file: CampaignFile, { character, session, override }: Row): Recordable[] {
+  const { content, currencies } = rulesOf(file);
+  const build = currentBuild(file, character);
+  const sessionId = session.id;
+  const advances = offersOf(file, character).flatMap(({ target, cost, label }) => {
+    const bought =
+      target.kind === 'rating' ? findRating(content, build, target.id) : content.features.get(target.id);
+    if (!bought || target.kind === 'shed') return [];
+    const record = (count: number): void =>
+      repeat(bought.name, count, () => buyAdvance(file, character, target, { sessionId, override }));
+    return [
+      {
+        name: bought.name,
+        detail: `${label.replace(bought.name, '').trim()} for ${cost}`,
+        counted: true,
+        record,
+      },
+    ];
+  });
+  const used = currencies
+    .filter(({ kind }) => ['points', 'token', 'money'].includes(kind))
+    .map((currency) => ({
+      name: currency.name,
+      detail: currency.id === POINTS ? 'spent on rolls' : 'spent',
+      counted: true,
+      record(count: number): void {
+        const cost = isMoney(currency) ? count * 100 : count;
+        enforce(file, character.id, [shortfall(file, character, currency.id, cost)], override);
+        const row = { holderId: character.id, currency: currency.id, amount: -cost, sessionId };
+        post(file, { ...row, kind: 'spend', reason: 'Spent in play' });
+      },
+    }));
+  return [...used, ...advances];
+}
+
+function wounds(file: CampaignFile, { character, session }: Row): Recordable[] {
+  const level = (track: string, id: string, name: string): Recordable => ({
+    name,
+    detail: '',
+    counted: false,
+    record: () => setCondition(file, { characterId: character.id, track, level: id, sessionId: session.id }),
+  });
+  const damage = ridesOf(file, character).flatMap((vehicle) =>
+    vehicleRulesOf(file)
+      .tracks(machineFor(file, vehicle))
+      .map((track) => ({
+        name: track.name,
+        detail: `taken by ${vehicle.name}`,
+        counted: true,
+        record(count: number): void {
+          const now = vehicles.get(file, vehicle.id);
+          setDamage(file, now, track.id, (now.damage[track.id] ?? 0) + count);
+        },
+      })),
+  );
+  return [
+    ...rulesOf(file).people.tracks.flatMap((track) =>
+      track.levels.map(({ id, name }) => level(track.id, id, name)),
+    ),
+    ...statusSchema.exclude(['active']).options.map((status) => level(STATUS, status, status)),
+    ...damage,
+  ];
+}
+
+/** Like weapons on one vehicle are emptied in turn. */
+function fireMounts(file: CampaignFile, vehicleId: Id, fittingId: string, rounds: number): void {
+  let owed = rounds;
+  const mounts = machineFor(file, vehicles.get(file, vehicleId)).mounts.filter(
+    (each) => each.fittingId === fittingId,
+  );
+  for (const mount of mounts) {
+    const fired = Math.min(owed, (ammunitionOf(mount)?.full ?? 0) - mount.spent);
+    changeMount(file, vehicles.get(file, vehicleId), mount.id, { spent: mount.spent + fired });
+    owed -= fired;
+  }
+  if (owed > 0) throw new Refusal(`That is ${rounds} fired, and there are only ${rounds - owed} left.`);
+}
+
+function ammunition(file: CampaignFile, { character, session }: Row): Recordable[] {
+  const carried = possessionsOf(file, character.id).flatMap((stack) => {
+    const loaded = roundsOf(file, stack);
+    const record = (rounds: number): unknown =>
+      spendAmmunition(file, { id: stack.id, rounds, sessionId: session.id });
+    const { name } = entryOf(file, 'items', stack.itemId);
+    return loaded ? [{ name, detail: `${loaded.left} left`, counted: true, record }] : [];
+  });
+  const mounted = ridesOf(file, character).flatMap((vehicle) =>
+    machineFor(file, vehicle)
+      .mounts.filter((mount) => ammunitionOf(mount))
+      .map(({ fitting }) => ({
+        name: fitting.name,
+        detail: `on ${vehicle.name}`,
+        counted: true,
+        record: (rounds: number) => fireMounts(file, vehicle.id, fitting.id, rounds),
+      })),
+  );
+  return [...carried, ...mounted];
+}
+
+function losses(file: CampaignFile, { character, session }: Row): Recordable[] {
+  const items = possessionsOf(file, character.id).map(({ id, itemId, quantity: held }) => ({
+    name: entryOf(file, 'items', itemId).name,
+    detail: held > 1 ? `has ${held}` : '',
+    counted: true,
+    record: (quantity: number) => loseItem(file, { id, quantity, sessionId: session.id }),
+  }));
+  const wrecks = ridesOf(file, character).map(({ id, name }) => ({
+    name,
+    detail: 'destroyed',
+    counted: false,
+    record: () => vehicles.update(file, id, { destroyed: true }),
+  }));
+  return [...items, ...wrecks];
+}
+
+/** A support that is on call is used. Any other is asked for and granted first, out of the allowance. */
+function supports(file: CampaignFile, { character, session, override }: Row): Recordable[] {
+  const { id: sessionId, missionId } = session;
+  const onCall = (): ReturnType<typeof supportRequests.all> =>
+    supportRequests
+      .where(
+        file,
+        `decision = 'granted' AND itemId IS NULL AND (missionId IS NULL OR missionId = ?)`,
+        missionId,
+      )
+      .filter((request) => stateOf(file, request) === 'granted');
+  function call(name: string, supportId: string | undefined): void {
+    const request = onCall().find(({ what }) => what === name);
+    const asking = {
+      characterId: character.id,
+      sessionId,
+      missionId,
+      ...(supportId ? { supportId } : { what: name }),
+    };
+    const { id } =
+      request ?? grantRequest(file, { id: requestSupport(file, asking).id, sessionId, override });
+    useSupport(file, { id, characterId: character.id, sessionId });
+  }
+  const offered = [...rulesOf(file).content.supports.values()].filter(({ withdrawn }) => !withdrawn);
+  const granted = onCall().map(({ what }) => what);
+  return [...new Set([...granted, ...offered.map(({ name }) => name)])].map((name) => ({
+    name,
+    detail: granted.includes(name) ? 'on call' : '',
+    counted: true,
+    record: (count) => repeat(name, count, () => call(name, offered.find((each) => each.name === name)?.id)),
+  }));
+}
+
+/** What each column of the grid can record for one character. */
+export const recordables: Record<Column, (file: CampaignFile, row: Row) => Recordable[]> = {
+  spent,
+  wounds,
+  ammunition,
+  losses,
+  supports,
+};

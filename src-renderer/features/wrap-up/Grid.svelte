@@ -1,0 +1,159 @@
+<!-- @component A row for each character, and under it what the cell being typed in can name. -->
+<script lang="ts">
+  import type { ResultOf } from '#main/api/table.ts';
+  import type { CellProblem } from '#main/campaign/wrap-up/wrap-up.ts';
+  import { matches } from '#shared/matches.ts';
+  import { columnNames, columnSchema, type Column } from '#shared/wrap-up.ts';
+  import { campaign } from '#renderer/app/campaign.ts';
+  import AmountInput from '#renderer/ui/AmountInput.svelte';
+  import type { Draft } from './draft.svelte.ts';
+  import { moveInGrid } from './grid-keys.ts';
+
+  interface Props {
+    grid: ResultOf<'wrapUp/grid'>;
+    draft: Draft;
+    problems: CellProblem[];
+  }
+  const { grid, draft, problems }: Props = $props();
+
+  const MOST_HINTS = 14;
+  const { about } = campaign();
+  const currencies = about.currencies.filter(({ kind }) => kind !== 'debt');
+  const columns = $derived(
+    columnSchema.options.filter((column) => grid.rows.some(({ hints }) => hints[column].length > 0)),
+  );
+
+  let focus = $state<{ id: number; column: Column }>();
+  const hints = $derived.by(() => {
+    if (!focus) return [];
+    const { id, column } = focus;
+    const typing = draft.rows[id]?.cells[column]?.split(',').at(-1)?.replace(/\d+/g, '').trim() ?? '';
+    return (
+      grid.rows.find((row) => row.id === id)?.hints[column].filter(({ name }) => matches(typing, name)) ?? []
+    );
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+<table aria-label="Wrap-up" onkeydown={moveInGrid} {@attach (table) => table.querySelector('input')?.focus()}>
+  <thead>
+    <tr>
+      <th class="who">Character</th>
+      <th class="here">Here</th>
+      {#each currencies as { id, name } (id)}<th class="amount">+ {name}</th>{/each}
+      {#each columns as column (column)}<th>{columnNames[column]}</th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    <tr>
+      <th>Everyone</th>
+      <td></td>
+      {#each currencies as currency (currency.id)}
+        <td>
+          <AmountInput
+            bare
+            label="{currency.name} for everyone"
+            placeholder={currency.kind === 'points' && grid.usual
+              ? `${grid.usual.min}–${grid.usual.max}`
+              : ''}
+            {currency}
+            bind:value={
+              () => draft.everyone[currency.id] ?? null, (amount) => (draft.everyone[currency.id] = amount)
+            }
+          />
+        </td>
+      {/each}
+      <td colspan={columns.length}>
+        <input
+          aria-label="Reason for the award"
+          placeholder="What for"
+          maxlength="200"
+          bind:value={draft.reason}
+        />
+      </td>
+    </tr>
+    {#each grid.rows as { id, name, present } (id)}
+      <tr>
+        <th class="ellipsis" title={name}>{name}</th>
+        <td>
+          <input
+            type="checkbox"
+            aria-label="{name}: here"
+            bind:checked={() => draft.rows[id]?.present ?? present, (here) => (draft.row(id).present = here)}
+          />
+        </td>
+        {#each currencies as currency (currency.id)}
+          <td>
+            <AmountInput
+              bare
+              label="{name}: extra {currency.name}"
+              {currency}
+              bind:value={
+                () => draft.rows[id]?.amounts[currency.id] ?? null,
+                (amount) => (draft.row(id).amounts[currency.id] = amount)
+              }
+            />
+          </td>
+        {/each}
+        {#each columns as column (column)}
+          <td>
+            <input
+              aria-label="{name}: {columnNames[column]}"
+              aria-describedby="wrap-up-hints"
+              aria-invalid={problems.some(
+                (problem) => problem.characterId === id && problem.column === column,
+              )}
+              maxlength="500"
+              autocomplete="off"
+              spellcheck="false"
+              bind:value={
+                () => draft.rows[id]?.cells[column] ?? '', (text) => (draft.row(id).cells[column] = text)
+              }
+              onfocus={() => (focus = { id, column })}
+              onblur={() => (focus = undefined)}
+            />
+          </td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+<p id="wrap-up-hints" class="row">
+  {#each hints.slice(0, MOST_HINTS) as { name, detail } (name)}
+    <span class="pill">{name} <span class="muted">{detail}</span></span>
+  {:else}
+    <span class="muted">
+      {#if focus}Nothing here matches.{:else}
+        Type the start of a name, with a number for how many and commas between. Arrows and Enter move;
+        Ctrl+Enter records it all.
+      {/if}
+    </span>
+  {/each}
+  {#if hints.length > MOST_HINTS}<span class="muted">and {hints.length - MOST_HINTS} more</span>{/if}
+</p>
+
+<style>
+  table {
+    table-layout: fixed;
+  }
+  th,
+  td {
+    padding: 3px 4px 3px 0;
+  }
+  .who {
+    width: 130px;
+  }
+  .here {
+    width: 36px;
+  }
+  .amount {
+    width: 64px;
+  }
+  td > input:not([type='checkbox']) {
+    width: 100%;
+  }
+  p {
+    align-content: start;
+    min-height: 42px;
+  }
+</style>
