@@ -2,6 +2,7 @@ import type { Modifier } from '#shared/dice/pool.ts';
 import type { HouseRule } from '#shared/house-rules.ts';
 import type { ConditionTrack, DerivedValue, SheetTable } from '#shared/sheet.ts';
 import type { DiceRules } from '../dice/dice-rules.ts';
+import type { FightRules } from '../encounter/fight-rules.ts';
 import type { EquipmentRules } from '../equipment.ts';
 import type { Ruleset } from '../game.ts';
 import type { Person } from '../people.ts';
@@ -23,6 +24,7 @@ export interface CombatStyle {
   derived(ruleset: D6Ruleset, person: Person): DerivedValue[];
   weaponTable(ruleset: D6Ruleset, person: Person): SheetTable;
   equipment(ruleset: D6Ruleset): EquipmentRules;
+  fights(ruleset: D6Ruleset): FightRules;
 }
 
 /** The id of the rating that plays a part, such as `dodge`, in this game. */

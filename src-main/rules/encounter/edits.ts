@@ -67,7 +67,7 @@ function changing(rules: FightRules, fight: Fight, change: () => string | void):
   const { round } = fight;
   fight.events = [];
   const text = change();
-  judge(rules, fight);
+  judge(rules, fight, false);
   advance(rules, fight);
   return [...(text ? [{ round, kind: 'edit' as const, text }] : []), ...wordEvents(rules, fight)];
 }

@@ -80,12 +80,15 @@ export function checkedChoice(options: readonly Option[], given: Choice): { opti
   return { option, choice: { ...filledIn(option.fields, valuesOf(given)), ...option.choice } };
 }
 
-/** The values worth telling: "Target: Rover 2, Bursts: 1". A zero or an unticked flag is left out unless `all`. */
+/** The values worth telling: "Target: Rover 2, Bursts: 1". A zero, a least default or an unticked flag is left out unless `all`. */
 export function wordValues(fields: readonly Field[], values: FieldValues, all = false): string {
   const words = fields.map((field) => {
     const value = values[field.id];
     if (field.kind === 'flag') return value ? field.name : all && `${field.name}: no`;
-    if (field.kind === 'number') return (all || value) && `${field.name}: ${value}`;
+    if (field.kind === 'number')
+      return (
+        (all || (value !== 0 && (value !== field.min || value !== field.value))) && `${field.name}: ${value}`
+      );
     return `${field.name}: ${field.choices.find((choice) => choice.value === value)?.name}`;
   });
   return words.filter(Boolean).join(', ');

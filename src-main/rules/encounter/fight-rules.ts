@@ -117,7 +117,7 @@ export interface FightRules<F extends Fight = Fight> {
   beginRound(fight: F): void;
   tasks: Handlers<F>;
   /** Ends the fight if it is decided. Left out, it is `judgeByGoals`. Called between rounds and after GM edits. */
-  judge?(fight: F): void;
+  judge?(fight: F, roundOver: boolean): void;
   /** Whether a figure that is still fighting counts as lost, towards its side breaking. */
   isCasualty?(figure: FigureOf<F>): boolean;
 

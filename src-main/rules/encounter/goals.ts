@@ -28,7 +28,7 @@ function countOn(fight: Fight, side: number, status: FigureStatus): number {
  * Ends the fight when an escape is complete, a side has held out, or one team alone stands. A game calls it
  * between actions, never in the middle of simultaneous ones. Returns whether the fight is over.
  */
-export function judgeByGoals(fight: Fight): boolean {
+export function judgeByGoals(fight: Fight, roundOver = false): boolean {
   if (fight.outcome) return true;
   const { sides, figures } = fight;
   for (let side = 0; side < sides.length; side++) {
@@ -37,7 +37,7 @@ export function judgeByGoals(fight: Fight): boolean {
     const here = countOn(fight, side, 'active');
     const met =
       goal.kind === 'hold'
-        ? here > 0 && fight.round >= goal.rounds && fight.agenda.length === 0
+        ? here > 0 && fight.round >= goal.rounds && roundOver
         : here === 0 && countOn(fight, side, 'fled') >= goal.count;
     if (!met) continue;
     endFight(fight, sidesOn(fight, team), goal.kind === 'hold' ? 'held out' : 'got away');

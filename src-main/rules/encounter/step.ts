@@ -19,13 +19,13 @@ export function questionOf({ outcome, agenda }: Fight): Task | null {
   return outcome ? null : (agenda[agenda.length - 1] ?? null);
 }
 
-export function judge(rules: FightRules, fight: Fight): void {
-  if (!fight.outcome) (rules.judge ?? judgeByGoals)(fight);
+export function judge(rules: FightRules, fight: Fight, roundOver: boolean): void {
+  if (!fight.outcome) (rules.judge ?? judgeByGoals)(fight, roundOver);
 }
 
 function turnRound(rules: FightRules, fight: Fight): void {
   testMorale(rules, fight);
-  judge(rules, fight);
+  judge(rules, fight, true);
   if (fight.outcome) return;
   if (fight.round >= rules.lastRound) return endFight(fight, [], 'neither side could finish it');
   const round = ++fight.round;

@@ -103,7 +103,7 @@ export function answerRoll(rules: FightRules, fight: Fight, input: RollInput, ra
   const notes = [
     tally.difficulty !== null && ` against ${tally.difficulty}`,
     rolled.event && ` (${WILD_WORDS[rolled.event]})`,
-    spend && `, spending ${spend.count} ${spend.boost.name}`,
+    spend && `; ${spend.boost.name} spent: ${spend.count}`,
   ];
   const text = `${byline(fight, task)}${tally.label} ${tally.mechanic.format(tally)} = ${rolled.score}${notes.filter(Boolean).join('')}.`;
   const line: LogLine = { round: fight.round, kind: 'roll', text, faces };

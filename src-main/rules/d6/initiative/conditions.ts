@@ -1,3 +1,4 @@
+import type { Build } from '#shared/build.ts';
 import type { Modifier } from '#shared/dice/pool.ts';
 import type { ConditionTrack, Remedy } from '#shared/sheet.ts';
 import type { Person } from '../../people.ts';
@@ -38,7 +39,7 @@ export const WOUNDS = [
 ] as const;
 
 /** Each level of stress takes a die from one more of these. */
-export const SHAKEN = ['knowledge', 'dexterity', 'agility', 'presence'];
+const SHAKEN = ['knowledge', 'dexterity', 'agility', 'presence'];
 
 export const stressTrack: ConditionTrack = {
   id: 'stress',
@@ -100,12 +101,12 @@ export function stressLevelOf({ conditions }: Person): number {
 }
 
 /** The first level of stress that costs this rating a die, or 0 if none does. */
-export function shakenAt(ruleset: D6Ruleset, { build }: Person, ratingId: string): number {
+export function shakenAt(ruleset: D6Ruleset, build: Build, ratingId: string): number {
   const attribute = attributeOf(ruleset, build, ratingId);
   return SHAKEN.findIndex((name) => part(ruleset, name) === attribute) + 1;
 }
 
-export function isPenalisedAsUntrained(ruleset: D6Ruleset, { build }: Person, ratingId: string): boolean {
+export function isPenalisedAsUntrained(ruleset: D6Ruleset, build: Build, ratingId: string): boolean {
   return (
     ruleset.switches.untrained === 'penalty' &&
     tierOf(ruleset, build, ratingId) === 'skill' &&
@@ -116,9 +117,9 @@ export function isPenalisedAsUntrained(ruleset: D6Ruleset, { build }: Person, ra
 export function modifiers(ruleset: D6Ruleset, person: Person, ratingId: string): Modifier[] {
   const wound = WOUNDS[woundLevelOf(person)] ?? WOUNDS[0];
   const stress = stressLevelOf(person);
-  const threshold = shakenAt(ruleset, person, ratingId);
+  const threshold = shakenAt(ruleset, person.build, ratingId);
   const penalties = [
-    { label: 'Untrained', dice: isPenalisedAsUntrained(ruleset, person, ratingId) ? 1 : 0 },
+    { label: 'Untrained', dice: isPenalisedAsUntrained(ruleset, person.build, ratingId) ? 1 : 0 },
     { label: wound.name, dice: wound.penalty },
     { label: stressTrack.levels[stress]?.name ?? '', dice: threshold > 0 && stress >= threshold ? 1 : 0 },
   ];

@@ -25,6 +25,8 @@ export type WeaponStats = z.infer<typeof weaponSchema>;
 
 const statsSchema = z.object({
   weapon: weaponSchema.optional(),
+  /** One reload for any gun. */
+  clip: z.boolean().optional(),
   /** `replaces`: the rating is the wearer's whole Damage Resistance, not an addition to it. */
   armour: z.object({ protection: codeText, replaces: z.boolean().default(false) }).optional(),
 });
@@ -81,6 +83,7 @@ export function equipment(ruleset: Ruleset): EquipmentRules {
       { id: 'weapon.targets', name: 'Targets caught', kind: 'number' },
       { id: 'weapon.stuns', name: 'Stuns', kind: 'flag' },
       { id: 'weapon.venom', name: 'Venom', kind: 'dice' },
+      { id: 'clip', name: 'Reloads a gun', kind: 'flag' },
       { id: 'armour.protection', name: 'Protection', kind: 'dice' },
       { id: 'armour.replaces', name: 'Replaces Damage Resistance', kind: 'flag' },
     ],

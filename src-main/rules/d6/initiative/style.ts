@@ -1,6 +1,7 @@
 import type { CombatStyle } from '../style.ts';
 import { modifiers, stressTrack, woundTrack } from './conditions.ts';
 import { derived } from './derived.ts';
+import { initiativeFights } from './fight/rules.ts';
 import { equipment } from './items.ts';
 import { weaponTable } from './weapons.ts';
 
@@ -42,4 +43,5 @@ export const initiativeStyle: CombatStyle = {
   derived,
   weaponTable,
   equipment,
+  fights: initiativeFights,
 };

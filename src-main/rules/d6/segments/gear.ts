@@ -61,6 +61,9 @@ export interface GearProfile {
   /** Each takes a die off the penalty for several actions; the autopilot only when moving. */
   advancedComputer: boolean;
   autopilot: boolean;
+  amphibious: boolean;
+  /** It depends on its sensors, and they have failed. */
+  blind: boolean;
   /** Null when it has none that works. */
   ecm: number | null;
   stealth: number | null;
@@ -114,6 +117,8 @@ export function gearProfile(machine: Machine): GearProfile {
     crewProtection: count('containment') + (count('crew-compartment') > 0 ? PIPS_PER_DIE : 0),
     advancedComputer: count('computer') > 0,
     autopilot: count('autopilot') > 0,
+    amphibious: count('amphibious') > 0,
+    blind: failed('sensors') && count('flaw') > 0,
     ecm: best('ecm'),
     stealth: best('stealth'),
     designator: best('designator'),

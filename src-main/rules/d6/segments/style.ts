@@ -1,4 +1,5 @@
 import type { CombatStyle } from '../style.ts';
+import { segmentsFights } from './fight/rules.ts';
 import { equipment } from './items.ts';
 import { derived, modifiers, weaponTable, woundTrack } from './sheet.ts';
 
@@ -31,4 +32,5 @@ export const segmentsStyle: CombatStyle = {
   derived,
   weaponTable,
   equipment,
+  fights: segmentsFights,
 };

@@ -1,0 +1,138 @@
+import type { Option } from '#shared/fight.ts';
+import { flagField, numberField } from '../../../encounter/fields.ts';
+import { areEnemies, NOBODY, nth, setStatus } from '../../../encounter/fight.ts';
+import { coverField, distance, nearestThreat, report, targetField, targetsOf } from '../../skirmish.ts';
+import { attack, reachOf } from './attack.ts';
+import { wake } from './harm.ts';
+import {
+  DEAD,
+  MORTAL,
+  SHOCK,
+  UNCOUNTED,
+  type Action,
+  type Fighter,
+  type InitiativeFight,
+  type Weapon,
+} from './state.ts';
+import { POINT_BLANK, SHORT } from './tables.ts';
+
+/** The least that the text adds for poor visibility. */
+export const USUAL_COVER = 3;
+
+export function canReload({ profile, shotsLeft, clipsUsed }: Fighter, weapon: number): boolean {
+  const { magazine } = nth(profile.weapons, weapon);
+  return magazine !== null && nth(shotsLeft, weapon) < magazine && clipsUsed < profile.clips.length;
+}
+
+function attackOptions(fight: InitiativeFight, fighter: Fighter, weapon: Weapon, at: number): Option[] {
+  const left = nth(fighter.shotsLeft, at);
+  const targets = targetsOf(fight, fighter, reachOf(fighter, weapon));
+  if (left === 0 || targets.length === 0) return [];
+  const mayStun = !weapon.stuns && weapon.damage.dice > 0;
+  return [
+    {
+      label: weapon.name,
+      hint: left === UNCOUNTED ? undefined : `${left} left`,
+      choice: { action: 'attack', weapon: at, ...(mayStun ? {} : { stun: false }) },
+      fields: [
+        targetField(fighter, targets),
+        ...(mayStun
+          ? [flagField('stun', 'To stun', false, '+9 to hit and half the damage dice, but no wound.')]
+          : []),
+        numberField('extra', 'Difficulty', 0, [-30, 30], 'For visibility or movement, usually +3 to +12.'),
+      ],
+    },
+  ];
+}
+
+export function actionOptions(fight: InitiativeFight, fighter: Fighter): Option[] {
+  const { weapons, movement } = fighter.profile;
+  const plain = (action: Action['action'], label: string, hint?: string): Option => ({
+    label,
+    hint,
+    choice: { action },
+    fields: [],
+  });
+  const aimed = (action: Action['action'], label: string, targets: Fighter[], name: string): Option[] =>
+    targets.length > 0 ? [{ ...plain(action, label), fields: [targetField(fighter, targets, name)] }] : [];
+  const allies = fight.figures.filter(
+    (other) =>
+      (other.status === 'active' || other.status === 'down') &&
+      !areEnemies(fight, fighter, other) &&
+      distance(fighter, other) <= POINT_BLANK + movement,
+  );
+  const threat = nearestThreat(fight, fighter);
+  return [
+    ...weapons.flatMap((weapon, at) => attackOptions(fight, fighter, weapon, at)),
+    ...weapons.flatMap(({ name }, weapon) =>
+      canReload(fighter, weapon)
+        ? [{ label: `Reload ${name}`, choice: { action: 'reload', weapon }, fields: [] }]
+        : [],
+    ),
+    ...(fight.count > 0
+      ? [plain('hold', 'Hold', 'Keeps the action for a dodge at no penalty, or for the end of the round.')]
+      : []),
+    { ...plain('cover', 'Take cover'), fields: [coverField(USUAL_COVER)] },
+    ...aimed('close', 'Close in', targetsOf(fight, fighter), 'Target'),
+    plain('flee', 'Run away', 'Movement plus a Running roll, in metres.'),
+    ...(threat?.status === 'active' && distance(fighter, threat) > SHORT
+      ? [plain('hide', 'Slip away', 'Stealth or Camouflage against their Search.')]
+      : []),
+    ...aimed(
+      'treat',
+      'Treat',
+      allies.filter(({ wound }) => wound > 0 && wound < DEAD),
+      'Patient',
+    ),
+    ...aimed(
+      'rouse',
+      'Rouse',
+      allies.filter(({ stress, wound }) => stress === SHOCK && wound < MORTAL),
+      'Patient',
+    ),
+    plain('work', 'Work on a task', 'Counts the actions spent. Roll when there are enough.'),
+    plain('pass', 'Do nothing'),
+    plain('surrender', 'Surrender'),
+  ];
+}
+
+/** `score` is the roll that an attack shares with its group, if it does. */
+export function perform(
+  fight: InitiativeFight,
+  fighter: Fighter,
+  choice: Action,
+  score: number | null,
+): void {
+  const { who } = fighter;
+  switch (choice.action) {
+    case 'attack':
+      return attack(fight, fighter, choice, score);
+    case 'reload':
+      fighter.shotsLeft[choice.weapon] = nth(fighter.profile.weapons, choice.weapon).magazine ?? 0;
+      fighter.clipsUsed++;
+      break;
+    case 'close':
+    case 'flee':
+      fight.agenda.push({ kind: 'run', who, target: choice.action === 'close' ? choice.target : NOBODY });
+      break;
+    case 'hide':
+      fight.agenda.push({ kind: 'search', who: nearestThreat(fight, fighter)?.who ?? who, target: who });
+      break;
+    case 'treat':
+      fight.agenda.push({ kind: 'treat', who, target: choice.target });
+      break;
+    case 'rouse':
+      return wake(fight, nth(fight.figures, choice.target));
+    case 'cover':
+      fighter.cover = choice.cover;
+      break;
+    case 'hold':
+      fighter.held++;
+      break;
+    case 'work':
+      return report(fight, 'worked', who, NOBODY, ++fighter.worked);
+    case 'surrender':
+      return setStatus(fight, fighter, 'surrendered');
+    case 'pass':
+  }
+}

@@ -1,0 +1,188 @@
+import { z } from 'zod';
+import type { Build } from '#shared/build.ts';
+import { fromPips } from '#shared/dice/code.ts';
+import { totalOf } from '#shared/dice/pool.ts';
+import type { FieldValues } from '#shared/fight.ts';
+import type { Aftermath, Recruit } from '../../../encounter/fight-rules.ts';
+import { nth, type Figure } from '../../../encounter/fight.ts';
+import { ratingValue } from '../../../ratings.ts';
+import { ammunitionOf, machineOf, weaponsOf as mountedWeapons } from '../../../vehicles/machine.ts';
+import { baseOf, readCode } from '../../pools.ts';
+import { averageOf, placed } from '../../skirmish.ts';
+import { part, type D6Ruleset } from '../../style.ts';
+import {
+  isPenalisedAsUntrained,
+  shakenAt,
+  stressLevelOf,
+  stressTrack,
+  woundLevelOf,
+  WOUNDS,
+} from '../conditions.ts';
+import { defenceOf, movementOf, resistanceOf } from '../derived.ts';
+import { statsOf } from '../items.ts';
+import { damageOf, ratingFor, weaponsOf } from '../weapons.ts';
+import {
+  DEAD,
+  MARCH_DIFFICULTY,
+  MORTAL,
+  NEVER,
+  SHOCK,
+  UNCOUNTED,
+  type Fighter,
+  type InitiativeFight,
+  type Skill,
+  type Weapon,
+} from './state.ts';
+
+const MOST_CLIPS = 100;
+const amount = z.number().catch(0);
+
+export function skillOf(ruleset: D6Ruleset, build: Build, ratingId: string): Skill {
+  return {
+    ...baseOf(ruleset, build, ratingId),
+    shakenAt: shakenAt(ruleset, build, ratingId),
+    untrained: isPenalisedAsUntrained(ruleset, build, ratingId),
+  };
+}
+
+export function better(a: Skill, b: Skill): Skill {
+  return averageOf(b) > averageOf(a) ? b : a;
+}
+
+function armsOf(ruleset: D6Ruleset, { person, vehicle }: Recruit): Weapon[] {
+  const carried = weaponsOf(person).map(({ item, weapon, quantity, roundsSpent }): Weapon => {
+    const { kind, targets, stuns, venom } = weapon;
+    const uncounted = item.magazine === null && targets === 1;
+    return {
+      name: item.name,
+      itemId: item.id,
+      mountId: null,
+      kind,
+      targets,
+      stuns,
+      skill: skillOf(ruleset, person.build, ratingFor(ruleset, person, item, weapon)),
+      damage: totalOf(damageOf(ruleset, person, item, weapon).modifiers),
+      venom: venom === undefined ? null : readCode(venom),
+      magazine: item.magazine,
+      brought: uncounted
+        ? UNCOUNTED
+        : item.magazine === null
+          ? quantity
+          : Math.max(0, item.magazine - roundsSpent),
+    };
+  });
+  const mounts =
+    vehicle && !vehicle.state.destroyed ? mountedWeapons(machineOf(ruleset.content, vehicle.state)) : [];
+  const mounted = mounts
+    .filter(({ lost }) => !lost)
+    .map((mount): Weapon => ({
+      name: mount.fitting.name,
+      itemId: null,
+      mountId: mount.id,
+      kind: 'firearm',
+      targets: 1,
+      stuns: false,
+      skill: skillOf(ruleset, person.build, part(ruleset, 'firearms')),
+      damage: fromPips(amount.parse(mount.fitting.stats.damage)),
+      venom: null,
+      magazine: null,
+      brought: ammunitionOf(mount)?.left ?? UNCOUNTED,
+    }));
+  return [...mounted, ...carried];
+}
+
+export function enlist(
+  ruleset: D6Ruleset,
+  fight: InitiativeFight,
+  figure: Figure,
+  recruit: Recruit,
+  values: FieldValues,
+): Fighter {
+  const { person } = recruit;
+  const { build } = person;
+  const skill = (name: string): Skill => skillOf(ruleset, build, part(ruleset, name));
+  const pips = (name: string): number => ratingValue(ruleset.content, build, part(ruleset, name));
+  const ability = (name: string): number =>
+    Math.max(
+      0,
+      ...build.features.map(({ id }) => amount.parse(ruleset.content.features.get(id)?.stats[name])),
+    );
+  const weapons = armsOf(ruleset, recruit);
+  const wound = woundLevelOf(person);
+  const stress = stressLevelOf(person);
+  fight.hasLeaders ||= values.leader === true;
+  return {
+    ...placed(fight, figure, values, wound),
+    status: wound >= MORTAL || stress === SHOCK ? 'down' : figure.status,
+    profile: {
+      purse: figure.profile.purse,
+      build,
+      dexterity: skill('dexterity'),
+      dodge: skill('dodge'),
+      parry: weapons.some(({ kind }) => kind === 'melee')
+        ? better(skill('brawling'), skill('melee-weapons'))
+        : skill('brawling'),
+      stamina: skill('stamina'),
+      willpower: skill('willpower'),
+      running: skill('running'),
+      defence: totalOf(defenceOf(ruleset, person)).pips,
+      resistance: totalOf(resistanceOf(ruleset, person)),
+      movement: totalOf(movementOf(ruleset, person)).pips,
+      tieBreak: pips('perception') * 1000 + pips('presence'),
+      darkVision: ability('darkVision'),
+      pathogenDice: ability('pathogenDice'),
+      weapons,
+      clips: person.gear.flatMap(({ item, quantity }) =>
+        statsOf(item).clip ? Array.from({ length: Math.min(quantity, MOST_CLIPS) }, () => item.id) : [],
+      ),
+      vehicle: recruit.vehicle?.state ?? null,
+      together: values.together === true,
+      leader: values.leader === true,
+    },
+    stress,
+    episode: 'none',
+    stunnedUntil: NEVER,
+    outUntil: NEVER,
+    dyingSince: wound === MORTAL ? fight.round : NEVER,
+    poisonedIn: NEVER,
+    submerged: false,
+    shotsLeft: weapons.map(({ brought }) => brought),
+    clipsUsed: 0,
+    initiative: 0,
+    next: 0,
+    held: 0,
+    worked: 0,
+    marchDifficulty: MARCH_DIFFICULTY,
+    flagging: false,
+  };
+}
+
+export function aftermath({ profile, wound, stress, status, shotsLeft, clipsUsed }: Fighter): Aftermath {
+  const roundsSpent: Record<string, number> = {};
+  const usedUp: Record<string, number> = {};
+  const fired = new Map<number | null, number>();
+  const use = (itemId: string, count: number): void => {
+    if (count > 0) usedUp[itemId] = (usedUp[itemId] ?? 0) + count;
+  };
+  profile.weapons.forEach(({ itemId, mountId, magazine, brought }, at) => {
+    const left = nth(shotsLeft, at);
+    if (itemId === null) fired.set(mountId, brought - left);
+    else if (magazine === null) use(itemId, brought - left);
+    else roundsSpent[itemId] = magazine - left;
+  });
+  for (const itemId of profile.clips.slice(0, clipsUsed)) use(itemId, 1);
+  const { vehicle } = profile;
+  return {
+    conditions: {
+      wounds: nth(WOUNDS, Math.min(wound, MORTAL)).id,
+      stress: nth(stressTrack.levels, stress).id,
+    },
+    dead: wound === DEAD || status === 'dead',
+    roundsSpent,
+    usedUp,
+    vehicle: vehicle && {
+      ...vehicle,
+      mounts: vehicle.mounts.map((mount) => ({ ...mount, spent: mount.spent + (fired.get(mount.id) ?? 0) })),
+    },
+  };
+}

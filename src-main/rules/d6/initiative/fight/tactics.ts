@@ -1,0 +1,84 @@
+import type { FightRules } from '../../../encounter/fight-rules.ts';
+import { nth, sideOf } from '../../../encounter/fight.ts';
+import type { Random } from '../../../random.ts';
+import { AVERAGE_DIE, averageOf, chooseTarget, distance, wantsToFlee } from '../../skirmish.ts';
+import { isClose, RANGES } from '../weapons.ts';
+import { canReload, USUAL_COVER } from './actions.ts';
+import { ACTION_GAP, reachOf } from './attack.ts';
+import { NEVER, type Action, type Fighter, type InitiativeFight, type Weapon } from './state.ts';
+import { MEDIUM, rangeBand, SHORT } from './tables.ts';
+
+export const tactics: FightRules['tactics'] = [
+  {
+    id: 'steady',
+    name: 'Steady',
+    summary:
+      'Attacks one of the nearest enemies, dodges when that has a fair chance, and spends points and tokens to stay on their feet.',
+  },
+  {
+    id: 'aggressive',
+    name: 'Aggressive',
+    summary: 'Closes the range, throws grenades, never dodges, and also spends points and tokens to hit.',
+  },
+  {
+    id: 'cautious',
+    name: 'Cautious',
+    summary: 'Takes cover first, and holds one of two or more actions for a dodge.',
+  },
+  {
+    id: 'focus-fire',
+    name: 'Focus fire',
+    summary: 'As Steady, but everyone attacks the worst hurt of the nearest enemies.',
+  },
+  {
+    id: 'flee',
+    name: 'Flee',
+    summary: 'Runs, and dodges as Steady does. Any side whose goal is to escape does this.',
+  },
+];
+
+/** A rough measure, in points of dice, of what a weapon can do to this target. */
+function worth(weapon: Weapon, target: Fighter, metres: number, aggressive: boolean): number {
+  const venom = weapon.venom && target.poisonedIn === NEVER ? averageOf(weapon.venom) / 2 : 0;
+  const aim = averageOf(weapon.skill) - (isClose(weapon) ? 0 : nth(RANGES, rangeBand(metres)).modifier);
+  return averageOf(weapon.damage) + venom + aim + (aggressive ? (weapon.targets - 1) * AVERAGE_DIE * 2 : 0);
+}
+
+/** The best weapon in reach that is loaded or can be, or −1. Nobody throws a grenade at their own feet. */
+function bestWeapon(fighter: Fighter, target: Fighter, aggressive: boolean): number {
+  const { weapons } = fighter.profile;
+  const metres = distance(fighter, target);
+  let best = -1;
+  let most = -Infinity;
+  for (let at = 0; at < weapons.length; at++) {
+    const weapon = nth(weapons, at);
+    if (metres > reachOf(fighter, weapon) || (fighter.shotsLeft[at] === 0 && !canReload(fighter, at)))
+      continue;
+    if (
+      (weapon.targets > 1 && metres <= SHORT / 2) ||
+      (weapon.damage.dice === 0 && target.poisonedIn !== NEVER)
+    )
+      continue;
+    const value = worth(weapon, target, metres, aggressive);
+    if (value <= most) continue;
+    most = value;
+    best = at;
+  }
+  return best;
+}
+
+export function decideAction(fight: InitiativeFight, fighter: Fighter, random: Random): Action {
+  const { episode } = fighter;
+  if (episode === 'flee' || (episode === 'none' && wantsToFlee(fight, fighter))) return { action: 'flee' };
+  const tactic = episode === 'attack' ? 'aggressive' : sideOf(fight, fighter).tactic;
+  const target = chooseTarget(fight, fighter, random);
+  if (tactic === 'cautious' && fighter.cover === 0) return { action: 'cover', cover: USUAL_COVER };
+  if (!target) return { action: 'pass' };
+  if (tactic === 'cautious' && fighter.held === 0 && fighter.next > ACTION_GAP) return { action: 'hold' };
+  const aggressive = tactic === 'aggressive';
+  const weapon = bestWeapon(fighter, target, aggressive);
+  if (weapon < 0 || (aggressive && distance(fighter, target) > MEDIUM))
+    return { action: 'close', target: target.who };
+  if (fighter.shotsLeft[weapon] === 0) return { action: 'reload', weapon };
+  return { action: 'attack', weapon, target: target.who, stun: false, extra: 0 };
+}
