@@ -11,19 +11,31 @@
 
 <Card title="Damage">
   {#snippet actions()}
-    {#if vehicle.damaged}<button class="small" onclick={() => run('vehicles/repair', { id })}>Repair all</button>{/if}
+    {#if vehicle.damaged}<button class="small" onclick={() => run('vehicles/repair', { id })}>
+        Repair all
+      </button>{/if}
   {/snippet}
   <ul class="lines">
     {#each vehicle.tracks as { id: track, name, effect, most, taken } (track)}
       <li>
         <span class={['nowrap', { bad: taken > 0 }]}>{name}</span>
         <small class="grow muted">{effect}</small>
-        <Stepper
-          label={name}
-          text={taken}
-          onlower={taken > 0 && (() => run('vehicles/setDamage', { id, track, steps: Math.min(most, taken - 1) }))}
-          onraise={taken < most && (() => run('vehicles/setDamage', { id, track, steps: taken + 1 }))}
-        />
+        {#if most === 1}
+          <input
+            type="checkbox"
+            aria-label={name}
+            checked={taken > 0}
+            onchange={() => run('vehicles/setDamage', { id, track, steps: taken > 0 ? 0 : 1 })}
+          />
+        {:else}
+          <Stepper
+            label={name}
+            text={taken}
+            onlower={taken > 0 &&
+              (() => run('vehicles/setDamage', { id, track, steps: Math.min(most, taken - 1) }))}
+            onraise={taken < most && (() => run('vehicles/setDamage', { id, track, steps: taken + 1 }))}
+          />
+        {/if}
       </li>
     {/each}
   </ul>
@@ -36,3 +48,10 @@
     </div>
   {/if}
 </Card>
+
+<style>
+  /* In line with the steppers' numbers. */
+  input {
+    margin: 5px 40px;
+  }
+</style>

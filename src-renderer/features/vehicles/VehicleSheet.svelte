@@ -12,7 +12,8 @@
   const { vehicle }: { vehicle: VehicleView } = $props();
 
   function working({ text, modifiers }: VehicleView['rolls'][number]): string {
-    const amount = (dice: number, pips: number): string => (!text.includes('D') ? String(dice) : dice || !pips ? formatCode({ dice, pips }) : signed(pips));
+    const amount = (dice: number, pips: number): string =>
+      !text.includes('D') ? String(dice) : dice || !pips ? formatCode({ dice, pips }) : signed(pips);
     return modifiers.map(({ label, dice, pips }) => `${label} ${amount(dice, pips)}`).join(', ');
   }
 </script>
@@ -62,6 +63,7 @@
     </ul>
   </Card>
 {/if}
+{#if vehicle.summary}<p class="muted">{vehicle.summary}</p>{/if}
 
 <style>
   .working {

@@ -5,12 +5,19 @@ import { formatAmount, MONEY, type Currency } from '#shared/currency.ts';
 import type { Pool } from '#shared/dice/pool.ts';
 import type { ConditionTrack, DerivedValue, Sheet } from '#shared/sheet.ts';
 import type { Person } from '../../people.ts';
-import { derivedNumber, featureLine, gearWith, heldFeatures, poolCell } from '../../plain-stats/sheet-lines.ts';
+import {
+  derivedNumber,
+  featureLine,
+  gearWith,
+  heldFeatures,
+  poolCell,
+} from '../../plain-stats/sheet-lines.ts';
 import { flat, statGroup, statOf, templateOf } from '../../plain-stats/stats.ts';
 import { carryProblem, carryProblems, roleOf, weaponSchema, weeklyPay, type Weapon } from './roles.ts';
 
 export const MOST_ENDURANCE = 12;
-export const secs: Currency = { id: MONEY, name: 'Money', unit: 'S', kind: 'money' };
+/** Its unit ends in a space, or S0 would read as a word. */
+export const secs: Currency = { id: MONEY, name: 'Money', unit: 'S ', kind: 'money' };
 
 export const tracks: ConditionTrack[] = [
   {
@@ -27,7 +34,11 @@ export const tracks: ConditionTrack[] = [
     name: 'Suit',
     levels: [
       { id: 'sound', name: 'Sound', effect: '' },
-      { id: 'damaged', name: 'Suit damaged', effect: 'A military suit that the next breaching hit will open.' },
+      {
+        id: 'damaged',
+        name: 'Suit damaged',
+        effect: 'A military suit that the next breaching hit will open.',
+      },
       { id: 'breached', name: 'Suit breached', effect: 'No protection from vacuum.' },
     ],
   },
@@ -43,7 +54,10 @@ function meleePool(label: string, build: Build): Pool {
 /** The target is Marksmanship plus the weapon's tech level. */
 function attackPool(build: Build, label: string, weapon: Weapon): Pool {
   if (weapon.kind === 'axe') return meleePool(label, build);
-  const modifiers = [flat('Marksmanship', statOf(build, 'marksmanship')), flat('Tech level', weapon.techLevel)];
+  const modifiers = [
+    flat('Marksmanship', statOf(build, 'marksmanship')),
+    flat('Tech level', weapon.techLevel),
+  ];
   return weapon.kind === 'heavy' ? { label, mechanic: 'heavy', modifiers } : { label, modifiers };
 }
 
@@ -56,8 +70,12 @@ export function effectOf({ kind, explosive }: Weapon): string {
 function derived(content: Content, { build, gear, conditions }: Person): DerivedValue[] {
   const hits = Number(conditions.hits ?? 0);
   const endurance = statOf(build, 'endurance');
-  const left = derivedNumber('endurance-left', 'Endurance left', [flat('Endurance', endurance), ...(hits > 0 ? [flat('Hits taken', -hits)] : [])]);
-  const state = hits > endurance ? 'Dead' : hits === endurance ? 'Down: needs a doctor' : `${left.text} of ${endurance}`;
+  const left = derivedNumber('endurance-left', 'Endurance left', [
+    flat('Endurance', endurance),
+    ...(hits > 0 ? [flat('Hits taken', -hits)] : []),
+  ]);
+  const state =
+    hits > endurance ? 'Dead' : hits === endurance ? 'Down: needs a doctor' : `${left.text} of ${endurance}`;
   const suit = gearWith(gear, suitSchema).find(({ worn }) => worn);
   const spent = { damaged: 1, breached: suit?.stats.breachedBy }[conditions.suit ?? ''];
   const pay = weeklyPay(content, build);
@@ -83,7 +101,9 @@ export function sheet(content: Content, person: Person): Sheet {
   function poolOf(id: string, name: string): Pool | null {
     if (id === 'hand-to-hand' || (id === 'cunning' && statOf(build, id) > 0)) return meleePool(name, build);
     if (id !== 'marksmanship') return null;
-    return gun ? attackPool(build, gun.item.name, gun.stats) : { label: name, modifiers: [flat(name, statOf(build, id))] };
+    return gun
+      ? attackPool(build, gun.item.name, gun.stats)
+      : { label: name, modifiers: [flat(name, statOf(build, id))] };
   }
 
   const rows = weapons.map(({ item, stats }) => [
