@@ -86,3 +86,18 @@ export async function everythingIn(bytes) {
   );
   return [...(await pdfText(bytes)), ...objects, ...strings].join('\n');
 }
+
+/** Fills in a form as a player's reader would, and saves it. Keys are field names, or the labels beside tick boxes. */
+export async function fillIn(bytes, answers) {
+  const pdf = await openPdf(bytes);
+  const pages = await Promise.all(Array.from({ length: pdf.numPages }, (_, index) => pdf.getPage(index + 1)));
+  const widgets = (await Promise.all(pages.map((page) => page.getAnnotations()))).flat();
+  for (const [name, value] of Object.entries(answers)) {
+    const widget = widgets.find(
+      ({ fieldName, alternativeText }) => fieldName.endsWith(`:${name}`) || alternativeText === name,
+    );
+    expect(widget, `a field for ${name}`).toBeDefined();
+    pdf.annotationStorage.setValue(widget.id, { value });
+  }
+  return pdf.saveDocument();
+}

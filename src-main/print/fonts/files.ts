@@ -7,6 +7,7 @@ export const FONT_FILES = {
   display: 'barlow-condensed/600SemiBold/BarlowCondensed_600SemiBold.ttf',
   mono: 'source-code-pro/400Regular/SourceCodePro_400Regular.ttf',
   monoBold: 'source-code-pro/600SemiBold/SourceCodePro_600SemiBold.ttf',
+  rareLetters: 'noto-sans/400Regular/NotoSans_400Regular.ttf',
   shapes: 'noto-sans-symbols-2/400Regular/NotoSansSymbols2_400Regular.ttf',
   symbols: 'noto-sans-symbols/400Regular/NotoSansSymbols_400Regular.ttf',
   emoji: 'noto-emoji/400Regular/NotoEmoji_400Regular.ttf',

@@ -28,11 +28,21 @@ export interface Shaped {
   /** As a multiple of the size. */
   width: number;
   glyphs: number;
+  rightToLeft: boolean;
   missing: string[];
 }
 
-const FALLBACKS: FaceName[] = ['shapes', 'symbols', 'emoji', 'chineseJapanese', 'korean', 'maths'];
+const FALLBACKS: FaceName[] = [
+  'rareLetters',
+  'shapes',
+  'symbols',
+  'emoji',
+  'chineseJapanese',
+  'korean',
+  'maths',
+];
 const EMOJI = /\p{Emoji_Presentation}|[\ufe0f\u20e3]/u;
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const segmenter = new Intl.Segmenter();
 
@@ -81,7 +91,9 @@ function shapeAfresh(text: string, name: FaceName, added: Face[]): Shaped {
   const single = EMOJI.test(text) ? undefined : firstWith([name, body], text);
   for (const letter of single ? [text] : graphemesOf(text)) {
     const names: FaceName[] = EMOJI.test(letter) ? ['emoji', body, ...FALLBACKS] : [name, body, ...FALLBACKS];
-    const found = single ?? firstWith(names, letter) ?? added.find((face) => covers(face, letter));
+    // The maths font has these letters only as symbols, which do not join up into words.
+    const builtIn = single ?? (RIGHT_TO_LEFT.test(letter) ? undefined : firstWith(names, letter));
+    const found = builtIn ?? added.find((face) => covers(face, letter));
     if (!found) missing.push(letter);
     const face = found ?? builtInFace(body);
     const last = parts.at(-1);
@@ -91,7 +103,15 @@ function shapeAfresh(text: string, name: FaceName, added: Face[]): Shaped {
   const runs = parts.map((part) => runOf(part.face, part.text, own.bold));
   const glyphs = runs.flatMap((run) => run.glyphs);
   const width = glyphs.reduce((sum, glyph) => sum + glyph.advance, 0) / 1000;
-  return { text, runs, width, glyphs: glyphs.length, missing };
+  const rightToLeft = RIGHT_TO_LEFT.test(text);
+  return {
+    text,
+    runs: rightToLeft ? runs.reverse() : runs,
+    width,
+    glyphs: glyphs.length,
+    rightToLeft,
+    missing,
+  };
 }
 
 type Cache = Map<FaceName, Map<string, Shaped>>;

@@ -21,8 +21,8 @@ export type Span =
   | ({ kind?: 'text'; text: string; small?: boolean } & TextStyle)
   /** It holds no text and has one width, so it can give nothing away. */
   | { kind: 'redaction' }
-  /** With a `field` name, it can be ticked in a PDF reader. */
-  | { kind: 'tick'; checked?: boolean; field?: string }
+  /** With a `field` name, it can be ticked in a PDF reader, which reads out its `label`. */
+  | { kind: 'tick'; checked?: boolean; field?: string; label?: string }
   /** A short line to write on. */
   | { kind: 'blank'; width: number };
 

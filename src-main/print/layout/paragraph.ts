@@ -28,13 +28,13 @@ function drawShape(
   } else {
     const side = size * 0.88;
     const bounds = { x, y: top, width: side, height: side };
-    const { checked = false, field } = shape;
+    const { checked = false, field, label = '' } = shape;
     marks.push({ kind: 'rect', tone: 'ink', border: 0.7, ...bounds });
     if (field) {
       marks.push({
         kind: 'field',
         name: field,
-        label: '',
+        label,
         value: checked,
         multiline: false,
         marks: [],
@@ -54,6 +54,20 @@ function drawShape(
   }
 }
 
+/** Arabic or Hebrew words that follow one another run leftwards. The line as a whole still runs rightwards. */
+function inVisualOrder(pieces: Piece[]): Piece[] {
+  const leftwards = ({ content }: Piece): boolean => 'runs' in content && content.rightToLeft;
+  if (!pieces.some(leftwards)) return pieces;
+  const kinds = pieces.map((piece) =>
+    leftwards(piece) ? 'R' : 'runs' in piece.content && !piece.content.text.trim() ? ' ' : 'L',
+  );
+  const ordered = [...pieces];
+  for (const { index, 0: phrase } of kinds.join('').matchAll(/R(?: *R)*/g)) {
+    ordered.splice(index, phrase.length, ...pieces.slice(index, index + phrase.length).reverse());
+  }
+  return ordered;
+}
+
 function lineStrip(pieces: Piece[], indent: number, base: TextStyle): Strip {
   let tallest = base;
   for (const { style } of pieces) if (lineHeight(style) > lineHeight(tallest)) tallest = style;
@@ -66,7 +80,7 @@ function lineStrip(pieces: Piece[], indent: number, base: TextStyle): Strip {
       let x = left + indent;
       let open: TextMark | null = null;
       let openStyle = base;
-      for (const piece of pieces) {
+      for (const piece of inVisualOrder(pieces)) {
         const { content, style, size, width } = piece;
         const { tone = 'ink', tracking = 0 } = style;
         if (!('runs' in content)) {

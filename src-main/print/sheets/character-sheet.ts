@@ -89,7 +89,7 @@ export function featureBlocks(features: CharacterSheet['features'], field?: Fiel
       [bold(name), small(groups.size > 1 ? ` ${group.toLowerCase()}` : '')],
       summary,
       Array.from({ length: usesPerSession ?? 0 }, (_, use): Span[] => [
-        { kind: 'tick', field: field?.('use', id, use) },
+        { kind: 'tick', label: name, field: field?.('use', id, use) },
         ' ',
       ]).flat(),
     ]);
@@ -105,7 +105,7 @@ export function trackBlocks(tracks: CharacterSheet['tracks'], field?: FieldNamer
     const levels = track.levels
       .slice(1)
       .map(({ id, name, effect }): Span[] => [
-        { kind: 'tick', checked: id === track.level, field: field?.('condition', track.id, id) },
+        { kind: 'tick', checked: id === track.level, label: name, field: field?.('condition', track.id, id) },
         ` ${name}`.replaceAll(' ', '\u00a0'),
         small(effect && explained ? ` ${effect}` : ''),
       ]);
@@ -141,7 +141,7 @@ export function advanceBlocks(sheet: CharacterSheet, field?: FieldNamer): Block[
   if (!points || sheet.affordable.length === 0) return [];
   const shown = field ? sheet.affordable : sheet.affordable.slice(0, LISTED_ADVANCES);
   const rows = shown.map(({ label, cost }, index): Cell[] => [
-    [{ kind: 'tick', field: field?.('advance', index) }, `\u00a0${label}`],
+    [{ kind: 'tick', label, field: field?.('advance', index) }, `\u00a0${label}`],
     [small(formatAmount(points.currency, cost))],
   ]);
   if (shown.length < sheet.affordable.length)

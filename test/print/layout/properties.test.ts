@@ -101,7 +101,7 @@ test('whatever the content, nothing is outside the margins, overlapping or lost,
         expect(lost).toEqual([]);
       },
     ),
-    { seed: 7, numRuns: Number(process.env.RUNS ?? 120), endOnFailure: !process.env.SHRINK },
+    { seed: 7, numRuns: 300 },
   );
 });
 
