@@ -24,6 +24,7 @@
   ];
 
   let picked = $state(route.query.get('rating'));
+  const rules = live('dice/rules');
   let aim = $state('0.5');
   const ratingId = $derived((ratings.find(({ id }) => id === picked) ?? ratings[0])?.id);
   const found = live('odds/difficultyFor', () => (ratingId ? { ratingId, chance: Number(aim) } : null));
@@ -35,6 +36,9 @@
   </select>
   <Choice label="Chance wanted" options={AIMS} value={aim} onchange={(next) => (aim = next)} />
 </div>
+{#if rules.value?.scores === 'margin'}
+  <p class="muted">In this game a difficulty is how much is taken off each target number.</p>
+{/if}
 <Loaded query={found}>
   {#snippet children({ answers, ladder })}
     <div class="grid" style:--column="150px">
