@@ -50,11 +50,4 @@ export const supportCallSchema = z.object({
 export type SupportCall = z.infer<typeof supportCallSchema>;
 
 /** A character's roll for one more support on a mission. */
-export const pleaSchema = z.object({
-  id,
-  missionId: id,
-  characterId: id,
-  difficulty: z.int(),
-  score: z.int(),
-});
-export type Plea = z.infer<typeof pleaSchema>;
+export const pleaSchema = z.object({ id, missionId: id, characterId: id, rollId: id });

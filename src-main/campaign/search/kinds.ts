@@ -105,6 +105,13 @@ export const rowKinds: RowKind[] = [
 
 export const entryKinds: EntryKind[] = [
   entryKind({
+    kind: 'support',
+    noun: 'Support',
+    entries: (file) => rulesOf(file).content.supports.values(),
+    route: () => '/support/offers',
+    isPublic: true,
+  }),
+  entryKind({
     kind: 'table',
     noun: 'Table',
     entries: (file) => rulesOf(file).content.tables.values(),

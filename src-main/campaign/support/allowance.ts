@@ -10,6 +10,7 @@ import { personOf } from '../characters/person.ts';
 import { ledger, post, standingAmount } from '../ledger/ledger.ts';
 import { missions } from '../missions/missions.ts';
 import { rulesOf } from '../ruleset.ts';
+import { pleasOf } from './pleas.ts';
 
 interface Share {
   label: string;
@@ -32,15 +33,17 @@ function summed(shares: readonly Share[]): Share[] {
     .filter(({ amount }) => amount !== 0);
 }
 
-/** How the team's shares differ from those in the ledger. A mission that has ended keeps what it had. */
+/** How the team's shares and rolls differ from those in the ledger. A mission that has ended keeps what it had. */
 function unsettled(file: CampaignFile, mission: Mission): Share[] {
   const posted = ledger.where(file, `holderId = ? AND kind = 'opening' ORDER BY id`, mission.id);
   if (mission.state === 'ended' && posted.length > 0) return [];
   const due = rulesOf(file).support?.allowance?.shares(
     teamOf(file, mission).map((member) => personOf(file, member)),
   );
+  const won = pleasOf(file, mission.id).flatMap(({ won, title }) => (won ? { label: title, amount: 1 } : []));
   return summed([
     ...(due ?? []),
+    ...won,
     ...posted.map(({ reason, amount }) => ({ label: reason, amount: -amount })),
   ]);
 }

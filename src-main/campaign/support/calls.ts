@@ -65,7 +65,7 @@ export function useSupport(file: CampaignFile, calling: Calling): SupportCall {
   if (request.itemId !== null)
     throw new Refusal(`${request.what} is an item. Use it up from its holder’s equipment.`);
   const support = supportOf(file, request);
-  const { variant = null, target = '', spent = {}, turn } = calling;
+  const { characterId = request.characterId, variant = null, target = '', spent = {}, turn } = calling;
   if (variant !== null && !support.variants.some(({ id }) => id === variant)) {
     throw new Refusal(`${support.name} cannot be called as "${variant}".`);
   }
@@ -78,7 +78,7 @@ export function useSupport(file: CampaignFile, calling: Calling): SupportCall {
   }
   const call = supportCalls.insert(file, {
     requestId: request.id,
-    characterId: calling.characterId ? characters.get(file, calling.characterId).id : request.characterId,
+    characterId: characterId && characters.get(file, characterId).id,
     sessionId: sessionIdOr(file, calling.sessionId),
     turns: turn === undefined ? null : turnsOf(support, turn),
     variant,

@@ -7,11 +7,13 @@ import { overridesOf } from '../overrides/overrides.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
 import { sessions } from '../sessions/sessions.ts';
 import { callText, storesLeft, supportOf } from './calls.ts';
-import { askerName, callsOf, stateOf, supportRequests, usesLeft } from './requests.ts';
+import { askerName, callsOf, stateOf, supportRequests, usesLeft, wasRecalled } from './requests.ts';
 
 export interface RequestLine
   extends SupportRequest, Pick<Support, 'useName' | 'variants' | 'delay' | 'lasts'> {
   state: RequestState;
+  /** The state in the GM's word for it: a requisition is issued, and then recalled. */
+  standing: string;
   who: string;
   sessionNumber: number | null;
   missionName: string | null;
@@ -26,6 +28,7 @@ export interface RequestLine
 
 export function requestLine(file: CampaignFile, request: SupportRequest): RequestLine {
   const { id, itemId, sessionId, missionId } = request;
+  const state = stateOf(file, request);
   const support = supportOf(file, request);
   const { useName, variants, delay, lasts } = support;
   return {
@@ -34,7 +37,13 @@ export function requestLine(file: CampaignFile, request: SupportRequest): Reques
     variants,
     delay,
     lasts,
-    state: stateOf(file, request),
+    state,
+    standing:
+      state === 'granted' && itemId
+        ? 'issued'
+        : state === 'expired' && wasRecalled(file, id)
+          ? 'recalled'
+          : state,
     who: askerName(file, request.characterId),
     sessionNumber: sessionId === null ? null : (sessions.find(file, sessionId)?.number ?? null),
     missionName: missionId === null ? null : (missions.find(file, missionId)?.name ?? null),

@@ -8,8 +8,8 @@ import { missions } from '../missions/missions.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
 import { allowanceOf, allowanceRules, settleAllowance, teamOf } from './allowance.ts';
 import { issueStandardKit, kitTable } from './mission-kit.ts';
-import { nextDifficulty, plead, pleaPool, pleasOf } from './pleas.ts';
-import { askerName } from './requests.ts';
+import { nextDifficulty, plead, pleaPool } from './pleading.ts';
+import { pleasOf } from './pleas.ts';
 
 const onMission = z.strictObject({ missionId: id, sessionId: id.nullish() });
 
@@ -43,9 +43,13 @@ export const missionSupportHandlers = {
     summary: 'One of a mission’s team rolls for one more support. Give `score` if real dice were rolled.',
     input: onMission.extend({ characterId: id, score: z.int().min(0).max(1000).optional(), override }),
     run(file, input) {
-      const { won, score, difficulty } = plead(file, input);
-      const label = `${askerName(file, input.characterId)} rolls ${score} against ${difficulty}: ${won ? 'one more' : 'no more'} support`;
-      return done(label, { won, score, difficulty });
+      const { id: rollId, title, result } = plead(file, input);
+      const won = result.outcome === 'success';
+      return done(`Roll ${title}: ${won ? 'one more' : 'no more'} support`, {
+        rollId,
+        won,
+        score: result.score,
+      });
     },
   }),
 

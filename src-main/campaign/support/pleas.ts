@@ -1,74 +1,31 @@
-import type { Character } from '#shared/characters.ts';
-import type { Pool } from '#shared/dice/pool.ts';
 import type { Id } from '#shared/fields.ts';
-import { Refusal } from '#shared/refusal.ts';
-import { pleaSchema, SUPPORT, type Plea } from '#shared/support.ts';
+import { pleaSchema } from '#shared/support.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { table } from '#main/store/table.ts';
-import { characters } from '../characters/characters.ts';
-import { sheetOf } from '../characters/person.ts';
-import { makeRoll } from '../dice/rolls.ts';
-import { post } from '../ledger/ledger.ts';
-import { missions } from '../missions/missions.ts';
-import { enforce } from '../overrides/overrides.ts';
-import { entryOf } from '../ruleset.ts';
-import { allowanceRules, settleAllowance } from './allowance.ts';
-import { logSupport } from './requests.ts';
+import { rolls } from '../dice/rolls.ts';
 
-const pleas = table('support_pleas', 'roll for more support', pleaSchema);
+export const pleas = table('support_pleas', 'roll for more support', pleaSchema);
 
-export function pleasOf(file: CampaignFile, missionId: Id): (Plea & { won: boolean })[] {
-  return pleas
-    .where(file, 'missionId = ? ORDER BY id', missionId)
-    .map((plea) => ({ ...plea, won: plea.score >= plea.difficulty }));
-}
-
-export function nextDifficulty(file: CampaignFile, missionId: Id): number {
-  return allowanceRules(file).plea.difficulty(pleasOf(file, missionId).filter(({ won }) => won).length);
-}
-
-export function pleaPool(file: CampaignFile, character: Character): Pool {
-  const { id, name } = entryOf(file, 'ratings', allowanceRules(file).plea.ratingId);
-  const pool = sheetOf(file, character)
-    .groups.flatMap(({ lines }) => lines)
-    .find((line) => line.id === id)?.pool;
-  if (!pool) throw new Refusal(`${character.name} has no ${name} to roll.`);
-  return pool;
-}
-
-interface Pleading {
-  missionId: Id;
+export interface PleaResult {
   characterId: Id;
-  /** What was rolled at the table. Left out, the campaign's dice roll. */
-  score?: number;
-  sessionId?: Id | null;
-  override?: string;
+  /** "Inés · Charisma". */
+  title: string;
+  score: number;
+  /** "makes 2". */
+  verdict: string;
+  won: boolean;
 }
 
-/** One of the team rolls for one more support. */
-export function plead(file: CampaignFile, pleading: Pleading): Plea & { won: boolean } {
-  const { missionId, characterId, sessionId } = pleading;
-  const mission = missions.get(file, missionId);
-  const character = characters.get(file, characterId);
-  const tried = pleasOf(file, missionId).some((plea) => plea.characterId === characterId);
-  enforce(
-    file,
-    missionId,
-    [
-      !mission.team.includes(characterId) && `${character.name} is not on ${mission.name}.`,
-      tried && `${character.name} has already rolled for more support on ${mission.name}.`,
-    ],
-    pleading.override,
-  );
-  const pool = pleaPool(file, character);
-  const difficulty = nextDifficulty(file, missionId);
-  const { score } = makeRoll(file, { pool, characterId, difficulty }, { real: pleading.score }).result;
-  const plea = pleas.insert(file, { missionId, characterId, difficulty, score });
-  const won = score >= difficulty;
-  const reason = `${character.name}’s ${pool.label} roll`;
-  settleAllowance(file, missionId, sessionId);
-  if (won)
-    post(file, { holderId: missionId, currency: SUPPORT, amount: 1, kind: 'award', reason, sessionId });
-  logSupport(file, `${reason} ${won ? 'won one more support' : 'won no more support'}.`, plea.id, sessionId);
-  return { ...plea, won };
+/** Each is read from its roll, so fate spent on the roll afterwards counts. */
+export function pleasOf(file: CampaignFile, missionId: Id): PleaResult[] {
+  return pleas.where(file, 'missionId = ? ORDER BY id', missionId).map(({ characterId, rollId }) => {
+    const { title, result } = rolls.get(file, rollId);
+    return {
+      characterId,
+      title,
+      score: result.score,
+      verdict: result.verdict,
+      won: result.outcome === 'success',
+    };
+  });
 }

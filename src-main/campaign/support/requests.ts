@@ -26,14 +26,16 @@ export function usesLeft(file: CampaignFile, request: SupportRequest): number | 
   return request.uses === null ? null : Math.max(0, request.uses - callsOf(file, request.id).length);
 }
 
+export function wasRecalled(file: CampaignFile, requestId: Id): boolean {
+  return itemEvents.where(file, `requestId = ? AND kind = 'recalled' LIMIT 1`, requestId).length > 0;
+}
+
 /** A requisition stays granted while anyone holds its items. Then it has expired (recalled), or been used. */
 export function stateOf(file: CampaignFile, request: SupportRequest): RequestState {
   if (request.decision !== 'granted') return request.decision;
   if (request.itemId === null) return usesLeft(file, request) === 0 ? 'used' : 'granted';
   if (possessions.where(file, 'requestId = ? LIMIT 1', request.id).length > 0) return 'granted';
-  return itemEvents.where(file, `requestId = ? AND kind = 'recalled' LIMIT 1`, request.id).length > 0
-    ? 'expired'
-    : 'used';
+  return wasRecalled(file, request.id) ? 'expired' : 'used';
 }
 
 /** A request outlives the character who made it, even one who was deleted. */

@@ -35,7 +35,6 @@ CREATE TABLE support_pleas (
   id INTEGER PRIMARY KEY,
   missionId INTEGER NOT NULL,
   characterId INTEGER NOT NULL,
-  difficulty INTEGER NOT NULL,
-  score INTEGER NOT NULL
+  rollId INTEGER NOT NULL
 ) STRICT;
 `;

@@ -17,9 +17,9 @@
   import MissionSelect from './MissionSelect.svelte';
 
   const ways = [
-    { id: 'buy', name: 'Buy' },
-    { id: 'issue', name: 'Issue on loan' },
-    { id: 'keep', name: 'Give for free' },
+    { id: 'buy', name: 'Paid for', verb: 'Buy' },
+    { id: 'issue', name: 'On loan', verb: 'Issue' },
+    { id: 'keep', name: 'Free to keep', verb: 'Give' },
   ] as const;
 
   interface Props {
@@ -50,7 +50,7 @@
 
 <Dialog
   title="Add equipment"
-  confirm={ways.find(({ id }) => id === form.how)?.name}
+  confirm={ways.find(({ id }) => id === form.how)?.verb}
   onsubmit={submit}
   {onclose}
 >

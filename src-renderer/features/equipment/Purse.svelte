@@ -9,12 +9,14 @@
   import Dialog from '#renderer/ui/Dialog.svelte';
   import { DEBT, MONEY } from '#shared/currency.ts';
   import { counted } from '#shared/wording.ts';
+  import NewRow from '../ledger/NewRow.svelte';
 
   const { holderId, money, debt }: { holderId: number; money: number; debt: number } = $props();
 
   const currency = campaign().currencyById(MONEY);
   const list = live('shopping/get', () => ({ holderId }));
   const listed = $derived(list.value?.lines.length ?? 0);
+  let moving = $state(false);
   let loan = $state<{ verb: 'Borrow' | 'Repay'; amount: number | null; reason: string } | null>(null);
 
   async function submit(): Promise<void> {
@@ -37,6 +39,7 @@
     <a class="button small" href="#/equipment/catalog?for={holderId}">
       {listed ? `${counted(listed, 'item')} to buy` : 'Go shopping'}
     </a>
+    <button class="small" onclick={() => (moving = true)}>Give, take or move</button>
     <button class="small" onclick={() => (loan = { verb: 'Borrow', amount: null, reason: '' })}>
       Borrow
     </button>
@@ -51,6 +54,7 @@
   </div>
 </Card>
 
+{#if moving}<NewRow {holderId} startCurrency={MONEY} onclose={() => (moving = false)} />{/if}
 {#if loan}
   <Dialog title="{loan.verb} money" confirm={loan.verb} onsubmit={submit} onclose={() => (loan = null)}>
     <div class="row fields">

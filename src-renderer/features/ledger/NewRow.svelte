@@ -9,7 +9,11 @@
   import Choice from '#renderer/ui/Choice.svelte';
   import Dialog from '#renderer/ui/Dialog.svelte';
 
-  const { holderId, onclose }: { holderId?: number; onclose: () => void } = $props();
+  const {
+    holderId,
+    startCurrency,
+    onclose,
+  }: { holderId?: number; startCurrency?: string; onclose: () => void } = $props();
 
   const open = campaign();
   const roster = live('characters/list');
@@ -25,7 +29,7 @@
 
   let way = $state('give');
   const ends = $state({ fromId: untrack(() => holderId) ?? PARTY, toId: PARTY });
-  let currency = $state(open.about.currencies[0]?.id ?? '');
+  let currency = $state(untrack(() => startCurrency) ?? open.about.currencies[0]?.id ?? '');
   let amount = $state<number | null>(null);
   let reason = $state('');
 

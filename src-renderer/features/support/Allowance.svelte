@@ -51,7 +51,8 @@
               <span class="grow">{name}</span>
               {#if rolled}
                 <span class={rolled.won ? 'good' : 'muted'}>
-                  {rolled.score} against {rolled.difficulty}: {rolled.won ? 'one more' : 'no'}
+                  {rolled.score}
+                  {rolled.verdict}{rolled.won ? ': one more' : ''}
                 </span>
               {:else}
                 <span class="muted">{formatChance(chance)}</span>

@@ -32,7 +32,10 @@
           {#each kit.value.slots as slot (slot.id)}
             <tr>
               <th>
-                {slot.name} <small class="muted">{slot.limit ?? 'any'} {slot.team ? 'a team' : 'each'}</small>
+                {slot.name}
+                <small class="muted">
+                  {slot.limit === null ? '' : `${slot.limit} ${slot.team ? 'a team' : 'each'}`}
+                </small>
               </th>
               {#each slot.cells as { holderId: characterId, stacks, full }, column (characterId)}
                 <td>
@@ -41,7 +44,8 @@
                     {#if !full}
                       <Menu
                         small
-                        label="{slot.name} for {kit.value.team[column]?.name}"
+                        text="Draw"
+                        label="Draw {slot.name} for {kit.value.team[column]?.name}"
                         items={slot.choices.map(({ id: itemId, name, objection }) => ({
                           label: objection ? `${name} (ask the commander)` : name,
                           run: () =>

@@ -24,7 +24,6 @@
   const item = $derived(request.itemId !== null);
   const onCall = $derived(standing === 'granted' && !item);
   const tones = { pending: 'accent', granted: 'good', refused: 'bad', used: 'muted', expired: 'muted' };
-  const word = $derived(item && standing === 'granted' ? 'issued' : standing);
   let dialog = $state<'call' | 'note' | null>(null);
   const onclose = (): null => (dialog = null);
 
@@ -43,7 +42,7 @@
   <div class="grow">
     <div>
       <b>{what}</b>
-      <span class={['pill', tones[standing]]}>{word}</span>
+      <span class={['pill', tones[standing]]}>{request.standing}</span>
       {#if onCall}
         {dotted([
           usesLeft === null ? 'unlimited' : uses !== 1 && `${usesLeft} of ${uses} left`,
@@ -86,9 +85,7 @@
   {:else if onCall}
     <button class="small" onclick={() => (dialog = 'call')}>Call it in</button>
   {:else if standing === 'granted'}
-    <button class="small" onclick={() => run('support/expire', { ...ruling, reason: 'Recalled.' })}>
-      Recall
-    </button>
+    <button class="small" onclick={() => run('support/expire', ruling)}> Recall </button>
   {/if}
   <Menu
     small

@@ -9,12 +9,14 @@
 
   const { tab = 'requests' }: { tab?: string } = $props();
 
-  const tabs = [
-    { id: 'requests', label: 'Requests' },
-    { id: 'offers', label: 'On offer' },
-  ];
   const options = live('support/options');
   const mission = $derived(options.value?.missions.find(({ id }) => id === options.value?.currentMissionId));
+  const kit = live('support/kit', () => (mission ? { missionId: mission.id } : null));
+  const tabs = $derived([
+    { id: 'requests', label: 'Requests' },
+    ...(kit.value ? [{ id: 'kit', label: 'Mission kit' }] : []),
+    { id: 'offers', label: 'On offer' },
+  ]);
 </script>
 
 <Page title="Support">
@@ -27,9 +29,10 @@
   <Tabs base="#/support" {tabs} current={tab} />
   {#if tab === 'offers'}
     <Offers />
+  {:else if tab === 'kit' && mission}
+    <KitTable missionId={mission.id} />
   {:else}
     {#if mission}<Allowance missionId={mission.id} />{/if}
     <Requests />
-    {#if mission}<KitTable missionId={mission.id} />{/if}
   {/if}
 </Page>
