@@ -42,11 +42,14 @@ export const backupHandlers = {
     run(workspace, { path = workspace.openFile.path, id }) {
       const backup = soundBackup(path, id);
       // Windows cannot replace a file that is open.
-      if (workspace.file?.path === path) workspace.show(null);
+      let opening = workspace.file?.path === path && existsSync(path);
+      if (opening) workspace.show(null);
       try {
-        return { previous: putBack(path, backup) };
+        const previous = putBack(path, backup);
+        opening = true;
+        return { previous };
       } finally {
-        if (existsSync(path)) showCampaign(workspace, path);
+        if (opening) showCampaign(workspace, path);
       }
     },
   }),

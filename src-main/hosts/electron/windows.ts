@@ -1,4 +1,4 @@
-import { BrowserWindow, nativeTheme, screen, shell, type Rectangle } from 'electron';
+import { BrowserWindow, Menu, nativeTheme, screen, shell, type Rectangle } from 'electron';
 import { z } from 'zod';
 import { preference } from '#main/files/preference.ts';
 import { packagePath } from '#main/files/resources.ts';
@@ -29,6 +29,7 @@ function openWindow(audience: Audience, bounds: Partial<Rectangle>): BrowserWind
     minWidth: 800,
     minHeight: 500,
     title: 'Muster',
+    autoHideMenuBar: audience === 'players',
     icon: packagePath('resources/icon.png'),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1a1c19' : '#f4f2ea',
     webPreferences: {
@@ -49,6 +50,11 @@ function openWindow(audience: Audience, bounds: Partial<Rectangle>): BrowserWind
     else leaveApp(url);
     return { action: 'deny' };
   });
+  window.webContents.on('context-menu', (_, { isEditable, selectionText }) => {
+    const roles = isEditable ? (['cut', 'copy', 'paste', 'selectAll'] as const) : (['copy'] as const);
+    if (isEditable || selectionText)
+      Menu.buildFromTemplate(roles.map((role) => ({ role }))).popup({ window });
+  });
   void window.loadURL(homeOf(audience));
   return window;
 }
@@ -59,7 +65,6 @@ export function showPlayerWindow(gmWindow: BrowserWindow): void {
   const gmDisplay = screen.getDisplayMatching(gmWindow.getBounds());
   const other = screen.getAllDisplays().find(({ id }) => id !== gmDisplay.id);
   playerWindow = openWindow('players', other?.bounds ?? { width: 1280, height: 720 });
-  playerWindow.removeMenu();
   playerWindow.setFullScreen(other !== undefined);
   playerWindow.on('closed', () => (playerWindow = null));
 }

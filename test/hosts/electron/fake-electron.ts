@@ -33,7 +33,6 @@ export function fakeElectron(folder) {
     isMinimized = () => false;
     isDestroyed = () => this.destroyed;
     focus = vi.fn();
-    removeMenu = vi.fn();
     setFullScreen = vi.fn();
     close() {
       const event = { preventDefault: vi.fn() };
