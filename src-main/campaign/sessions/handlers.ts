@@ -22,7 +22,11 @@ type SessionSummary = Pick<Session, 'id' | 'number' | 'title' | 'date' | 'state'
 
 const byId = z.strictObject({ id });
 
-restorable({ rows: sessions, nameOf: sessionName, after: renumber });
+restorable({
+  rows: sessions,
+  nameOf: ({ title, date }) => title || `the session of ${date}`,
+  after: renumber,
+});
 
 export const sessionHandlers = {
   'sessions/list': query({
