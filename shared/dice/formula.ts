@@ -1,5 +1,6 @@
 import { Refusal } from '../refusal.ts';
 import { checkDiceLimit } from './code.ts';
+import { Scanner } from './scanner.ts';
 
 /** One part of a sum. Its value is divided, rounding up, and then multiplied. */
 export interface Term {
@@ -20,21 +21,48 @@ export type Formula = Term[];
 const FACE_LIMIT = 10_000;
 const NUMBER_LIMIT = 1_000_000;
 
-const TERM =
-  /\s*([+\-−–])?\s*(1\s*\/\s*2\s*(?=[a-z])|½\s*)?(?:(\d*)\s*d\s*(\d+|%)|(\d+)|([a-z]\w*))(?:\s*\/\s*(\d+))?(?:\s*[*x×]\s*(\d+))?\s*/iy;
+/** The `/2` of `1/2d6`, as opposed to that of the number `1/2`. */
+const REST_OF_HALF = /^\s*2(?=\s*[a-z])/i;
+const NAME = /^[a-z]\w*/i;
 
-function termOf(match: RegExpExecArray): Term {
-  const { 1: sign, 2: half, 3: dice, 4: faces, 5: number, 6: variable = '', 7: divisor, 8: factor } = match;
-  const count = number ?? dice;
-  const digits = (faces === '66' || faces === '666') && (!dice || dice === '1');
-  return {
-    kind: digits ? 'digits' : faces ? 'dice' : number ? 'number' : 'variable',
-    count: digits ? faces.length : count ? Number(count) : 1,
-    sides: digits ? 6 : faces === '%' ? 100 : faces ? Number(faces) : 0,
-    variable,
-    divisor: (divisor ? Number(divisor) : 1) * (half ? 2 : 1),
-    factor: (factor ? Number(factor) : 1) * (sign && sign !== '+' ? -1 : 1),
-  };
+/** Dice, a number or a variable. */
+function readValue(scanner: Scanner, variables: readonly string[]): Term | null {
+  const count = scanner.number();
+  const term: Term = { kind: 'number', count: count ?? 1, sides: 0, variable: '', divisor: 1, factor: 1 };
+  const start = scanner.at;
+  const sides = scanner.take('dD') ? (scanner.take('%') ? 100 : scanner.number()) : null;
+  if (sides !== null) {
+    const digits = term.count === 1 && (sides === 66 || sides === 666);
+    term.kind = digits ? 'digits' : 'dice';
+    term.count = digits ? String(sides).length : term.count;
+    term.sides = digits ? 6 : sides;
+    return term;
+  }
+  scanner.at = start;
+  if (count !== null) return term;
+  const variable = scanner.match(NAME);
+  return variables.includes(variable) ? { ...term, kind: 'variable', variable } : null;
+}
+
+function takeHalf(scanner: Scanner): boolean {
+  const start = scanner.at;
+  if (scanner.take('½') || (scanner.take('1') && scanner.take('/') && scanner.match(REST_OF_HALF)))
+    return true;
+  scanner.at = start;
+  return false;
+}
+
+function readTerm(scanner: Scanner, variables: readonly string[], first: boolean): Term | null {
+  const negative = scanner.take('-−–');
+  if (!negative && !scanner.take('+') && !first) return null;
+  const half = takeHalf(scanner);
+  const term = readValue(scanner, variables);
+  const divisor = scanner.take('/') ? scanner.number() : 1;
+  const factor = scanner.take('*xX×') ? scanner.number() : 1;
+  if (!term || divisor === null || factor === null) return null;
+  term.divisor = half ? divisor * 2 : divisor;
+  term.factor = negative ? -factor : factor;
+  return term;
 }
 
 function checkSize(text: string, formula: Formula): void {
@@ -57,15 +85,16 @@ function checkSize(text: string, formula: Formula): void {
 /** Reads table dice as people type them. Only the names in `variables` may stand for numbers. */
 export function parseFormula(text: string, variables: readonly string[] = []): Formula {
   const formula: Formula = [];
-  for (let at = 0; at < text.length; at = TERM.lastIndex) {
-    TERM.lastIndex = at;
-    const match = TERM.exec(text);
-    if (!match || (at > 0 && !match[1]) || (match[6] && !variables.includes(match[6]))) {
+  const scanner = new Scanner(text);
+  while (!scanner.ended()) {
+    const { at } = scanner;
+    const term = readTerm(scanner, variables, formula.length === 0);
+    if (!term) {
       const rest = text.slice(at).trim();
-      const cause = at > 0 ? `: "${rest}" cannot be read` : '';
+      const cause = formula.length > 0 ? `: "${rest}" cannot be read` : '';
       throw new Refusal(`"${text}" is not a dice code${cause}. Try something like 2d6+1, d100 or 1/2d6.`);
     }
-    formula.push(termOf(match));
+    formula.push(term);
   }
   if (formula.length === 0) throw new Refusal('The dice code is empty. Try something like 2d6+1.');
   checkSize(text, formula);

@@ -23,7 +23,7 @@ export type Check = z.infer<typeof checkSchema>;
 export const realDiceSchema = z.union([z.array(z.int().min(0)).max(500), difficulty]);
 export type RealDice = z.infer<typeof realDiceSchema>;
 
-export const faceSchema = z.object({
+const faceSchema = z.object({
   value: z.int(),
   sides: z.int(),
   role: z.enum(['wild', 'point']).optional(),
@@ -45,7 +45,7 @@ const fallSchema = z.object({
 });
 export type Fall = z.infer<typeof fallSchema>;
 
-export const resultSchema = fallSchema.extend({
+const resultSchema = fallSchema.extend({
   rival: fallSchema.nullable(),
   /** How far above the difficulty or the rival. Null with neither, as are `outcome` and `grade`. */
   margin: z.int().nullable(),

@@ -4,10 +4,10 @@ import { key, name } from '../fields.ts';
 export const difficulty = z.int().min(-10_000).max(10_000);
 
 /** A difficulty that the game has a word for. `upTo` is the top of its band, if it has one. */
-export const namedDifficultySchema = z.object({ name, value: difficulty, upTo: difficulty.optional() });
+const namedDifficultySchema = z.object({ name, value: difficulty, upTo: difficulty.optional() });
 export type NamedDifficulty = z.infer<typeof namedDifficultySchema>;
 
-export const wildDieSchema = z.object({
+const wildDieSchema = z.object({
   /** A 6 counts and is thrown again. */
   explodes: z.boolean(),
   /** What a 1 on its first throw does. `dropBoth` removes the best die and the 1 itself. */
@@ -18,7 +18,7 @@ export const wildDieSchema = z.object({
 export type WildDie = z.infer<typeof wildDieSchema>;
 
 /** Something that a point or token buys on a roll, for one each. */
-export const boostSchema = z.object({
+const boostSchema = z.object({
   id: key,
   name,
   currency: key,

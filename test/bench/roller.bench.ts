@@ -4,7 +4,7 @@ import { handfulOf, mechanicOf } from '#main/rules/dice/dice-rules.ts';
 import { seededDie } from '#main/rules/dice/die.ts';
 import { readPool } from '#main/rules/dice/reading.ts';
 import { diceRules } from '#main/rules/games/x-corps/dice.ts';
-import { medianTime, rounded, type Measurement } from './measure.ts';
+import { percentile, rounded, type Measurement } from './measure.ts';
 
 const rules = diceRules({ switches: {} });
 const die = seededDie(seedrandom.alea('bench'));
@@ -15,18 +15,28 @@ function parseAndRoll(code: string): number {
   return mechanicOf(rules, pool).throw(handfulOf(pool), die).score;
 }
 
-async function perSecond(codes: string[], rounds: number, roll: (code: string) => number): Promise<number> {
-  const time = await medianTime(9, () => {
-    let sum = 0;
-    for (let round = 0; round < rounds; round++) for (const code of codes) sum += roll(code);
-    return sum;
-  });
-  return (codes.length * rounds * 1000) / time;
+/** Rolls for each second of processor time, which other busy programs disturb less than the clock. */
+function perSecond(codes: string[], rounds: number, roll: (code: string) => number): number {
+  const before = process.cpuUsage();
+  for (let round = 0; round < rounds; round++) for (const code of codes) roll(code);
+  const { user, system } = process.cpuUsage(before);
+  return (codes.length * rounds * 1e6) / (user + system);
 }
 
-async function compare(work: string, ours: string[], theirs: string[]): Promise<Measurement> {
-  const baseline = await perSecond(theirs, 200, (code) => new DiceRoll(code).total);
-  const speed = await perSecond(ours, 4000, parseAndRoll);
+const median = (values: number[]): number =>
+  percentile(
+    values.toSorted((a, b) => a - b),
+    50,
+  );
+
+function compare(work: string, ours: string[], theirs: string[]): Measurement {
+  // They take turns, so that both meet the same conditions.
+  const turns = Array.from({ length: 11 }, () => ({
+    baseline: perSecond(theirs, 400, (code) => new DiceRoll(code).total),
+    speed: perSecond(ours, 10_000, parseAndRoll),
+  }));
+  const baseline = median(turns.map((turn) => turn.baseline));
+  const speed = median(turns.map((turn) => turn.speed));
   return {
     work,
     budget: '≥ 20× rpg-dice-roller',
@@ -36,15 +46,15 @@ async function compare(work: string, ours: string[], theirs: string[]): Promise<
   };
 }
 
-export async function measure(): Promise<Measurement[]> {
+export function measure(): Measurement[] {
   const pools = [2, 3, 4, 5, 6, 8].flatMap((dice) => ['', '+1', '+2'].map((pips) => ({ dice, pips })));
   const tableDice = ['2d6+1', 'd10+10', 'd100', '3d6', '1d6+1', '4d6-2', '2d10', '5d6+2'];
   return [
-    await compare(
+    compare(
       'Parse and roll a D6 code, with the Wild Die (the baseline rolls plain dice)',
       pools.map(({ dice, pips }) => `${dice}D${pips}`),
       pools.map(({ dice, pips }) => `${dice}d6${pips}`),
     ),
-    await compare('Parse and roll table dice', tableDice, tableDice),
+    compare('Parse and roll table dice', tableDice, tableDice),
   ];
 }

@@ -45,7 +45,7 @@ export function withLines(
 export function evenlyNumbered(table: RandomTable): RandomTable {
   if (table.rows.length === 0) throw new Refusal(`${table.name} has no rows to number.`);
   const rows = table.rows.map((row, index) => ({ ...row, low: index + 1, high: index + 1 }));
-  // 1d66 and 1d666 would be read as digits.
-  const dice = `1d${/^666?$/.test(String(rows.length)) ? '0' : ''}${rows.length}`;
+  // 1d66 and 1d666 are read as digits, so those two take half of a die twice the size.
+  const dice = [66, 666].includes(rows.length) ? `1d${rows.length * 2}/2` : `1d${rows.length}`;
   return { ...table, rows, dice };
 }

@@ -34,6 +34,17 @@ test.each([
   expect(() => parseFormula(text)).toThrow(cause);
 });
 
+test.each([
+  [' 2 D 6 − 1 ', '2d6-1'],
+  ['1 / 2 d6', 'd6/2'],
+  ['½d6', '1/2d6'],
+  ['d%', '1d100'],
+  ['2d6 x 10', '2d6*10'],
+  ['1/2dogs + 1', 'dogs/2+1'],
+])('"%s" is the same table dice as %s', (typed, plain) => {
+  expect(parseFormula(typed, ['dogs'])).toEqual(parseFormula(plain, ['dogs']));
+});
+
 const change = (dice, scale?) => ({ label: 'Change', dice, pips: 0, scale });
 
 test.each([
