@@ -1,28 +1,23 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium } from 'playwright-core';
-import { startServer } from '#test/support/command-line.ts';
-import { findBrowser } from '../../scripts/browser.js';
-import buildRenderer from './global-setup.ts';
+import { inBrowser, inWindow } from './stages.ts';
 
 /**
- * The real `muster serve` on a scratch folder, with a browser looking at it. With a `gameId` it opens a new
- * campaign (`demo: true` fills it); without one it shows the start screen. It needs no test runner.
+ * The real app on a scratch folder, in a browser or, with MUSTER_WINDOW set, in Electron.
+ * With a `gameId` it opens a new campaign (`demo: true` fills it);
+ * without one it shows the start screen. It needs no test runner.
  */
 export async function launch({ gameId, demo = false, route = '', ...pageOptions } = {}) {
-  buildRenderer();
   const folder = mkdtempSync(join(tmpdir(), 'muster-e2e-'));
   const path = join(folder, 'test.muster');
   const env = { MUSTER_HOME: join(folder, '.data'), HOME: folder, USERPROFILE: folder };
-  const launching = chromium.launch({ executablePath: findBrowser(), args: ['--disable-gpu'] });
-  let server = await startServer(['--port', '0'], { env });
-  const browser = await launching;
-  const context = await browser.newContext({
-    viewport: { width: 1280, height: 720 },
+  const stage = await (process.env.MUSTER_WINDOW ? inWindow : inBrowser)(env, {
     locale: 'en-GB',
     ...pageOptions,
   });
+  const { page } = stage;
+  const context = page.context();
   context.setDefaultTimeout(20_000);
   const errors = [];
   context.on('weberror', (event) => errors.push(event.error().stack));
@@ -30,16 +25,15 @@ export async function launch({ gameId, demo = false, route = '', ...pageOptions 
     if (message.type() === 'error' && !message.location().url.endsWith('/favicon.ico'))
       errors.push(message.text());
   });
-  const page = await context.newPage();
+  let traffic = 0;
+  for (const event of ['request', 'requestfinished']) page.on(event, () => traffic++);
 
   const app = {
-    page,
+    ...stage,
     folder,
     path,
-    url: server.url,
     /** Page errors and console errors so far. A test that expects some empties it. */
     errors,
-    call: (name, input) => server.call(name, input),
 
     /** Shows a route, such as `characters/12`, and waits until its queries have been answered. */
     async goTo(to) {
@@ -48,26 +42,10 @@ export async function launch({ gameId, demo = false, route = '', ...pageOptions 
     },
 
     async settle() {
-      const requests = () => page.evaluate(() => performance.getEntriesByType('resource').length);
-      for (let before = -1, now = 0; now !== before; before = now, now = await requests()) {
+      for (let before = -1; before !== traffic;) {
+        before = traffic;
         await page.waitForTimeout(250);
       }
-    },
-
-    stopServer: () => server.stop(),
-
-    /** Starts the server again at the same address. */
-    async startServer() {
-      server = await startServer(['--port', new URL(app.url).port], { env });
-    },
-
-    /** Closes the page and the server, starts both again, and returns to the same screen. */
-    async restart() {
-      const address = page.url();
-      await page.goto('about:blank');
-      await app.stopServer();
-      await app.startServer();
-      await page.goto(address);
     },
 
     /** Writes `PREFIX-light.png` and `PREFIX-dark.png`, of a route or of what is showing. */
@@ -82,8 +60,7 @@ export async function launch({ gameId, demo = false, route = '', ...pageOptions 
 
     /** Throws if the page reported any error. */
     async close() {
-      await browser.close();
-      await server.stop();
+      await stage.close();
       rmSync(folder, { recursive: true, force: true });
       if (errors.length > 0) throw new Error(`The page reported errors:\n${errors.join('\n')}`);
     },

@@ -21,7 +21,18 @@ export function muster(...args) {
   });
 }
 
-/** Starts the real `muster serve`. `call` goes through its API, and rejects with any refusal. */
+/** Makes a `call` that goes through a host's API, and rejects with any refusal. */
+export function callThrough(post) {
+  return async (name, input = {}) => {
+    const response = await post(JSON.stringify({ name, input }));
+    if (response.headers.has('Muster-Reply')) return { bytes: await response.bytes() };
+    const reply = await response.json();
+    if (!reply.ok) throw new Refusal(`${name}: ${reply.error}`);
+    return reply.result;
+  };
+}
+
+/** Starts the real `muster serve`. */
 export async function startServer(args, { env, program = MAIN } = {}) {
   const child = spawn(process.execPath, [program, 'serve', ...args], {
     env: environment(env),
@@ -35,13 +46,7 @@ export async function startServer(args, { env, program = MAIN } = {}) {
   if (!url) throw new Error('muster serve did not start.');
   return {
     url,
-    async call(name, input = {}) {
-      const response = await fetch(`${url}api`, { method: 'POST', body: JSON.stringify({ name, input }) });
-      if (response.headers.has('Muster-Reply')) return { bytes: await response.bytes() };
-      const reply = await response.json();
-      if (!reply.ok) throw new Refusal(`${name}: ${reply.error}`);
-      return reply.result;
-    },
+    call: callThrough((body) => fetch(`${url}api`, { method: 'POST', body })),
     async stop(signal = 'SIGTERM') {
       process.off('exit', kill);
       child.kill(signal);

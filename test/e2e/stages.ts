@@ -1,0 +1,67 @@
+import { createRequire } from 'node:module';
+import { _electron, chromium } from 'playwright-core';
+import { packagePath } from '#main/files/resources.ts';
+import { callThrough, startServer } from '#test/support/command-line.ts';
+import { findBrowser } from '../../scripts/browser.js';
+import { build } from '../../scripts/set-up.js';
+import buildRenderer from './global-setup.ts';
+
+/** The real `muster serve`, with a browser looking at it. */
+export async function inBrowser(env, options) {
+  buildRenderer();
+  const launching = chromium.launch({ executablePath: findBrowser(), args: ['--disable-gpu'] });
+  let server = await startServer(['--port', '0'], { env });
+  const { url } = server;
+  const browser = await launching;
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
+  const page = await context.newPage();
+  const stopServer = () => server.stop();
+  const startAgain = async () => (server = await startServer(['--port', new URL(url).port], { env }));
+  return {
+    page,
+    url,
+    call: server.call,
+    stopServer,
+    /** Starts the server again at the same address. */
+    startServer: startAgain,
+    /** Closes the page and the server, starts both again, and returns to the same screen. */
+    async restart() {
+      const address = page.url();
+      await page.goto('about:blank');
+      await stopServer();
+      await startAgain();
+      await page.goto(address);
+    },
+    close: () => browser.close().then(stopServer),
+  };
+}
+
+/** The real Electron window, which is downloaded if need be. It has no server to stop. */
+export async function inWindow(env, options) {
+  build();
+  const electron = await _electron.launch({
+    executablePath: createRequire(import.meta.url)('electron'),
+    args: [packagePath('.'), `--user-data-dir=${env.MUSTER_HOME}`],
+    env: { ...process.env, MUSTER_HOME: env.MUSTER_HOME },
+    ...options,
+  });
+  const page = await electron.firstWindow();
+  await page.waitForURL('app://gm/');
+  const call = callThrough(async (body) => {
+    const { bytes, headers } = await page.evaluate(async (body) => {
+      const response = await fetch('api', { method: 'POST', body });
+      return { bytes: await response.bytes(), headers: [...response.headers] };
+    }, body);
+    return new Response(bytes, { headers });
+  });
+  return {
+    page,
+    url: 'app://gm/',
+    call,
+    async restart() {
+      await call('app/open', { path: (await call('app/state')).path });
+      await page.reload();
+    },
+    close: () => electron.close(),
+  };
+}
