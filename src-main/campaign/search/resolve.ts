@@ -8,12 +8,12 @@ import { entryKinds, rowKinds } from './kinds.ts';
 
 /** A name as links compare it. `[[last-light]]` reaches "Last Light". */
 export function nameKey(name: string): string {
-  return fold(linkName(name.replace(/[-_]/g, ' ').replaceAll('’', "'")));
+  return fold(linkName(name.replace(/\.md$/i, '').replace(/[-_]/g, ' ').replaceAll('’', "'")));
 }
 
 /** The names that a link could mean: all of its path, then the part after the folders. */
 export function keysOf(target: string): string[] {
-  const path = splitTarget(target).path.replace(/\.md$/i, '');
+  const path = splitTarget(target).path;
   return [...new Set([path, path.slice(path.lastIndexOf('/') + 1)].map(nameKey))];
 }
 
@@ -67,6 +67,7 @@ export function isSame(a: RecordKey | undefined, b: RecordKey): boolean {
 
 /** What to write between the brackets to reach a record: its name, with its id if another has that name. */
 export function targetOf(file: CampaignFile, { ref, names }: Findable, called = names[0] ?? ''): string {
+  // A name of nothing but punctuation leaves only the id.
   const name = linkName(called);
-  return isSame(resolveLink(file, name)?.ref, ref) ? name : `${name}#${ref.id}`;
+  return name && isSame(resolveLink(file, name)?.ref, ref) ? name : `${name}#${ref.id}`;
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
-import { isMap, parseDocument, stringify } from 'yaml';
+import { parse, stringify } from 'yaml';
 import { z } from 'zod';
 import { secretsIn } from '#shared/markdown/secrets.ts';
 import { linkName } from '#shared/markdown/wiki-links.ts';
@@ -36,13 +36,27 @@ const KEYS: Record<string, [field: keyof Note, z.ZodType]> = {
   stamp: ['stamp', shape.stamp],
 };
 
+/** Text between two rules is front matter only if it is empty or has a key. */
+function frontMatterOf(text: string): RegExpExecArray | null {
+  const match = FRONT_MATTER.exec(text);
+  return !match?.[1]?.trim() || /^[^\s:][^:\n]*:/m.test(match[1]) ? match : null;
+}
+
+function yamlMap(source: string): object | null {
+  try {
+    // With this schema every value is text, so a title such as 007 stays as it was typed.
+    return z.record(z.string(), z.unknown()).parse(parse(source, { schema: 'failsafe', logLevel: 'error' }));
+  } catch {
+    return null;
+  }
+}
+
 /** Takes the keys that it understands, and gives back the rest as text. */
 function readFrontMatter(source: string): { fields: Partial<Note>; rest: string } {
-  // With this schema every value is text, so a title such as 007 stays as it was typed.
-  const document = parseDocument(source, { schema: 'failsafe' });
-  if (document.errors.length > 0 || !isMap(document.contents)) return { fields: {}, rest: source.trim() };
+  const values = yamlMap(source);
+  if (!values) return { fields: {}, rest: source.trim() };
   const fields: Record<string, unknown> = {};
-  const others = Object.entries(document.toJS() as object).filter(([key, value]) => {
+  const others = Object.entries(values).filter(([key, value]) => {
     const [field, schema] = Object.hasOwn(KEYS, key.toLowerCase()) ? (KEYS[key.toLowerCase()] ?? []) : [];
     const parsed = schema?.safeParse(value);
     if (field && parsed?.success) fields[field] = parsed.data;
@@ -53,7 +67,7 @@ function readFrontMatter(source: string): { fields: Partial<Note>; rest: string 
 
 /** Its name is its `title`, or else its opening heading, or else the file's. Links may still use the file's. */
 export function readNote(path: string, text: string): NoteFile {
-  const [matter = '', source = ''] = FRONT_MATTER.exec(text) ?? [];
+  const [matter = '', source = ''] = frontMatterOf(text) ?? [];
   const { fields, rest } = readFrontMatter(source);
   let body = text.slice(matter.length);
 
