@@ -1,6 +1,7 @@
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
+import { fold } from '../fold.ts';
 import type { RecordRef } from '../records.ts';
 import { fromMdast, type Piece } from './from-mdast.ts';
 import { replaceSecrets, secretLabel, type Secret } from './secrets.ts';
@@ -56,8 +57,10 @@ function linkPiece(link: LinkParts, reader: Reader): Inline {
   if (to === 'hidden') return label ? text(label) : { type: 'redaction' };
   const value = linkWording(link);
   if (reader.isGm) return { type: 'wikiLink', value, target, to };
-  if (to) return { type: 'wikiLink', value: label ?? to.name, target: to.name, to };
-  return text(embed ? '' : value);
+  if (!to) return text(embed ? '' : value);
+  // As it was typed, unless that holds more than the name: a folder, or a secret part of it.
+  const isJustTheName = fold(value) === fold(to.name);
+  return { type: 'wikiLink', value: label || isJustTheName ? value : to.name, target: to.name, to };
 }
 
 function parse(source: string, reader: Reader, depth: number): Prose {

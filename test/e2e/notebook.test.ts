@@ -8,7 +8,9 @@ test('a GM writes linked notes, keeps secrets, pins a map and finds it all again
   const { page, call, url } = await openApp({ gameId: 'heavy-gear', route: 'notebook' });
   const foreign = [];
   page.on('request', (request) => request.url().startsWith(url) || foreign.push(request.url()));
-  const { ids: [knight] } = await call('characters/quickNpc', { name: 'Captain Knight', templateId: 'grunt' });
+  const {
+    ids: [knight],
+  } = await call('characters/quickNpc', { name: 'Captain Knight', templateId: 'grunt' });
   await call('characters/edit', { id: knight, changes: { story: 'Flies the night mail.' } });
   const { keyboard } = page;
   const text = page.getByRole('textbox', { name: 'Text', exact: true });
@@ -30,14 +32,19 @@ test('a GM writes linked notes, keeps secrets, pins a map and finds it all again
   await keyboard.type('Run by [[kni');
   await page.getByRole('option', { name: /Captain Knight/ }).click();
   await keyboard.type('. %%He is a spy.%% **Busy** ');
-  await text.evaluate((editor, bytes) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.items.add(new File([new Uint8Array(bytes)], 'quay.png', { type: 'image/png' }));
-    editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
-  }, [...png(60, 30)]);
+  await text.evaluate(
+    (editor, bytes) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File([new Uint8Array(bytes)], 'quay.png', { type: 'image/png' }));
+      editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+    },
+    [...png(60, 30)],
+  );
   await expect.poll(() => text.locator('img[src]').evaluate((image) => image.naturalWidth), PATIENT).toBe(60);
   expect(await text.innerText()).toContain('Run by Captain Knight. GM only · He is a spy. Busy');
-  await keyboard.insertText(' <img src=x onerror=alert(1)> [a](javascript:alert(1)) ![b](https://example.invalid/b.png)');
+  await keyboard.insertText(
+    ' <img src=x onerror=alert(1)> [a](javascript:alert(1)) ![b](https://example.invalid/b.png)',
+  );
   await page.getByLabel('Tags').pressSequentially('port, smuggling');
   await page.getByLabel('Shared', { exact: true }).check();
   await expect.poll(async () => (await stored()).tags, PATIENT).toEqual(['port', 'smuggling']);

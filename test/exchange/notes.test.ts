@@ -8,15 +8,22 @@ import { contentsOf, newCampaign, scratchFolder } from '#test/support/campaign.t
 import { muster } from '#test/support/command-line.ts';
 import { png } from '#test/support/pictures.ts';
 
-const asFiles = (texts) => Object.entries(texts).map(([path, text]) => ({ path, data: Buffer.from(text).toString('base64') }));
+const asFiles = (texts) =>
+  Object.entries(texts).map(([path, text]) => ({ path, data: Buffer.from(text).toString('base64') }));
 
 test.each([
   ['Plain.', { name: 'old-mill', folder: 'places', body: 'Plain.' }],
   ['# Old Mill\n\nText', { name: 'Old Mill', aliases: [], body: 'Text' }],
   ['# Vaux\nText', { name: 'Vaux', aliases: ['old-mill'] }],
   ['# Vaux %%a\n\nb%%', { name: 'old-mill', body: '# Vaux %%a\n\nb%%' }],
-  ['---\ntitle: 007\ntype: Location\ntags: a, b/c\naliases:\n- Mill\n---\n', { name: '007', kind: 'place', tags: ['a', 'b/c'], aliases: ['Mill', 'old-mill'] }],
-  ['---\nshared: yes\nowner: Roux\n---\nText', { shared: true, body: 'Text\n\n> [!gm] Front matter\n> owner: Roux' }],
+  [
+    '---\ntitle: 007\ntype: Location\ntags: a, b/c\naliases:\n- Mill\n---\n',
+    { name: '007', kind: 'place', tags: ['a', 'b/c'], aliases: ['Mill', 'old-mill'] },
+  ],
+  [
+    '---\nshared: yes\nowner: Roux\n---\nText',
+    { shared: true, body: 'Text\n\n> [!gm] Front matter\n> owner: Roux' },
+  ],
   ['---\na: [b\n---\nText', { body: 'Text\n\n> [!gm] Front matter\n> a: [b' }],
   ['---\na: *b\n---\nText', { body: 'Text\n\n> [!gm] Front matter\n> a: *b' }],
   ['---\nA line between rules.\n---\nText', { body: '---\nA line between rules.\n---\nText' }],
@@ -29,14 +36,18 @@ test.each([
 test('a vault comes in as one step with its links and pictures, and a second import adds nothing', async () => {
   const { call, workspace } = await newCampaign('atz');
   const vault = {
-    'places/mill.md': '\ufeff# Vaux Mill\r\n\r\n[[roux]] ![[Plan.PNG|200]] ![a](../art/plan.png) ![[lost.png]]',
+    'places/mill.md':
+      '\ufeff# Vaux Mill\r\n\r\n[[roux]] ![[Plan.PNG|200]] ![a](../art/plan.png) ![[lost.png]]',
     'people/roux.md': 'Hides in the [[places/mill]].',
     'art/plan.png': png(8, 8),
     '.trash/old.md': 'Old',
   };
   const before = contentsOf(workspace);
   const preview = await call('import/run', { files: asFiles(vault), dryRun: true });
-  expect(preview.records).toMatchObject([{ name: 'Vaux Mill', remarks: [expect.stringMatching(/lost.png/)] }, { name: 'roux' }]);
+  expect(preview.records).toMatchObject([
+    { name: 'Vaux Mill', remarks: [expect.stringMatching(/lost.png/)] },
+    { name: 'roux' },
+  ]);
   expect(contentsOf(workspace)).toEqual(before);
 
   await call('import/run', { files: asFiles(vault) });
@@ -70,7 +81,10 @@ test('muster import brings a handout and the picture beside it', async () => {
   mkdirSync(join(dirname(note), 'art'));
   writeFileSync(join(dirname(note), 'art', 'seal.png'), png(4, 4));
   writeFileSync(note, '# Orders\n\nMarch. %%It is a trap.%%\n\n![Seal](art/seal.png)');
-  expect(await muster('import', path, note, '--as', 'handouts')).toMatchObject({ status: 0, stdout: 'Added handout Orders (orders.md)\n' });
+  expect(await muster('import', path, note, '--as', 'handouts')).toMatchObject({
+    status: 0,
+    stdout: 'Added handout Orders (orders.md)\n',
+  });
   const [{ id }] = (await call('notes/list', { kind: 'handout' })).notes;
   const { view } = await call('notes/preview', { id });
   expect(plainText(view.body).trim()).toBe('March.');

@@ -4,7 +4,7 @@ import type { Prose } from '#shared/markdown/tree.ts';
 import type { Audience } from '#shared/records.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters, players } from '../characters/characters.ts';
-import { resolveLink } from '../search/resolve.ts';
+import { keysOf, nameKey, resolveLink } from '../search/resolve.ts';
 
 /**
  * Whether `[!for Name]` means this character: by their name, their player's, or one word of either.
@@ -32,7 +32,10 @@ function readerFor(file: CampaignFile, audience: Audience | 'gm'): Reader {
       const found = resolveLink(file, target);
       if (!found) return null;
       if (audience === 'gm') return found.deleted ? null : found.ref;
-      return found.isKnownTo(audience) ? { ...found.ref, name: withoutSecrets(found.ref.name) } : 'hidden';
+      if (!found.isKnownTo(audience)) return 'hidden';
+      // A link by an alias must not tell players whose alias it is.
+      const name = found.names.find((each) => keysOf(target).includes(nameKey(each))) ?? found.ref.name;
+      return { ...found.ref, name: withoutSecrets(name) };
     },
   };
 }

@@ -48,7 +48,8 @@ function indexLinks(file: CampaignFile, id: Id, texts: string[]): void {
   const targets = new Set(links.filter((target) => !PICTURE_HASH.test(target)));
   const before = file.all<{ target: string }>('DELETE FROM _links WHERE sourceId = ? RETURNING target', id);
   for (const target of targets) {
-    for (const key of keysOf(target)) file.run('INSERT INTO _links VALUES (?, ?, ?)', key, id, target);
+    for (const key of keysOf(target))
+      file.run('INSERT OR IGNORE INTO _links VALUES (?, ?, ?)', key, id, target);
   }
   if (before.length + targets.size > 0) file.touch('_links', id);
 }

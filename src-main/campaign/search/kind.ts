@@ -50,7 +50,7 @@ export function rowKind<Row extends { id: Id; deleted?: boolean }>(definition: {
   /** The fields that hold Markdown. Links in them give backlinks and follow renames. */
   prose: TextField<Row>[];
   /** Left out when players never know of one. */
-  isKnown?: NoInfer<(row: Row, audience: Audience) => boolean>;
+  isKnown?: NoInfer<(row: Row, audience: Audience, file: CampaignFile) => boolean>;
   describe(row: Row, file: CampaignFile): Description;
 }): RowKind {
   const { kind, rows, prose, isKnown, describe } = definition;
@@ -70,7 +70,7 @@ export function rowKind<Row extends { id: Id; deleted?: boolean }>(definition: {
         words: words ?? [],
         picture: picture ?? null,
         deleted: Boolean(row.deleted || orphaned),
-        isKnownTo: (audience) => !row.deleted && Boolean(isKnown?.(row, audience)),
+        isKnownTo: (audience) => !row.deleted && Boolean(isKnown?.(row, audience, file)),
       };
     },
   };

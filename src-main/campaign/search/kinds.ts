@@ -99,6 +99,7 @@ export const rowKinds: RowKind[] = [
     kind: 'vehicle',
     rows: vehicles,
     prose: ['notes'],
+    isKnown: ({ pilotId }, _, file) => pilotId !== null && characters.find(file, pilotId)?.kind === 'pc',
     describe: ({ id, name }) => ({ name, noun: 'Vehicle', route: `/vehicles/${id}` }),
   }),
 ];

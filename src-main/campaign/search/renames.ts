@@ -45,18 +45,21 @@ function renamedEntries(file: CampaignFile, before: Findable[]): Meaning[] {
   });
 }
 
-function repoint(file: CampaignFile, { target, meant, name }: Meaning): void {
+function newTarget(file: CampaignFile, { target, meant, name }: Meaning): string {
   const { fragment } = splitTarget(target);
   const bare = targetOf(file, meant, name);
   const keepsHeading = fragment !== '' && fragment !== String(meant.ref.id) && !bare.includes('#');
-  const next = keepsHeading ? `${bare}#${fragment}` : bare;
+  return keepsHeading ? `${bare}#${fragment}` : bare;
+}
+
+/** All at once, because one link's new target may be another's old one. */
+function repoint(file: CampaignFile, targets: Map<string, string>): void {
   const rewritten = (text: string): string =>
-    replaceWikiLinks(text, (link) =>
-      link.target === target
-        ? text.slice(link.from, link.to).replace(/(?<=\[\[)[^|\]]*?(?=\\?\||\])/, () => next)
-        : null,
+    replaceWikiLinks(text, ({ target, from, to }) =>
+      text.slice(from, to).replace(target, () => targets.get(target) ?? target),
     );
-  for (const { kind, id } of sourcesOf(file, target)) {
+  const sources = [...targets.keys()].flatMap((target) => sourcesOf(file, target));
+  for (const [id, kind] of new Map(sources.map(({ id, kind }) => [id, kind]))) {
     const rows = rowKinds.find((each) => each.kind === kind);
     const fields = Object.entries(rows?.find(file, id)?.prose ?? {});
     if (fields.length === 0) continue;
@@ -69,8 +72,9 @@ export function keepingLinks<Result>(file: CampaignFile, changed: ChangedRows, w
   if (!file.get('SELECT 1 FROM _links LIMIT 1')) return work();
   const entries = file.remember(allEntries);
   const result = work();
-  for (const meaning of [...renameRows(file, changed), ...renamedEntries(file, entries)]) {
-    if (!isSame(resolveLink(file, meaning.target)?.ref, meaning.meant.ref)) repoint(file, meaning);
-  }
+  const lost = [...renameRows(file, changed), ...renamedEntries(file, entries)].filter(
+    ({ target, meant }) => !isSame(resolveLink(file, target)?.ref, meant.ref),
+  );
+  repoint(file, new Map(lost.map((meaning) => [meaning.target, newTarget(file, meaning)])));
   return result;
 }

@@ -20,7 +20,9 @@ const NOTE_LINK = /(?<!!)\[([^[\]\n|]{1,600})\]\((?![a-z]+:)([^\s()]+)\.md(?:#[^
 const { shape } = noteSchema;
 const lowered = z.string().trim().toLowerCase();
 const words = (between: RegExp): z.ZodType<string[]> =>
-  z.union([z.array(z.string()), z.string().transform((text) => text.split(between))]).transform((list) => list.filter((word) => word.trim()));
+  z
+    .union([z.array(z.string()), z.string().transform((text) => text.split(between))])
+    .transform((list) => list.filter((word) => word.trim()));
 
 /** Front matter keys that mean something to Muster, and the field that each fills. */
 const KEYS: Record<string, [field: keyof Note, z.ZodType]> = {
@@ -62,7 +64,10 @@ function readFrontMatter(source: string): { fields: Partial<Note>; rest: string 
     if (field && parsed?.success) fields[field] = parsed.data;
     return !parsed?.success;
   });
-  return { fields, rest: others.length > 0 ? stringify(Object.fromEntries(others), { schema: 'failsafe' }).trim() : '' };
+  return {
+    fields,
+    rest: others.length > 0 ? stringify(Object.fromEntries(others), { schema: 'failsafe' }).trim() : '',
+  };
 }
 
 /** Its name is its `title`, or else its opening heading, or else the file's. Links may still use the file's. */
@@ -79,7 +84,10 @@ export function readNote(path: string, text: string): NoteFile {
   const aliases = [...(fields.aliases ?? []), ...(nameKey(fileName) === nameKey(name) ? [] : [fileName])];
 
   body = body
-    .replace(NOTE_LINK, (_, label: string, target: string) => `[[${linkName(posix.join(folder, unescape(target)))}|${label}]]`)
+    .replace(
+      NOTE_LINK,
+      (_, label: string, target: string) => `[[${linkName(posix.join(folder, unescape(target)))}|${label}]]`,
+    )
     .replace(/^\s*\n/, '')
     .trimEnd();
   if (rest) body = `${body}\n\n> [!gm] Front matter\n${rest.replace(/^/gm, '> ')}`.trimStart();

@@ -27,7 +27,7 @@
   );
   const links = live('links/resolve', () => {
     const targets = wikiLinksIn(field.text).map(({ target }) => target);
-    return targets.length > 0 ? { targets: targets.filter((each, at) => targets.indexOf(each) === at) } : null;
+    return targets.length > 0 ? { targets: [...new Set(targets)] } : null;
   });
 
   let parent = $state<HTMLElement>();

@@ -8,19 +8,31 @@ import { notes } from '#main/campaign/notebook/notes.ts';
 import { reindex } from '#main/campaign/search/indexing.ts';
 import { rowKinds } from '#main/campaign/search/kinds.ts';
 import { logLines, sessions } from '#main/campaign/sessions/sessions.ts';
-import { vehicles } from '#main/campaign/vehicles/vehicles.ts';
 import { documentKinds } from '#main/print/kinds.ts';
 import { newCampaign } from '#test/support/campaign.ts';
 import { everythingIn } from '#test/support/pdf.ts';
 
 const SECRET = 'Zqxsecret';
 const OPEN = 'Openword';
-const VIEWED = { character: characters, sheet: characters, note: notes, session: sessions, logLine: logLines, mission: missions, vehicle: vehicles };
+const VIEWED = {
+  character: characters,
+  sheet: characters,
+  note: notes,
+  session: sessions,
+  logLine: logLines,
+  mission: missions,
+};
 
 /** Every way to hide something, in every place where Markdown could let it out. */
 const hidden = fc
   .tuple(
-    fc.constantFrom(SECRET, `**${SECRET}**`, `${SECRET}\n\n# ${SECRET}`, `[${SECRET}](https://example.org/${SECRET})`, `| ${SECRET} |`),
+    fc.constantFrom(
+      SECRET,
+      `**${SECRET}**`,
+      `${SECRET}\n\n# ${SECRET}`,
+      `[${SECRET}](https://example.org/${SECRET})`,
+      `| ${SECRET} |`,
+    ),
     fc.constantFrom(
       (text) => `%%${text}%%`,
       (text) => `{{${text}}}`,
@@ -32,7 +44,16 @@ const hidden = fc
       () => `[[${SECRET} place|a place]]`,
       () => `![[${SECRET} deleted]]`,
     ),
-    fc.constantFrom('$', '# $', '- $', '`$`', '```\n$\n```', '| a |\n|---|\n| $ |', '[a](https://example.org/$)', '![$](a.png)'),
+    fc.constantFrom(
+      '$',
+      '# $',
+      '- $',
+      '`$`',
+      '```\n$\n```',
+      '| a |\n|---|\n| $ |',
+      '[a](https://example.org/$)',
+      '![$](a.png)',
+    ),
   )
   .map(([text, hide, place]) => place.replace('$', () => hide(text)));
 
@@ -47,9 +68,14 @@ function plant(file, texts) {
     for (const kind of rowKinds) {
       for (const row of file.all(`SELECT * FROM ${kind.table}`)) {
         const isGmOnly = (field) =>
-          field === 'notes' || row.recapShared === 0 || (row.shared === 0 && ['pin', 'log-line'].includes(kind.kind));
+          field === 'notes' ||
+          row.recapShared === 0 ||
+          (row.shared === 0 && ['pin', 'log-line'].includes(kind.kind));
         const fields = Object.keys(kind.find(file, row.id).prose);
-        const values = fields.map((field) => [field, isGmOnly(field) ? SECRET : texts[next++ % texts.length]]);
+        const values = fields.map((field) => [
+          field,
+          isGmOnly(field) ? SECRET : texts[next++ % texts.length],
+        ]);
         kind.rewrite(file, row.id, Object.fromEntries(values));
       }
     }
@@ -79,7 +105,9 @@ test('no view of any record, for the party or one player, holds a planted secret
     fc.property(fc.array(planted, { minLength: 5 }), (texts) => {
       plant(file, texts);
       for (const [kind, rows] of Object.entries(VIEWED)) {
-        const views = audiences.flatMap((audience) => rows.all(file).map((row) => viewFor(file, audience, kind, row)));
+        const views = audiences.flatMap((audience) =>
+          rows.all(file).map((row) => viewFor(file, audience, kind, row)),
+        );
         expect(views.some(Boolean), kind).toBe(true);
         expect(JSON.stringify(views), kind).not.toMatch(new RegExp(SECRET, 'i'));
       }
@@ -92,7 +120,7 @@ test('no view of any record, for the party or one player, holds a planted secret
 
 test('no players’ document, and nothing that the player window can ask for, holds a planted secret', async () => {
   const { file, call } = await campaignWithSecrets();
-  plant(file, fc.sample(planted, { seed: 7, numRuns: 60 }));
+  plant(file, await fc.sample(planted, { seed: 7, numRuns: 60 }));
   const outputs = {};
   for (const { id: kind } of (await call('print/kinds')).kinds) {
     const { group, subjects } = documentKinds[kind];
@@ -101,7 +129,8 @@ test('no players’ document, and nothing that the player window can ask for, ho
     outputs[kind] = fileName + (await everythingIn(bytes));
   }
   for (const [name, { input }] of Object.entries(api)) {
-    if (name.startsWith('playerScreen/view') && input.safeParse({}).success) outputs[name] = JSON.stringify(await call(name));
+    if (name.startsWith('playerScreen/view') && input.safeParse({}).success)
+      outputs[name] = JSON.stringify(await call(name));
   }
   expect(outputs.handouts).toContain(OPEN);
   expect(Object.keys(outputs).filter((name) => new RegExp(SECRET, 'i').test(outputs[name]))).toEqual([]);

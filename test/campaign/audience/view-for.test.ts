@@ -40,18 +40,37 @@ test.each([
   const { call, person, see } = await table();
   const readers = { party: 'party', mara: await person('Mara Voss', 'Zoë'), ilya: await person('Ilya Voss') };
   const note = await call('notes/create', { name: 'Orders', shared: true, body: `> [!for ${name}]\n> Run.` });
-  expect(Object.keys(readers).filter((who) => plainText(see(readers[who], note).body) === 'Run.')).toEqual(expected);
+  expect(Object.keys(readers).filter((who) => plainText(see(readers[who], note).body) === 'Run.')).toEqual(
+    expected,
+  );
 });
 
 test('a shared place that links to a hidden NPC gives away neither name nor id, until the NPC is shared', async () => {
   const { call, see } = await table();
-  const { ids: [id] } = await call('characters/quickNpc', { name: 'Knight', templateId: 'grunt' });
-  const place = await call('notes/create', { name: 'Quay', shared: true, body: '[[Knight]], [[Knight|a pilot]]' });
+  const {
+    ids: [id],
+  } = await call('characters/quickNpc', { name: 'Knight', templateId: 'grunt' });
+  const place = await call('notes/create', {
+    name: 'Quay',
+    shared: true,
+    body: '[[Knight]], [[Knight|a pilot]]',
+  });
   expect(plainText(see('party', place).body)).toBe(`${BAR}, a pilot`);
   expect(JSON.stringify(see('party', place))).not.toMatch(/Knight|characters/);
   expect(await call('links/hidden', { text: '[[Knight]] [[Quay]] [[Nothing]]' })).toEqual(['Knight']);
   await call('characters/edit', { id, changes: { shared: true } });
   expect(plainText(see('party', place).body)).toBe('Knight, a pilot');
+});
+
+test('a link tells players neither the name behind an alias nor a folder', async () => {
+  const { call, see } = await table();
+  await call('notes/create', { name: 'Guild', aliases: ['The Knives'], folder: 'Villains', shared: true });
+  const seen = async (body) =>
+    see('party', await call('notes/create', { name: 'Rumour', shared: true, body })).body;
+  const byAlias = await seen('Fear [[the Knives]].');
+  expect(plainText(byAlias)).toBe('Fear the Knives.');
+  expect(JSON.stringify(byAlias)).not.toContain('Guild');
+  expect(JSON.stringify(await seen('[[Villains/Guild#Plots]]'))).not.toMatch(/Villains|Plots/);
 });
 
 test('players see only the shared pins of a map', async () => {

@@ -4,11 +4,20 @@ import { contentsOf, newCampaign } from '#test/support/campaign.ts';
 async function notebook() {
   const campaign = await newCampaign('atz');
   const { call } = campaign;
-  await call('notes/create', { name: 'mill', kind: 'place', folder: ' Valley / East/', tags: ['#site/ruin'], body: 'Flour' });
+  await call('notes/create', {
+    name: 'mill',
+    kind: 'place',
+    folder: ' Valley / East/',
+    tags: ['#site/ruin'],
+    body: 'Flour',
+  });
   await call('notes/create', { name: 'Bridge', kind: 'place', folder: 'Valley/East', shared: true });
   await call('notes/create', { name: 'Partisans', kind: 'faction', folder: 'Valleys', tags: ['sites'] });
   await call('notes/create', { name: 'Who?', kind: 'thread' });
-  return { ...campaign, names: async (filter) => (await call('notes/list', filter)).notes.map(({ name }) => name) };
+  return {
+    ...campaign,
+    names: async (filter) => (await call('notes/list', filter)).notes.map(({ name }) => name),
+  };
 }
 
 test('notes are listed by folder and name, and filtered', async () => {
@@ -20,7 +29,10 @@ test('notes are listed by folder and name, and filtered', async () => {
   expect(await names({ text: 'flo' })).toEqual(['mill']);
   expect(await names({ knownTo: 'party' })).toEqual(['Bridge']);
   expect(await call('notes/list', { limit: 3 })).toMatchObject({ more: true });
-  expect(await call('notes/facets')).toMatchObject({ folders: ['Valley/East', 'Valleys'], tags: ['site/ruin', 'sites'] });
+  expect(await call('notes/facets')).toMatchObject({
+    folders: ['Valley/East', 'Valleys'],
+    tags: ['site/ruin', 'sites'],
+  });
 });
 
 test('renaming a folder takes the folders within it, as one step', async () => {
@@ -37,7 +49,11 @@ test('a copy of a map has its pins, and is not shared', async () => {
   const map = await call('notes/create', { name: 'Coast', kind: 'map', shared: true });
   await call('pins/add', { mapId: map.id, x: 0.5, y: 0.25, text: '[[Bridge]]' });
   const copy = await call('notes/get', await call('notes/duplicate', map));
-  expect(copy).toMatchObject({ name: 'Coast (copy)', shared: false, pins: [{ y: 0.25, text: '[[Bridge]]' }] });
+  expect(copy).toMatchObject({
+    name: 'Coast (copy)',
+    shared: false,
+    pins: [{ y: 0.25, text: '[[Bridge]]' }],
+  });
 });
 
 test.each([

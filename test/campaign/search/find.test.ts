@@ -4,7 +4,8 @@ import { newCampaign } from '#test/support/campaign.ts';
 
 async function library() {
   const { call, workspace } = await newCampaign('heavy-gear');
-  const found = async (text) => (await call('search/find', { text })).filter(({ id }) => typeof id === 'number');
+  const found = async (text) =>
+    (await call('search/find', { text })).filter(({ id }) => typeof id === 'number');
   return { call, workspace, found, names: async (text) => (await found(text)).map(({ name }) => name) };
 }
 
@@ -27,7 +28,12 @@ test.each([
 
 test('a name that starts with the words comes before one that holds them, and that before text', async () => {
   const { call, names } = await library();
-  for (const [name, body] of [['Quay', ''], ['Old quay', ''], ['Tides', 'quay']]) await call('notes/create', { name, body });
+  for (const [name, body] of [
+    ['Quay', ''],
+    ['Old quay', ''],
+    ['Tides', 'quay'],
+  ])
+    await call('notes/create', { name, body });
   expect(await names('quay')).toEqual(['Quay', 'Old quay', 'Tides']);
 });
 
@@ -42,7 +48,15 @@ test('the index follows edits, deletion, undo and redo', async () => {
     await call(`history/${step}`);
     seen.push(await fish());
   }
-  expect(seen).toEqual([[0, 0], [0, 1], [1, 0], [0, 0], [1, 0], [0, 1], [0, 0]]);
+  expect(seen).toEqual([
+    [0, 0],
+    [0, 1],
+    [1, 0],
+    [0, 0],
+    [1, 0],
+    [0, 1],
+    [0, 0],
+  ]);
 });
 
 test('log lines and the equipment catalog are searched too', async () => {
@@ -56,7 +70,15 @@ test('log lines and the equipment catalog are searched too', async () => {
 test('any string can be searched for, and none is taken as syntax', async () => {
   const { call, names } = await library();
   await call('notes/create', { name: 'Quay', body: 'herring' });
-  for (const text of ['quay OR whale', 'NOT whale', 'words:quay', 'NEAR(quay herring)', "'; DROP TABLE notes; --", '%', '*']) {
+  for (const text of [
+    'quay OR whale',
+    'NOT whale',
+    'words:quay',
+    'NEAR(quay herring)',
+    "'; DROP TABLE notes; --",
+    '%',
+    '*',
+  ]) {
     expect(await names(text), text).toEqual([]);
   }
   const syntax = fc.string({ unit: fc.constantFrom(...'"\'*^:(){}+-\\%_\0 a\ud800', 'OR', 'NEAR') });

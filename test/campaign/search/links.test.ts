@@ -7,7 +7,8 @@ async function wiki(options) {
   const { call, workspace } = await newCampaign('heavy-gear', options);
   const note = async (name, fields) => (await call('notes/create', { name, ...fields })).id;
   const body = async (id) => (await call('notes/get', { id })).body;
-  const reached = async (text) => inlinesOf(await call('prose/read', { text })).flatMap((node) => ('to' in node ? [node.to] : []));
+  const reached = async (text) =>
+    inlinesOf(await call('prose/read', { text })).flatMap((node) => ('to' in node ? [node.to] : []));
   const rename = (id, name) => call('notes/edit', { id, changes: { name } });
   return { call, workspace, note, body, reached, rename };
 }
@@ -15,30 +16,50 @@ async function wiki(options) {
 test('links reach notes, characters, vehicles, items, tables and sessions', async () => {
   const { call, reached } = await wiki({ demo: true });
   await call('tables/create', { name: 'Weather', dice: '1d6', rows: [] });
-  const links = await reached('[[Knife Gap]] [[Corvin Hale]] [[Sidewinder]] [[Cutlass]] [[Weather]] [[Session 2]] [[Six tankers]] [[Nothing]]');
-  expect(links.map((to) => to?.kind)).toEqual(['note', 'character', 'vehicle', 'item', 'table', 'session', 'session', undefined]);
+  const links = await reached(
+    '[[Knife Gap]] [[Corvin Hale]] [[Sidewinder]] [[Cutlass]] [[Weather]] [[Session 2]] [[Six tankers]] [[Nothing]]',
+  );
+  expect(links.map((to) => to?.kind)).toEqual([
+    'note',
+    'character',
+    'vehicle',
+    'item',
+    'table',
+    'session',
+    'session',
+    undefined,
+  ]);
 });
 
 test('a link finds its note by path, then by name or alias, whatever the case', async () => {
   const { note, reached } = await wiki();
   const north = await note('Last Light', { folder: 'World/North', aliases: ['The Lamp'] });
   const south = await note('Last Light', { folder: 'World/South' });
-  const links = await reached(`[[last-light]] [[south/Last Light#Inn|x]] [[the lamp]] [[Last Light#${south}]] [[gone/Last Light.md]]`);
+  const links = await reached(
+    `[[last-light]] [[south/Last Light#Inn|x]] [[the lamp]] [[Last Light#${south}]] [[gone/Last Light.md]]`,
+  );
   expect(links.map(({ id }) => id)).toEqual([north, south, north, south, north]);
 });
 
 test('a rename rewrites the links everywhere in its own step, keeping labels, headings and aliases', async () => {
   const { call, workspace, note, body, rename } = await wiki();
   const quay = await note('Quay', { aliases: ['Dock'] });
-  const source = await note('Tides', { body: '[[quay]] [[Quay#Inn|the inn]] | [[Quay\\|it]] | [[Dock]] Quay' });
+  const source = await note('Tides', {
+    body: '[[quay]] [[Quay#Inn|the inn]] | [[Quay\\|it]] | [[Dock]] Quay',
+  });
   const { id } = await call('missions/create', { name: 'Raid', briefing: 'Take [[Quay]].' });
   const before = contentsOf(workspace);
   await rename(quay, 'Pier $& [2]');
-  expect(await body(source)).toBe('[[Pier $& 2]] [[Pier $& 2#Inn|the inn]] | [[Pier $& 2\\|it]] | [[Dock]] Quay');
+  expect(await body(source)).toBe(
+    '[[Pier $& 2]] [[Pier $& 2#Inn|the inn]] | [[Pier $& 2\\|it]] | [[Dock]] Quay',
+  );
   expect(contentsOf(workspace).missions[0].briefing).toBe('Take [[Pier $& 2]].');
   await call('history/undo');
   expect(contentsOf(workspace)).toEqual(before);
-  expect((await call('links/backlinks', { kind: 'note', id: quay })).hits.map((hit) => hit.id)).toEqual([id, source]);
+  expect((await call('links/backlinks', { kind: 'note', id: quay })).hits.map((hit) => hit.id)).toEqual([
+    id,
+    source,
+  ]);
 });
 
 test('links follow a renamed item', async () => {
@@ -72,5 +93,8 @@ test('backlinks quote the mention, and leave out deleted sources and namesakes',
   expect((await call('links/backlinks', { kind: 'note', id: quay })).hits).toMatchObject([
     { name: 'Tides', excerpt: { before: 'It floods ', match: 'the harbour', after: ' daily.' } },
   ]);
-  expect((await call('links/complete', { text: 'quay' })).map(({ target }) => target)).toEqual(['Quay', `Quay#${other}`]);
+  expect((await call('links/complete', { text: 'quay' })).map(({ target }) => target)).toEqual([
+    'Quay',
+    `Quay#${other}`,
+  ]);
 });
