@@ -31,7 +31,8 @@ export const supportRequestSchema = z.object({
 });
 export type SupportRequest = z.infer<typeof supportRequestSchema>;
 
-export type RequestState = SupportRequest['decision'] | 'used';
+export const requestState = z.enum(['pending', 'granted', 'used', 'refused', 'expired']);
+export type RequestState = z.infer<typeof requestState>;
 
 /** One use of a granted request. */
 export const supportCallSchema = z.object({

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { quantity } from '#shared/equipment.ts';
 import { id, key, line, name, override } from '#shared/fields.ts';
-import { turn } from '#shared/support.ts';
+import { requestState, turn } from '#shared/support.ts';
 import { countQuery, editCommand } from '../editing.ts';
 import { restorable } from '../deleted/restorable.ts';
 import { command, done, query } from '../endpoint.ts';
 import { enforce } from '../overrides/overrides.ts';
 import { secondCallProblem, useSupport } from './calls.ts';
-import { requestLines } from './listing.ts';
+import { requestCounts, requestLines } from './listing.ts';
 import { missionSupportHandlers } from './mission-handlers.ts';
 import { offerHandlers } from './offer-handlers.ts';
 import { callsOf, supportCalls, supportRequests } from './requests.ts';
@@ -24,9 +24,21 @@ export const supportHandlers = {
   ...missionSupportHandlers,
 
   'support/list': query({
-    summary: 'Lists support requests, newest first: all of them, a mission’s or a session’s.',
-    input: z.strictObject({ missionId: id.optional(), sessionId: id.optional() }),
+    summary: 'Lists support requests, open ones first: all of them, a mission’s or a session’s.',
+    input: z.strictObject({
+      missionId: id.optional(),
+      sessionId: id.optional(),
+      state: requestState.optional(),
+      search: line.optional(),
+      limit: z.int().min(1).optional(),
+    }),
     run: requestLines,
+  }),
+
+  'support/counts': query({
+    summary: 'Counts the requests in each state.',
+    input: z.strictObject({}),
+    run: requestCounts,
   }),
 
   'support/countPending': countQuery(supportRequests, `decision = 'pending'`),

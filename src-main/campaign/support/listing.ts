@@ -1,13 +1,15 @@
 import type { Support } from '#shared/content/supports.ts';
 import type { Id } from '#shared/fields.ts';
+import { matches } from '#shared/matches.ts';
 import type { RequestState, SupportRequest } from '#shared/support.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { itemEvents } from '../equipment/events.ts';
 import { missions } from '../missions/missions.ts';
 import { overridesOf } from '../overrides/overrides.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
 import { sessions } from '../sessions/sessions.ts';
 import { callText, storesLeft, supportOf } from './calls.ts';
-import { askerName, callsOf, stateOf, supportRequests, usesLeft, wasRecalled } from './requests.ts';
+import { askerName, callsOf, STATE, stateOf, supportRequests, usesLeft } from './requests.ts';
 
 export interface RequestLine
   extends SupportRequest, Pick<Support, 'useName' | 'variants' | 'delay' | 'lasts'> {
@@ -26,7 +28,11 @@ export interface RequestLine
   overrides: string[];
 }
 
-export function requestLine(file: CampaignFile, request: SupportRequest): RequestLine {
+function wasRecalled(file: CampaignFile, requestId: Id): boolean {
+  return itemEvents.where(file, `requestId = ? AND kind = 'recalled' LIMIT 1`, requestId).length > 0;
+}
+
+function requestLine(file: CampaignFile, request: SupportRequest): RequestLine {
   const { id, itemId, sessionId, missionId } = request;
   const state = stateOf(file, request);
   const support = supportOf(file, request);
@@ -62,27 +68,50 @@ export function requestLine(file: CampaignFile, request: SupportRequest): Reques
   };
 }
 
+interface Scope {
+  missionId?: Id;
+  sessionId?: Id;
+}
+
 /**
- * Requests, newest first. A session has those made or called in it, and until it has been played, whatever its
- * mission still has waiting or on call.
+ * A session has the requests made or called in it, and until it has been played, whatever its mission still has
+ * waiting or on call.
  */
-export function requestLines(
-  file: CampaignFile,
-  { missionId, sessionId }: { missionId?: Id; sessionId?: Id },
-): RequestLine[] {
-  const lines = (condition: string, ...values: (Id | null)[]): RequestLine[] =>
-    supportRequests
-      .where(file, `${condition} ORDER BY id DESC`, ...values)
-      .map((request) => requestLine(file, request));
-  if (missionId !== undefined) return lines('missionId = ?', missionId);
-  if (sessionId === undefined) return lines('1');
+function conditionFor(file: CampaignFile, { missionId, sessionId }: Scope): [string, ...(Id | null)[]] {
+  if (missionId !== undefined) return ['missionId = ?', missionId];
+  if (sessionId === undefined) return ['1'];
   const session = sessions.get(file, sessionId);
-  return lines(
+  return [
     `sessionId = ? OR id IN (SELECT requestId FROM support_calls WHERE sessionId = ? AND NOT deleted)
-     OR missionId = ? AND (decision = 'pending' OR decision = 'granted' AND itemId IS NULL
-       AND (uses IS NULL OR uses > (SELECT count(*) FROM support_calls WHERE requestId = support_requests.id AND NOT deleted)))`,
+     OR missionId = ? AND (state = 'pending' OR state = 'granted' AND itemId IS NULL)`,
     sessionId,
     sessionId,
     session.state === 'played' ? null : session.missionId,
+  ];
+}
+
+/** What waits for the GM, then what is on call, then the past; the newest of each first. */
+export function requestLines(
+  file: CampaignFile,
+  { state, search = '', limit, ...scope }: Scope & { state?: RequestState; search?: string; limit?: number },
+): RequestLine[] {
+  const [condition, ...values] = conditionFor(file, scope);
+  return file
+    .all<{ id: Id; state: RequestState; words: string }>(
+      `SELECT id, ${STATE} AS state, concat_ws(' ', what, note, reason,
+         (SELECT name FROM characters WHERE id = characterId), (SELECT name FROM missions WHERE id = missionId)) AS words
+       FROM support_requests WHERE NOT deleted AND (${condition})
+       ORDER BY CASE state WHEN 'pending' THEN 0 WHEN 'granted' THEN 1 ELSE 2 END, id DESC`,
+      ...values,
+    )
+    .filter((row) => (state === undefined || row.state === state) && matches(search, row.words))
+    .slice(0, limit)
+    .map(({ id }) => requestLine(file, supportRequests.get(file, id)));
+}
+
+export function requestCounts(file: CampaignFile): Partial<Record<RequestState, number>> {
+  const counts = file.all<{ state: RequestState; count: number }>(
+    `SELECT ${STATE} AS state, count(*) AS count FROM support_requests WHERE NOT deleted GROUP BY state`,
   );
+  return Object.fromEntries(counts.map(({ state, count }) => [state, count]));
 }

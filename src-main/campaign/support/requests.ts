@@ -1,6 +1,7 @@
 import type { Id } from '#shared/fields.ts';
 import { PARTY } from '#shared/ledger.ts';
 import {
+  requestState,
   supportCallSchema,
   supportRequestSchema,
   type RequestState,
@@ -10,8 +11,6 @@ import {
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { table } from '#main/store/table.ts';
 import { characters } from '../characters/characters.ts';
-import { itemEvents } from '../equipment/events.ts';
-import { possessions } from '../equipment/possessions.ts';
 import { logEvent, openSession, sessionIdOr } from '../sessions/sessions.ts';
 
 export const supportRequests = table('support_requests', 'support request', supportRequestSchema);
@@ -26,16 +25,22 @@ export function usesLeft(file: CampaignFile, request: SupportRequest): number | 
   return request.uses === null ? null : Math.max(0, request.uses - callsOf(file, request.id).length);
 }
 
-export function wasRecalled(file: CampaignFile, requestId: Id): boolean {
-  return itemEvents.where(file, `requestId = ? AND kind = 'recalled' LIMIT 1`, requestId).length > 0;
-}
+/**
+ * SQL for the state of a row of `support_requests`. A granted support is used once its calls reach its uses. A
+ * requisition stays granted while anyone holds its items, and then has expired (if recalled) or been used.
+ */
+export const STATE = `CASE
+  WHEN decision <> 'granted' THEN decision
+  WHEN itemId IS NULL THEN iif(
+    uses <= (SELECT count(*) FROM support_calls WHERE requestId = support_requests.id AND NOT deleted), 'used', 'granted')
+  WHEN EXISTS (SELECT 1 FROM possessions WHERE requestId = support_requests.id AND NOT deleted) THEN 'granted'
+  WHEN EXISTS (SELECT 1 FROM item_events WHERE requestId = support_requests.id AND kind = 'recalled') THEN 'expired'
+  ELSE 'used' END`;
 
-/** A requisition stays granted while anyone holds its items. Then it has expired (recalled), or been used. */
-export function stateOf(file: CampaignFile, request: SupportRequest): RequestState {
-  if (request.decision !== 'granted') return request.decision;
-  if (request.itemId === null) return usesLeft(file, request) === 0 ? 'used' : 'granted';
-  if (possessions.where(file, 'requestId = ? LIMIT 1', request.id).length > 0) return 'granted';
-  return wasRecalled(file, request.id) ? 'expired' : 'used';
+export function stateOf(file: CampaignFile, { id }: SupportRequest): RequestState {
+  return requestState.parse(
+    file.get<{ state: string }>(`SELECT ${STATE} AS state FROM support_requests WHERE id = ?`, id)?.state,
+  );
 }
 
 /** A request outlives the character who made it, even one who was deleted. */

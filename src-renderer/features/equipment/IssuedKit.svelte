@@ -38,3 +38,9 @@
 </Card>
 
 {#if issuing}<AcquireDialog start={{ how: 'issue', missionId }} onclose={() => (issuing = false)} />{/if}
+
+<style>
+  b {
+    width: 130px;
+  }
+</style>

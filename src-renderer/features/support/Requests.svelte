@@ -3,43 +3,39 @@
   import { live } from '#renderer/api/live.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import Choice from '#renderer/ui/Choice.svelte';
-  import { matches } from '#shared/matches.ts';
+  import { requestState, type RequestState } from '#shared/support.ts';
   import RequestDialog from './RequestDialog.svelte';
   import RequestRow from './RequestRow.svelte';
 
   const { missionId, sessionId }: { missionId?: number; sessionId?: number } = $props();
 
   const PAGE = 30;
-  const states = ['pending', 'granted', 'used', 'refused', 'expired'];
-  const requests = live('support/list', () => ({ missionId, sessionId }));
-  const all = $derived(requests.value ?? []);
   const whole = $derived(missionId === undefined && sessionId === undefined);
   let search = $state('');
-  let only = $state('all');
+  let only = $state<RequestState | 'all'>('all');
   let limit = $state(PAGE);
   let asking = $state(false);
 
+  const requests = live('support/list', () => ({
+    missionId,
+    sessionId,
+    state: only === 'all' ? undefined : only,
+    search,
+    limit,
+  }));
+  const counts = live('support/counts', () => (whole ? {} : null));
+  const any = $derived(Object.keys(counts.value ?? {}).length > 0);
   const filters = $derived([
-    { id: 'all', name: 'All' },
-    ...states.map((id) => ({ id, name: `${all.filter(({ state }) => state === id).length} ${id}` })),
+    { id: 'all' as const, name: 'All' },
+    ...requestState.options.map((id) => ({ id, name: `${counts.value?.[id] ?? 0} ${id}` })),
   ]);
-  /** What waits for the GM comes first, then what is on call, then the past. */
-  const rank = ({ state }: { state: string }): number => Math.min(states.indexOf(state), 2);
-  const shown = $derived(
-    all
-      .filter(({ state }) => only === 'all' || state === only)
-      .filter(({ what, who, note, reason, missionName }) =>
-        matches(search, what, who, note, reason, missionName),
-      )
-      .sort((a, b) => rank(a) - rank(b)),
-  );
 </script>
 
 <Card title="Support requests">
   {#snippet actions()}
     <button class={['small', { primary: whole }]} onclick={() => (asking = true)}>New request</button>
   {/snippet}
-  {#if whole && all.length > 0}
+  {#if any}
     <div class="row">
       <input
         class="grow"
@@ -52,16 +48,16 @@
     </div>
   {/if}
   <ul class="lines">
-    {#each shown.slice(0, limit) as request (request.id)}
+    {#each requests.value ?? [] as request (request.id)}
       <RequestRow {request} {sessionId} withMission={whole} />
     {/each}
   </ul>
-  {#if shown.length > limit}<button class="small quiet" onclick={() => (limit += PAGE)}>
+  {#if requests.value?.length === limit}<button class="small quiet" onclick={() => (limit += PAGE)}>
       Show earlier
     </button>{/if}
-  {#if requests.value && shown.length === 0}
+  {#if requests.value?.length === 0}
     <p class="muted">
-      {all.length > 0
+      {any
         ? 'Nothing matches.'
         : 'No requests yet. When a player asks for help or equipment, record it here, then grant or refuse it.'}
     </p>

@@ -89,9 +89,20 @@ test('the next session lists what its mission still has waiting or on call', asy
   await call('support/use', await ask({ supportId: 'air-strike', grant: true }));
   const { id: sessionId } = await call('sessions/create');
   expect((await call('support/list', { sessionId })).map(({ supportId }) => supportId)).toEqual([
-    'fire-support',
     'medevac',
+    'fire-support',
   ]);
+});
+
+test('the list can be searched, narrowed to a state and cut short', async () => {
+  const { call, ask, wen } = await onMission('heavy-gear');
+  await ask({ supportId: 'medevac', characterId: wen });
+  await ask({ supportId: 'recovery', note: 'Łódź road', grant: true });
+  const found = async (filter) => (await call('support/list', filter)).map(({ supportId }) => supportId);
+  expect(
+    await Promise.all([{ search: 'wen' }, { search: 'lodz' }, { state: 'granted' }, { limit: 1 }].map(found)),
+  ).toEqual([['medevac'], ['recovery'], ['recovery'], ['medevac']]);
+  expect(await call('support/counts')).toEqual({ pending: 1, granted: 1 });
 });
 
 describe('a requisition', () => {
