@@ -13,6 +13,7 @@
   import TextField from '#renderer/ui/TextField.svelte';
   import SessionAwards from '../awards/SessionAwards.svelte';
   import Retcons from '../retcons/Retcons.svelte';
+  import SessionSupport from '../support/SessionSupport.svelte';
   import Log from './Log.svelte';
   import Recap from './Recap.svelte';
   import SessionAside from './SessionAside.svelte';
@@ -23,6 +24,7 @@
   const query = live('sessions/get', () => ({ id }));
   const views = [
     { id: 'log', label: 'Log', view: Log },
+    { id: 'support', label: 'Support', view: SessionSupport },
     { id: 'awards', label: 'Awards', view: SessionAwards },
     { id: 'recap', label: 'Recap', view: Recap },
     { id: 'retcon', label: 'Retcon', view: Retcons },
