@@ -156,7 +156,7 @@ export async function expectSoundFights({ fight: rules }, start, check, { runs =
 
     const tracked = JSON.parse(before);
     playOn(rules, tracked, dice(), () => 'tactic');
-    expect(JSON.stringify(tracked)).toBe(JSON.stringify(forecast));
+    expect(JSON.parse(JSON.stringify(tracked))).toEqual(JSON.parse(JSON.stringify(forecast)));
 
     const random = dice();
     let fight = original;

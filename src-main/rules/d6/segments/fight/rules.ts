@@ -19,6 +19,7 @@ import { attackTasks } from './attack.ts';
 import { blastTasks } from './blast.ts';
 import { damageTasks, MOST_DENTS, setWound } from './damage.ts';
 import { aftermath, enlist } from './enlist.ts';
+import { refill } from './planning.ts';
 import { beginRound, roundTasks, turnOrder } from './round.ts';
 import { TERRAINS, UNCOUNTED, type Context, type Fighter, type SegmentsFight } from './state.ts';
 import { tactics } from './tactics.ts';
@@ -100,8 +101,15 @@ function figureFields(fighter: Fighter): Field[] {
         ]
       : [flagField('prone', 'Prone', prone)]),
     ...positionFields(fighter),
-    ...profile.weapons.flatMap(({ name, magazine }, at) =>
-      magazine === UNCOUNTED ? [] : [numberField(`loaded${at}`, name, nth(loaded, at), [0, magazine])],
+    ...profile.weapons.flatMap(({ name, magazine, mountId }, at) =>
+      magazine === UNCOUNTED
+        ? []
+        : [
+            numberField(`loaded${at}`, name, nth(loaded, at), [
+              0,
+              mountId === null ? magazine : refill(fighter, at),
+            ]),
+          ],
     ),
   ];
 }
