@@ -17,6 +17,8 @@ export interface Lifetime {
   balance: number;
   /** How far below the leading character in play. Zero for those out of play. */
   behind: number;
+  /** Behind by more than the odd bonus: over a tenth of the leader's total. */
+  lags: boolean;
   /** The total earned after each session in which it changed, as [session number, total]. */
   steps: [number, number][];
 }
@@ -37,11 +39,14 @@ export function lifetimeTotals(
     const steps = rows.map(({ number, amount }): [number, number] => [number, (earned += amount)]);
     const attended = file.remember(attendanceCounts).get(id) ?? 0;
     const balance = balanceOf(file, id, currency);
-    return { id, name, status: statusOf(file, id), attended, earned, balance, behind: 0, steps };
+    return { id, name, status: statusOf(file, id), attended, earned, balance, behind: 0, lags: false, steps };
   });
   const inPlay = totals.filter(({ status }) => status === 'active');
   const most = Math.max(...inPlay.map(({ earned }) => earned));
-  for (const total of inPlay) total.behind = most - total.earned;
+  for (const total of inPlay) {
+    total.behind = most - total.earned;
+    total.lags = total.behind * 10 > most;
+  }
   return { sessions: currentSession(file)?.number ?? 0, totals };
 }
 

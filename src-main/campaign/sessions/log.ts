@@ -1,4 +1,5 @@
 import type { Id } from '#shared/fields.ts';
+import { withoutSecrets } from '#shared/markdown/parse.ts';
 import type { LogLine } from '#shared/sessions.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { logLines, sessions } from './sessions.ts';
@@ -24,10 +25,16 @@ export function addLogLine(file: CampaignFile, sessionId: Id, text: string, shar
  */
 export function recapFromLog(file: CampaignFile, sessionId: Id): string {
   const lines = logOf(file, sessionId).filter((line) => line.shared || line.sourceId === null);
-  const bullets = (shared: boolean): string[] =>
-    lines.filter((line) => line.shared === shared).map((line) => `- ${line.text.replace(/\s+/g, ' ')}`);
-  const secret = bullets(false).map((bullet) => `> ${bullet}`);
-  const blocks = [bullets(true), secret.length > 0 ? ['> [!gm]', ...secret] : []];
+  const open: string[] = [];
+  const secret: string[] = [];
+  for (const line of lines) {
+    const text = line.text.replace(/\s+/g, ' ').trim();
+    // Markers are never copied: one left open would pair with the next line's, and show what that one hides.
+    const known = line.shared && !text.includes('[!') ? withoutSecrets(text) : '';
+    if (known) open.push(`- ${known}`);
+    if (known !== text) secret.push(`> - ${text.replace(/%{2,}|\{{2,}|\}{2,}/g, '')}`);
+  }
+  const blocks = [open, secret.length > 0 ? ['> [!gm]', ...secret] : []];
   return blocks
     .map((block) => block.join('\n'))
     .filter(Boolean)

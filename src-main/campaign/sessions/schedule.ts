@@ -71,7 +71,10 @@ export function startSession(file: CampaignFile, session: Session, date = sessio
     date: last && last.date > date ? last.date : date,
     attendance: expectedAt(file, session),
     // A mission that ended while this session was only planned gives way to the next.
-    missionId: mission?.state === 'ended' ? (currentMission(file)?.id ?? null) : session.missionId,
+    missionId:
+      mission && (mission.deleted || mission.state === 'ended')
+        ? (currentMission(file)?.id ?? null)
+        : session.missionId,
   });
 }
 

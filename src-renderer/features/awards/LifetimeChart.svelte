@@ -7,7 +7,7 @@
   const { totals, sessions, currency }: { totals: Lifetime[]; sessions: number; currency: Currency } =
     $props();
 
-  const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM, LABEL] = [1000, 260, 64, 770, 12, 232, 16];
+  const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM, LABEL] = [820, 250, 64, 610, 12, 222, 16];
 
   const most = $derived(Math.max(1, ...totals.flatMap(({ steps }) => steps.map(([, total]) => total))));
   const x = (number: number): number => LEFT + ((RIGHT - LEFT) * number) / sessions;
@@ -44,7 +44,7 @@
       {number}
     </text>{/each}
   {#each lines as { total, labelY } (total.id)}
-    <g class={{ lagging: total.behind > 0, fallen: total.status !== 'active' }}>
+    <g class={{ lagging: total.lags, fallen: total.status !== 'active' }}>
       <path d="{pathOf(total)}L{RIGHT + 14} {labelY}" />
       <text x={RIGHT + 18} y={labelY}>{amountText(currency, total.earned)} · {total.name}</text>
     </g>

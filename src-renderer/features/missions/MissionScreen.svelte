@@ -12,6 +12,7 @@
   import Overrides from '#renderer/ui/Overrides.svelte';
   import Page from '#renderer/ui/Page.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
+  import Backlinks from '../search/Backlinks.svelte';
   import MissionSupport from '../support/MissionSupport.svelte';
   import MissionVehicles from '../vehicles/MissionVehicles.svelte';
   import EndMission from './EndMission.svelte';
@@ -102,6 +103,7 @@
         </div>
         <MissionVehicles missionId={id} />
         <MissionSupport missionId={id} />
+        <Backlinks kind="mission" {id} />
         <Overrides subjectId={id} />
       {/if}
     </Page>

@@ -12,7 +12,7 @@
   import { momentText, timeText } from '#renderer/ui/format.ts';
   import LongList from '#renderer/ui/LongList.svelte';
   import { matches } from '#shared/matches.ts';
-  import LogText from './LogText.svelte';
+  import MarkdownEditor from '#renderer/ui/markdown/MarkdownEditor.svelte';
   import type { ShownSession } from './session.ts';
 
   const { session }: { session: ShownSession } = $props();
@@ -56,9 +56,18 @@
     <LongList items={lines}>
       {#snippet children({ id, at, text, shared, sourceId })}
         <small class="muted nowrap" title={momentText(at)}>{timeText(at)}</small>
-        <span class={['grow', { muted: sourceId !== null }]}>
-          <LogText value={text} save={saveField('log/edit', id, 'text')} />
-        </span>
+        {#if sourceId === null}
+          <div class="grow">
+            <MarkdownEditor
+              look="inline"
+              label="Log line"
+              value={text}
+              save={saveField('log/edit', id, 'text')}
+            />
+          </div>
+        {:else}
+          <span class="grow muted">{text}</span>
+        {/if}
         <button
           class={['small quiet', { shared }]}
           aria-pressed={shared}

@@ -77,7 +77,7 @@
         {/snippet}
         {#snippet tabs()}
           <Tabs base="#/sessions/{id}" tabs={views} current={shown.id}>
-            <span>
+            <span class="row">
               {#if session.previousId}
                 <a class="button small quiet" href="#/sessions/{session.previousId}/{shown.id}">
                   <ChevronLeft size={14} /> Session {session.number - 1}
@@ -102,7 +102,7 @@
 <style>
   .session {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 260px;
+    grid-template-columns: minmax(0, 1fr) clamp(200px, 24%, 280px);
     min-height: 100%;
   }
   @media (width < 1000px) {

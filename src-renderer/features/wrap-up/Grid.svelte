@@ -152,6 +152,22 @@
   td > input:not([type='checkbox']) {
     width: 100%;
   }
+  /* The cell being typed in grows over its neighbours, towards the middle of the grid. */
+  td:has([aria-describedby]) {
+    position: relative;
+  }
+  td > input[aria-describedby]:focus {
+    position: absolute;
+    top: 3px;
+    z-index: 1;
+    width: auto;
+    min-width: calc(100% - 4px);
+    max-width: 300%;
+    field-sizing: content;
+  }
+  td:nth-last-child(-n + 2) > input[aria-describedby]:focus {
+    right: 4px;
+  }
   p {
     align-content: start;
     min-height: 42px;

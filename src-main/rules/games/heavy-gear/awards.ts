@@ -2,8 +2,10 @@ import { POINTS } from '#shared/currency.ts';
 import type { AwardRules } from '../../awards.ts';
 
 export const awards: AwardRules = {
-  guide: 'Award points at the end of each episode, for working together and for what the party achieved.',
-  inferred: 'The range is printed. The amounts beside each reason are ours.',
+  guide:
+    'Award points at the end of each episode, for working together and for what the party achieved. ' +
+    'The range is printed; the amounts beside the reasons below are ours.',
+  inferred: null,
   usual: { min: 2, max: 8 },
   reasons: [
     { currency: POINTS, amount: 2, reason: 'Teamwork' },
