@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { listed } from './wording.ts';
 
 export const paperSchema = z.enum(['a4', 'letter']);
 export type Paper = z.infer<typeof paperSchema>;
@@ -24,14 +23,3 @@ export interface PrintOption {
 
 export const optionValues = z.record(z.string(), z.union([z.boolean(), z.string()]));
 export type OptionValues = z.infer<typeof optionValues>;
-
-/** "ก (U+0E01), ข (U+0E02) and 5 more". */
-export function namedCharacters(characters: string[]): string {
-  const names = characters.slice(0, 12).map((character) => {
-    const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
-    return `${character} (U+${code})`;
-  });
-  return listed(
-    characters.length > names.length ? [...names, `${characters.length - names.length} more`] : names,
-  );
-}

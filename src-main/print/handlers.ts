@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { safeFileName } from '#shared/file-name.ts';
-import { namedCharacters, optionValues, paperFor, paperSchema } from '#shared/print.ts';
+import { optionValues, paperFor, paperSchema } from '#shared/print.ts';
 import type { FileResult } from '#shared/protocol.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { listed } from '#shared/wording.ts';
 import { query, task } from '#main/campaign/endpoint.ts';
 import { fontHandlers } from './fonts/handlers.ts';
 import { documentKinds } from './kinds.ts';
@@ -17,7 +18,27 @@ import {
   prepare,
   remembered,
   requestSchema,
+  usualOf,
 } from './request.ts';
+
+/** "ก (U+0E01), ข (U+0E02) and 5 more". */
+function namedCharacters(characters: string[]): string {
+  const names = characters.slice(0, 12).map((character) => {
+    const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+    return `${character} (U+${code})`;
+  });
+  return listed(
+    characters.length > names.length ? [...names, `${characters.length - names.length} more`] : names,
+  );
+}
+
+interface Pdf extends FileResult {
+  /** In the whole document, and in this file. */
+  pages: number;
+  chosenPages: number;
+  /** Names the characters that no font has, if there are any. */
+  missing: string | null;
+}
 
 export const printHandlers = {
   ...fontHandlers,
@@ -46,27 +67,26 @@ export const printHandlers = {
     input: z.strictObject({ kind: z.string() }),
     run(file, input) {
       const kind = kindNamed(file, input.kind);
-      const subjects = kind.subjects?.list(file).map((subject) => {
-        const { id, name, detail = '', extra = false } = subject;
-        return { id, name, detail, extra, changed: hasChanged(file, input.kind, kind, subject) };
+      const all = kind.subjects?.list(file);
+      const usual = new Set(usualOf(all ?? []));
+      const subjects = all?.map((subject) => {
+        const { id, name, detail = '' } = subject;
+        return {
+          id,
+          name,
+          detail,
+          usual: usual.has(subject),
+          changed: hasChanged(file, input.kind, kind, subject),
+        };
       });
       return subjects ?? null;
-    },
-  }),
-
-  'print/check': query({
-    summary: 'Counts a document’s pages, and names the characters in it that no font has.',
-    input: requestSchema,
-    run(file, request) {
-      const { pages, chosenPages, missing } = prepare(file, request);
-      return { pages: pages.length, chosenPages: chosenPages.length, missing };
     },
   }),
 
   'print/pdf': query({
     summary: 'Makes a PDF. Characters that no font has are refused by name, unless boxMissing is set.',
     input: requestSchema.extend({ boxMissing: z.boolean().default(false) }),
-    async run(file, request): Promise<FileResult> {
+    async run(file, request): Promise<Pdf> {
       const { document, pages, chosenPages, missing } = prepare(file, request);
       if (missing.length > 0 && !request.boxMissing) {
         throw new Refusal(
@@ -76,7 +96,14 @@ export const printHandlers = {
       // pdf-lib is slow to load, and most runs of Muster print nothing.
       const { writePdf } = await import('./pdf/write.ts');
       const bytes = await writePdf(document, pages, chosenPages);
-      return { fileName: `${safeFileName(document.title)}.pdf`, mime: 'application/pdf', bytes };
+      return {
+        fileName: `${safeFileName(document.title)}.pdf`,
+        mime: 'application/pdf',
+        bytes,
+        pages: pages.length,
+        chosenPages: chosenPages.length,
+        missing: missing.length > 0 ? namedCharacters(missing) : null,
+      };
     },
   }),
 

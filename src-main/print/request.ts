@@ -14,6 +14,8 @@ import { layOut, type Layout } from './layout/pages.ts';
 import { localeSchema } from './locale.ts';
 import { hasChanged } from './printed.ts';
 
+const MOST_SUBJECTS = 1000;
+
 export const requestSchema = z.strictObject({
   kind: z.string(),
   /** With neither `ids` nor `names`, all the usual subjects are printed. */
@@ -75,6 +77,11 @@ function named(all: Subject[], name: string): Subject[] {
   return found;
 }
 
+/** What is printed when nothing is named. */
+export function usualOf(all: Subject[]): Subject[] {
+  return all.some(({ extra }) => !extra) ? all.filter(({ extra }) => !extra) : all;
+}
+
 export function chosenSubjects(file: CampaignFile, request: PrintRequest): Subject[] {
   const kind = kindNamed(file, request.kind);
   const all = kind.subjects?.list(file) ?? [];
@@ -88,13 +95,15 @@ export function chosenSubjects(file: CampaignFile, request: PrintRequest): Subje
       throw new Refusal(`There is nothing with the id ${id} among the ${kind.name.toLowerCase()}.`);
     return subject;
   });
-  const usual = all.some(({ extra }) => !extra) ? all.filter(({ extra }) => !extra) : all;
-  const asked = request.ids || byName.length > 0 ? [...new Set([...ticked, ...byName])] : usual;
+
+  const asked = request.ids || byName.length > 0 ? [...new Set([...ticked, ...byName])] : usualOf(all);
   if (asked.length === 0) throw new Refusal('Tick something to print.');
   const chosen = request.onlyChanged
     ? asked.filter((subject) => hasChanged(file, request.kind, kind, subject))
     : asked;
   if (chosen.length === 0) throw new Refusal('None of these has changed since it was last printed.');
+  if (chosen.length > MOST_SUBJECTS)
+    throw new Refusal(`That is ${chosen.length}, and the limit is ${MOST_SUBJECTS} to a file.`);
   return chosen;
 }
 

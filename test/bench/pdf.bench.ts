@@ -52,7 +52,7 @@ export async function measure(): Promise<Measurement[]> {
       fontFace('sans', FONT_FILES.sans) +
       fontFace('sans', FONT_FILES.sansBold, 'font-weight:bold') +
       fontFace('display', FONT_FILES.display);
-    await page.setContent(`<style>${fonts}${SHEET_CSS}</style>`);
+    await page.setContent(`<!doctype html><style>${fonts}${SHEET_CSS}</style>`);
     await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load())).then(() => null));
 
     const [ours, theirs]: number[][] = [[], []];

@@ -19,7 +19,7 @@ export const catalogViews = {
   })),
 
   feature: view(
-    (feature) => isOnOffer(feature) && !feature.npcOnly,
+    (feature: Feature) => isOnOffer(feature) && !feature.npcOnly,
     (feature: Feature, { file, line }) => ({
       name: line(feature.name),
       group: line(feature.group),

@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { namedCharacters, paperSchema, type OptionValues, type Paper } from '#shared/print.ts';
+import { paperSchema, type OptionValues, type Paper } from '#shared/print.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { counted } from '#shared/wording.ts';
 import { callApi } from '#main/api/dispatch.ts';
@@ -50,13 +50,13 @@ export const verb = new Command('print')
     withCampaign(file, async (workspace) => {
       checkReplaceable(out);
       const request = { kind, names, onlyChanged: changed, options: option, ...rest };
-      const { chosenPages, missing } = await callApi(workspace, 'print/check', request);
-      if (missing.length > 0) {
-        console.error(
-          `No font has ${namedCharacters(missing)}, so boxes are printed; add a font on the Print screen.`,
-        );
-      }
-      writeFileSync(out, (await callApi(workspace, 'print/pdf', { ...request, boxMissing: true })).bytes);
+      const { bytes, chosenPages, missing } = await callApi(workspace, 'print/pdf', {
+        ...request,
+        boxMissing: true,
+      });
+      if (missing)
+        console.error(`No font has ${missing}, so boxes are printed; add a font on the Print screen.`);
+      writeFileSync(out, bytes);
       await callApi(workspace, 'print/markPrinted', request);
       console.log(`Wrote ${counted(chosenPages, 'page')} to ${out}`);
     }),

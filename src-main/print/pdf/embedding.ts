@@ -39,11 +39,17 @@ interface FontProgram {
   name: string;
   bytes: Uint8Array;
   /** Both by the code that text uses. */
-  widths: number[];
+  widths: Map<number, number>;
   texts: Map<number, string>;
+  /** Two bytes for each code, giving its glyph. Left out, codes are glyphs. */
+  glyphs?: Uint8Array;
 }
 
-function addFont(context: PDFContext, { font }: Face, { name, bytes, widths, texts }: FontProgram): PDFRef {
+function addFont(
+  context: PDFContext,
+  { font }: Face,
+  { name, bytes, widths, texts, glyphs }: FontProgram,
+): PDFRef {
   const scale = 1000 / font.unitsPerEm;
   const { minX, minY, maxX, maxY } = font.bbox;
   const postScript = 'CFF ' in font;
@@ -63,11 +69,13 @@ function addFont(context: PDFContext, { font }: Face, { name, bytes, widths, tex
   });
   const descendant = context.obj({
     Type: 'Font',
-    ...(postScript ? { Subtype: 'CIDFontType0' } : { Subtype: 'CIDFontType2', CIDToGIDMap: 'Identity' }),
+    ...(postScript
+      ? { Subtype: 'CIDFontType0' }
+      : { Subtype: 'CIDFontType2', CIDToGIDMap: glyphs ? addStream(context, glyphs) : 'Identity' }),
     BaseFont: name,
     CIDSystemInfo: { Registry: PDFString.of('Adobe'), Ordering: PDFString.of('Identity'), Supplement: 0 },
     FontDescriptor: context.register(descriptor),
-    W: [0, Array.from(widths, (width = 0) => width)],
+    W: [...widths].flatMap(([code, width]) => [code, [width]]),
   });
   return context.register(
     context.obj({
@@ -85,16 +93,21 @@ function fontName({ font }: Face): string {
   return (font.postscriptName ?? '').replace(/[^\w-]/g, '') || 'Font';
 }
 
-/** Every glyph of a face, for form fields: nobody knows yet what will be typed. */
+/**
+ * Every glyph of a face, for form fields: nobody knows yet what will be typed. Its codes are Unicode's own,
+ * because letters may share a glyph, as μ and the micro sign do.
+ */
 export function addWholeFont(context: PDFContext, face: Face): PDFRef {
-  const widths: number[] = [];
-  const texts = new Map<number, string>();
-  for (const codePoint of face.font.characterSet.toSorted((a, b) => a - b)) {
-    const { id, advanceWidth } = face.font.glyphForCodePoint(codePoint);
-    widths[id] = (advanceWidth * 1000) / face.font.unitsPerEm;
-    if (id > 0 && !texts.has(id)) texts.set(id, String.fromCodePoint(codePoint));
+  const codes = face.font.characterSet.filter((code) => code >= 0x20 && code < 0xffff);
+  const glyphs = Buffer.alloc(2 * (Math.max(...codes) + 1));
+  const widths = new Map<number, number>();
+  for (const code of codes) {
+    const { id, advanceWidth } = face.font.glyphForCodePoint(code);
+    glyphs.writeUInt16BE(id, 2 * code);
+    widths.set(code, (advanceWidth * 1000) / face.font.unitsPerEm);
   }
-  return addFont(context, face, { name: fontName(face), bytes: face.bytes, widths, texts });
+  const texts = new Map(codes.map((code) => [code, String.fromCodePoint(code)]));
+  return addFont(context, face, { name: fontName(face), bytes: face.bytes, widths, texts, glyphs });
 }
 
 /**
@@ -104,7 +117,7 @@ export function addWholeFont(context: PDFContext, face: Face): PDFRef {
 export class FontSubset {
   readonly #face: Face;
   readonly #subset: Subset;
-  readonly #widths: number[] = [];
+  readonly #widths = new Map<number, number>();
   readonly #texts = new Map<number, string>();
   readonly #encoded = new Map<Run, string>();
   readonly index: number;
@@ -122,7 +135,7 @@ export class FontSubset {
     let operands = '';
     for (const { id, text, width, advance, x, y } of run.glyphs) {
       const code = this.#subset.includeGlyph(id);
-      this.#widths[code] = width;
+      this.#widths.set(code, width);
       if (text && id > 0) this.#texts.set(code, text);
       const back = width - advance + x;
       const shown = `${x ? -x : ''}<${hex(code)}>${back || ''} `;

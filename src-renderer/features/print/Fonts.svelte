@@ -1,13 +1,12 @@
 <!-- @component Names the characters that no font has, and lists the fonts that were added for such characters. -->
 <script lang="ts">
-  import { namedCharacters } from '#shared/print.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import { base64Of } from '#renderer/ui/base64.ts';
   import FileButton from './FileButton.svelte';
 
-  const { missing }: { missing: string[] } = $props();
+  const { missing }: { missing: string | null } = $props();
 
   const fonts = live('fonts/list');
 
@@ -16,14 +15,14 @@
   }
 </script>
 
-{#if missing.length > 0 || fonts.value?.length}
+{#if missing ?? fonts.value?.length}
   <Card title="Fonts">
     {#snippet actions()}
       <FileButton label="Add a font…" accept=".ttf,.otf,.ttc" onfiles={add} />
     {/snippet}
-    {#if missing.length > 0}
+    {#if missing}
       <p class="notice bad" role="alert">
-        No font has {namedCharacters(missing)}. Until you add one that does, boxes are printed.
+        No font has {missing}. Until you add one that does, boxes are printed.
       </p>
     {/if}
     <ul class="lines">

@@ -8,7 +8,6 @@
 
   let pdf = $state.raw<PDFDocumentProxy>();
   let failed = $state(false);
-  let width = $state(0);
 
   const numbers = $derived(Array.from({ length: pdf?.numPages ?? 0 }, (_, index) => index + 1));
 
@@ -30,14 +29,14 @@
   });
 </script>
 
-<section aria-label="Preview" bind:clientWidth={width}>
+<section aria-label="Preview">
   {#if failed}
     <p class="notice bad">The preview could not be drawn. Save the PDF to see it.</p>
   {:else if pdf}
     {const shown = $derived(pdf)}
     <VList data={numbers} getKey={(number) => number} itemSize={800} tabindex={0}>
       {#snippet children(number)}
-        <PreviewPage pdf={shown} {number} {width} />
+        <PreviewPage pdf={shown} {number} />
       {/snippet}
     </VList>
   {/if}

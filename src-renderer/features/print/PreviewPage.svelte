@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { PDFDocumentProxy } from 'pdfjs-dist';
 
-  const { pdf, number, width }: { pdf: PDFDocumentProxy; number: number; width: number } = $props();
+  const { pdf, number }: { pdf: PDFDocumentProxy; number: number } = $props();
 
   let canvas: HTMLCanvasElement;
+  let width = $state(0);
   let drawn = $state(false);
 
   /** Drawn out of sight and then copied, so that a change of settings does not flicker. */
@@ -19,8 +20,9 @@
   }
 
   $effect(() => {
+    if (width === 0) return;
     let current = true;
-    draw(pdf, Math.max(width, 300) * Math.max(2, devicePixelRatio), () => current).catch((error: unknown) => {
+    draw(pdf, width * Math.max(2, devicePixelRatio), () => current).catch((error: unknown) => {
       // Closing a document cancels the drawing of its pages.
       if (current) throw error;
     });
@@ -29,7 +31,7 @@
 </script>
 
 <div role="img" aria-label="Page {number}" aria-busy={!drawn}>
-  <canvas bind:this={canvas} width="595" height="842"></canvas>
+  <canvas bind:this={canvas} bind:clientWidth={width} width="595" height="842"></canvas>
 </div>
 
 <style>

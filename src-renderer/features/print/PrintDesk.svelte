@@ -29,6 +29,7 @@
   }
   const { kind, chooser, paper, options, onsettings }: Props = $props();
 
+  const MOST_FILES = 10;
   const PAPERS = [
     { id: 'a4', name: 'A4' },
     { id: 'letter', name: 'Letter' },
@@ -41,35 +42,49 @@
   const subjects = live('print/subjects', () => ({ kind: kind.id }));
   const request = $derived({ kind: kind.id, ids, options, paper, locale, pages });
   const pdf = live('print/pdf', () => ({ ...request, boxMissing: true }));
-  const check = live('print/check', () => request);
+  const ticked = $derived(ids ?? (subjects.value ?? []).filter(({ usual }) => usual).map(({ id }) => id));
+  /** Each player is sent their own. */
+  const apart = $derived(
+    kind.id === 'fillable' && ticked.length > 1 && ticked.length <= MOST_FILES && !pages,
+  );
 
   function setOption(id: string, value: boolean | string): void {
     onsettings(paper, { ...options, [id]: value });
   }
 
-  async function deliver(how: 'saveFile' | 'openForPrinting'): Promise<void> {
+  async function deliver(how: 'saveFile' | 'openForPrinting', only = ids): Promise<void> {
     // Made afresh, as the preview may be a moment behind the settings.
-    const asked = $state.snapshot(request);
+    const asked = $state.snapshot({ ...request, ids: only });
     const file = await run('print/pdf', { ...asked, boxMissing: true });
     if (!file) return;
-    await host[how](file);
+    await host[how]({ fileName: file.fileName, mime: file.mime, bytes: file.bytes });
     await send('print/markPrinted', asked);
+  }
+
+  async function saveApart(): Promise<void> {
+    for (const id of ticked) await deliver('saveFile', [id]);
   }
 </script>
 
 <Page title={kind.name} subtitle={kind.summary}>
   {#snippet actions()}
+    {#if apart}<button onclick={saveApart}>Save one each</button>{/if}
     <button disabled={!pdf.value} onclick={() => deliver('saveFile')}>Save PDF</button>
     <button class="primary" disabled={!pdf.value} onclick={() => deliver('openForPrinting')}>
-      Print{check.value ? ` ${counted(check.value.chosenPages, 'page')}` : ''}
+      Print{pdf.value ? ` ${counted(pdf.value.chosenPages, 'page')}` : ''}
     </button>
   {/snippet}
   <div class="desk">
     <div class="stack">
       {@render chooser()}
-      <Fonts missing={check.value?.missing ?? []} />
+      <Fonts missing={pdf.value?.missing ?? null} />
       {#if subjects.value?.length}
-        {#key kind.id}<Subjects subjects={subjects.value} tracksChanges={kind.tracksChanges} bind:ids />{/key}
+        {#key kind.id}<Subjects
+            subjects={subjects.value}
+            tracksChanges={kind.tracksChanges}
+            ids={ticked}
+            onchoose={(chosen) => (ids = chosen)}
+          />{/key}
       {/if}
       <Card title="Settings">
         <div class="stack">
@@ -99,7 +114,7 @@
             {/if}
           {/each}
           <label class="field">
-            <span>Pages{check.value ? `, of ${check.value.pages}` : ''}</span>
+            <span>Pages{pdf.value ? `, of ${pdf.value.pages}` : ''}</span>
             <input placeholder="All, or such as 1-3, 7" bind:value={pages} />
           </label>
         </div>

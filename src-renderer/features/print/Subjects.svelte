@@ -10,10 +10,10 @@
   interface Props {
     subjects: Subject[];
     tracksChanges: boolean;
-    /** Undefined stands for the usual ones. */
-    ids: SubjectId[] | undefined;
+    ids: SubjectId[];
+    onchoose: (ids: SubjectId[]) => void;
   }
-  let { subjects, tracksChanges, ids = $bindable() }: Props = $props();
+  const { subjects, tracksChanges, ids, onchoose }: Props = $props();
 
   const ROW_HEIGHT = 25;
   const ROWS_SHOWN = 8;
@@ -21,13 +21,10 @@
   let search = $state('');
 
   const found = $derived(subjects.filter(({ name, detail }) => matches(search, name, detail)));
-  const usual = $derived(
-    subjects.some(({ extra }) => !extra) ? subjects.filter(({ extra }) => !extra) : subjects,
-  );
-  const ticked = $derived(new Set((ids ?? usual.map(({ id }) => id)).map(String)));
+  const ticked = $derived(new Set(ids.map(String)));
 
   function choose(chosen: Subject[]): void {
-    ids = chosen.map(({ id }) => id);
+    onchoose(chosen.map(({ id }) => id));
   }
 
   function toggle(subject: Subject): void {
@@ -44,7 +41,7 @@
         <button
           class="small quiet"
           title="Those that changed since they were last printed"
-          onclick={() => choose(usual.filter(({ changed }) => changed))}
+          onclick={() => choose(subjects.filter(({ usual, changed }) => usual && changed))}
         >
           Changed
         </button>

@@ -8,7 +8,7 @@ test.each(games.map(({ id }) => id))(
   'each of the %s demo’s party fits one page, even of Letter',
   async (gameId) => {
     const { call, party } = await demoToPrint(gameId);
-    expect((await call('print/check', { kind: 'sheets', paper: 'letter' })).pages).toBe(party.length);
+    expect((await call('print/pdf', { kind: 'sheets', paper: 'letter' })).pages).toBe(party.length);
   },
 );
 

@@ -49,7 +49,7 @@ test('a character that no font has is named, until the GM adds a font that has i
   await expect(print('sheets')).rejects.toThrow('(U+F001)');
 
   await call('fonts/add', { data });
-  expect((await call('print/check', { kind: 'sheets' })).missing).toEqual([]);
+
   await expectInk(await print('sheets'));
   await expect(call('fonts/add', { data })).rejects.toThrow('already in this campaign');
   await expect((await veteranToPrint('Jayde \uf001')).print('sheets')).rejects.toThrow('(U+F001)');

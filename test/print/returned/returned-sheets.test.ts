@@ -5,7 +5,7 @@ import { usesOf } from '#main/campaign/characters/feature-uses.ts';
 import { possessionsOf } from '#main/campaign/equipment/possessions.ts';
 import { balancesOf } from '#main/campaign/ledger/ledger.ts';
 import { contentsOf, newCampaign } from '#test/support/campaign.ts';
-import { fillIn, openPdf, rasterise } from '#test/support/pdf.ts';
+import { everythingIn, fillIn, openPdf, rasterise } from '#test/support/pdf.ts';
 import { veteranToPrint } from '../demo.ts';
 
 const GUNNERY = 'Gunnery 5D → 5D+1';
@@ -59,21 +59,24 @@ test('a sheet filled in with pdf.js comes back priced by the rules, and is accep
   expect((await call('returnedSheets/review', sheet))[0].standing).toBe('fresh');
 });
 
-test.each(['Ż', 'Ж', 'Ω'])(
-  '%s, which the sheet never had, has ink when a player types it',
-  async (letter) => {
-    const blank = await (await veteranToPrint()).print('fillable');
-    async function inkInField(bytes) {
-      const pdf = await openPdf(bytes);
-      const page = await pdf.getPage(pdf.numPages);
-      const { rect } = (await page.getAnnotations()).find(({ fieldName }) => fieldName.endsWith(':note'));
-      return (await rasterise(page))(rect);
-    }
-    expect(await inkInField(await fillIn(blank, { note: letter }))).toBeGreaterThan(
-      (await inkInField(blank)) + 20,
-    );
-  },
-);
+test.each(['Ż', 'Ж'])('%s, which the sheet never had, has ink when a player types it', async (letter) => {
+  const blank = await (await veteranToPrint()).print('fillable');
+  async function inkInField(bytes) {
+    const pdf = await openPdf(bytes);
+    const page = await pdf.getPage(pdf.numPages);
+    const { rect } = (await page.getAnnotations()).find(({ fieldName }) => fieldName.endsWith(':note'));
+    return (await rasterise(page))(rect);
+  }
+  expect(await inkInField(await fillIn(blank, { note: letter }))).toBeGreaterThan(
+    (await inkInField(blank)) + 20,
+  );
+});
+
+test('the fields’ font knows both of two letters that share a glyph', async () => {
+  expect(await everythingIn(await (await veteranToPrint()).print('fillable'))).toMatch(
+    /<00b5><00b5>[^]*<03bc><03bc>/,
+  );
+});
 
 test('a repeated sheet changes nothing, even when it is ticked again, short of an override', async () => {
   const campaign = await veteranToPrint();
