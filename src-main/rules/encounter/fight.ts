@@ -105,7 +105,12 @@ export function inPurse(figure: Figure, currency: string): number {
 
 function copyOf(value: object): object {
   if (Array.isArray(value)) {
-    return value.map((entry: unknown) => (typeof entry === 'object' && entry ? copyOf(entry) : entry));
+    const list: unknown[] = value.slice();
+    for (let at = 0; at < list.length; at++) {
+      const entry = list[at];
+      if (typeof entry === 'object' && entry) list[at] = copyOf(entry);
+    }
+    return list;
   }
   const copy: Record<string, unknown> = { ...value };
   for (const key in copy) {

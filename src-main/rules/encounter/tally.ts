@@ -3,6 +3,7 @@ import type { Modifier } from '#shared/dice/pool.ts';
 import type { Boost } from '#shared/dice/rules.ts';
 import type { Handful, Mechanic } from '../dice/mechanic.ts';
 import { tableDiceMechanic } from '../dice/table-dice.ts';
+import { nth } from './fight.ts';
 
 export const ONE_D6 = tableDiceMechanic('1d6');
 
@@ -52,7 +53,10 @@ export class Tally implements Handful {
   }
 
   addAll(modifiers: readonly Modifier[]): this {
-    for (const { label, dice, pips } of modifiers) this.add(label, dice, pips);
+    for (let at = 0; at < modifiers.length; at++) {
+      const { label, dice, pips } = nth(modifiers, at);
+      this.add(label, dice, pips);
+    }
     return this;
   }
 

@@ -100,7 +100,7 @@ export function evasionRoll(
     parry ? profile.parry : profile.dodge,
     tally,
     parry ? 'Parry' : 'Dodge',
-  ).add('Acting early', -early);
+  ).add('Acting early', 0 - early);
 }
 
 /** One roll strikes at the target and, for a grenade, those nearest them on any side. */

@@ -10,20 +10,33 @@ import {
   wantsToFlee,
 } from '../../skirmish.ts';
 import { burstsOf, hitOf, isReady } from './attack.ts';
-import { attackRoll, damageRoll, difficultyOf, resistRoll, strideOf } from './rolls.ts';
 import {
+  actionRoll,
+  attackRoll,
+  damageRoll,
+  difficultyOf,
+  evasionRoll,
+  resistRoll,
+  scaleOf,
+  strideOf,
+} from './rolls.ts';
+import {
+  ARMS_REACH,
   UNCOUNTED,
   type Attack,
   type Context,
   type Declaration,
   type Fighter,
   type SegmentsFight,
+  type Weapon,
 } from './state.ts';
 
 export const USUAL_COVER = 5;
 export const USUAL_DIFFICULTY = 15;
-/** An attack whose average roll falls further short than this is a reason to get closer. */
-const LONG_SHOT = -4;
+/** An attack that is worth less than this is a reason to get closer. */
+const LONG_SHOT = 0.08;
+/** A damaged Gear whose best attack averages less than this gives up. */
+const CRIPPLED = 7;
 
 const scratch = new Tally();
 
@@ -37,33 +50,66 @@ export function canReload(fighter: Fighter, weapon: number): boolean {
   return !fighter.lost[weapon] && refill(fighter, weapon) > nth(fighter.loaded, weapon);
 }
 
-function share(value: number): number {
-  return Math.min(1, Math.max(0.02, value));
+/** A rough chance that a roll succeeds, from how far its average is above the difficulty. */
+function likelihood(margin: number): number {
+  return 0.5 + margin / (2 * Math.abs(margin) + 6);
 }
 
-/** How far the average attack roll is above the difficulty, or null when the attack cannot or should not be made. */
-function marginOf(
-  context: Context,
-  fight: SegmentsFight,
-  fighter: Fighter,
-  attack: Attack,
-  target: Fighter,
-): number | null {
-  const weapon = nth(fighter.profile.weapons, attack.weapon);
-  const difficulty = difficultyOf(fight, fighter, weapon, target, 0);
-  if (difficulty === null || distance(fighter, target) < weapon.blast * 2) return null;
-  return averageOf(attackRoll(context, fighter, weapon, target, attack.bursts, scratch)) - difficulty;
-}
-
-/** A rough product of the chance to hit and the weight of the damage. */
+/** A rough product of the chance to hit, past any dodge, and the weight of the damage. */
 function worth(context: Context, fighter: Fighter, attack: Attack, target: Fighter, margin: number): number {
   const weapon = nth(fighter.profile.weapons, attack.weapon);
   const hit = hitOf(fighter, attack, target);
   hit.falloff = weapon.scatters === 'always' ? (weapon.gearScale ? 3 : 1) : 0;
-  const damage = averageOf(damageRoll(context, weapon, hit, target, scratch));
+  const damage = Math.max(AVERAGE_DIE / 2, averageOf(damageRoll(context, weapon, hit, target, scratch)));
   const resistance = Math.max(AVERAGE_DIE, averageOf(resistRoll(context, weapon, hit, target, scratch)));
-  const undodged = weapon.blast > 0 ? 0.55 + margin / 12 : 0.35 + margin / 24;
-  return share(undodged) * share(damage / resistance / 2.5);
+  const dodge =
+    weapon.blast > 0
+      ? 0
+      : Math.max(0, averageOf(evasionRoll(context, target, target.profile.dodge, scratch, 1)));
+  return likelihood(margin - dodge / 2) * Math.min(1, damage / resistance / 2.5);
+}
+
+/** The best attack on a target, loaded or not, and how far its average roll is above the difficulty. */
+function bestAttack(
+  context: Context,
+  fight: SegmentsFight,
+  fighter: Fighter,
+  target: Fighter,
+  mostBursts: number,
+): { attack: Attack & Declaration; margin: number; value: number } | null {
+  let best = null;
+  for (let at = 0; at < fighter.loaded.length; at++) {
+    const weapon = nth(fighter.profile.weapons, at);
+    const ready = isReady(fighter, at);
+    if (!ready && (fighter.loaded[at] !== 0 || !canReload(fighter, at))) continue;
+    const difficulty = difficultyOf(fight, fighter, weapon, target, 0);
+    // Nobody sets off a blast that would catch them too.
+    if (difficulty === null || distance(fighter, target) < weapon.blast * 2) continue;
+    const bursts = burstsOf(fighter, at, mostBursts);
+    const attack = {
+      action: 'attack' as const,
+      weapon: at,
+      target: target.who,
+      bursts,
+      extra: 0,
+      arc: 0,
+      times: 1,
+      more: false,
+    };
+    const margin = averageOf(attackRoll(context, fighter, weapon, target, bursts, scratch)) - difficulty;
+    const value = worth(context, fighter, attack, target, margin) / (ready ? 1 : 2);
+    if (!best || value > best.value) best = { attack, margin, value };
+  }
+  return best;
+}
+
+function isCrippled(context: Context, fighter: Fighter): boolean {
+  const { gear, weapons } = fighter.profile;
+  if (!gear) return false;
+  const isUseful = ({ skill, name }: Weapon, at: number): boolean =>
+    (isReady(fighter, at) || canReload(fighter, at)) &&
+    (fighter.dents === 0 || averageOf(actionRoll(context, fighter, skill, scratch, name)) >= CRIPPLED);
+  return !weapons.some(isUseful);
 }
 
 export function decidePlan(
@@ -73,7 +119,9 @@ export function decidePlan(
   random: Random,
 ): Declaration {
   const { tactic } = sideOf(fight, fighter);
+  const mobile = strideOf(fight, fighter) > 0;
   if (wantsToFlee(fight, fighter)) return { action: 'flee', times: 1, more: false };
+  if (isCrippled(context, fighter)) return { action: 'surrender', times: 1, more: false };
   if (tactic === 'cautious' && fighter.cover === 0)
     return { action: 'cover', cover: USUAL_COVER, times: 1, more: false };
   const target = chooseTarget(fight, fighter, random);
@@ -83,44 +131,22 @@ export function decidePlan(
       ? { action: 'scan', target: NOBODY, difficulty: USUAL_DIFFICULTY, times: 1, more: false }
       : { action: 'pass', times: 1, more: false };
   }
-  let best: (Attack & Declaration) | null = null;
-  let bestMargin = 0;
-  let most = 0;
-  for (let weapon = 0; weapon < fighter.loaded.length; weapon++) {
-    const ready = isReady(fighter, weapon);
-    if (!ready && (fighter.loaded[weapon] !== 0 || !canReload(fighter, weapon))) continue;
-    const bursts = burstsOf(fighter, weapon, tactic === 'cautious' ? 1 : Infinity);
-    const attack = {
-      action: 'attack' as const,
-      weapon,
-      target: target.who,
-      bursts,
-      extra: 0,
-      arc: 0,
-      times: 1,
-      more: false,
-    };
-    const margin = marginOf(context, fight, fighter, attack, target);
-    if (margin === null) continue;
-    const value = worth(context, fighter, attack, target, margin) / (ready ? 1 : 2);
-    if (value <= most) continue;
-    most = value;
-    best = attack;
-    bestMargin = margin;
-  }
-  const range = best ? nth(fighter.profile.weapons, best.weapon).range : 0;
-  const far =
-    distance(fighter, target) > (tactic === 'aggressive' || bestMargin < LONG_SHOT ? range : Infinity);
-  const mobile = strideOf(fight, fighter) > 0 && distance(fighter, target) > 0;
-  if (mobile && (!best || (far && range > 0)))
+  const best = bestAttack(context, fight, fighter, target, tactic === 'cautious' ? 1 : Infinity);
+  const metres = distance(fighter, target);
+  const tooFar =
+    !best ||
+    (best.value < LONG_SHOT && tactic !== 'cautious') ||
+    (tactic === 'aggressive' && metres > nth(fighter.profile.weapons, best.attack.weapon).range);
+  if (tooFar && mobile && metres > ARMS_REACH * scaleOf(fighter))
     return { action: 'close', target: target.who, times: 1, more: false };
   if (!best) return { action: 'pass', times: 1, more: false };
-  if (fighter.loaded[best.weapon] === 0)
-    return { action: 'reload', weapon: best.weapon, times: 1, more: false };
+  const { attack, margin } = best;
+  if (fighter.loaded[attack.weapon] === 0)
+    return { action: 'reload', weapon: attack.weapon, times: 1, more: false };
   // Each further attack costs every roll a die, so it is declared only out of dice to spare.
-  const spare = Math.floor(bestMargin / AVERAGE_DIE);
+  const spare = Math.floor(margin / AVERAGE_DIE);
   const wanted =
     tactic === 'aggressive' ? Math.min(3, 1 + spare) : tactic !== 'cautious' && spare >= 2 ? 2 : 1;
-  if (fighter.loaded[best.weapon] !== 1) best.times = Math.max(1, wanted);
-  return best;
+  if (fighter.loaded[attack.weapon] !== 1) attack.times = Math.max(1, wanted);
+  return attack;
 }

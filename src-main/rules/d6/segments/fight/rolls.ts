@@ -54,7 +54,10 @@ export function actionRoll(
 ): Tally {
   const { gear } = fighter.profile;
   const several = Math.max(0, fighter.plan.length - 1) + fighter.reactions + more;
-  tally.start(label, context.skill, skill.base).addAll(skill.plus).add('Several actions', -several);
+  tally
+    .start(label, context.skill, skill.base)
+    .addAll(skill.plus)
+    .add('Several actions', 0 - several);
   if (fighter.wound > 0) tally.add('Injured', -1);
   if (!gear) return tally;
   const computer = gear.advancedComputer && several > 0 ? 1 : 0;
@@ -62,7 +65,7 @@ export function actionRoll(
   return tally
     .add('Advanced Computer', computer)
     .add('Autopilot', autopilot)
-    .add('Light damage', -fighter.dents);
+    .add('Light damage', 0 - fighter.dents);
 }
 
 function walkingSpeed(
@@ -156,7 +159,7 @@ export function attackRoll(
 export function damageRoll(context: Context, weapon: Weapon, hit: Hit, target: Fighter, tally: Tally): Tally {
   const across = mismatch(weapon, target);
   const { damage } = nth(BURST_BONUS, hit.band);
-  tally.start('Damage', context.damage, weapon.damage).add('Distance from the blast', -hit.falloff);
+  tally.start('Damage', context.damage, weapon.damage).add('Distance from the blast', 0 - hit.falloff);
   if (across === 0) return tally.add('Bursts', damage.dice * hit.bursts, damage.pips * hit.bursts);
   return hit.crew ? tally : tally.add('Scale', SCALE_DICE * across);
 }
@@ -167,7 +170,7 @@ export function resistRoll(context: Context, weapon: Weapon, hit: Hit, target: F
   const { gear, stamina, dodge } = target.profile;
   if (gear && !hit.crew) {
     addRating(tally.start('Armour', context.resistance), 'Armour', gear.armour[nth(ARCS, hit.arc)]);
-    addRating(tally, 'Armour piercing', -weapon.piercing);
+    addRating(tally, 'Armour piercing', 0 - weapon.piercing);
     if (hit.ducked) addRating(tally, 'Maneuver', maneuverOf(target));
   } else {
     tally.start(stamina.base.label, context.resistance, stamina.base).addAll(stamina.plus);
@@ -177,5 +180,5 @@ export function resistRoll(context: Context, weapon: Weapon, hit: Hit, target: F
   }
   return context.ruleset.switches.mixedScale === 'damage'
     ? tally
-    : tally.add('Scale', -SCALE_DICE * mismatch(weapon, target));
+    : tally.add('Scale', 0 - SCALE_DICE * mismatch(weapon, target));
 }

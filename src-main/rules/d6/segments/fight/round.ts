@@ -49,7 +49,7 @@ export function beginRound(fight: SegmentsFight): void {
     const fighter = nth(figures, who);
     fighter.stunned = fighter.pending = false;
     fighter.reactions = 0;
-    fighter.plan = [];
+    if (fighter.plan.length > 0) fighter.plan = [];
     if (fighter.status === 'active') agenda.push({ kind: 'declare', who });
     else if (fighter.status === 'down' && fighter.wound === DYING) agenda.push({ kind: 'dying', who });
   }

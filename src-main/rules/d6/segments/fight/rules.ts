@@ -134,6 +134,7 @@ export function segmentsFights(ruleset: D6Ruleset): FightRules<SegmentsFight> {
     rulings: [
       'Everyone stands on one line for range, and 5 m apart (Gears 50 m) for blasts. Only thrown weapons scatter on a hit.',
       'Cover is a number that the GM sets, and small arms never run out of spare magazines.',
+      'A Gear that plays itself gives up once light damage leaves its best attack under 2D, or it has no weapon left.',
       'Bare hands hit on 5 for Strength, and a Gear’s blade rolls Pilot Gear.',
     ],
     boosts: [],

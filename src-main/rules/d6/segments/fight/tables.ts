@@ -5,14 +5,11 @@ import { CRITICAL, DYING, INJURED } from './state.ts';
 export const OUT_OF_RANGE = -1;
 export const ROUNDS_A_BURST = 10;
 const LEAST_FOR_A_BURST = 3;
+const REACHES = BANDS.map(({ reach }) => reach);
 
 /** The index in `BANDS` of a distance, given an effective range or a blast. Each band includes its edge. */
 export function bandAt(metres: number, range: number): number {
-  let band = 0;
-  for (const { reach } of BANDS) {
-    if (metres <= range * reach) return band;
-    band++;
-  }
+  for (let band = 0; band < REACHES.length; band++) if (metres <= range * (REACHES[band] ?? 0)) return band;
   return OUT_OF_RANGE;
 }
 
