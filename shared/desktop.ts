@@ -6,7 +6,7 @@ export type PathWanted = 'campaign' | 'folder';
 export interface Desktop {
   onChange: (listener: (change: Change) => void) => void;
   onClosing: (flush: () => Promise<void>) => void;
-  saveFile: (file: FileResult) => Promise<void>;
+  saveFile: (file: FileResult) => Promise<boolean>;
   openForPrinting: (file: FileResult) => Promise<void>;
   /** Asks in a native dialog. Null if it was cancelled. */
   choosePath: (wanted: PathWanted) => Promise<string | null>;

@@ -19,7 +19,7 @@ function followLink({ bytes, mime }: FileResult, link: Partial<HTMLAnchorElement
 
 export const browserHost: Host = {
   urlOf,
-  saveFile: (file) => followLink(file, { download: file.fileName }),
+  saveFile: (file) => followLink(file, { download: file.fileName }).then(() => true),
   openForPrinting: (file) => followLink(file, { target: '_blank' }),
 
   send(call) {

@@ -10,8 +10,8 @@ export interface Host {
   onChange(listener: (change: Change) => void): void;
   /** `flush` runs before the window closes, to save whatever is being typed. */
   onClosing(flush: () => Promise<void>): void;
-  /** Asks where to put a file, or downloads it. */
-  saveFile(file: FileResult): Promise<void>;
+  /** Asks where to put a file, or downloads it. False if the GM cancelled. */
+  saveFile(file: FileResult): Promise<boolean>;
   /** Opens a PDF where it can be printed. */
   openForPrinting(file: FileResult): Promise<void>;
   /** A browser has no dialog that gives a path. */

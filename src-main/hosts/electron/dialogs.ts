@@ -26,14 +26,15 @@ export async function choosePath(window: BrowserWindow, wanted: PathWanted): Pro
   return filePaths[0] ?? null;
 }
 
-export async function saveFile(window: BrowserWindow, { fileName, bytes }: FileResult): Promise<void> {
+export async function saveFile(window: BrowserWindow, { fileName, bytes }: FileResult): Promise<boolean> {
   const { filePath } = await dialog.showSaveDialog(window, {
     defaultPath: join(saveFolder.get() ?? app.getPath('documents'), basename(fileName)),
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
-  if (!filePath) return;
+  if (!filePath) return false;
   await writeFile(filePath, bytes);
   saveFolder.set(dirname(filePath));
+  return true;
 }
 
 /** Electron's own PDF viewer is unreliable, so the system's prints it. The ending keeps anything else from running. */

@@ -17,7 +17,10 @@
     import('./pdf-reader.ts')
       .then(({ readPdf }) => readPdf(data).promise)
       .then(
-        (opened) => (current ? ([pdf, failed] = [opened, false]) : opened.loadingTask.destroy()),
+        async (opened) => {
+          if (current) [pdf, failed] = [opened, false];
+          else await opened.loadingTask.destroy();
+        },
         () => (failed = current),
       );
     return () => (current = false);

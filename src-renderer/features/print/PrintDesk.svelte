@@ -57,8 +57,8 @@
     const asked = $state.snapshot({ ...request, ids: only });
     const file = await run('print/pdf', { ...asked, boxMissing: true });
     if (!file) return;
-    await host[how]({ fileName: file.fileName, mime: file.mime, bytes: file.bytes });
-    await send('print/markPrinted', asked);
+    const saved = await host[how]({ fileName: file.fileName, mime: file.mime, bytes: file.bytes });
+    if (saved !== false) await send('print/markPrinted', asked);
   }
 
   async function saveApart(): Promise<void> {
