@@ -80,7 +80,7 @@ export function derivedBlocks(derived: CharacterSheet['derived']): Block[] {
   return [{ kind: 'text', text: [...parts.flat(), ...footnote], before: 9 }];
 }
 
-export function featureBlocks(features: CharacterSheet['features'], field?: FieldNamer): Block[] {
+function featureBlocks(features: CharacterSheet['features'], field?: FieldNamer): Block[] {
   if (features.length === 0) return [];
   const groups = Map.groupBy(features, ({ group }) => group);
   const rows = [...groups.values()]
