@@ -3,6 +3,7 @@ import { STATUS, statusSchema, type Character } from '#shared/characters.ts';
 import { DEBT, MONEY, POINTS } from '#shared/currency.ts';
 import { amount, id, line, override, type Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { counted } from '#shared/wording.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters } from '../characters/characters.ts';
 import { setCondition, statusOf } from '../characters/conditions.ts';
@@ -84,6 +85,10 @@ export function replaceCharacter(file: CampaignFile, replacing: Replacing): Repo
       });
     }
     replacements.insert(file, { characterId, successorId, sessionId, passed, handedBack: false });
-    return [];
+    const followers = passed.followerIds.filter((each) => each !== to.id).length;
+    return [
+      from.kind === 'pc' && to.kind === 'npc' && `${to.name} becomes a player character.`,
+      followers > 0 && `${to.name} takes over ${counted(followers, 'follower')}.`,
+    ].filter((note) => note !== false);
   });
 }

@@ -4,7 +4,7 @@ import type { Id } from '#shared/fields.ts';
 import type { Session } from '#shared/sessions.ts';
 import { counted, listed } from '#shared/wording.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { advances, holderOf } from '../characters/characters.ts';
+import { advances, characters, holderOf } from '../characters/characters.ts';
 import { conditionChanges } from '../characters/conditions.ts';
 import { ledger, standingAmount } from '../ledger/ledger.ts';
 import { currencyOf, rulesOf } from '../ruleset.ts';
@@ -23,31 +23,46 @@ export function levelName(
   return levels?.find(({ id }) => id === level)?.name ?? level;
 }
 
-/** Where a holder's balances first fall below zero from a session on, and what they spent it on. */
-export function overdrafts(file: CampaignFile, holderId: Id, from: Session): string[] {
+/** Where a balance first falls below zero from a session on, counting only the rows up to one. */
+function firstOverdraft(
+  file: CampaignFile,
+  { holderId, currency }: { holderId: Id; currency: string },
+  from: Session,
+  lastRow: Id,
+): { number: number; balance: number } | undefined {
   const number = sessionNumberOf('ledger');
-  const rows = file.all<{ currency: string; number: number; balance: number }>(
-    `SELECT currency, min(number) AS number, balance FROM (
-       SELECT currency, ${number} AS number, sum(sum(amount)) OVER (PARTITION BY currency ORDER BY ${number}) AS balance
-       FROM ledger WHERE holderId = ? GROUP BY currency, number
-     ) WHERE balance < 0 AND number >= ? GROUP BY currency`,
+  return file.get(
+    `SELECT number, balance FROM (
+       SELECT ${number} AS number, sum(sum(amount)) OVER (ORDER BY ${number}) AS balance
+       FROM ledger WHERE holderId = ? AND currency = ? AND id <= ? GROUP BY number
+     ) WHERE balance < 0 AND number >= ? ORDER BY number LIMIT 1`,
     holderId,
+    currency,
+    lastRow,
     from.number,
   );
-  return rows.map((row) => {
+}
+
+/** The overdrafts that the ledger rows after one have brought about, and what the money or points went on. */
+export function newOverdrafts(file: CampaignFile, from: Session, lastRow: Id): string[] {
+  const lowered = file.all<{ holderId: Id; currency: string }>(
+    'SELECT DISTINCT holderId, currency FROM ledger WHERE id > ? AND amount < 0',
+    lastRow,
+  );
+  return lowered.flatMap(({ holderId, currency }) => {
+    const [before, after] = [lastRow, Infinity].map((last) =>
+      firstOverdraft(file, { holderId, currency }, from, last),
+    );
+    if (!after || (after.number === before?.number && after.balance >= before.balance)) return [];
+    const thatSession = `holderId = ? AND currency = ? AND citesId IS NULL AND ${sessionNumberOf('ledger')} = ?`;
     const spending = ledger
-      .where(
-        file,
-        `holderId = ? AND currency = ? AND citesId IS NULL AND ${number} = ?`,
-        holderId,
-        row.currency,
-        row.number,
-      )
-      .filter((each) => standingAmount(file, each) < 0)
+      .where(file, thatSession, holderId, currency, after.number)
+      .filter((row) => standingAmount(file, row) < 0)
       .map(({ reason }) => reason);
-    const size = formatAmount(currencyOf(file, row.currency), -row.balance);
+    const size = formatAmount(currencyOf(file, currency), -after.balance);
+    const name = characters.find(file, holderId)?.name ?? 'the party';
     const kept = spending.length > 0 ? ` What that paid for is kept: ${listed(spending)}.` : '';
-    return `After session ${row.number}, ${holderOf(file, holderId).name} is ${size} overdrawn.${kept}`;
+    return [`After session ${after.number}, ${name} is ${size} overdrawn.${kept}`];
   });
 }
 

@@ -11,12 +11,13 @@ import { advances, characters } from '../characters/characters.ts';
 import { conditionChanges } from '../characters/conditions.ts';
 import { command, done, query } from '../endpoint.ts';
 import { standingPurchase } from '../equipment/trade.ts';
+import { ledger } from '../ledger/ledger.ts';
 import { successorOf } from '../replacements/replacements.ts';
 import { playerCharacters } from '../sessions/roster.ts';
 import { sessions } from '../sessions/sessions.ts';
 import { previewOf, reporting, type Report } from '../standings/report.ts';
 import { amendSession } from './amendments.ts';
-import { levelName, overdrafts } from './dependents.ts';
+import { levelName, newOverdrafts } from './dependents.ts';
 
 const retcons = table('retcons', 'retcon', retconSchema);
 
@@ -34,8 +35,7 @@ function concerned(file: CampaignFile, sessionId: Id, change: Amendment): Id[] {
     sessionId,
   );
   const named = 'characterId' in change ? change.characterId : 'holderId' in change ? change.holderId : PARTY;
-  const ids = new Set([...playerCharacters(file), ...involved, { id: named }].map((each) => each.id));
-  return [...ids].filter((each) => characters.find(file, each)?.deleted === false);
+  return [named, ...[...playerCharacters(file), ...involved].map((each) => each.id)];
 }
 
 function retcon(
@@ -44,17 +44,16 @@ function retcon(
 ): Report & { summary: string } {
   const session = sessions.get(file, sessionId);
   if (session.state === 'planned') throw new Refusal(`Session ${session.number} has not been played yet.`);
-  const ids = concerned(file, sessionId, change);
-  const overdrawn = (): string[] =>
-    [PARTY, ...ids].flatMap((holderId) => overdrafts(file, holderId, session));
-  const known = overdrawn();
-  const report = reporting(file, ids, () => amendSession(file, session, change, reason));
+  const latestRow = ledger.where(file, '1 ORDER BY id DESC LIMIT 1')[0]?.id ?? 0;
+  const report = reporting(file, concerned(file, sessionId, change), () =>
+    amendSession(file, session, change, reason),
+  );
   const [summary = '', ...notes] = report.notes;
   retcons.insert(file, { sessionId, date: dayOf(new Date()), reason, summary });
   return {
     summary,
     effects: report.effects,
-    notes: [...notes, ...overdrawn().filter((overdraft) => !known.includes(overdraft))],
+    notes: [...notes, ...newOverdrafts(file, session, latestRow)],
     // The only check on striking an advance is for later ones, and the notes say what becomes of those.
     warnings: change.kind === 'strikeAdvance' ? [] : report.warnings,
   };

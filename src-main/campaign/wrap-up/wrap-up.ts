@@ -12,6 +12,7 @@ import { playerCharacters } from '../sessions/roster.ts';
 import { createSession, endSession } from '../sessions/schedule.ts';
 import { sessions } from '../sessions/sessions.ts';
 import { reporting, type Report } from '../standings/report.ts';
+import { askerName, supportCalls, supportRequests } from '../support/requests.ts';
 import { recordables, type Row } from './columns.ts';
 import { readCell } from './shorthand.ts';
 
@@ -90,6 +91,7 @@ export function wrapUp(
     }
   }
   const ids = [...playerCharacters(file).map((each) => each.id), ...input.rows.map((row) => row.characterId)];
+  const mark = supportCalls.where(file, '1 ORDER BY id DESC LIMIT 1')[0]?.id ?? 0;
   const report = reporting(file, ids, () => {
     for (const { characterId, present } of input.rows) {
       if (present !== undefined && present !== session().attendance.includes(characterId))
@@ -100,7 +102,12 @@ export function wrapUp(
     awardEveryone(file, session(), input.everyone);
     for (const bonus of input.bonuses) awardBonus(file, session(), bonus);
     record('spent');
-    return [];
+    return supportCalls
+      .where(file, 'id > ? ORDER BY id', mark)
+      .map(
+        ({ characterId, requestId }) =>
+          `${askerName(file, characterId)} uses ${supportRequests.get(file, requestId).what}.`,
+      );
   });
   return { ...report, session: session(), problems };
 }

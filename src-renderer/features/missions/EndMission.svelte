@@ -55,7 +55,7 @@
   {#snippet children({ freshStart, hurt, damaged, wrecks, deadCrew, survivors, improvement, inferred })}
     {const usual = (records: { id: number }[]) => (freshStart ? records.map((record) => record.id) : [])}
     <form class="stack" onsubmit={end}>
-      <div class="grid" style:--column="420px">
+      <div class="grid" style:--column="360px">
         <div class="stack">
           <Card title="Outcome">
             <Choice

@@ -8,10 +8,14 @@
   const { session }: { session: ShownSession } = $props();
 
   const requests = live('support/list', () => ({ sessionId: session.id }));
+  const flight = live('vehicles/flight', () => (session.state === 'open' ? {} : null));
 </script>
 
 <aside class="stack" aria-label="About this session">
   <Attendance {session} />
+  {#each flight.value?.warnings ?? [] as warning (warning)}<p class="notice" role="status">
+      {warning}
+    </p>{/each}
   {#if session.carriedOver.length > 0}
     <section>
       <h2>Carried over</h2>
@@ -28,7 +32,7 @@
       <ul class="lines">
         {#each requests.value as { id, what, state } (id)}
           <li>
-            <a class="grow" href="#/support">{what}</a>
+            <a class="grow" href="#/sessions/{session.id}/support">{what}</a>
             <span
               class={{ good: state === 'granted', bad: state === 'refused', accent: state === 'pending' }}
             >

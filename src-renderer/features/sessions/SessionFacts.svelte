@@ -25,6 +25,7 @@
   <input
     class="inline"
     type="date"
+    max="9999-12-31"
     aria-label="Date"
     value={session.date}
     onblur={saveDate}

@@ -32,10 +32,15 @@
       grid.rows.find((row) => row.id === id)?.hints[column].filter(({ name }) => matches(typing, name)) ?? []
     );
   });
+
+  /** Starts in the first cell, unless the GM is typing the date that brought the grid up. */
+  function takeCursor(table: HTMLElement): void {
+    if (!table.closest('form')?.contains(document.activeElement)) table.querySelector('input')?.focus();
+  }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-<table aria-label="Wrap-up" onkeydown={moveInGrid} {@attach (table) => table.querySelector('input')?.focus()}>
+<table aria-label="Wrap-up" onkeydown={moveInGrid} {@attach takeCursor}>
   <thead>
     <tr>
       <th class="who">Character</th>

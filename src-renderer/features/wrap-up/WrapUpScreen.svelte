@@ -93,6 +93,7 @@
             <span>Date</span>
             <input
               type="date"
+              max="9999-12-31"
               required
               bind:value={() => draft.date ?? shown.date, (date) => date && (draft.date = date)}
             />

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { contentsOf } from '#test/support/campaign.ts';
 import { heavyGearParty } from '#test/support/party.ts';
+import { pdfText } from '#test/support/pdf.ts';
 
 test('a successor takes the gear, vehicle, debts and place of the dead, who keep their history', async () => {
   const { call, play, award, veteran, balances, gear, workspace, ada, bo, cy } = await heavyGearParty();
@@ -43,3 +44,19 @@ test('a replacement needs a finished successor in play, and a character who has 
   await expect(replace(bo, 'dead')).rejects.toThrow('Bo is captured');
   await expect(replace(draft.id, 'dead')).rejects.toThrow('still a draft');
 });
+
+test.each(['dead', 'captured', 'retired'])(
+  'a %s character drops out of awards, odds and printing',
+  async (status) => {
+    const { call, play, award, balances, ada, cy } = await heavyGearParty();
+    const { id } = await play(1);
+    await call('characters/setStatus', { id: cy, status });
+    await award(4);
+    expect(await balances([ada, cy])).toEqual([4, 0]);
+    expect((await call('sessions/get', { id })).attendance).toContain(cy);
+    const odds = JSON.stringify(await call('odds/party', {}));
+    expect([odds.includes('"Ada"'), odds.includes('"Cy"')]).toEqual([true, false]);
+    const printed = JSON.stringify(await pdfText((await call('print/pdf', { kind: 'sheets' })).bytes));
+    expect([/\bAda\b/i.test(printed), /\bCy\b/i.test(printed)]).toEqual([true, false]);
+  },
+);

@@ -86,6 +86,7 @@ test('a planned session is wrapped up in place, with its aircraft’s damage, am
     'Wasp: State': 'sound → 1 damage',
     'Wasp: Ammunition': 'full → 3 fired',
   });
+  expect((await call('wrapUp/preview', evening)).notes).toEqual(['Ines uses Airborne Jammer.']);
   await call('wrapUp/apply', evening);
   expect(await call('sessions/list')).toMatchObject([{ id: sessionId, state: 'played' }]);
   const tooMany = { sessionId, rows: [{ characterId: ines, cells: { ammunition: 'brill 900' } }] };
