@@ -134,7 +134,7 @@ export function distance(a: Skirmisher, b: Skirmisher): number {
   return Math.abs(a.at - b.at);
 }
 
-export function isTarget(fight: Skirmish, team: number, other: Skirmisher): boolean {
+function isTarget(fight: Skirmish, team: number, other: Skirmisher): boolean {
   return other.status === 'active' && !other.hidden && nth(fight.sides, other.side).team !== team;
 }
 

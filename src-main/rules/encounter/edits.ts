@@ -21,18 +21,19 @@ export function editableFields(rules: FightRules, fight: Fight, who: number): Fi
 }
 
 /** Returns what to log, when the events do not already say it. */
-function applyEdit(rules: FightRules, fight: Fight, edit: FightEdit): string | void {
+function applyEdit(rules: FightRules, fight: Fight, edit: FightEdit): string | null {
   if ('side' in edit) checkSide(fight, edit.side);
   switch (edit.kind) {
     case 'status':
-      return setStatus(fight, figureAt(fight, edit.who), edit.status);
+      setStatus(fight, figureAt(fight, edit.who), edit.status);
+      return null;
     case 'figure': {
       const figure = figureAt(fight, edit.who);
       const fields = rules.figureFields(fight, figure);
       const values = filledIn(fields, edit.values);
       const changed = fields.filter(({ id, value }) => values[id] !== value);
       rules.edit(fight, figure, values);
-      return changed.length > 0 ? `${figure.name}: ${wordValues(changed, values, true)}.` : undefined;
+      return changed.length > 0 ? `${figure.name}: ${wordValues(changed, values, true)}.` : null;
     }
     case 'change-side': {
       const figure = figureAt(fight, edit.who);
@@ -41,12 +42,14 @@ function applyEdit(rules: FightRules, fight: Fight, edit: FightEdit): string | v
     }
     case 'team':
       nth(fight.sides, edit.side).team = edit.team;
-      return announce(fight, { kind: 'alliance', side: edit.side });
+      announce(fight, { kind: 'alliance', side: edit.side });
+      return null;
     case 'tactic':
       nth(fight.sides, edit.side).tactic = checkTactic(rules, edit.tactic);
-      return;
+      return null;
     case 'withdraw':
-      return withdraw(fight, edit.side, edit.status);
+      withdraw(fight, edit.side, edit.status);
+      return null;
     case 'intervene': {
       const { option, choice } = checkedChoice(rules.interventions(fight), edit.choice);
       const values = wordValues(option.fields, valuesOf(choice));
@@ -55,15 +58,16 @@ function applyEdit(rules: FightRules, fight: Fight, edit: FightEdit): string | v
     }
     case 'end':
       for (const side of edit.winners) checkSide(fight, side);
-      return endFight(
+      endFight(
         fight,
         edit.winners,
         edit.winners.length > 0 ? 'won, by the GM’s word' : 'the GM calls a halt',
       );
+      return null;
   }
 }
 
-function changing(rules: FightRules, fight: Fight, change: () => string | void): LogLine[] {
+function changing(rules: FightRules, fight: Fight, change: () => string | null): LogLine[] {
   const { round } = fight;
   fight.events = [];
   const text = change();

@@ -370,6 +370,29 @@ describe('stress, hazards and venom', () => {
   });
 });
 
+describe('hiding', () => {
+  test.each([
+    [12, true],
+    [11, false],
+  ])('Stealth %i against a search of 12 stays hidden: %s', (roll, hidden) => {
+    const play = duel({ bo: { values: { hidden: true } } });
+    expect(() => play.choose(shoot())).toThrow('cannot be done now');
+    play.choose('search');
+    play.roll(12, roll);
+    expect(play.fight.figures[1].hidden).toBe(hidden);
+  });
+
+  test.each([
+    [12, 'active'],
+    [13, 'fled'],
+  ])('slipping away with %i from a Search of 12 leaves them %s', (roll, status) => {
+    const play = duel({ values: { gap: 50 } });
+    play.choose('hide');
+    play.roll(12, roll);
+    expect(play.fight.figures[0].status).toBe(status);
+  });
+});
+
 describe('leaving the field', () => {
   test('a pack breaks at its first Severely Wounded hound', () => {
     const play = table(

@@ -1,5 +1,5 @@
 import { formatCode, fromPips, PIPS_PER_DIE } from '#shared/dice/code.ts';
-import { rollDie } from '../../random.ts';
+import { rollDie, type Random } from '../../random.ts';
 import { ratingOf, systemsOf, weaponsOf, type Machine, type Mounted } from '../../vehicles/machine.ts';
 import type { DamageTrack, Hit } from '../../vehicles/vehicle-rules.ts';
 import { hitsToFail, weaponStats } from './gear.ts';
@@ -21,7 +21,7 @@ export function gearTracks(machine: Machine): DamageTrack[] {
   ];
 }
 
-export function withStep(machine: Machine, trackId: string): Machine {
+function withStep(machine: Machine, trackId: string): Machine {
   const most = gearTracks(machine).find(({ id }) => id === trackId)?.most ?? 0;
   return {
     ...machine,
@@ -68,7 +68,7 @@ export const gearHits: Hit[] = [
   {
     id: 'heavy',
     name: 'Heavy hit: roll a system',
-    apply(machine, random) {
+    apply(machine: Machine, random: Random): ReturnType<Hit['apply']> {
       const face = rollDie(random, 6);
       const exposed = exposedTo(machine, face);
       const hit = withSystemDamage(

@@ -1,6 +1,6 @@
 import type { Option } from '#shared/fight.ts';
 import { flagField, numberField } from '../../../encounter/fields.ts';
-import { areEnemies, NOBODY, nth, setStatus } from '../../../encounter/fight.ts';
+import { areEnemies, doNext, enemiesOf, NOBODY, nth, setStatus } from '../../../encounter/fight.ts';
 import { coverField, distance, nearestThreat, report, targetField, targetsOf } from '../../skirmish.ts';
 import { attack, reachOf } from './attack.ts';
 import { wake } from './harm.ts';
@@ -22,6 +22,13 @@ export const USUAL_COVER = 3;
 export function canReload({ profile, shotsLeft, clipsUsed }: Fighter, weapon: number): boolean {
   const { magazine } = nth(profile.weapons, weapon);
   return magazine !== null && nth(shotsLeft, weapon) < magazine && clipsUsed < profile.clips.length;
+}
+
+/** The hidden enemies, nearest first. */
+export function lurkers(fight: InitiativeFight, fighter: Fighter): Fighter[] {
+  return enemiesOf(fight, fighter)
+    .filter(({ hidden }) => hidden)
+    .sort((a, b) => distance(fighter, a) - distance(fighter, b));
 }
 
 function attackOptions(fight: InitiativeFight, fighter: Fighter, weapon: Weapon, at: number): Option[] {
@@ -90,6 +97,9 @@ export function actionOptions(fight: InitiativeFight, fighter: Fighter): Option[
       allies.filter(({ stress, wound }) => stress === SHOCK && wound < MORTAL),
       'Patient',
     ),
+    ...(lurkers(fight, fighter).length > 0
+      ? [plain('search', 'Search', 'Against the Stealth or Camouflage of the nearest hidden enemy.')]
+      : []),
     plain('work', 'Work on a task', 'Counts the actions spent. Roll when there are enough.'),
     plain('pass', 'Do nothing'),
     plain('surrender', 'Surrender'),
@@ -116,7 +126,20 @@ export function perform(
       fight.agenda.push({ kind: 'run', who, target: choice.action === 'close' ? choice.target : NOBODY });
       break;
     case 'hide':
-      fight.agenda.push({ kind: 'search', who: nearestThreat(fight, fighter)?.who ?? who, target: who });
+      fight.agenda.push({
+        kind: 'search',
+        who: nearestThreat(fight, fighter)?.who ?? who,
+        target: who,
+        escaping: true,
+      });
+      break;
+    case 'search':
+      doNext(
+        fight,
+        lurkers(fight, fighter)
+          .slice(0, 1)
+          .map((other) => ({ kind: 'search', who, target: other.who, escaping: false })),
+      );
       break;
     case 'treat':
       fight.agenda.push({ kind: 'treat', who, target: choice.target });

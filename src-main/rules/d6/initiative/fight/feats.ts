@@ -72,9 +72,9 @@ export function featTasks(context: Context): Handlers<InitiativeFight, FeatTask>
         const fighter = fighterOf(fight, task);
         skillRoll(context, fight, fighter, namedSkill(context, fighter, 'search'), tally);
       },
-      // The searcher is the passive side, and so wins a tie.
-      apply: (fight, { target }, { score }) =>
-        fight.agenda.push({ kind: 'hide', who: target, difficulty: score + 1 }),
+      // A tie goes to the passive side: whoever watches for a runner, or whoever lies hidden from a search.
+      apply: (fight, { target, escaping }, { score }) =>
+        fight.agenda.push({ kind: 'hide', who: target, difficulty: score + Number(escaping), escaping }),
     },
     hide: {
       type: 'roll',
@@ -88,7 +88,11 @@ export function featTasks(context: Context): Handlers<InitiativeFight, FeatTask>
         skillRoll(context, fight, fighter, skill, tally).against(task.difficulty);
       },
       apply(fight, task, { score }) {
-        if (score >= task.difficulty) setStatus(fight, fighterOf(fight, task), 'fled');
+        const fighter = fighterOf(fight, task);
+        if (score < task.difficulty) {
+          fighter.hidden = false;
+          report(fight, 'spotted', task.who);
+        } else if (task.escaping) setStatus(fight, fighter, 'fled');
       },
     },
     hazard: {

@@ -98,7 +98,7 @@ export function takeDamage(
   else suffer(context, fight, fighter, damage, pips, blow);
 }
 
-export function minutesDying(fight: InitiativeFight, fighter: Fighter): number {
+function minutesDying(fight: InitiativeFight, fighter: Fighter): number {
   return fighter.dyingSince === NEVER ? 0 : Math.floor((fight.round - fighter.dyingSince) / ROUNDS_A_MINUTE);
 }
 

@@ -9,7 +9,7 @@ import { EPISODES, NEVER, SHOCK, UNCOUNTED, type Fighter, type InitiativeFight }
 import { EPISODE_NAMES } from './stress.ts';
 
 /** `whom` is a figure's index, or −1 for the first side, −2 for the second and so on. */
-export type Intervention =
+type Intervention =
   | { action: 'stress' | 'injury' | 'venom'; whom: number; dice: number }
   | { action: 'hazard'; whom: number; ratingId: string; difficulty: number; dice: number }
   | { action: 'darkness'; darkness: number };

@@ -137,8 +137,8 @@ export type StressTask =
 export type FeatTask =
   | (Of<'run'> & { target: number })
   | (Of<'treat'> & { target: number })
-  | (Of<'search'> & { target: number })
-  | (Of<'hide'> & { difficulty: number })
+  | (Of<'search'> & { target: number; escaping: boolean })
+  | (Of<'hide'> & { difficulty: number; escaping: boolean })
   | (Of<'hazard'> & { ratingId: string; difficulty: number; dice: number });
 
 export type MarchTask = Of<'march'> | Of<'rally'> | Of<'hour'>;
@@ -148,7 +148,7 @@ export type Action =
   | { action: 'reload'; weapon: number }
   | { action: 'close' | 'treat' | 'rouse'; target: number }
   | { action: 'cover'; cover: number }
-  | { action: 'flee' | 'hide' | 'hold' | 'work' | 'pass' | 'surrender' };
+  | { action: 'flee' | 'hide' | 'search' | 'hold' | 'work' | 'pass' | 'surrender' };
 
 export interface InitiativeFight extends Skirmish<Fighter> {
   agenda: (TurnTask | AttackTask | HarmTask | StressTask | FeatTask | MarchTask)[];

@@ -3,7 +3,7 @@ import { nth, sideOf } from '../../../encounter/fight.ts';
 import type { Random } from '../../../random.ts';
 import { AVERAGE_DIE, averageOf, chooseTarget, distance, wantsToFlee } from '../../skirmish.ts';
 import { isClose, RANGES } from '../weapons.ts';
-import { canReload, USUAL_COVER } from './actions.ts';
+import { canReload, lurkers, USUAL_COVER } from './actions.ts';
 import { ACTION_GAP, reachOf } from './attack.ts';
 import { NEVER, type Action, type Fighter, type InitiativeFight, type Weapon } from './state.ts';
 import { MEDIUM, rangeBand, SHORT } from './tables.ts';
@@ -73,7 +73,7 @@ export function decideAction(fight: InitiativeFight, fighter: Fighter, random: R
   const tactic = episode === 'attack' ? 'aggressive' : sideOf(fight, fighter).tactic;
   const target = chooseTarget(fight, fighter, random);
   if (tactic === 'cautious' && fighter.cover === 0) return { action: 'cover', cover: USUAL_COVER };
-  if (!target) return { action: 'pass' };
+  if (!target) return { action: lurkers(fight, fighter).length > 0 ? 'search' : 'pass' };
   if (tactic === 'cautious' && fighter.held === 0 && fighter.next > ACTION_GAP) return { action: 'hold' };
   const aggressive = tactic === 'aggressive';
   const weapon = bestWeapon(fighter, target, aggressive);

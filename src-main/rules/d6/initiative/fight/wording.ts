@@ -31,6 +31,7 @@ export const wordings = {
   stress: (who, _, level) => `${who}: ${stressTrack.levels[level]?.name}.`,
   closes: (who, other, metres) => `${who} runs ${metres} m towards ${other}.`,
   runs: (who, _, metres) => `${who} runs ${metres} m away.`,
+  spotted: (who) => `${who} is spotted.`,
   treated: (who, other, level) => `${other} treats ${who}, who is now ${woundName(level)}.`,
   worked: (who, _, actions) => `${who} has spent ${counted(actions, 'action')} on the task.`,
   marched: (_who, _other, km) => `An hour at full pace: ${km} km so far.`,

@@ -95,7 +95,7 @@ export function strideOf(fight: SegmentsFight, fighter: Fighter): number {
   );
 }
 
-export function maneuverOf({ profile: { gear }, hovering }: Fighter): number {
+function maneuverOf({ profile: { gear }, hovering }: Fighter): number {
   return gear ? (hovering ? gear.hoverManeuver : gear.maneuver) : 0;
 }
 

@@ -7,7 +7,7 @@ import { actionRoll, addRating, canAct, cannotAct, fighterOf } from './rolls.ts'
 import type { Action, Context, Fighter, SegmentsFight, WarfareTask } from './state.ts';
 import { willReact } from './tactics.ts';
 
-export type Sensing = Action & { action: 'scan' | 'signal' | 'designate' };
+type Sensing = Action & { action: 'scan' | 'signal' | 'designate' };
 
 export function isSensing(action: Action | undefined): action is Sensing {
   return action?.action === 'scan' || action?.action === 'signal' || action?.action === 'designate';
@@ -36,7 +36,7 @@ export function sensingRoll(
 }
 
 /** People on foot see as far as the fight goes. */
-export function canSense(fighter: Fighter, other: Fighter): boolean {
+function canSense(fighter: Fighter, other: Fighter): boolean {
   const { gear } = fighter.profile;
   return !gear || distance(fighter, other) <= gear.sensorKm * 1000;
 }
