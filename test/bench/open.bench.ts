@@ -4,13 +4,13 @@ import { ms, percentile, rounded, type Measurement } from './measure.ts';
 
 const RUNS = 9;
 
-/** In the page: from asking for a campaign until the frame that shows its overview has been painted. */
+/** In the page: from asking for a campaign until the frame that shows its overview, with the party in it, has been painted. */
 async function timeOpening(path: string): Promise<number> {
   const start = performance.now();
   void fetch('api', { method: 'POST', body: JSON.stringify({ name: 'app/open', input: { path } }) });
   await new Promise((resolve) => {
     const observer = new MutationObserver(
-      () => document.querySelector('main h1') && resolve(observer.disconnect()),
+      () => document.querySelector('nav ~ main .page > header + *') && resolve(observer.disconnect()),
     );
     observer.observe(document.body, { childList: true, subtree: true });
   });

@@ -45,9 +45,12 @@ test('a GM writes linked notes, keeps secrets, pins a map and finds it all again
   await keyboard.insertText(
     ' <img src=x onerror=alert(1)> [a](javascript:alert(1)) ![b](https://example.invalid/b.png)',
   );
+  await keyboard.insertText('\n\n- [ ] Bribe him');
   await page.getByLabel('Tags').pressSequentially('port, smuggling');
   await page.getByLabel('Shared', { exact: true }).check();
   await expect.poll(async () => (await stored()).tags, PATIENT).toEqual(['port', 'smuggling']);
+  await page.getByRole('button', { name: 'Mark as done' }).click();
+  await expect.poll(async () => (await stored()).body, PATIENT).toContain('- [x] Bribe him');
   await page.getByText('Players see a black bar for Captain Knight').waitFor();
 
   await page.getByRole('switch', { name: 'See as players' }).click();

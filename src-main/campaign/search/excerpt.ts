@@ -41,6 +41,7 @@ function openingExcerpt(texts: string[]): Excerpt {
 
 /** The first place where a search term occurs, for the GM's eyes: secrets are not removed. */
 export function excerptOf(texts: string[], term: string): Excerpt {
+  if (term === '') return openingExcerpt(texts);
   const words = term.split(' ');
   for (const source of linesOf(texts)) {
     if (!` ${wordsOf(source)}`.includes(` ${term}`)) continue;

@@ -38,10 +38,17 @@ function pictureShelf(files: SourceFile[]): {
   };
 }
 
-async function readWithPictures(source: SourceFile, shelf: ReturnType<typeof pictureShelf>): Promise<NoteFile> {
+async function readWithPictures(
+  source: SourceFile,
+  shelf: ReturnType<typeof pictureShelf>,
+): Promise<NoteFile> {
   const { fields, remarks } = readNote(source.path, textOf(source));
   const [issue] = noteSchema.partial().safeParse(fields).error?.issues ?? [];
-  if (issue) throw new Refusal(`${source.path}: its ${issue.path[0] === 'body' ? 'text' : String(issue.path[0])} ${issue.message}.`);
+  if (issue)
+    throw new Refusal(
+      `${source.path}: its ${issue.path[0] === 'body' ? 'text' : String(issue.path[0])} ${issue.message}.`,
+    );
+  if (source.bytes.length === 0) remarks.push('The file is empty.');
   const hashes = new Map<string, string>();
   for (const name of picturesNamedIn(fields.body)) {
     await shelf.take(source.path, name).then(
@@ -53,10 +60,17 @@ async function readWithPictures(source: SourceFile, shelf: ReturnType<typeof pic
 }
 
 /** A note with the same name in the same folder is the same note, unless this import has just written it. */
-function save(file: CampaignFile, fields: NoteFile['fields'], kind: Note['kind'], written: Set<number>): [Note, Outcome] {
+function save(
+  file: CampaignFile,
+  fields: NoteFile['fields'],
+  kind: Note['kind'],
+  written: Set<number>,
+): [Note, Outcome] {
   const before = notes
     .where(file, 'folder = ? AND name = ? COLLATE NOCASE', fields.folder, fields.name)
-    .find((note) => !written.has(note.id) && (note.kind === 'handout') === ((fields.kind ?? kind) === 'handout'));
+    .find(
+      (note) => !written.has(note.id) && (note.kind === 'handout') === ((fields.kind ?? kind) === 'handout'),
+    );
   if (!before) return [createNote(file, { kind, ...fields }), 'added'];
   const aliases = [...new Set([...before.aliases, ...(fields.aliases ?? [])])];
   const note = tidyNote(file, notes.update(file, before.id, { ...fields, aliases }), before);
@@ -78,7 +92,14 @@ export async function importNotes(files: SourceFile[], kind: 'lore' | 'handout')
     return read.map(({ path, fields, remarks }) => {
       const [note, outcome] = save(file, kind === 'handout' ? { ...fields, kind } : fields, kind, written);
       written.add(note.id);
-      return { path, name: note.name, noun: NOTE_NOUNS[note.kind], route: `/notebook/${note.id}`, outcome, remarks };
+      return {
+        path,
+        name: note.name,
+        noun: NOTE_NOUNS[note.kind],
+        route: `/notebook/${note.id}`,
+        outcome,
+        remarks,
+      };
     });
   };
 }

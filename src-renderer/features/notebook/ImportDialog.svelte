@@ -87,3 +87,14 @@
     <p class="muted" role="status">Reading…</p>
   {/if}
 </Dialog>
+
+<style>
+  input::file-selector-button {
+    margin-right: 8px;
+    border: 0;
+    border-radius: 4px;
+    background: var(--hover);
+    font: inherit;
+    font-weight: 600;
+  }
+</style>

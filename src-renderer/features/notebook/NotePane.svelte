@@ -86,6 +86,9 @@
     min-height: 36px;
     font: 600 28px/1.1 var(--display);
   }
+  .name :global(input) {
+    text-overflow: ellipsis;
+  }
   .name :global(.notice) {
     font: 14px var(--text);
   }

@@ -1,7 +1,7 @@
 import { syntaxTree } from '@codemirror/language';
 import type { EditorState, Range } from '@codemirror/state';
 import { Decoration } from '@codemirror/view';
-import { hidden, isBeingEdited, shownAs } from './drawing.ts';
+import { drawnAs, element, hidden, isBeingEdited, shownAs } from './drawing.ts';
 
 const MARKS: Record<string, Decoration> = {
   StrongEmphasis: Decoration.mark({ tagName: 'strong' }),
@@ -14,7 +14,25 @@ const PAIRED = new Set(['EmphasisMark', 'StrikethroughMark', 'CodeMark']);
 const address = Decoration.mark({ class: 'address' });
 const markup = Decoration.mark({ class: 'markup' });
 
-export function eachLine(state: EditorState, from: number, to: number, className: string): Range<Decoration>[] {
+function taskBox(isDone: boolean): Decoration {
+  return drawnAs(`task ${isDone}`, (view) => {
+    const label = isDone ? 'Mark as not done' : 'Mark as done';
+    const box = element('button', { type: 'button', className: 'task', ariaLabel: label, tabIndex: -1 });
+    box.textContent = isDone ? '☑' : '☐';
+    box.onclick = () => {
+      const from = view.posAtDOM(box) + 1;
+      view.dispatch({ changes: { from, to: from + 1, insert: isDone ? ' ' : 'x' } });
+    };
+    return box;
+  });
+}
+
+export function eachLine(
+  state: EditorState,
+  from: number,
+  to: number,
+  className: string,
+): Range<Decoration>[] {
   const first = state.doc.lineAt(from).number;
   const decoration = Decoration.line({ class: className });
   return Array.from({ length: state.doc.lineAt(to).number - first + 1 }, (_, at) =>
@@ -40,12 +58,17 @@ export function formatting(state: EditorState, start: number, end: number): Rang
       if (lineClass) ranges.push(...eachLine(state, Math.max(from, start), Math.min(to, end), lineClass));
       else if (mark) put(mark, from, to);
       else if (PAIRED.has(name)) {
-        put(isBeingEdited(state, node.parent?.from ?? from, node.parent?.to ?? to) ? markup : hidden, from, to);
+        put(
+          isBeingEdited(state, node.parent?.from ?? from, node.parent?.to ?? to) ? markup : hidden,
+          from,
+          to,
+        );
       } else if (name === 'HeaderMark' || name === 'QuoteMark') {
         put(onLine ? markup : hidden, from, state.sliceDoc(to, to + 1) === ' ' ? to + 1 : to);
-      } else if (name === 'ListMark' && to - from === 1) put(onLine ? markup : shownAs('• ', 'markup'), from, to);
+      } else if (name === 'ListMark' && to - from === 1)
+        put(onLine ? markup : node.nextSibling?.name === 'Task' ? hidden : shownAs('• ', 'markup'), from, to);
       else if (name === 'TaskMarker' && !onLine) {
-        put(shownAs(state.sliceDoc(from, to) === '[ ]' ? '☐' : '☑', 'task'), from, to);
+        put(taskBox(state.sliceDoc(from, to) !== '[ ]'), from, to);
       } else if (name === 'HorizontalRule' && !onLine) put(shownAs('', 'rule'), from, to);
       else if (name === 'Link' && node.getChild('URL') && to <= line.to) {
         const labelEnd = node.getChildren('LinkMark')[1]?.from ?? to;
