@@ -4,37 +4,45 @@
   import { live } from '#renderer/api/live.svelte.ts';
   import PicturePicker from '#renderer/ui/PicturePicker.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
+  import Ticks from '../missions/Ticks.svelte';
   import type { EditNote, OpenNote } from './note.ts';
 
   const { note, edit }: { note: OpenNote; edit: EditNote } = $props();
 
   const readers = live('audience/list', () => ({ including: note.recipients }));
-
-  function address(id: number, included: boolean): void {
-    void edit({ recipients: included ? [...note.recipients, id] : note.recipients.filter((each) => each !== id) });
-  }
 </script>
 
 <div class="settings">
   <label class="field">
     <span>Style</span>
     <select bind:value={() => note.style, (style) => edit({ style })}>
-      {#each handoutStyle.options as style (style)}<option value={style}>{HANDOUT_STYLES[style]}</option>{/each}
+      {#each handoutStyle.options as style (style)}<option value={style}>
+          {HANDOUT_STYLES[style]}
+        </option>{/each}
     </select>
   </label>
-  <TextField label="Byline" placeholder="Who it is from" value={note.byline} save={saveField('notes/edit', note.id, 'byline')} />
-  <TextField label="Stamp" placeholder="Top secret" value={note.stamp} save={saveField('notes/edit', note.id, 'stamp')} />
+  <TextField
+    label="Byline"
+    placeholder="Who it is from"
+    value={note.byline}
+    save={saveField('notes/edit', note.id, 'byline')}
+  />
+  <TextField
+    label="Stamp"
+    placeholder="Top secret"
+    value={note.stamp}
+    save={saveField('notes/edit', note.id, 'stamp')}
+  />
   <PicturePicker label="Portrait" size={48} value={note.picture} onchange={(picture) => edit({ picture })} />
 </div>
 {#if readers.value?.length}
-  <div class="row" role="group" aria-label="Recipients">
+  <div class="row">
     <small class="muted">{note.recipients.length > 0 ? 'Only for' : 'For everyone, or only for'}</small>
-    {#each readers.value as { id, name } (id)}
-      <label>
-        <input type="checkbox" bind:checked={() => note.recipients.includes(id), (included) => address(id, included)} />
-        {name}
-      </label>
-    {/each}
+    <Ticks
+      label="Recipients"
+      options={readers.value}
+      bind:ticked={() => note.recipients, (recipients) => edit({ recipients })}
+    />
   </div>
 {/if}
 
