@@ -9,7 +9,8 @@
 </script>
 
 {#if app.value?.path}
-  {const { path, displacement, backupFailure } = $derived(app.value)}
+  {const path = $derived(app.value.path)}
+  {const { displacement, backupFailure } = $derived(app.value)}
   {#if displacement === 'missing'}
     <div class="row notice bad" role="alert">
       <p>
