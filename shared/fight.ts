@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Board } from './board.ts';
 import type { Modifier } from './dice/pool.ts';
 import type { Boost } from './dice/rules.ts';
 import { key, line, name } from './fields.ts';
@@ -179,8 +180,7 @@ export interface FightView {
   /** What the GM can set off at any time, such as a stress test. */
   interventions: Option[];
   outcome: { winners: number[]; text: string } | null;
-  /** For the game's own board component. */
-  board: unknown;
+  board: Board | null;
 }
 
 /** The fight as the players may see it: nobody hidden or yet to arrive, and no enemy numbers. */
@@ -191,7 +191,7 @@ export interface PlayersFightView {
   order: Turn[];
   acting: number | null;
   outcome: string | null;
-  board: unknown;
+  board: Board | null;
 }
 
 export interface LogLine {

@@ -1,3 +1,5 @@
+import type { Board } from '#shared/board.ts';
+
 /** The vocabulary that documents are written in. Lengths are in points: 72 to the inch. */
 
 export type Tone = 'ink' | 'muted' | 'hairline' | 'shade' | 'alert' | 'paper';
@@ -86,6 +88,8 @@ interface Shapes {
   lines: { count: number; pitch?: number; spare?: boolean };
   /** Scaled to fit. With no image it is an empty frame. */
   picture: { image: PrintImage | null; width?: number; height?: number; align?: Align; crop?: Crop };
+  /** A fight's map with its tokens. */
+  board: { board: Board };
   stamp: { text: string; align?: Align };
   /** A grid with cut marks. What does not fit on a card continues on the next card. */
   cards: { cards: Block[][]; across: number; down: number };

@@ -1,4 +1,5 @@
 import type { Block, BlockOf, TextStyle } from './blocks.ts';
+import { boardStrip } from './board.ts';
 import {
   fieldStrip,
   hiddenFieldStrip,
@@ -157,6 +158,8 @@ function stripsOf(block: Block, frame: Frame): Strip[] {
       return writingLines(block, frame);
     case 'picture':
       return [pictureStrip(block, frame)];
+    case 'board':
+      return [boardStrip(block, frame)];
     case 'stamp':
       return stampStrips(block, frame);
     case 'cards':

@@ -1,3 +1,4 @@
+import type { Board } from '#shared/board.ts';
 import type { Boost } from '#shared/dice/rules.ts';
 import type { Field, FieldValues, FigureView, Option, Plan, Preview, Turn } from '#shared/fight.ts';
 import type { Thrown } from '../dice/mechanic.ts';
@@ -124,7 +125,9 @@ export interface FightRules<F extends Fight = Fight> {
   word(fight: F, event: Exclude<F['events'][number], EngineEvent>): string;
   describe(fight: F, figure: FigureOf<F>): Pick<FigureView, 'tags' | 'stats'>;
   order(fight: F): Turn[];
-  board?(fight: F, audience: 'gm' | 'players'): unknown;
+  board?(fight: F, audience: 'gm' | 'players'): Board;
+  /** The map as it now stands, in the form that `open` reads, so that terrain tools can edit a plan too. */
+  layout?(fight: F): Plan['board'];
 
   /** What the GM can change about a figure, each with its value now. `edit` is given them all. */
   figureFields(fight: F, figure: FigureOf<F>): Field[];

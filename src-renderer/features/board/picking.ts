@@ -1,0 +1,73 @@
+import type { Field, FieldValues, Option } from '#shared/fight.ts';
+
+/** What lay under a click. The point is absent when the keyboard chose. */
+export interface Clicked {
+  figure?: number;
+  place?: string | number;
+  point?: { x: number; y: number };
+}
+
+export interface Choosable {
+  figures: Set<string | number>;
+  places: Set<string | number>;
+  anywhere: boolean;
+}
+
+/** Number fields named `x` and `y` are a point on the board. */
+export function isOnBoard(field: Field): boolean {
+  return field.kind === 'pick' ? field.of !== undefined : field.id === 'x' || field.id === 'y';
+}
+
+/** The field that the next click fills. */
+export function nextField({ fields }: Option, picked: FieldValues): Field | undefined {
+  return fields.find((field) => isOnBoard(field) && !(field.id in picked));
+}
+
+export function choosableIn(options: readonly Option[], picked: FieldValues): Choosable {
+  const fields = options.flatMap((option) => nextField(option, picked) ?? []);
+  const values = (of: 'figure' | 'place'): Set<string | number> =>
+    new Set(
+      fields.flatMap((field) =>
+        field.kind === 'pick' && field.of === of ? field.choices.map(({ value }) => value) : [],
+      ),
+    );
+  return {
+    figures: values('figure'),
+    places: values('place'),
+    anywhere: fields.some(({ kind }) => kind === 'number'),
+  };
+}
+
+function valuesFrom(option: Option, field: Field, clicked: Clicked): FieldValues | null {
+  if (field.kind === 'pick') {
+    const value = field.of && clicked[field.of];
+    return value !== undefined && field.choices.some((choice) => choice.value === value)
+      ? { [field.id]: value }
+      : null;
+  }
+  const { point } = clicked;
+  if (!point) return null;
+  return Object.fromEntries(
+    option.fields.flatMap((each) =>
+      each.kind === 'number' && (each.id === 'x' || each.id === 'y')
+        ? [[each.id, Math.min(each.max, Math.max(each.min, Math.round(point[each.id])))]]
+        : [],
+    ),
+  );
+}
+
+/** The first option that the click serves, with all that has been picked for it. A figure outranks the ground under it. */
+export function takeClick(
+  options: readonly Option[],
+  picked: FieldValues,
+  clicked: Clicked,
+): { option: Option; picked: FieldValues } | null {
+  for (const part of [{ figure: clicked.figure }, { place: clicked.place }, { point: clicked.point }]) {
+    for (const option of options) {
+      const field = nextField(option, picked);
+      const values = field && valuesFrom(option, field, part);
+      if (values) return { option, picked: { ...picked, ...values } };
+    }
+  }
+  return null;
+}
