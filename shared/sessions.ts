@@ -10,6 +10,8 @@ export const sessionSchema = z.object({
   number: z.int().min(0),
   title: line,
   date: day,
+  /** When it happens in the game's world, in any words. */
+  worldDate: line,
   /** At most one session is open: the one being played. */
   state: z.enum(['planned', 'open', 'played']),
   missionId: id.nullable(),

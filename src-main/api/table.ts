@@ -28,6 +28,7 @@ import { vehicleHandlers } from '#main/campaign/vehicles/handlers.ts';
 import { printHandlers } from '#main/print/handlers.ts';
 import { exchangeHandlers } from '#main/exchange/handlers.ts';
 import { tableHandlers } from '#main/campaign/tables/handlers.ts';
+import { clockHandlers } from '#main/campaign/clocks/handlers.ts';
 import { appHandlers } from './app/handlers.ts';
 import { gameDiceHandlers } from './dice/handlers.ts';
 import { backupHandlers } from './backups/handlers.ts';
@@ -56,6 +57,7 @@ export const api = {
   ...pictureHandlers,
   ...searchHandlers,
   ...sessionHandlers,
+  ...clockHandlers,
   ...missionHandlers,
   ...awardHandlers,
   ...wrapUpHandlers,

@@ -5,6 +5,7 @@ import type { AwardRules } from './awards.ts';
 import type { DiceRules } from './dice/dice-rules.ts';
 import type { FightRules } from './encounter/fight-rules.ts';
 import type { EquipmentRules } from './equipment.ts';
+import type { HazardRules } from './hazards.ts';
 import type { PeopleRules } from './people.ts';
 import type { SupportRules } from './support.ts';
 import type { VehicleRules } from './vehicles/vehicle-rules.ts';
@@ -33,6 +34,7 @@ export interface Rules {
   currencies: Currency[];
   dice: DiceRules;
   people: PeopleRules;
+  hazards: HazardRules;
   fight?: FightRules;
   awards?: AwardRules;
   equipment: EquipmentRules;

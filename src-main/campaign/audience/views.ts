@@ -1,4 +1,7 @@
 import type { Character } from '#shared/characters.ts';
+import type { Clock } from '#shared/clocks.ts';
+import type { Scene } from '#shared/scenes.ts';
+import type { TimelineEvent } from '#shared/timeline.ts';
 import type { Mission } from '#shared/missions.ts';
 import type { Note } from '#shared/notebook.ts';
 import type { LogLine, Session } from '#shared/sessions.ts';
@@ -45,6 +48,26 @@ export const views = {
     title: line(session.title),
     date: session.date,
     recap: session.recapShared ? prose(session.recap) : [],
+  })),
+
+  scene: view(isShared, (scene: Scene, { line, prose }) => ({
+    id: scene.id,
+    title: line(scene.title),
+    readAloud: prose(scene.readAloud),
+  })),
+
+  clock: view(isShared, (clock: Clock, { line }) => ({
+    id: clock.id,
+    name: line(clock.name),
+    segments: clock.segments,
+    filled: clock.filled,
+  })),
+
+  event: view(isShared, (event: TimelineEvent, { line, prose }) => ({
+    id: event.id,
+    worldDate: line(event.worldDate),
+    name: line(event.name),
+    notes: prose(event.notes),
   })),
 
   logLine: view(isShared, (logLine: LogLine, { prose }) => ({

@@ -1,6 +1,10 @@
 import { NOTE_NOUNS } from '#shared/notebook.ts';
+import { sceneName } from '#shared/scenes.ts';
 import { isShared, known } from '../audience/known.ts';
 import { characters, players } from '../characters/characters.ts';
+import { clocks } from '../clocks/clocks.ts';
+import { scenes } from '../scenes/scenes.ts';
+import { timelineEvents } from '../timeline/timeline.ts';
 import { missions } from '../missions/missions.ts';
 import { notes, pins } from '../notebook/notes.ts';
 import { rulesOf } from '../ruleset.ts';
@@ -87,6 +91,39 @@ export const rowKinds: RowKind[] = [
         orphaned: session?.deleted ?? true,
       };
     },
+  }),
+  rowKind({
+    kind: 'scene',
+    rows: scenes,
+    prose: ['readAloud', 'notes'],
+    isKnown: isShared,
+    describe: ({ id, title, path, sessionId }, file) => ({
+      name: sceneName({ title }),
+      noun: 'Scene',
+      route: `/sessions/${sessionId}/prepare?scene=${id}`,
+      names: title ? [title] : [],
+      words: [path],
+      orphaned: sessions.find(file, sessionId)?.deleted ?? true,
+    }),
+  }),
+  rowKind({
+    kind: 'clock',
+    rows: clocks,
+    prose: [],
+    isKnown: isShared,
+    describe: ({ name }) => ({ name, noun: 'Clock', route: '/timeline' }),
+  }),
+  rowKind({
+    kind: 'event',
+    rows: timelineEvents,
+    prose: ['notes'],
+    isKnown: isShared,
+    describe: ({ id, name, worldDate }) => ({
+      name,
+      noun: 'Event',
+      route: `/timeline?event=${id}`,
+      words: [worldDate],
+    }),
   }),
   rowKind({
     kind: 'mission',

@@ -84,7 +84,14 @@ export const sessionHandlers = {
 
   'sessions/edit': editCommand(
     sessions,
-    sessionSchema.pick({ title: true, date: true, missionId: true, recap: true, recapShared: true }),
+    sessionSchema.pick({
+      title: true,
+      date: true,
+      worldDate: true,
+      missionId: true,
+      recap: true,
+      recapShared: true,
+    }),
     (session) => `session ${session.number}`,
     (file, session, before) => {
       if (session.date !== before.date) renumber(file);

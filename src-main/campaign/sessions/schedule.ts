@@ -38,7 +38,7 @@ export function activateMission(file: CampaignFile, { missionId, state }: Sessio
 }
 
 /** Whoever is expected: the fallen drop out of a planned session, and characters made since are added. */
-function expectedAt(file: CampaignFile, session: Session): Id[] {
+export function expectedAt(file: CampaignFile, session: Session): Id[] {
   const newcomers = partyOf(file).filter(({ id }) => id > session.id || session.attendance.length === 0);
   const listed = session.attendance.filter((id) => statusOf(file, id) === 'active');
   return [...new Set([...listed, ...newcomers.map(({ id }) => id)])];
@@ -106,6 +106,7 @@ export function createSession(file: CampaignFile, wanted: NewSession): Session {
     state: 'planned',
     missionId: missionId === null ? null : missions.get(file, missionId).id,
     attendance: partyOf(file).map((character) => character.id),
+    worldDate: '',
     recap: '',
     recapShared: false,
   });

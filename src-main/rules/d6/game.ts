@@ -98,6 +98,7 @@ export function d6Game(
           ...moneyIn(money.unit, money),
         ],
         people: peopleRules(ruleset),
+        hazards: style.hazards(ruleset),
         fight: style.fights(ruleset),
       };
       return { ...rules, ...more(ruleset, rules) };

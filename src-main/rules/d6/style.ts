@@ -5,6 +5,7 @@ import type { DiceRules } from '../dice/dice-rules.ts';
 import type { FightRules } from '../encounter/fight-rules.ts';
 import type { EquipmentRules } from '../equipment.ts';
 import type { Ruleset } from '../game.ts';
+import type { HazardRules } from '../hazards.ts';
 import type { Person } from '../people.ts';
 import type { D6Definition } from './definition.ts';
 
@@ -24,6 +25,7 @@ export interface CombatStyle {
   derived(ruleset: D6Ruleset, person: Person): DerivedValue[];
   weaponTable(ruleset: D6Ruleset, person: Person): SheetTable;
   equipment(ruleset: D6Ruleset): EquipmentRules;
+  hazards(ruleset: D6Ruleset): HazardRules;
   fights(ruleset: D6Ruleset): FightRules;
 }
 

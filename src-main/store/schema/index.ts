@@ -4,6 +4,7 @@ import { dice } from './dice.ts';
 import { equipment } from './equipment.ts';
 import { notebook } from './notebook.ts';
 import { print } from './print.ts';
+import { scenes } from './scenes.ts';
 import { search } from './search.ts';
 import { sessions } from './sessions.ts';
 import { support } from './support.ts';
@@ -17,6 +18,7 @@ export const schema: string = [
   core,
   characters,
   sessions,
+  scenes,
   equipment,
   vehicles,
   support,

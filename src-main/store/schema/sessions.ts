@@ -16,6 +16,7 @@ CREATE TABLE sessions (
   title TEXT NOT NULL,
   date TEXT NOT NULL,
   state TEXT NOT NULL,
+  worldDate TEXT NOT NULL,
   missionId INTEGER,
   attendance TEXT NOT NULL,
   recapShared INTEGER NOT NULL,

@@ -2,6 +2,7 @@ import type { CombatStyle } from '../style.ts';
 import { modifiers, stressTrack, woundTrack } from './conditions.ts';
 import { derived } from './derived.ts';
 import { initiativeFights } from './fight/rules.ts';
+import { initiativeHazards } from './hazards.ts';
 import { equipment } from './items.ts';
 import { weaponTable } from './weapons.ts';
 
@@ -43,5 +44,6 @@ export const initiativeStyle: CombatStyle = {
   derived,
   weaponTable,
   equipment,
+  hazards: initiativeHazards,
   fights: initiativeFights,
 };

@@ -1,5 +1,6 @@
 import type { CombatStyle } from '../style.ts';
 import { segmentsFights } from './fight/rules.ts';
+import { segmentsHazards } from './hazards.ts';
 import { equipment } from './items.ts';
 import { derived, modifiers, weaponTable, woundTrack } from './sheet.ts';
 
@@ -32,5 +33,6 @@ export const segmentsStyle: CombatStyle = {
   derived,
   weaponTable,
   equipment,
+  hazards: segmentsHazards,
   fights: segmentsFights,
 };

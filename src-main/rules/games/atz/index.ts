@@ -3,6 +3,7 @@ import type { Game } from '../../game.ts';
 import { awards } from './awards.ts';
 import { diceRules } from './dice.ts';
 import { atzEquipment } from './equipment.ts';
+import { hazards } from './hazards.ts';
 import { atzPeople } from './people.ts';
 import { atzVehicles } from './vehicles.ts';
 
@@ -16,6 +17,7 @@ export const atz: Game = {
     currencies: moneyIn('$', { quiet: true }),
     dice: diceRules(),
     people: atzPeople(content),
+    hazards,
     awards,
     equipment: atzEquipment,
     vehicles: atzVehicles,

@@ -3,6 +3,7 @@ import type { Game } from '../../game.ts';
 import { helicopterAwards, pointsPerMission } from './awards.ts';
 import { diceHouseRules, diceRules } from './dice.ts';
 import { helicopterEquipment } from './equipment.ts';
+import { hazards } from './hazards.ts';
 import { fate, helicopterPeople } from './people.ts';
 import { helicopterSupport, supportAllowance } from './support.ts';
 import { aircraftRules } from './aircraft.ts';
@@ -17,6 +18,7 @@ export const helicopters: Game = {
     currencies: [characterPoints, fate, ...moneyIn('$', { quiet: true }), supportAllowance],
     dice: diceRules(ruleset),
     people: helicopterPeople(ruleset.content),
+    hazards,
     awards: helicopterAwards(ruleset),
     equipment: helicopterEquipment,
     support: helicopterSupport,

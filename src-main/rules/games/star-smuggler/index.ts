@@ -3,6 +3,7 @@ import type { Game } from '../../game.ts';
 import { smugglerAwards } from './awards.ts';
 import { diceHouseRules, diceRules } from './dice.ts';
 import { smugglerEquipment } from './equipment.ts';
+import { hazards } from './hazards.ts';
 import { smugglerPeople } from './people.ts';
 import { secs } from './sheet.ts';
 import { shipRules } from './ship.ts';
@@ -17,6 +18,7 @@ export const starSmuggler: Game = {
     currencies: moneyIn(secs.unit),
     dice: diceRules(ruleset),
     people: smugglerPeople(ruleset.content),
+    hazards,
     awards: smugglerAwards(ruleset.content),
     equipment: smugglerEquipment(ruleset.content),
     vehicles: shipRules,

@@ -15,7 +15,7 @@ import {
 } from './state.ts';
 import { severityOf } from './tables.ts';
 
-const HEART_DIFFICULTY = 12;
+export const HEART_DIFFICULTY = 12;
 const SHOCK_MINUTES = 5;
 
 export const EPISODE_NAMES = {

@@ -44,7 +44,11 @@ export function setWound(fight: SegmentsFight, fighter: Fighter, wound: number):
 }
 
 /** A tie injures a person unless a house rule says otherwise. */
-export function personalSeverity({ ruleset }: Context, damage: number, resistance: number): number {
+export function personalSeverity(
+  { ruleset }: Pick<Context, 'ruleset'>,
+  damage: number,
+  resistance: number,
+): number {
   return damage === resistance && ruleset.switches.damageTie === 'stunned'
     ? 0
     : severityOf(damage, resistance);

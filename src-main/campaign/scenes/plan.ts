@@ -1,0 +1,62 @@
+import type { Character } from '#shared/characters.ts';
+import type { Clock } from '#shared/clocks.ts';
+import type { Id } from '#shared/fields.ts';
+import type { Note } from '#shared/notebook.ts';
+import type { Scene, SceneCheck } from '#shared/scenes.ts';
+import type { Session } from '#shared/sessions.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import type { Table } from '#main/store/table.ts';
+import { characters } from '../characters/characters.ts';
+import { clocks } from '../clocks/clocks.ts';
+import { notes } from '../notebook/notes.ts';
+import { rulesOf } from '../ruleset.ts';
+import { sessions } from '../sessions/sessions.ts';
+import { attendeesOf, outlookOf, type CheckOutlook } from './checks.ts';
+import { checksOf, forksOf, scenesOf } from './scenes.ts';
+
+/** A scene with everything that it refers to. Whatever has been deleted since is left out. */
+export interface PlannedScene extends Scene {
+  /** "3", or "3b" among alternatives. */
+  number: string;
+  /** The number of the session that left it unplayed. */
+  carriedFrom: number | null;
+  checks: (SceneCheck & CheckOutlook)[];
+  cast: Pick<Character, 'id' | 'name'>[];
+  tables: { id: string; name: string }[];
+  clocks: Clock[];
+  handouts: Note[];
+}
+
+function standing<Row extends { id: Id }>(file: CampaignFile, rows: Table<Row>, ids: readonly Id[]): Row[] {
+  return ids.flatMap((id) => rows.where(file, 'id = ?', id));
+}
+
+function numbered(ordered: readonly Scene[]): (Scene & { number: string })[] {
+  return forksOf(ordered).flatMap((fork, at) =>
+    fork.map((scene, place) => ({
+      ...scene,
+      number: `${at + 1}${fork.length > 1 ? ((place % 26) + 10).toString(36) : ''}`,
+    })),
+  );
+}
+
+/** A session's scenes in order, dismissed ones included, with each attending character's chance at each check. */
+export function planOf(file: CampaignFile, session: Session): PlannedScene[] {
+  const attendees = attendeesOf(file, session);
+  const { tables } = rulesOf(file).content;
+  return numbered(scenesOf(file, session.id)).map((scene) => ({
+    ...scene,
+    carriedFrom: scene.sessionId === session.id ? null : sessions.get(file, scene.sessionId).number,
+    checks: checksOf(file, scene.id).map((check) => ({
+      ...check,
+      ...outlookOf(file, check.text, attendees),
+    })),
+    cast: standing(file, characters, scene.castIds).map(({ id, name }) => ({ id, name })),
+    tables: scene.tableIds.flatMap((id) => {
+      const table = tables.get(id);
+      return table && !table.withdrawn ? [{ id, name: table.name }] : [];
+    }),
+    clocks: standing(file, clocks, scene.clockIds),
+    handouts: standing(file, notes, scene.handoutIds),
+  }));
+}

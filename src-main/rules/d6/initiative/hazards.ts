@@ -1,0 +1,57 @@
+import { barePool, totalOf } from '#shared/dice/pool.ts';
+import { nth } from '../../encounter/fight.ts';
+import type { Harm, HazardRules, StressRules } from '../../hazards.ts';
+import { poolOf } from '../pools.ts';
+import { part, type D6Ruleset } from '../style.ts';
+import { stressLevelOf, stressTrack, woundLevelOf, WOUNDS } from './conditions.ts';
+import { resistanceOf } from './derived.ts';
+import { DEAD, MORTAL, SHOCK } from './fight/state.ts';
+import { HEART_DIFFICULTY } from './fight/stress.ts';
+import { hazardDice, SCRATCH, severityOf, woundAfter } from './fight/tables.ts';
+
+function wounded(level: number): Harm {
+  return { levels: { wounds: nth(WOUNDS, Math.min(level, MORTAL)).id }, dead: level === DEAD };
+}
+
+function stressRules(ruleset: D6Ruleset): StressRules {
+  return {
+    threat: (code) => barePool('Stress', code, 'plain'),
+    nerve: (person) => poolOf(ruleset, person, part(ruleset, 'willpower')),
+    suffer(person, failedBy, roll) {
+      const level = severityOf(failedBy);
+      if (level <= stressLevelOf(person)) return { remark: 'no worse than before' };
+      const levels = { stress: nth(stressTrack.levels, level).id };
+      if (level < SHOCK) return { levels };
+      const heart = roll(poolOf(ruleset, person, part(ruleset, 'stamina')), HEART_DIFFICULTY);
+      if (heart >= HEART_DIFFICULTY) return { levels };
+      return { levels: { ...levels, ...wounded(MORTAL).levels }, remark: 'a heart attack' };
+    },
+  };
+}
+
+export function initiativeHazards(ruleset: D6Ruleset): HazardRules {
+  return {
+    examples: [
+      'Perception 14: boot prints',
+      'Strength or Dodge 14, else 2D damage',
+      'Stress 2D',
+      'Stealth vs 4D',
+      'Agility 16, else damage by margin',
+      'Boating 11 x3, else Strength 14, else Swimming 12',
+    ],
+    summary: 'Damage is set against Damage Resistance. By margin, it is 1D for every 4 points of failure.',
+    inferred: false,
+    damage(person, code, roll) {
+      const damage = roll(barePool('Damage', code, 'damage'));
+      const modifiers = resistanceOf(ruleset, person);
+      const { dice, pips } = totalOf(modifiers);
+      const resistance =
+        dice > 0 ? roll({ label: 'Damage Resistance', mechanic: 'resistance', modifiers }) : pips;
+      const severity = severityOf(damage - resistance);
+      if (severity <= SCRATCH) return { remark: severity === SCRATCH ? 'a scratch' : 'unhurt' };
+      return wounded(woundAfter(woundLevelOf(person), severity, ruleset.switches.woundStacking === 'worst'));
+    },
+    damageByMargin: (failedBy) => ({ dice: hazardDice(failedBy), pips: 0 }),
+    stress: stressRules(ruleset),
+  };
+}

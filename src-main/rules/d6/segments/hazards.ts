@@ -1,0 +1,28 @@
+import { barePool } from '#shared/dice/pool.ts';
+import { nth } from '../../encounter/fight.ts';
+import type { HazardRules } from '../../hazards.ts';
+import type { D6Ruleset } from '../style.ts';
+import { personalSeverity } from './fight/damage.ts';
+import { woundAfter } from './fight/tables.ts';
+import { resistanceOf, woundTrack } from './sheet.ts';
+
+export function segmentsHazards(ruleset: D6Ruleset): HazardRules {
+  const { id, levels } = woundTrack;
+  return {
+    examples: [
+      'Search 15: the tripwire',
+      'Strength or Dodge 14, else 3D damage',
+      'Dodge vs 4D',
+      'Stamina 10 x3, else Injured',
+    ],
+    summary: 'Damage is rolled against Stamina and armour, as in a fight on foot.',
+    inferred: false,
+    damage(person, code, roll) {
+      const damage = roll(barePool('Damage', code, 'damage'));
+      const severity = personalSeverity({ ruleset }, damage, roll(resistanceOf(ruleset, person)));
+      if (severity === 0) return { remark: 'stunned' };
+      const wound = levels.findIndex((level) => level.id === person.conditions[id]);
+      return { levels: { [id]: nth(levels, woundAfter(Math.max(0, wound), severity, false)).id } };
+    },
+  };
+}
