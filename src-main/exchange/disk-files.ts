@@ -1,12 +1,10 @@
 import { existsSync, globSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
+import { checkSize, isWanted } from '#shared/import.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { checkSize, textOf, type SourceFile } from './importer.ts';
+import { textOf, type SourceFile } from './importer.ts';
 import { NOTE_FILE } from './notes/import-notes.ts';
 import { picturesNamedIn } from './notes/picture-references.ts';
-
-/** What is worth reading in a folder. Hidden folders, such as `.obsidian` and `.trash`, are passed over. */
-const WANTED = /\.(md|markdown|txt|png|jpe?g|webp)$/i;
 
 function read(location: string, root: string): SourceFile {
   checkSize(location, statSync(location).size);
@@ -22,7 +20,9 @@ function withPictures(location: string): SourceFile[] {
   const root = dirname(location);
   const file = read(location, root);
   const named = NOTE_FILE.test(basename(location)) ? picturesNamedIn(textOf(file)) : [];
-  const pictures = named.map((name) => join(root, name)).filter((path) => !relative(root, path).startsWith('..'));
+  const pictures = named
+    .map((name) => join(root, name))
+    .filter((path) => !relative(root, path).startsWith('..'));
   return [file, ...pictures.filter(isFile).map((path) => read(path, root))];
 }
 
@@ -31,7 +31,11 @@ export function filesAt(locations: string[]): SourceFile[] {
   return locations.flatMap((location) => {
     if (!existsSync(location)) throw new Refusal(`There is no file or folder at ${location}.`);
     if (!statSync(location).isDirectory()) return withPictures(location);
-    const found = globSync('**/*', { cwd: location }).filter((path) => WANTED.test(path));
-    return found.sort().map((path) => join(location, path)).filter(isFile).map((path) => read(path, location));
+    const found = globSync('**/*', { cwd: location }).filter((path) => isWanted(path.replaceAll(sep, '/')));
+    return found
+      .sort()
+      .map((path) => join(location, path))
+      .filter(isFile)
+      .map((path) => ({ ...read(path, location), inFolder: true }));
   });
 }

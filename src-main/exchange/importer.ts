@@ -1,35 +1,48 @@
 import { isUtf8 } from 'node:buffer';
+import { posix } from 'node:path';
+import { fold } from '#shared/fold.ts';
+import type { Imported, ImportKind, Question } from '#shared/import.ts';
 import { Refusal } from '#shared/refusal.ts';
+import type { CampaignRules } from '#main/campaign/ruleset.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 
 /** A file that the GM brought. `path` has forward slashes, and starts inside the folder that was chosen. */
 export interface SourceFile {
   path: string;
   bytes: Uint8Array;
+  /** It came with a folder, so it is passed over if it holds nothing to import. */
+  inFolder?: boolean | undefined;
 }
 
-/** What became of one record. */
-export interface Imported {
-  path: string;
-  name: string;
-  noun: string;
-  route: string;
-  outcome: 'added' | 'updated' | 'unchanged';
-  /** What was guessed or not understood. */
-  remarks: string[];
+/** One import under way. */
+export interface ImportJob {
+  file: CampaignFile;
+  /** As they stood when it began. Asking `rulesOf` after each saved entry would take quadratic time. */
+  rules: CampaignRules;
+  as: ImportKind | undefined;
+  locale: string | undefined;
+  /** Puts a guess to the GM, and gives their answer, or the guess if they have not changed it. */
+  ask(question: Question): string;
+  /** The question with the GM's answer, for one that belongs to a single record. */
+  answered(question: Question): Question;
+  /** Says that something in the files is not imported. */
+  passOver(sentence: string): void;
 }
 
-/**
- * Reads files, which may be slow and changes nothing, and returns the work that writes them into a campaign.
- * That work is run as one undo step, or rehearsed for a preview.
- */
-export type Importer = (files: SourceFile[]) => Promise<(file: CampaignFile) => Imported[]>;
+export type Saved = Pick<Imported, 'route'> &
+  Partial<Pick<Imported, 'details' | 'remarks' | 'kept'>> & { outcome: 'added' | 'updated' | 'unchanged' };
 
-const MOST_BYTES = 100_000_000;
-
-export function checkSize(path: string, bytes: number): void {
-  if (bytes > MOST_BYTES) throw new Refusal(`${path} is larger than the limit of 100 MB.`);
+/** A record that has been read and not yet written. Unless `update`, it is added even if it is there already. */
+export interface Found extends Pick<Imported, 'path' | 'name' | 'noun'> {
+  line?: number | undefined;
+  questions?: Question[];
+  /** Runs for every record before any is saved: to take an id, or to add entries that records will use. */
+  prepare?(update: boolean): void;
+  save(update: boolean): Saved;
 }
+
+/** Reads files, which may be slow and changes nothing. What it finds is saved as one undo step, or rehearsed. */
+export type Importer = (files: SourceFile[], job: ImportJob) => Promise<Found[]>;
 
 /** A file's text, with lines that end in `\n`. */
 export function textOf({ path, bytes }: SourceFile): string {
@@ -38,4 +51,24 @@ export function textOf({ path, bytes }: SourceFile): string {
     throw new Refusal(`${path} is not UTF-8 text. Save it as UTF-8 and import it again.`);
   }
   return text.replace(/\r\n?/g, '\n');
+}
+
+/** A file's name without its folder or ending. */
+export function titleOf(path: string): string {
+  return posix.parse(path).name.normalize();
+}
+
+/** A name as it is compared: `Hide / Sneak` is `hide sneak`. */
+export function plainName(name: string): string {
+  const folded = fold(name);
+  return folded.replace(/[^\p{L}\p{N}]+/gu, ' ').trim() || folded.trim();
+}
+
+/** Hands out each of the campaign's records once, so that two namesakes in a file update one each. */
+export function namesakes<Row>(
+  rows: Iterable<Row>,
+  keyOf: (row: Row) => string,
+): (key: string) => Row | undefined {
+  const byKey = Map.groupBy([...rows].reverse(), (row) => fold(keyOf(row)));
+  return (key) => byKey.get(fold(key))?.pop();
 }

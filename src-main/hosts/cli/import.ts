@@ -1,36 +1,67 @@
 import { Command, Option } from 'commander';
+import { IMPORT_KINDS, type Imported, type ImportKind, type Question } from '#shared/import.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { callApi } from '#main/api/dispatch.ts';
 import { filesAt } from '#main/exchange/disk-files.ts';
-import { importKinds, type ImportKind } from '#main/exchange/handlers.ts';
+import { refuseIfAnyIs } from '#main/exchange/saving.ts';
 import { withCampaign } from './with-campaign.ts';
 
 interface Options {
   as?: ImportKind;
+  answer?: [id: string, answer: string][];
   dryRun?: true;
   json?: true;
 }
 
-const DONE = { added: 'Added', updated: 'Updated', unchanged: 'Kept' };
-const PLANNED = { added: 'Would add', updated: 'Would update', unchanged: 'Would keep' };
+const VERBS: Record<Imported['outcome'], [done: string, planned: string]> = {
+  added: ['Added', 'Would add'],
+  updated: ['Updated', 'Would update'],
+  unchanged: ['Already had', 'Already has'],
+  skipped: ['Left out', 'Would leave out'],
+  refused: ['Refused', 'Would refuse'],
+};
+
+function addAnswer(text: string, earlier: Options['answer'] = []): Options['answer'] {
+  const [, id, answer] = /^(.+)=([^=]+)$/.exec(text) ?? [];
+  if (!id || !answer) throw new Refusal(`"${text}" is not an answer such as dates=day-first.`);
+  return [...earlier, [id, answer]];
+}
+
+function guessLine({ id, label, options, answer }: Question): string {
+  return `${label}: ${options.find((option) => option.id === answer)?.name} [${id}=${answer}]`;
+}
+
+function linesOf(record: Imported, dryRun: boolean): string[] {
+  const { outcome, noun, name, path, details, remarks, kept, questions } = record;
+  const preview = [...details, ...questions.map(guessLine), ...kept.map((text) => `Kept as text: ${text}`)];
+  const below = [...(dryRun ? preview : []), ...remarks].map((line) => line.replace(/^/gm, '  '));
+  const what = noun.replace(/^\p{Lu}(?=\p{Ll})/u, (initial) => initial.toLowerCase());
+  return [`${VERBS[outcome][dryRun ? 1 : 0]} ${what} ${name} (${path})`, ...below];
+}
 
 export const verb = new Command('import')
-  .description('bring files or folders into a campaign, as one undo step')
+  .description('bring files or folders into a campaign as one undo step, updating what is already there')
   .argument('<file>')
   .argument('<inputs...>')
-  .addOption(new Option('--as <kind>', 'what they hold').choices(importKinds))
-  .option('--dry-run', 'say what would happen, and change nothing')
+  .addOption(new Option('--as <kind>', 'what they hold, if it is not recognised').choices(IMPORT_KINDS))
+  .option('--answer <question=answer>', 'change a guess that --dry-run shows in square brackets', addAnswer)
+  .option('--dry-run', 'say what was understood, and change nothing')
   .option('--json', 'print the result as JSON')
-  .action(async (file: string, inputs: string[], { as, dryRun, json }: Options) => {
-    const files = filesAt(inputs).map(({ path, bytes }) => ({
-      path,
+  .action(async (file: string, inputs: string[], { as, answer = [], dryRun, json }: Options) => {
+    const files = filesAt(inputs).map(({ bytes, ...rest }) => ({
+      ...rest,
       data: Buffer.from(bytes).toString('base64'),
     }));
-    const { records } = await withCampaign(file, (workspace) =>
-      callApi(workspace, 'import/run', { files, as, dryRun }),
+    const { locale } = Intl.NumberFormat().resolvedOptions();
+    const { records, questions, passedOver } = await withCampaign(file, (workspace) =>
+      callApi(workspace, 'import/run', { files, as, answers: Object.fromEntries(answer), locale, dryRun }),
     );
-    if (json) return console.log(JSON.stringify(records));
-    for (const { outcome, noun, name, path, remarks } of records) {
-      console.log(`${(dryRun ? PLANNED : DONE)[outcome]} ${noun.toLowerCase()} ${name} (${path})`);
-      for (const remark of remarks) console.log(`  ${remark}`);
-    }
+    const guesses = dryRun ? questions.map(guessLine) : [];
+    const lines = [
+      ...records.flatMap((record) => linesOf(record, dryRun ?? false)),
+      ...guesses,
+      ...passedOver,
+    ];
+    console.log(json ? JSON.stringify(records) : lines.join('\n'));
+    refuseIfAnyIs(records);
   });

@@ -1,0 +1,19 @@
+import type { Found, Importer, ImportJob, SourceFile } from './importer.ts';
+import { importNotes } from './notes/import-notes.ts';
+
+/** A kind of file that says what it holds, whatever the GM calls it. */
+interface Format {
+  recognises(source: SourceFile): boolean;
+  importer: Importer;
+}
+
+/** The first that recognises a file reads it. */
+const formats: Format[] = [];
+
+export async function readFiles(files: SourceFile[], job: ImportJob): Promise<Found[]> {
+  const found: Found[][] = [];
+  for (const [format, sources] of Map.groupBy(files, (each) => formats.find((one) => one.recognises(each)))) {
+    found.push(await (format?.importer ?? importNotes)(sources, job));
+  }
+  return found.flat();
+}

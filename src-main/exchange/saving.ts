@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import type { Imported } from '#shared/import.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { Found } from './importer.ts';
+
+/** What the GM chose for the records of a preview, by their keys. */
+export interface Ticks {
+  skip: string[];
+  duplicate: string[];
+}
+
+function problemWith({ path, line, name }: Found, error: unknown): string {
+  const place = line === undefined ? `${path}, ${name.slice(0, 60)}` : `${path}, line ${line}`;
+  if (error instanceof Refusal) return `${place}: ${error.message}`;
+  const [issue] = error instanceof z.ZodError ? error.issues : [];
+  if (!issue) throw error;
+  const fault = /^[a-z]/.test(issue.message) ? issue.message : `is not right (${issue.message})`;
+  return `${place}: "${issue.path.join('.')}" ${fault}.`;
+}
+
+/** Writes every record that is ticked. One that cannot be written is marked, and the caller takes it all back. */
+export function saveAll(found: Found[], ticks: Ticks): Imported[] {
+  const [skip, duplicate] = [new Set(ticks.skip), new Set(ticks.duplicate)];
+  const seen = new Map<string, number>();
+  const pairs = found.map((each): [Found, Imported] => {
+    const { path, name, noun, questions = [] } = each;
+    const stem = `${path}/${name}`;
+    seen.set(stem, (seen.get(stem) ?? 0) + 1);
+    const key = `${stem}/${seen.get(stem)}`;
+    const outcome = skip.has(key) ? 'skipped' : 'added';
+    return [
+      each,
+      { key, path, name, noun, outcome, route: '', details: [], remarks: [], kept: [], questions },
+    ];
+  });
+  for (const stage of ['prepare', 'save'] as const) {
+    for (const [each, record] of pairs.filter(([, { outcome }]) => outcome === 'added')) {
+      try {
+        Object.assign(record, each[stage]?.(!duplicate.has(record.key)));
+      } catch (error) {
+        Object.assign(record, { outcome: 'refused', remarks: [problemWith(each, error)] });
+      }
+    }
+  }
+  return pairs.map(([, record]) => record);
+}
+
+export function refuseIfAnyIs(records: Imported[]): void {
+  const refused = records.find(({ outcome }) => outcome === 'refused');
+  if (refused) throw new Refusal(refused.remarks.join(' '));
+}
