@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { readyEncounterSchema } from './encounters.ts';
 import { frameSchema } from './frames.ts';
 import { itemSchema } from './items.ts';
 import { featureSchema, ratingSchema, readyMadeSchema, templateSchema } from './people.ts';
@@ -17,6 +18,7 @@ export const contentSchemas = {
   fittings: fittingSchema,
   supports: supportSchema,
   frames: frameSchema,
+  encounters: readyEncounterSchema,
   tables: randomTableSchema,
 };
 

@@ -29,6 +29,7 @@ import { printHandlers } from '#main/print/handlers.ts';
 import { exchangeHandlers } from '#main/exchange/handlers.ts';
 import { tableHandlers } from '#main/campaign/tables/handlers.ts';
 import { clockHandlers } from '#main/campaign/clocks/handlers.ts';
+import { encounterHandlers } from '#main/campaign/encounters/handlers.ts';
 import { appHandlers } from './app/handlers.ts';
 import { gameDiceHandlers } from './dice/handlers.ts';
 import { backupHandlers } from './backups/handlers.ts';
@@ -44,6 +45,7 @@ export const api = {
   ...diceHandlers,
   ...oddsHandlers,
   ...tableHandlers,
+  ...encounterHandlers,
   ...characterHandlers,
   ...advancementHandlers,
   ...ledgerHandlers,

@@ -1,6 +1,7 @@
 import { characters } from './characters.ts';
 import { core } from './core.ts';
 import { dice } from './dice.ts';
+import { encounters } from './encounters.ts';
 import { equipment } from './equipment.ts';
 import { notebook } from './notebook.ts';
 import { print } from './print.ts';
@@ -23,6 +24,7 @@ export const schema: string = [
   vehicles,
   support,
   dice,
+  encounters,
   notebook,
   print,
   search,

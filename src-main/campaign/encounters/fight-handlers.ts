@@ -1,0 +1,130 @@
+import { z } from 'zod';
+import { controlSchema, moveSchema } from '#shared/encounters.ts';
+import { id, override } from '#shared/fields.ts';
+import { choiceSchema } from '#shared/fight.ts';
+import { editableFields } from '#main/rules/encounter/edits.ts';
+import { previewChoice } from '#main/rules/encounter/tracker.ts';
+import { viewFight } from '#main/rules/encounter/view.ts';
+import { command, done, query } from '../endpoint.ts';
+import { sessionIdOr } from '../sessions/sessions.ts';
+import { finishFight, leaveMarks } from './aftermath.ts';
+import { encounters, fightRulesOf } from './encounters.ts';
+import { fights, latestFight, logOfFight, runningFight, stateOf } from './fights.ts';
+import { readOrigin } from './origin.ts';
+import { beginFight, goBack, makeMove } from './playing.ts';
+
+/** A fight is addressed by its encounter's id. */
+const byId = z.strictObject({ id });
+
+export const fightHandlers = {
+  'fights/get': query({
+    summary:
+      'Gives an encounter’s fight under way, or else its last one, with the end of its log. Null if it has had none.',
+    input: byId.extend({ lines: z.int().min(1).max(100_000).default(150) }),
+    run(file, { id, lines }) {
+      const record = latestFight(file, encounters.get(file, id).id);
+      if (!record) return null;
+      const fight = stateOf(file, record);
+      const view = viewFight(fightRulesOf(file), fight);
+      return {
+        ...view,
+        ...(record.result !== null && { question: null, interventions: [], order: [] }),
+        control: record.control,
+        replaces: record.replaces,
+        result: record.result,
+        origins: fight.figures.map(({ origin }) => readOrigin(origin)),
+        log: logOfFight(file, record.id, lines),
+      };
+    },
+  }),
+
+  'fights/preview': query({
+    summary: 'Gives the exact chances of a choice that has not been made yet.',
+    input: byId.extend({ choice: choiceSchema }),
+    run: (file, { id, choice }) =>
+      previewChoice(fightRulesOf(file), stateOf(file, runningFight(file, id)), choice),
+  }),
+
+  'fights/figure': query({
+    summary: 'Gives what can be changed about one figure in a fight.',
+    input: byId.extend({ who: z.int().min(0) }),
+    run: (file, { id, who }) =>
+      editableFields(fightRulesOf(file), stateOf(file, runningFight(file, id)), who),
+  }),
+
+  'fights/previewFinish': query({
+    summary: 'Says what finishing a fight now would write on the sheets.',
+    input: byId,
+    run: (file, { id }) =>
+      file.rehearse(() =>
+        leaveMarks(file, stateOf(file, runningFight(file, id)), {
+          reason: '',
+          sessionId: sessionIdOr(file, undefined),
+        }),
+      ),
+  }),
+
+  'fights/start': command({
+    summary: 'Starts an encounter’s fight, with everyone as they stand now.',
+    input: byId.extend({
+      /** Whether every side but the players' plays itself. */
+      othersPlay: z.boolean().default(true),
+      waitsFor: controlSchema.shape.waitsFor.default('players'),
+      override,
+    }),
+    run(file, { id, ...options }) {
+      const encounter = encounters.get(file, id);
+      beginFight(file, encounter, options);
+      return done(`Start ${encounter.name}`);
+    },
+  }),
+
+  'fights/play': command({
+    summary:
+      'Makes one move in a fight: a choice, a roll, automatic play, an edit or reinforcements. Returns what happened.',
+    input: byId.extend({ move: moveSchema }),
+    run(file, { id, move }) {
+      const lines = makeMove(file, runningFight(file, id), move);
+      return done(lines[0]?.text.replace(/\.$/, '') ?? `Change ${encounters.get(file, id).name}`, { lines });
+    },
+  }),
+
+  'fights/goBack': command({
+    summary: 'Takes a fight back to a choice or roll in its log, to answer it differently.',
+    input: byId.extend({ stepId: id, answer: z.int().min(0) }),
+    run: (file, { id, stepId, answer }) =>
+      done(`Go back to before “${goBack(file, runningFight(file, id), stepId, answer).text}”`),
+  }),
+
+  'fights/setControl': command({
+    summary:
+      'Sets which sides play themselves and whose rolls wait for the GM, then plays on as far as that allows.',
+    input: byId.extend({ control: controlSchema.partial() }),
+    run(file, { id, control }) {
+      const record = runningFight(file, id);
+      makeMove(file, fights.update(file, record.id, { control: { ...record.control, ...control } }), {
+        kind: 'go-on',
+      });
+      return done('Change what the fight does by itself');
+    },
+  }),
+
+  'fights/finish': command({
+    summary:
+      'Ends a fight, leaves its wounds, ammunition, damage and spent points on the sheets, and logs it.',
+    input: byId.extend({ sessionId: id.nullable().optional() }),
+    run(file, { id, sessionId }) {
+      const changed = finishFight(file, runningFight(file, id), sessionIdOr(file, sessionId));
+      return done(`Finish ${encounters.get(file, id).name}`, changed);
+    },
+  }),
+
+  'fights/abandon': command({
+    summary: 'Throws away the fight under way. Nothing reaches the sheets.',
+    input: byId,
+    run(file, { id }) {
+      fights.update(file, runningFight(file, id).id, { deleted: true });
+      return done(`Abandon the fight in ${encounters.get(file, id).name}`);
+    },
+  }),
+};

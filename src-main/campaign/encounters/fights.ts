@@ -1,0 +1,70 @@
+import { fightRecordSchema, fightStepSchema, type FightRecord, type FightStep } from '#shared/encounters.ts';
+import type { Id } from '#shared/fields.ts';
+import type { LogLine } from '#shared/fight.ts';
+import { Refusal } from '#shared/refusal.ts';
+import type { Fight } from '#main/rules/encounter/fight.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { table } from '#main/store/table.ts';
+import { encounters } from './encounters.ts';
+import { unpack } from './packing.ts';
+
+export const fights = table('fights', 'fight', fightRecordSchema);
+/** Playing only adds rows, so a step costs the history next to nothing. */
+export const fightSteps = table('fight_steps', 'step of a fight', fightStepSchema);
+
+const logs = fightStepSchema.pick({ id: true, lines: true });
+
+/** The fight under way in an encounter, if there is one. */
+export function fightUnderWay(file: CampaignFile, encounterId: Id): FightRecord | undefined {
+  return fights.where(file, 'encounterId = ? AND result IS NULL', encounterId)[0];
+}
+
+export function runningFight(file: CampaignFile, encounterId: Id): FightRecord {
+  const { name } = encounters.get(file, encounterId);
+  const record = fightUnderWay(file, encounterId);
+  if (!record) throw new Refusal(`No fight is under way in ${name}. Start it first.`);
+  return record;
+}
+
+/** The fight under way, or else the last one played. */
+export function latestFight(file: CampaignFile, encounterId: Id): FightRecord | undefined {
+  return fights.where(file, 'encounterId = ? ORDER BY id DESC LIMIT 1', encounterId)[0];
+}
+
+/** How a fight stands now, or stood before that step. The copy is the caller's to play on. */
+export function stateOf(
+  file: CampaignFile,
+  { id }: FightRecord,
+  before: Id = Number.MAX_SAFE_INTEGER,
+): Fight {
+  const [step] = fightSteps.where(file, 'fightId = ? AND id < ? ORDER BY id DESC LIMIT 1', id, before);
+  return unpack(step?.state ?? '');
+}
+
+export function isAnswer({ kind }: LogLine): boolean {
+  return kind === 'choice' || kind === 'roll';
+}
+
+export interface LoggedLine extends LogLine {
+  stepId: Id;
+  /** Which of its step's answers it is, from 0. Null for a line that answered no question. */
+  answer: number | null;
+}
+
+/** The last `most` lines of a fight's log, oldest first. */
+export function logOfFight(file: CampaignFile, fightId: Id, most: number): LoggedLine[] {
+  const steps: Pick<FightStep, 'id' | 'lines'>[] = file
+    .all<{ id: Id; lines: string }>(
+      'SELECT id, lines FROM fight_steps WHERE fightId = ? AND NOT deleted ORDER BY id DESC LIMIT ?',
+      fightId,
+      most,
+    )
+    .map(({ id, lines }) => logs.parse({ id, lines: JSON.parse(lines) as unknown }));
+  return steps
+    .reverse()
+    .flatMap(({ id, lines }) => {
+      let answers = 0;
+      return lines.map((line) => ({ ...line, stepId: id, answer: isAnswer(line) ? answers++ : null }));
+    })
+    .slice(-most);
+}

@@ -1,0 +1,143 @@
+import { z } from 'zod';
+import { setupSchema } from '#shared/content/encounters.ts';
+import { encounterSchema } from '#shared/encounters.ts';
+import { id, key, name, prose, type Id } from '#shared/fields.ts';
+import { countQuery, deleteCommand, editCommand } from '../editing.ts';
+import { command, done, query } from '../endpoint.ts';
+import { rulesOf } from '../ruleset.ts';
+import { outlookOf } from './builder-view.ts';
+import { checkEncounter, createEncounter, encounters, fightRulesOf } from './encounters.ts';
+import { fightHandlers } from './fight-handlers.ts';
+import { lineUp, summaryOf } from './summary.ts';
+
+const byId = z.strictObject({ id });
+const nothing = z.strictObject({});
+
+function onOffer<Entry extends { withdrawn: boolean }>(entries: ReadonlyMap<string, Entry>): Entry[] {
+  return [...entries.values()].filter(({ withdrawn }) => !withdrawn);
+}
+
+export const encounterHandlers = {
+  ...fightHandlers,
+
+  'encounters/count': countQuery(encounters),
+
+  'encounters/list': query({
+    summary: 'Lists the encounters, newest first, or those of one mission or session.',
+    input: z.strictObject({ missionId: id.optional(), sessionId: id.optional() }),
+    run: (file, { missionId = null, sessionId = null }) =>
+      encounters
+        .where(
+          file,
+          '(? IS NULL OR missionId = ?) AND (? IS NULL OR sessionId = ?) ORDER BY id DESC',
+          missionId,
+          missionId,
+          sessionId,
+          sessionId,
+        )
+        .map((encounter) => summaryOf(file, encounter)),
+  }),
+
+  'encounters/summary': query({
+    summary: 'Says who is in an encounter, and whether it has been played.',
+    input: byId,
+    run: (file, { id }) => summaryOf(file, encounters.get(file, id)),
+  }),
+
+  'encounters/get': query({
+    summary: 'Gives an encounter, who would come if it started now, and the fight as it would open.',
+    input: byId,
+    run(file, { id }) {
+      const encounter = encounters.get(file, id);
+      return { ...encounter, ...outlookOf(file, encounter) };
+    },
+  }),
+
+  'encounters/ready': query({
+    summary: 'Lists the ready encounters that can be copied into the campaign.',
+    input: nothing,
+    run: (file) =>
+      onOffer(rulesOf(file).content.encounters).map(({ id, name, summary, group, inferred, setup }) => ({
+        id,
+        name,
+        summary,
+        group,
+        inferred,
+        sides: lineUp(file, setup),
+      })),
+  }),
+
+  'encounters/options': query({
+    summary:
+      'Gives what an encounter can be built from: the game’s fields and tactics, and everyone who could take part.',
+    input: nothing,
+    run(file) {
+      const { encounterFields, groupFields, tactics, rulings } = fightRulesOf(file);
+      const { content } = rulesOf(file);
+      const brief = ({
+        id,
+        name,
+        group,
+      }: {
+        id: string;
+        name: string;
+        group: string;
+      }): { id: string; name: string; group: string } => ({ id, name, group });
+      return {
+        encounterFields,
+        groupFields,
+        tactics,
+        rulings,
+        people: onOffer(content.people).map(brief),
+        models: onOffer(content.vehicles).map(brief),
+        characters: file.all<{ id: Id; name: string; kind: string }>(
+          `SELECT id, name, kind FROM characters WHERE NOT deleted AND NOT draft ORDER BY kind = 'npc', name`,
+        ),
+        vehicles: file.all<{ id: Id; name: string }>(
+          'SELECT id, name FROM vehicles WHERE NOT deleted AND NOT destroyed ORDER BY name',
+        ),
+        missions: file.all<{ id: Id; name: string }>(
+          'SELECT id, name FROM missions WHERE NOT deleted ORDER BY id DESC',
+        ),
+        sessions: file.all<{ id: Id; number: number; title: string }>(
+          'SELECT id, number, title FROM sessions WHERE NOT deleted ORDER BY number DESC',
+        ),
+      };
+    },
+  }),
+
+  'encounters/create': command({
+    summary:
+      'Adds an encounter: a copy of a ready one, the set-up given, or the party with nobody to fight yet.',
+    input: z.strictObject({
+      readyId: key.optional(),
+      name: name.optional(),
+      notes: prose.optional(),
+      missionId: id.nullable().optional(),
+      sessionId: id.nullable().optional(),
+      setup: setupSchema.optional(),
+    }),
+    run(file, input) {
+      const encounter = createEncounter(file, input);
+      return done(`Add ${encounter.name}`, { id: encounter.id });
+    },
+  }),
+
+  'encounters/duplicate': command({
+    summary: 'Adds a copy of an encounter, unplayed.',
+    input: byId,
+    run(file, { id }) {
+      const original = encounters.get(file, id);
+      const copy = encounters.insert(file, { ...original, name: `${original.name.slice(0, 490)} (copy)` });
+      return done(`Duplicate ${original.name}`, { id: copy.id });
+    },
+  }),
+
+  'encounters/edit': editCommand(
+    encounters,
+    encounterSchema.omit({ id: true, deleted: true }),
+    (encounter) => encounter.name,
+    checkEncounter,
+  ),
+  'encounters/delete': deleteCommand(encounters, (encounter) => encounter.name),
+};

@@ -1,0 +1,12 @@
+import type { Encounter } from '#shared/encounters.ts';
+import type { Fight } from '#main/rules/encounter/fight.ts';
+import { startFight } from '#main/rules/encounter/start.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { fightRulesOf } from './encounters.ts';
+import { contingentsOf } from './recruiting.ts';
+
+/** An encounter, saved or not, at its first question, with everyone as they stand now. It changes nothing. */
+export function openFight(file: CampaignFile, { setup }: Pick<Encounter, 'setup' | 'missionId'>): Fight {
+  const { groups, ...plan } = structuredClone(setup);
+  return startFight(fightRulesOf(file), plan, contingentsOf(file, groups));
+}
