@@ -25,6 +25,7 @@ import { diceHandlers } from '#main/campaign/dice/handlers.ts';
 import { oddsHandlers } from '#main/campaign/odds/handlers.ts';
 import { supportHandlers } from '#main/campaign/support/handlers.ts';
 import { vehicleHandlers } from '#main/campaign/vehicles/handlers.ts';
+import { handoutHandlers } from '#main/campaign/handouts/handlers.ts';
 import { printHandlers } from '#main/print/handlers.ts';
 import { exchangeHandlers } from '#main/exchange/handlers.ts';
 import { tableHandlers } from '#main/campaign/tables/handlers.ts';
@@ -66,6 +67,7 @@ export const api = {
   ...replacementHandlers,
   ...retconHandlers,
   ...standingHandlers,
+  ...handoutHandlers,
   ...printHandlers,
   ...settingsHandlers,
   ...supportHandlers,

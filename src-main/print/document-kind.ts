@@ -6,6 +6,8 @@ import type { PrintDocument } from './layout/blocks.ts';
 export interface Subject {
   id: SubjectId;
   name: string;
+  /** Other names that the command line may ask for it by. */
+  aliases?: string[];
   detail?: string;
   /** Printed only when it is asked for, as an NPC's sheet is. */
   extra?: boolean;

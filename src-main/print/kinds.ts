@@ -1,5 +1,15 @@
 import type { DocumentKind } from './document-kind.ts';
 import { handouts } from './documents/handouts.ts';
+import { awardSlips } from './documents/award-slips.ts';
+import { chronicle } from './documents/chronicle.ts';
+import { itemCards } from './documents/item-cards.ts';
+import { ledgers } from './documents/ledgers.ts';
+import { maps } from './documents/maps.ts';
+import { faceCards, npcCards } from './documents/npc-cards.ts';
+import { partySummary } from './documents/party-summary.ts';
+import { randomTables } from './documents/random-tables.ts';
+import { requisitionForm, supportForm } from './documents/request-forms.ts';
+import { supportCards } from './documents/support-cards.ts';
 import { blankSheet } from './documents/blank-sheet.ts';
 import { fillable } from './documents/fillable.ts';
 import { priceList } from './documents/price-list.ts';
@@ -16,6 +26,18 @@ export const documentKinds: Record<string, DocumentKind> = {
   vehicles,
   roster,
   handouts,
+  maps,
+  faces: faceCards,
+  items: itemCards,
+  supports: supportCards,
+  awards: awardSlips,
+  'support-form': supportForm,
+  requisition: requisitionForm,
+  party: partySummary,
+  npcs: npcCards,
+  tables: randomTables,
+  ledgers,
+  chronicle,
   templates: templateMenu,
   worksheets,
   blank: blankSheet,

@@ -63,7 +63,9 @@ export function optionProblem(
 /** Every subject of exactly that name, or else the only one whose name contains it. */
 function named(all: Subject[], name: string): Subject[] {
   const wanted = fold(name).trim() || name;
-  const exact = all.filter((subject) => subject.name === name || fold(subject.name).trim() === wanted);
+  const isCalled = (each: string): boolean => each === name || fold(each).trim() === wanted;
+  const byName = all.filter((subject) => isCalled(subject.name));
+  const exact = byName.length > 0 ? byName : all.filter(({ aliases = [] }) => aliases.some(isCalled));
   const found = exact.length > 0 ? exact : all.filter((subject) => fold(subject.name).includes(wanted));
   if (found.length === 0) throw new Refusal(`There is nothing called "${name}" to print.`);
   if (exact.length === 0 && found.length > 1) {

@@ -15,6 +15,7 @@ export const catalogViews = {
     numbers: line(rulesOf(file).equipment.describe(item)),
     remarks: line(item.summary),
     price: item.price,
+    magazine: item.magazine,
     requisition: item.requisition,
   })),
 

@@ -95,6 +95,7 @@ export const sheetView = view(known.character, (character: Character, { file, li
         numbers: line(equipment.describe(item)),
         remarks: line(item.summary),
         note: line(note),
+        magazine: item.magazine,
         rounds: roundsOf(file, stack)?.left ?? null,
       };
     }),

@@ -9,6 +9,8 @@ import { pins } from '../notebook/notes.ts';
 import { isShared, known } from './known.ts';
 import { sheetView } from './sheet-view.ts';
 import { catalogViews } from './catalog-views.ts';
+import { awardSlipView } from './award-view.ts';
+import { supportViews } from './support-views.ts';
 import { vehicleView } from './vehicle-view.ts';
 import { view } from './view.ts';
 
@@ -25,7 +27,9 @@ export const views = {
 
   sheet: sheetView,
   vehicle: vehicleView,
+  awardSlip: awardSlipView,
   ...catalogViews,
+  ...supportViews,
 
   note: view(known.note, (note: Note, { file, line, prose }) => ({
     id: note.id,

@@ -5,14 +5,7 @@ import { currencyOf, rulesOf } from '#main/campaign/ruleset.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { documentKind, type Subject } from '../document-kind.ts';
 import type { Block, Cell } from '../layout/blocks.ts';
-import {
-  campaignTitle,
-  documentTitle,
-  HEAVY_RULE,
-  ruledHeading,
-  small,
-  titleBlocks,
-} from '../parts/page-parts.ts';
+import { campaignTitle, documentTitle, pageHead, ruledHeading, small } from '../parts/page-parts.ts';
 
 function categories(file: CampaignFile): (Subject & { items: PlayerView<'catalogItem'>[] })[] {
   const all = [...rulesOf(file).content.items.values()].flatMap(
@@ -49,8 +42,7 @@ export const priceList = documentKind({
       options.unpriced === true && 'nothing is free: where there is no price, ask the GM',
     ]);
     const blocks: Block[] = [
-      ...titleBlocks('Price list', subtitle),
-      HEAVY_RULE,
+      ...pageHead('Price list', subtitle),
       { kind: 'columns', count: 2, blocks: lists, before: 12 },
     ];
     return {

@@ -5,45 +5,24 @@ import { handOver } from '#main/campaign/audience/view-for.ts';
 import { partyOf } from '#main/campaign/characters/characters.ts';
 import { statusOf } from '#main/campaign/characters/conditions.ts';
 import { documentKind } from '../document-kind.ts';
-import type { Cell, Column, Span } from '../layout/blocks.ts';
-import {
-  bold,
-  campaignFooter,
-  documentTitle,
-  HEAVY_RULE,
-  ROOM_FOR_NOTES,
-  small,
-  titleBlocks,
-} from '../parts/page-parts.ts';
+import type { Cell, Column } from '../layout/blocks.ts';
+import { bold, campaignFooter, documentTitle, pageHead, ROOM_FOR_NOTES, small } from '../parts/page-parts.ts';
 import type { CharacterSheet } from '../sheets/character-sheet.ts';
+import { abbreviated, conditionText, gearOf, mainRatings, strengthsOf } from '../sheets/in-brief.ts';
 import { characterSubjects } from './sheets.ts';
-
-/** Attributes, or the stats of a game that has none. */
-function mainRatings({ groups }: CharacterSheet): { name: string; text: string }[] {
-  return groups.flatMap(({ head, lines }) => head ?? lines);
-}
-
-function conditionText({ tracks }: CharacterSheet): Span[] {
-  const levels = tracks.flatMap((track) => track.levels.slice(1).filter(({ id }) => id === track.level));
-  return [levels.map(({ name }) => name).join(', ')];
-}
 
 function rosterRow(sheet: CharacterSheet, columns: string[], locale: string | undefined): Cell[] {
   const ratings = mainRatings(sheet);
-  const skills = sheet.groups.flatMap(({ head, lines }) =>
-    head ? lines.filter(({ trained }) => trained) : [],
-  );
-  const gear = sheet.gear.map(({ name, quantity }) => (quantity > 1 ? `${quantity} × ${name}` : name));
   const balances = sheet.balances.filter(({ amount }) => amount !== 0);
   const about = dotted([sheet.template, sheet.player]);
   return [
     [bold(sheet.name), small(about && `\n${about}`)],
     ...columns.map((column) => [bold(ratings.find(({ name }) => name === column)?.text ?? '')]),
+    strengthsOf(sheet).join(', '),
     [
-      ...skills.map(({ name, text }) => `${name}\u00a0${text}`),
-      ...sheet.features.map(({ name }) => name),
+      ...gearOf(sheet),
+      ...balances.map(({ currency, amount }) => formatAmount(currency, amount, locale)),
     ].join(', '),
-    [...gear, ...balances.map(({ currency, amount }) => formatAmount(currency, amount, locale))].join(', '),
     conditionText(sheet),
   ];
 }
@@ -76,16 +55,7 @@ export const roster = documentKind({
       { grow: true },
       { width: 70 },
     ];
-    const short = names.map((name) =>
-      name.length > 4 ? [...name].slice(0, 3).join('').toUpperCase() : name,
-    );
-    const header = [
-      'Name',
-      ...(new Set(short).size === names.length ? short : names),
-      'Good at',
-      'Carrying',
-      'Condition',
-    ];
+    const header = ['Name', ...abbreviated(names), 'Good at', 'Carrying', 'Condition'];
     const rows = sheets.map((sheet) => rosterRow(sheet, names, locale));
     return {
       title: documentTitle(file, [], 'Roster'),
@@ -94,8 +64,7 @@ export const roster = documentKind({
           footer: campaignFooter(file),
           landscape: true,
           blocks: [
-            ...titleBlocks('Roster', counted(sheets.length, 'character')),
-            HEAVY_RULE,
+            ...pageHead('Roster', counted(sheets.length, 'character')),
             { kind: 'table', columns, header, rows, padding: 3 },
             ROOM_FOR_NOTES,
           ],

@@ -4,22 +4,19 @@ import { partyOf } from '#main/campaign/characters/characters.ts';
 import { vehicles as vehicleRows } from '#main/campaign/vehicles/vehicles.ts';
 import { documentKind, type PrintJob } from '../document-kind.ts';
 import type { Block, Cell, Section, Span } from '../layout/blocks.ts';
-import { bold, documentTitle, inColumns, ROOM_FOR_NOTES, ruledHeading, small } from '../parts/page-parts.ts';
+import {
+  bold,
+  documentTitle,
+  inColumns,
+  ROOM_FOR_NOTES,
+  ruledHeading,
+  small,
+  tally,
+} from '../parts/page-parts.ts';
 import { sheetHeader, sheetSection } from '../sheets/character-sheet.ts';
 import { DUPLEX } from './sheets.ts';
 
 type VehicleSheet = PlayerView<'vehicle'>;
-
-/** A larger count is written in instead. */
-const MOST_BOXES = 24;
-
-function tally(used: number, full: number): Span[] {
-  if (full > MOST_BOXES) return [`${full - used} of ${full}\u00a0`, { kind: 'blank', width: 36 }];
-  return Array.from({ length: full }, (_, index): Span[] => [
-    { kind: 'tick', checked: index < used },
-    ' ',
-  ]).flat();
-}
 
 function tableUnder(title: string, table: Omit<Extract<Block, { kind: 'table' }>, 'kind'>): Block[] {
   return table.rows.length > 0 ? [ruledHeading(title), { kind: 'table', ...table }] : [];

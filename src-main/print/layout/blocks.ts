@@ -48,6 +48,15 @@ export interface Crop {
   height: number;
 }
 
+/** A numbered point, in shares of the whole picture. One outside the crop is left out. */
+export interface PicturePin {
+  x: number;
+  y: number;
+  number: number;
+  /** Black on white, instead of white on black. */
+  hollow: boolean;
+}
+
 export interface Column {
   /** Left out, it follows the content. */
   width?: number;
@@ -87,7 +96,14 @@ interface Shapes {
   /** To write on. `spare` lines are left out rather than start a new page. */
   lines: { count: number; pitch?: number; spare?: boolean };
   /** Scaled to fit. With no image it is an empty frame. */
-  picture: { image: PrintImage | null; width?: number; height?: number; align?: Align; crop?: Crop };
+  picture: {
+    image: PrintImage | null;
+    width?: number;
+    height?: number;
+    align?: Align;
+    crop?: Crop;
+    pins?: PicturePin[];
+  };
   /** A fight's map with its tokens. */
   board: { board: Board };
   stamp: { text: string; align?: Align };

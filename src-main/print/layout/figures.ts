@@ -1,7 +1,7 @@
 import type { BlockOf, TextStyle } from './blocks.ts';
-import type { Mark } from './marks.ts';
+import type { Bounds, Mark } from './marks.ts';
 import { indentFor, lineHeight, paragraph } from './paragraph.ts';
-import { drawStrips, heightOf, take, type Frame, type Strip } from './strips.ts';
+import { drawStrips, heightOf, SLACK, take, type Frame, type Strip } from './strips.ts';
 import { BODY_SIZE, naturalWidth, wordsOf } from './words.ts';
 
 export function ruleStrip({ weight = 0.8, tone = 'ink' }: Partial<BlockOf<'rule'>>, { width }: Frame): Strip {
@@ -25,6 +25,33 @@ export function writingLines({ count, pitch = 16, spare }: BlockOf<'lines'>, fra
 /** A picture with no size given is as large as it would be on screen. */
 export const POINTS_PER_PIXEL = 0.75;
 
+const WHOLE = { x: 0, y: 0, width: 1, height: 1 };
+const PIN_SIZE = 17;
+
+function pinMarks({ pins = [], crop = WHOLE }: BlockOf<'picture'>, bounds: Bounds, frame: Frame): Mark[] {
+  const marks: Mark[] = [];
+  for (const pin of pins) {
+    const [across, down] = [(pin.x - crop.x) / crop.width, (pin.y - crop.y) / crop.height];
+    if (Math.min(across, down) < -SLACK || Math.max(across, down) > 1 + SLACK) continue;
+    const style = { size: 10, bold: true, tone: pin.hollow ? 'ink' : 'paper' } as const;
+    const label = String(pin.number);
+    const width = Math.max(PIN_SIZE, naturalWidth(wordsOf(label, style, frame.typesetter)) + 5);
+    const place = (share: number, room: number, size: number): number =>
+      Math.max(0, Math.min(share * room - size / 2, room - size));
+    const box = {
+      x: bounds.x + place(across, bounds.width, width),
+      y: bounds.y + place(down, bounds.height, PIN_SIZE),
+      width,
+      height: PIN_SIZE,
+    };
+    marks.push({ kind: 'rect', tone: pin.hollow ? 'paper' : 'ink', ...box });
+    marks.push({ kind: 'rect', tone: style.tone, border: 1.2, ...box });
+    const lines = paragraph(label, { ...frame, width }, style, 'center');
+    drawStrips(lines, box.x, box.y + (PIN_SIZE - heightOf(lines)) / 2, marks);
+  }
+  return marks;
+}
+
 export function pictureStrip(block: BlockOf<'picture'>, frame: Frame): Strip {
   const { image, crop } = block;
   const own = image
@@ -44,7 +71,7 @@ export function pictureStrip(block: BlockOf<'picture'>, frame: Frame): Strip {
       const bounds = { x: left + indentFor(block.align, frame.width - width), y, width, height };
       marks.push(
         image
-          ? { kind: 'picture', image, crop, ...bounds }
+          ? { kind: 'picture', image, crop, marks: pinMarks(block, bounds, frame), ...bounds }
           : { kind: 'rect', tone: 'hairline', border: 0.7, ...bounds },
       );
     },

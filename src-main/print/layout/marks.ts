@@ -42,7 +42,8 @@ export type Mark =
   | TextMark
   | RectMark
   | FieldMark
-  | (Bounds & { kind: 'picture'; image: PrintImage; crop?: Crop })
+  /** Its marks lie on top of it. */
+  | (Bounds & { kind: 'picture'; image: PrintImage; crop?: Crop; marks: Mark[] })
   /** Its marks are placed around its centre, then turned anticlockwise. */
   | (Bounds & { kind: 'turned'; radians: number; marks: Mark[] })
   | (Bounds & { kind: 'bookmark'; title: string; level: number })

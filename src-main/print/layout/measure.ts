@@ -197,6 +197,9 @@ export function measure(blocks: Block[], frame: Frame): Strip[] {
     const strips = stripsOf(block, frame);
     if (!strips[0]) continue;
     strips[0].gap = block.before ?? spaceBetween(above, block) * sizeIn(frame);
+    // A stamp never has a page to itself.
+    const last = stack.at(-1);
+    if (last && block.kind === 'stamp') last.keepWithNext = true;
     for (const strip of strips) stack.push(strip);
     above = block;
   }

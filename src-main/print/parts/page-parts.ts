@@ -18,6 +18,18 @@ export function small(text: string): Span {
   return { text, tone: 'muted', small: true };
 }
 
+/** A larger count is written in instead. */
+const MOST_BOXES = 24;
+
+/** A box for each, with the used ones ticked. */
+export function tally(used: number, full: number, most = MOST_BOXES): Span[] {
+  if (full > most) return [`${full - used} of ${full}\u00a0`, { kind: 'blank', width: 36 }];
+  return Array.from({ length: full }, (_, index): Span[] => [
+    { kind: 'tick', checked: index < used },
+    ' ',
+  ]).flat();
+}
+
 /** Capitals over a rule, as each part of a sheet has. */
 export function ruledHeading(text: string, aside?: string): Block {
   return { kind: 'heading', level: 2, ruled: true, text, aside };
@@ -35,6 +47,16 @@ export function titleBlocks(title: RichText, subtitle: RichText): Block[] {
     { kind: 'heading', level: 1, text: title },
     { kind: 'text', text: subtitle, before: 0, keepWithNext: true },
   ];
+}
+
+/** How a document that is not a sheet or a handout begins. */
+export function pageHead(title: RichText, subtitle: RichText): Block[] {
+  return [...titleBlocks(title, subtitle), HEAVY_RULE];
+}
+
+/** "4 January 2027". */
+export function longDate(day: string, locale: string | undefined): string {
+  return new Date(day).toLocaleDateString(locale, { dateStyle: 'long', timeZone: 'UTC' });
 }
 
 /** A large figure over its name, in a box. */
@@ -109,4 +131,9 @@ export function imageOf(
   return copy
     ? { ...copy, key: `${hash}:${size}`, mime: copy.mime === 'image/png' ? 'image/png' : 'image/jpeg' }
     : null;
+}
+
+/** Marks a page that must stay behind the screen. */
+export function gmFooter(file: CampaignFile): string {
+  return dotted(['GM only', campaignFooter(file)]);
 }

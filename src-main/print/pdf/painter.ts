@@ -60,7 +60,7 @@ export class Painter {
       case 'rect':
         return this.#rect(mark, top);
       case 'picture':
-        return this.#picture(mark, top);
+        return this.#picture(mark, top) + mark.marks.map((part) => this.#mark(part, top)).join('');
       case 'turned': {
         const [sin, cos] = [Math.sin(mark.radians).toFixed(4), Math.cos(mark.radians).toFixed(4)];
         const centre = `${short(mark.x + mark.width / 2)} ${short(top - mark.y - mark.height / 2)}`;

@@ -18,6 +18,7 @@ import {
   titleBlocks,
 } from '../parts/page-parts.ts';
 import { proseBlocks } from '../parts/prose.ts';
+import { isTabled } from './in-brief.ts';
 import { ratingBlocks } from './ratings.ts';
 
 export type CharacterSheet = PlayerView<'sheet'>;
@@ -50,6 +51,16 @@ export function sheetHeader(
   ];
 }
 
+export function balanceFigures(
+  balances: CharacterSheet['balances'],
+  locale: string | undefined,
+): [string, string][] {
+  return balances.map(({ currency, amount }) => [
+    (isMoney(currency) ? formatAmount : formatNumber)(currency, amount, locale),
+    currency.name.toLowerCase(),
+  ]);
+}
+
 function header({ file, locale }: PrintJob, sheet: CharacterSheet): Block[] {
   const facts = sheet.bio.filter(({ value }) => value && value.length <= SHORT_FACT);
   const labelled = [...facts, { name: 'played by', value: sheet.player }]
@@ -57,15 +68,11 @@ function header({ file, locale }: PrintJob, sheet: CharacterSheet): Block[] {
     .map(({ name, value }): Span[] => [muted(`${name.toLowerCase()} `), value]);
   const parts = sheet.template ? [[sheet.template], ...labelled] : labelled;
   const subtitle = parts.flatMap((part, index) => (index > 0 ? [' · ', ...part] : part));
-  const figures = sheet.balances.map(({ currency, amount }): [string, string] => [
-    (isMoney(currency) ? formatAmount : formatNumber)(currency, amount, locale),
-    currency.name.toLowerCase(),
-  ]);
   const image = imageOf(file, sheet.portrait, 'thumbnail');
   return sheetHeader(
     sheet.name,
     subtitle,
-    figures,
+    balanceFigures(sheet.balances, locale),
     image ? [{ kind: 'picture', image, height: 56, align: 'center' }] : [],
   );
 }
@@ -118,13 +125,11 @@ export function trackBlocks(tracks: CharacterSheet['tracks'], field?: FieldNamer
   return [ruledHeading('Condition'), { kind: 'table', columns, rows, plain: true }];
 }
 
-export function gearText(item: CharacterSheet['gear'][number], { tables }: CharacterSheet): Span[] {
-  // A weapon's numbers are already in its table.
-  const tabled = tables.some(({ rows }) => rows.some(([name]) => name?.startsWith(item.name)));
+export function gearText(item: CharacterSheet['gear'][number], sheet: CharacterSheet): Span[] {
   const about = dotted([
     item.worn && 'worn',
     item.issued && 'issued',
-    !tabled && item.numbers,
+    !isTabled(item, sheet) && item.numbers,
     item.remarks,
     item.note,
   ]);

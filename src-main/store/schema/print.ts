@@ -20,4 +20,13 @@ CREATE TABLE accepted_changes (
   change TEXT NOT NULL
 ) STRICT;
 CREATE INDEX accepted_changes_sheet ON accepted_changes (sheet);
+
+CREATE TABLE handout_gifts (
+  id INTEGER PRIMARY KEY,
+  noteId INTEGER NOT NULL,
+  characterId INTEGER NOT NULL,
+  sessionId INTEGER,
+  deleted INTEGER NOT NULL
+) STRICT;
+CREATE INDEX handout_gifts_note ON handout_gifts (noteId);
 `;

@@ -9,6 +9,7 @@
   import Menu from '#renderer/ui/Menu.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
   import Backlinks from '../search/Backlinks.svelte';
+  import GivenTo from './GivenTo.svelte';
   import HandoutSettings from './HandoutSettings.svelte';
   import HiddenLinks from './HiddenLinks.svelte';
   import { KINDS } from './kinds.ts';
@@ -51,6 +52,7 @@
         {/if}
       </div>
       {#if note.kind === 'handout'}<a class="button primary" href="#/print/handouts?ids={id}">Print</a>{/if}
+      {#if note.kind === 'map' && note.picture}<a class="button" href="#/print/maps?ids={id}">Print</a>{/if}
       <button role="switch" aria-checked={audience !== 'gm'} onclick={switchView}>See as players</button>
       <Menu
         label="More for this note"
@@ -62,7 +64,7 @@
     </header>
     {#if audience === 'gm'}
       <NoteFacts {note} {folders} {edit} />
-      {#if note.kind === 'handout'}<HandoutSettings {note} {edit} />{/if}
+      {#if note.kind === 'handout'}<HandoutSettings {note} {edit} /><GivenTo {id} />{/if}
       {#if note.kind === 'map'}<MapEditor map={note} {edit} />{/if}
       <MarkdownEditor
         label="Text"

@@ -1,0 +1,83 @@
+import type { Character } from '#shared/characters.ts';
+import { dotted } from '#shared/wording.ts';
+import { known } from '#main/campaign/audience/known.ts';
+import { proseFor } from '#main/campaign/audience/prose.ts';
+import { handOver, type PlayerView } from '#main/campaign/audience/view-for.ts';
+import { characters } from '#main/campaign/characters/characters.ts';
+import { statusOf } from '#main/campaign/characters/conditions.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { documentKind, type Subject } from '../document-kind.ts';
+import type { Block } from '../layout/blocks.ts';
+import { card, cardHead, cardSection, LARGE_CARDS, SMALL_CARDS, SPARE_LINES } from '../parts/cards.ts';
+import { campaignFooter, documentTitle, gmFooter, imageOf } from '../parts/page-parts.ts';
+import { proseBlocks } from '../parts/prose.ts';
+import { statBlock } from '../sheets/stat-block.ts';
+
+const NO_NPCS = 'There are no NPCs yet. Make one under Characters.';
+
+function listNpcs(file: CampaignFile): (Subject & { character: Character })[] {
+  return characters.where(file, `kind = 'npc' ORDER BY groupName, id`).map((character) => {
+    const status = statusOf(file, character.id);
+    const extra = character.draft || status !== 'active';
+    const detail = dotted([character.groupName, character.draft && 'draft', status !== 'active' && status]);
+    return { id: character.id, name: character.name, detail, extra, character };
+  });
+}
+
+/** For the GM alone: it has their notes. */
+export function npcCard(file: CampaignFile, character: Character, withNotes = true): Block[] {
+  const sheet = handOver(file, 'party', 'sheet', character);
+  const notes = withNotes ? proseBlocks(file, proseFor(file, 'gm', character.notes)) : [];
+  return card(
+    [
+      ...cardHead(
+        character.name,
+        dotted([sheet.template, character.groupName]),
+        imageOf(file, character.portrait, 'thumbnail'),
+      ),
+      ...statBlock(sheet),
+      { kind: 'box', style: { italic: true }, blocks: notes, before: 4 },
+    ],
+    [SPARE_LINES],
+  );
+}
+
+export const npcCards = documentKind({
+  name: 'NPC cards',
+  summary: 'Six to a page, with all the numbers that you need to play each.',
+  group: 'For the GM',
+  options: { notes: { name: 'With your notes', default: true } },
+  subjects: { none: NO_NPCS, list: listNpcs },
+  build({ file, options }, chosen) {
+    const cards = chosen.map(({ character }) => npcCard(file, character, options.notes === true));
+    return {
+      title: documentTitle(file, [], 'NPC cards'),
+      sections: [cardSection(gmFooter(file), LARGE_CARDS, cards)],
+    };
+  },
+});
+
+export function faceCard(file: CampaignFile, { name, portrait, story }: PlayerView<'character'>): Block[] {
+  const image = imageOf(file, portrait);
+  const picture: Block[] = image ? [{ kind: 'picture', image, height: 96, align: 'center' }] : [];
+  return card([...cardHead(name, ''), ...picture, ...proseBlocks(file, story)], [SPARE_LINES]);
+}
+
+export const faceCards = documentKind({
+  name: 'NPC cards for players',
+  summary: 'Nine to a page: a name, a portrait and what is known, with no numbers.',
+  group: 'Cards and forms',
+  subjects: {
+    none: 'Players know of no NPC yet. Share one on their screen under Characters.',
+    list: (file) => listNpcs(file).filter(({ character }) => known.character(character)),
+  },
+  build({ file }, chosen) {
+    const cards = chosen.map(({ character }) =>
+      faceCard(file, handOver(file, 'party', 'character', character)),
+    );
+    return {
+      title: documentTitle(file, [], 'People'),
+      sections: [cardSection(campaignFooter(file), SMALL_CARDS, cards)],
+    };
+  },
+});

@@ -1,0 +1,32 @@
+import type { CharacterSheet } from './character-sheet.ts';
+
+/** Attributes, or the stats of a game that has none. */
+export function mainRatings({ groups }: CharacterSheet): { name: string; text: string }[] {
+  return groups.flatMap(({ head, lines }) => head ?? lines);
+}
+
+export function conditionText({ tracks }: CharacterSheet): string {
+  const levels = tracks.flatMap((track) => track.levels.slice(1).filter(({ id }) => id === track.level));
+  return levels.map(({ name }) => name).join(', ');
+}
+
+/** Trained skills, then traits. */
+export function strengthsOf({ groups, features }: CharacterSheet): string[] {
+  const skills = groups.flatMap(({ head, lines }) => (head ? lines.filter(({ trained }) => trained) : []));
+  return [...skills.map(({ name, text }) => `${name}\u00a0${text}`), ...features.map(({ name }) => name)];
+}
+
+export function gearOf({ gear }: Pick<CharacterSheet, 'gear'>): string[] {
+  return gear.map(({ name, quantity }) => (quantity > 1 ? `${quantity} × ${name}` : name));
+}
+
+/** Three letters each, unless that makes two alike. */
+export function abbreviated(names: string[]): string[] {
+  const short = names.map((name) => (name.length > 4 ? [...name].slice(0, 3).join('').toUpperCase() : name));
+  return new Set(short).size === names.length ? short : names;
+}
+
+/** Whether an item's numbers are already in one of the sheet's tables, as a weapon's are. */
+export function isTabled({ name }: { name: string }, { tables }: CharacterSheet): boolean {
+  return tables.some(({ rows }) => rows.some(([first]) => first?.startsWith(name)));
+}
