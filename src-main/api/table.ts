@@ -31,6 +31,8 @@ import { exchangeHandlers } from '#main/exchange/handlers.ts';
 import { tableHandlers } from '#main/campaign/tables/handlers.ts';
 import { clockHandlers } from '#main/campaign/clocks/handlers.ts';
 import { encounterHandlers } from '#main/campaign/encounters/handlers.ts';
+import { sceneHandlers } from '#main/campaign/scenes/handlers.ts';
+import { timelineHandlers } from '#main/campaign/timeline/handlers.ts';
 import { appHandlers } from './app/handlers.ts';
 import { gameDiceHandlers } from './dice/handlers.ts';
 import { backupHandlers } from './backups/handlers.ts';
@@ -60,7 +62,9 @@ export const api = {
   ...pictureHandlers,
   ...searchHandlers,
   ...sessionHandlers,
+  ...sceneHandlers,
   ...clockHandlers,
+  ...timelineHandlers,
   ...missionHandlers,
   ...awardHandlers,
   ...wrapUpHandlers,

@@ -19,6 +19,8 @@ export interface StressRules {
   threat(code: DiceCode): Pool;
   /** What must reach the threat. */
   nerve(person: Person): Pool;
+  /** What a Wild 1 on that roll does, whether or not it succeeds. */
+  onWildOne: string;
   suffer(person: Person, failedBy: number, roll: Thrower): Harm;
 }
 

@@ -76,3 +76,9 @@ export function forksOf(ordered: readonly Scene[]): Scene[][] {
   }
   return forks;
 }
+
+/** The session that a scene is waiting in, which is a later one than its own once it has carried over. */
+export function homeOf(file: CampaignFile, scene: Scene): Session {
+  const own = sessions.get(file, scene.sessionId);
+  return (scene.state === 'planned' && own.state === 'played' && comingSession(file)) || own;
+}

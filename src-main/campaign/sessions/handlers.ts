@@ -7,6 +7,7 @@ import { restorable } from '../deleted/restorable.ts';
 import { countQuery, deleteCommand, editCommand } from '../editing.ts';
 import { command, done, query } from '../endpoint.ts';
 import { missions } from '../missions/missions.ts';
+import { scenesOf } from '../scenes/scenes.ts';
 import { setPresence } from './attendance.ts';
 import { carriedOver } from './carried-over.ts';
 import { addLogLine, logOf, recapFromLog } from './log.ts';
@@ -60,6 +61,7 @@ export const sessionHandlers = {
         previousId: neighbour(-1),
         nextId: neighbour(1),
         awarded: file.get('SELECT 1 FROM awards WHERE sessionId = ?', id) !== undefined,
+        hasScenes: scenesOf(file, id).length > 0,
         roster: rosterOf(file, session),
         carriedOver: carriedOver(file, session),
       };

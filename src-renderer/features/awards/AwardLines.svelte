@@ -70,7 +70,7 @@
 {/each}
 <div class="row">
   <button type="button" class="small" onclick={addLine}>Add a line</button>
-  {#each reasons as grant (grant.reason)}
+  {#each reasons as grant, index (index)}
     <button type="button" class="small quiet" onclick={() => suggest(grant)}>
       + {grant.reason}, {amountText(open.currencyById(grant.currency), grant.amount)}
     </button>

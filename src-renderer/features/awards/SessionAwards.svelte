@@ -1,5 +1,6 @@
 <!-- @component Awards everyone who attended, and shows what each would end the session with. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { PARTY } from '#shared/ledger.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
@@ -31,6 +32,17 @@
   const awards = live('awards/get', () => ({ sessionId }));
   const preview = live('awards/preview', () => (pending ? { sessionId, ...grants } : null));
 
+  const planned = live('scenes/rewards', () => ({ sessionId }));
+  let isFilled = false;
+
+  // Only the first answer fills the form, so that a reward which the GM takes out stays out.
+  $effect(() => {
+    if (isFilled || !planned.value) return;
+    isFilled = true;
+    const earned = planned.value.earned.map((grant) => ({ holderId: null, ...grant }));
+    if (earned.length > 0) lines = [...earned, ...untrack(() => lines).filter(({ amount }) => amount)];
+  });
+
   const people = $derived(session.roster.filter(({ presence }) => presence !== 'out'));
   const totals = $derived(preview.value ?? awards.value?.totals ?? {});
   const rows = $derived([
@@ -58,7 +70,7 @@
         {advice.guide}
         <Ours why={advice.inferred} />
       </p>
-      <AwardLines bind:lines {people} reasons={advice.reasons} />
+      <AwardLines bind:lines {people} reasons={[...(planned.value?.unplayed ?? []), ...advice.reasons]} />
       {#if preview.error}<p class="notice bad" role="alert">{preview.error}</p>{/if}
       <table>
         <thead>

@@ -1,5 +1,6 @@
 <!-- @component The panel beside a session: who is there, and what they bring into it. -->
 <script lang="ts">
+  import { counted } from '#shared/wording.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import Backlinks from '../search/Backlinks.svelte';
   import Attendance from './Attendance.svelte';
@@ -8,6 +9,8 @@
   const { session }: { session: ShownSession } = $props();
 
   const requests = live('support/list', () => ({ sessionId: session.id }));
+  const ends = live('scenes/looseEnds', () => ({ sessionId: session.id }));
+  const { scenes = [], threads = [], moreThreads = 0, handouts = [] } = $derived(ends.value ?? {});
   const flight = live('vehicles/flight', () => (session.state === 'open' ? {} : null));
 </script>
 
@@ -16,13 +19,20 @@
   {#each flight.value?.warnings ?? [] as warning (warning)}<p class="notice" role="status">
       {warning}
     </p>{/each}
-  {#if session.carriedOver.length > 0}
+  {#if session.carriedOver.length + scenes.length + threads.length > 0}
     <section>
       <h2>Carried over</h2>
       <ul class="lines">
         {#each session.carriedOver as { characterId, text }, index (index)}
           <li><a href="#/characters/{characterId}">{text}</a></li>
         {/each}
+        {#each scenes as { id, name } (id)}
+          <li><a href="#/sessions/{session.id}/prepare?scene={id}">Not yet played: {name}</a></li>
+        {/each}
+        {#each threads as { id, name } (id)}<li><a href="#/notebook/{id}">{name}</a></li>{/each}
+        {#if moreThreads > 0}
+          <li><a class="muted" href="#/notebook/thread">{counted(moreThreads, 'more open thread')}</a></li>
+        {/if}
       </ul>
     </section>
   {/if}
@@ -39,6 +49,16 @@
               {state}
             </span>
           </li>
+        {/each}
+      </ul>
+    </section>
+  {/if}
+  {#if handouts.length > 0}
+    <section>
+      <h2>Handouts</h2>
+      <ul class="lines">
+        {#each handouts as { id, name, remark } (id)}
+          <li><a class="grow" href="#/notebook/{id}">{name}</a><small class="muted">{remark}</small></li>
         {/each}
       </ul>
     </section>

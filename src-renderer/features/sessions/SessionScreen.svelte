@@ -13,6 +13,7 @@
   import TextField from '#renderer/ui/TextField.svelte';
   import SessionAwards from '../awards/SessionAwards.svelte';
   import Retcons from '../retcons/Retcons.svelte';
+  import Prepare from '../scenes/Prepare.svelte';
   import SessionSupport from '../support/SessionSupport.svelte';
   import Log from './Log.svelte';
   import Recap from './Recap.svelte';
@@ -22,17 +23,22 @@
   const { id, tab }: { id: number; tab?: string } = $props();
 
   const query = live('sessions/get', () => ({ id }));
-  const views = [
+  const isPlanned = $derived(query.value?.state === 'planned');
+  const views = $derived([
+    { id: 'prepare', label: isPlanned ? 'Prepare' : 'Scenes', view: Prepare },
     { id: 'log', label: 'Log', view: Log },
     { id: 'support', label: 'Support', view: SessionSupport },
     { id: 'awards', label: 'Awards', view: SessionAwards },
     { id: 'recap', label: 'Recap', view: Recap },
     { id: 'retcon', label: 'Retcon', view: Retcons },
-  ] as const;
-  const shown = $derived(views.find((view) => view.id === tab) ?? views[0]);
+  ] as const);
+  const usual = $derived(
+    isPlanned || (query.value?.state === 'open' && query.value.hasScenes) ? 'prepare' : 'log',
+  );
+  const shown = $derived(views.find((view) => view.id === (tab ?? usual)) ?? views[0]);
 
   async function start(): Promise<void> {
-    if (await run('sessions/start', { id, date: dayOf(new Date()) })) go(`#/sessions/${id}/log`);
+    if (await run('sessions/start', { id, date: dayOf(new Date()) })) go(`#/sessions/${id}`);
   }
 
   async function end(): Promise<void> {

@@ -42,7 +42,7 @@
     const session = next
       ? await run('sessions/start', { id: next.id, date: dayOf(new Date()) })
       : await run('sessions/create', { state: 'open' });
-    if (session) go(`#/sessions/${session.id}/log`);
+    if (session) go(`#/sessions/${session.id}`);
   }
 </script>
 
@@ -53,7 +53,7 @@
     </a>
     <button onclick={plan}>Plan a session</button>
     {#if open}
-      <a class="button primary" href="#/sessions/{open.id}/log">Back to session {open.number}</a>
+      <a class="button primary" href="#/sessions/{open.id}">Back to session {open.number}</a>
     {:else}
       <button class="primary" onclick={start}>Start session {next?.number ?? sessions.length + 1}</button>
     {/if}

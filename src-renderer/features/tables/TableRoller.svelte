@@ -10,9 +10,16 @@
     id: string;
     /** How many rolls to show. */
     limit?: number;
+    /** One of several things in a scene, rather than the point of the screen. */
+    small?: boolean;
     circumstances?: Circumstances;
   }
-  let { id, limit = 1, circumstances = $bindable({ modifiers: {}, variables: {} }) }: Props = $props();
+  let {
+    id,
+    limit = 1,
+    small = false,
+    circumstances = $bindable({ modifiers: {}, variables: {} }),
+  }: Props = $props();
 
   const asks = live('tables/asks', () => ({ id }));
   const rolls = live('tables/rolls', () => ({ id, limit }));
@@ -36,7 +43,9 @@
 
 {#if asks.value}
   <form class="row" onsubmit={roll}>
-    <button class="primary">{rolled === null ? `Roll ${asks.value.dice}` : 'Look it up'}</button>
+    <button class={small ? 'small' : 'primary'}>
+      {rolled === null ? `Roll ${asks.value.dice}` : 'Look it up'}
+    </button>
     {#each asks.value.modifiers as { name, value, on } (name)}
       <label>
         <input

@@ -17,6 +17,7 @@ function stressRules(ruleset: D6Ruleset): StressRules {
   return {
     threat: (code) => barePool('Stress', code, 'plain'),
     nerve: (person) => poolOf(ruleset, person, part(ruleset, 'willpower')),
+    onWildOne: 'may attack, run or freeze',
     suffer(person, failedBy, roll) {
       const level = severityOf(failedBy);
       if (level <= stressLevelOf(person)) return { remark: 'no worse than before' };

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { realDiceSchema } from '#shared/dice/roll.ts';
+import { id, line, name } from '#shared/fields.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { sceneName, type Attempt } from '#shared/scenes.ts';
+import { listed } from '#shared/wording.ts';
+import { canFail } from '#main/rules/checks/reading.ts';
+import { characters } from '../characters/characters.ts';
+import { deleteCommand } from '../editing.ts';
+import { command, done, query } from '../endpoint.ts';
+import { rulesOf } from '../ruleset.ts';
+import { sessions } from '../sessions/sessions.ts';
+import { attemptCheck } from './attempts.ts';
+import { attendeesOf, outlookOf, understand } from './checks.ts';
+import { homeOf, sceneChecks, scenes } from './scenes.ts';
+
+function tally(attempts: readonly Attempt[]): string {
+  const passed = attempts.filter((attempt) => attempt.passed).length;
+  if (attempts.length === 1) return passed ? 'passed' : 'failed';
+  return `${passed} of ${attempts.length} passed`;
+}
+
+export const checkHandlers = {
+  'scenes/tryCheck': query({
+    summary: 'Reads a check as it is typed, and gives its chances and this game’s examples.',
+    input: z.strictObject({ sessionId: id, text: line }),
+    run(file, { sessionId, text }) {
+      const { examples, summary, inferred } = rulesOf(file).hazards;
+      const attendees = attendeesOf(file, sessions.get(file, sessionId));
+      return { examples, summary, inferred, outlook: text.trim() ? outlookOf(file, text, attendees) : null };
+    },
+  }),
+
+  'scenes/addCheck': command({
+    summary: 'Adds a check to a scene: “Strength or Dodge 14, else 2D damage: the crush”.',
+    input: z.strictObject({ sceneId: id, text: name }),
+    run(file, { sceneId, text }) {
+      understand(file, text);
+      const check = sceneChecks.insert(file, { sceneId: scenes.get(file, sceneId).id, text, attempts: [] });
+      return done(`Add the check ${text}`, check);
+    },
+  }),
+
+  'scenes/editCheck': command({
+    summary: 'Retypes a check, and clears the results shown beside it.',
+    input: z.strictObject({ id, text: name }),
+    run(file, { id, text }) {
+      understand(file, text);
+      sceneChecks.update(file, sceneChecks.get(file, id).id, { text, attempts: [] });
+      return done(`Edit the check ${text}`);
+    },
+  }),
+
+  'scenes/deleteCheck': deleteCommand(sceneChecks, ({ text }) => `the check ${text}`),
+
+  'scenes/rollCheck': command({
+    summary: 'Rolls a check for one character or all who attend, and applies what a failure brings.',
+    input: z.strictObject({
+      id,
+      characterId: id.optional(),
+      /** What that character rolled at the table. */
+      real: realDiceSchema.optional(),
+    }),
+    run(file, { id, characterId, real }) {
+      if (real !== undefined && !characterId) throw new Refusal('Say whose dice those are.');
+      const check = sceneChecks.get(file, id);
+      const scene = scenes.get(file, check.sceneId);
+      const typed = understand(file, check.text);
+      const first = typed.stages[0] ?? [];
+      const who = characterId ? [characters.get(file, characterId)] : attendeesOf(file, homeOf(file, scene));
+      const source = { id, reason: typed.purpose || sceneName(scene) };
+      const attempts = attemptCheck(file, typed, who, { source, real });
+      const others = check.attempts.filter((old) =>
+        attempts.every((fresh) => fresh.characterId !== old.characterId),
+      );
+      sceneChecks.update(file, id, { attempts: [...others, ...attempts] });
+      const label = `Roll ${listed(first.map(({ text }) => text))} for ${characterId ? who[0]?.name : 'everyone'}`;
+      return done(first.some(canFail) ? `${label}: ${tally(attempts)}` : label, attempts);
+    },
+  }),
+};

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { id } from '#shared/fields.ts';
+import { timelineEventSchema } from '#shared/timeline.ts';
+import { deleteCommand, editCommand } from '../editing.ts';
+import { command, done, query } from '../endpoint.ts';
+import { sessionIdOr } from '../sessions/sessions.ts';
+import { addEvent, moveEvent, timelineEvents, timelineOf } from './timeline.ts';
+
+const editable = timelineEventSchema.pick({ name: true, worldDate: true, notes: true, shared: true });
+
+export const timelineHandlers = {
+  'timeline/list': query({
+    summary: 'Lists the sessions and the world’s events, earliest first.',
+    input: z.strictObject({}),
+    run: timelineOf,
+  }),
+
+  'timeline/add': command({
+    summary: 'Adds an event after a session: by default the current one, and with null before the first.',
+    input: z.strictObject({
+      ...editable.partial().shape,
+      name: editable.shape.name,
+      sessionId: id.nullable().optional(),
+    }),
+    run(file, { name, worldDate = '', notes = '', shared = false, sessionId }) {
+      const event = addEvent(file, {
+        name,
+        worldDate,
+        notes,
+        shared,
+        sessionId: sessionIdOr(file, sessionId),
+      });
+      return done(`Add ${name} to the timeline`, event);
+    },
+  }),
+
+  'timeline/move': command({
+    summary: 'Moves an event one place earlier or later.',
+    input: z.strictObject({ id, direction: z.enum(['earlier', 'later']) }),
+    run(file, { id, direction }) {
+      const { name } = timelineEvents.get(file, id);
+      moveEvent(file, id, direction === 'earlier' ? -1 : 1);
+      return done(`Move ${name} ${direction}`);
+    },
+  }),
+
+  'timeline/edit': editCommand(timelineEvents, editable, ({ name }) => name),
+  'timeline/delete': deleteCommand(timelineEvents, ({ name }) => name),
+};

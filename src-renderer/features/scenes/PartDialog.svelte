@@ -1,0 +1,76 @@
+<!-- @component Picks something for a scene from a searchable list, or makes a new one with the name typed. -->
+<script lang="ts">
+  import { matches } from '#shared/matches.ts';
+  import { live } from '#renderer/api/live.svelte.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import Dialog from '#renderer/ui/Dialog.svelte';
+  import { editScene, type PartField, type ShownScene } from './scene.ts';
+
+  interface Props {
+    scene: ShownScene;
+    field: PartField;
+    noun: string;
+    onclose: () => void;
+  }
+  const { scene, field, noun, onclose }: Props = $props();
+
+  const MOST_SHOWN = 30;
+  type Part = { id: number | string; name: string };
+
+  let search = $state('');
+  const when = <Input,>(wanted: PartField, input: Input) => (field === wanted ? input : null);
+  const people = live('characters/list', () => when('castIds', {}));
+  const tables = live('tables/list', () => when('tableIds', {}));
+  const clocks = live('clocks/list', () => when('clockIds', {}));
+  const handouts = live('notes/list', () => when('handoutIds', { kind: 'handout' as const, text: search }));
+
+  const all: Part[] = $derived(
+    people.value?.toReversed() ?? tables.value ?? clocks.value ?? handouts.value?.notes ?? [],
+  );
+  const held: Part['id'][] = $derived(scene[field]);
+  const found = $derived(all.filter(({ id, name }) => !held.includes(id) && matches(search, name)));
+
+  const makers: Partial<Record<PartField, (name: string) => Promise<{ id: number } | undefined>>> = {
+    castIds: (name) => run('characters/quickNpc', { name }),
+    clockIds: (name) => run('clocks/create', { name }),
+    handoutIds: (name) => run('notes/create', { name, kind: 'handout' }),
+  };
+  const make = $derived(search.trim() ? makers[field] : undefined);
+
+  async function add(part: Pick<Part, 'id'> | undefined): Promise<void> {
+    if (part && (await editScene(scene, { [field]: [...held, part.id] })) !== undefined) onclose();
+  }
+</script>
+
+<Dialog title="Add {noun}" onsubmit={async () => add(found[0] ?? (await make?.(search)))} {onclose}>
+  <input
+    type="search"
+    aria-label="Name"
+    maxlength="200"
+    placeholder={makers[field] ? 'Search, or name a new one' : 'Search'}
+    bind:value={search}
+  />
+  <div class="choices">
+    {#each found.slice(0, MOST_SHOWN) as part (part.id)}
+      <button type="button" class="quiet" onclick={() => add(part)}>{part.name}</button>
+    {/each}
+    {#if make}
+      <button type="button" onclick={async () => add(await make(search))}>Make “{search.trim()}”</button>
+    {:else if found.length === 0}
+      <p class="muted">Nothing to choose from{makers[field] ? ': type a name to make one' : ''}.</p>
+    {/if}
+  </div>
+</Dialog>
+
+<style>
+  .choices {
+    display: flex;
+    flex-direction: column;
+    height: 240px;
+    overflow-y: auto;
+  }
+  .choices button {
+    justify-content: start;
+    color: inherit;
+  }
+</style>

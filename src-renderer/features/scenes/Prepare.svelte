@@ -1,0 +1,58 @@
+<!-- @component A session's scenes: the plan before it starts, and a checklist once it has. -->
+<script lang="ts">
+  import { live } from '#renderer/api/live.svelte.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import Empty from '#renderer/ui/Empty.svelte';
+  import Loaded from '#renderer/ui/Loaded.svelte';
+  import type { ShownSession } from '../sessions/session.ts';
+  import SceneCard from './SceneCard.svelte';
+
+  const { session }: { session: ShownSession } = $props();
+
+  const query = live('scenes/plan', () => ({ sessionId: session.id }));
+  let freshId = $state<number>();
+  let note = $state('');
+
+  async function add(): Promise<void> {
+    freshId = (await run('scenes/create', { sessionId: session.id }, { quiet: true }))?.id;
+  }
+
+  async function log(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const text = note;
+    note = '';
+    if (!(await run('log/add', { sessionId: session.id, text }))) note = text;
+  }
+</script>
+
+<Loaded {query}>
+  {#snippet children(plan)}
+    {#if session.state === 'open' && plan.length > 0}
+      {const wanted = $derived(plan.filter(({ state }) => state !== 'dismissed'))}
+      <form class="row" onsubmit={log}>
+        <b>{wanted.filter(({ state }) => state === 'played').length} of {wanted.length} played</b>
+        <input
+          class="grow"
+          aria-label="Log line"
+          placeholder="Write a line in the log"
+          required
+          bind:value={note}
+        />
+      </form>
+    {/if}
+    {#each plan as scene, index (scene.id)}
+      <SceneCard {session} {scene} {index} last={index === plan.length - 1} fresh={scene.id === freshId} />
+    {/each}
+    {#if plan.length > 0}
+      <div><button class="quiet" onclick={add}>+ Add a scene</button></div>
+    {:else}
+      <Empty
+        title="No scenes yet"
+        text="A scene holds what you read aloud, your notes, checks with everyone’s chances, and any fights, tables, clocks and handouts."
+      >
+        <button class="primary" onclick={add}>Add a scene</button>
+        <a class="button" href="#/adventures">Ready-made adventures</a>
+      </Empty>
+    {/if}
+  {/snippet}
+</Loaded>

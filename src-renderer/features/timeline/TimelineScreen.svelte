@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { matches } from '#shared/matches.ts';
+  import { sessionName } from '#shared/sessions.ts';
+  import { live } from '#renderer/api/live.svelte.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import { route } from '#renderer/app/route.svelte.ts';
+  import Card from '#renderer/ui/Card.svelte';
+  import LongList from '#renderer/ui/LongList.svelte';
+  import Page from '#renderer/ui/Page.svelte';
+  import Clocks from '../clocks/Clocks.svelte';
+  import TimelineRow from './TimelineRow.svelte';
+
+  const list = live('timeline/list');
+  const soughtId = $derived(Number(route.query.get('event')));
+  const sought = $derived(list.value?.find(({ id }) => id === soughtId));
+  const soughtName = $derived(sought?.kind === 'event' ? sought.name : '');
+  let search = $derived(soughtName);
+  let worldDate = $state('');
+  let name = $state('');
+  let sessionId = $state<number | null | 'now'>('now');
+
+  const latestFirst = $derived(list.value?.toReversed() ?? []);
+  const found = $derived(
+    latestFirst.filter((entry) =>
+      entry.kind === 'event'
+        ? matches(search, entry.worldDate, entry.name, entry.notes)
+        : matches(search, entry.worldDate, sessionName(entry)),
+    ),
+  );
+
+  async function add(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (
+      await run('timeline/add', { name, worldDate, sessionId: sessionId === 'now' ? undefined : sessionId })
+    )
+      name = '';
+  }
+</script>
+
+<Page
+  title="Timeline"
+  subtitle="Sessions and the world’s events, latest first. Write dates any way you like."
+>
+  {#snippet actions()}
+    <input type="search" aria-label="Search the timeline" placeholder="Search" bind:value={search} />
+  {/snippet}
+  <div class="columns">
+    <Card>
+      <form class="row" onsubmit={add}>
+        <input class="date" aria-label="When" placeholder="When" maxlength="200" bind:value={worldDate} />
+        <input
+          class="grow"
+          aria-label="What happened"
+          placeholder="What happened"
+          required
+          maxlength="200"
+          bind:value={name}
+        />
+        <select aria-label="Place it" bind:value={sessionId}>
+          <option value="now">Now</option>
+          {#each latestFirst as entry (entry.id)}
+            {#if entry.kind === 'session'}<option value={entry.id}>After session {entry.number}</option>{/if}
+          {/each}
+          <option value={null}>Before play began</option>
+        </select>
+        <button class="primary">Add event</button>
+      </form>
+      {#if latestFirst.length > 0}
+        <LongList items={found}>
+          {#snippet children(entry)}<TimelineRow {entry} />{/snippet}
+        </LongList>
+      {:else if list.value}
+        <p class="muted">
+          Sessions appear here by themselves. Add the world’s events above, or begin with
+          <a href="#/adventures">the game’s setting</a>.
+        </p>
+      {/if}
+    </Card>
+    <Clocks />
+  </div>
+</Page>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) clamp(260px, 32%, 420px);
+    align-items: start;
+    gap: var(--gap);
+  }
+  .date {
+    width: 140px;
+  }
+</style>
