@@ -33,6 +33,7 @@ import { clockHandlers } from '#main/campaign/clocks/handlers.ts';
 import { encounterHandlers } from '#main/campaign/encounters/handlers.ts';
 import { sceneHandlers } from '#main/campaign/scenes/handlers.ts';
 import { timelineHandlers } from '#main/campaign/timeline/handlers.ts';
+import { playerScreenHandlers } from '#main/campaign/player-screen/handlers.ts';
 import { appHandlers } from './app/handlers.ts';
 import { gameDiceHandlers } from './dice/handlers.ts';
 import { backupHandlers } from './backups/handlers.ts';
@@ -49,6 +50,7 @@ export const api = {
   ...oddsHandlers,
   ...tableHandlers,
   ...encounterHandlers,
+  ...playerScreenHandlers,
   ...characterHandlers,
   ...advancementHandlers,
   ...ledgerHandlers,

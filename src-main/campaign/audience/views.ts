@@ -11,6 +11,7 @@ import { sheetView } from './sheet-view.ts';
 import { catalogViews } from './catalog-views.ts';
 import { awardSlipView } from './award-view.ts';
 import { supportViews } from './support-views.ts';
+import { playViews } from './play-views.ts';
 import { vehicleView } from './vehicle-view.ts';
 import { view } from './view.ts';
 
@@ -29,6 +30,7 @@ export const views = {
   vehicle: vehicleView,
   awardSlip: awardSlipView,
   ...catalogViews,
+  ...playViews,
   ...supportViews,
 
   note: view(known.note, (note: Note, { file, line, prose }) => ({

@@ -1,15 +1,16 @@
 import { z } from 'zod';
 import { controlSchema, moveSchema } from '#shared/encounters.ts';
 import { id, override } from '#shared/fields.ts';
-import { choiceSchema } from '#shared/fight.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { choiceSchema, rollInputSchema } from '#shared/fight.ts';
 import { editableFields } from '#main/rules/encounter/edits.ts';
-import { previewChoice } from '#main/rules/encounter/tracker.ts';
+import { previewChoice, previewRoll } from '#main/rules/encounter/tracker.ts';
 import { viewFight } from '#main/rules/encounter/view.ts';
 import { command, done, query } from '../endpoint.ts';
 import { sessionIdOr } from '../sessions/sessions.ts';
 import { finishFight, leaveMarks } from './aftermath.ts';
 import { encounters, fightRulesOf } from './encounters.ts';
-import { fights, latestFight, logOfFight, runningFight, stateOf } from './fights.ts';
+import { fights, latestFight, logOfFight, positionOf, runningFight, stateOf } from './fights.ts';
 import { readOrigin } from './origin.ts';
 import { beginFight, goBack, makeMove } from './playing.ts';
 
@@ -29,6 +30,7 @@ export const fightHandlers = {
       return {
         ...view,
         ...(record.result !== null && { question: null, interventions: [], order: [] }),
+        position: positionOf(file, record),
         control: record.control,
         replaces: record.replaces,
         result: record.result,
@@ -43,6 +45,13 @@ export const fightHandlers = {
     input: byId.extend({ choice: choiceSchema }),
     run: (file, { id, choice }) =>
       previewChoice(fightRulesOf(file), stateOf(file, runningFight(file, id)), choice),
+  }),
+
+  'fights/previewRoll': query({
+    summary: 'Gives the dice and the chance of the open roll, with something spent on it.',
+    input: byId.extend(rollInputSchema.pick({ boost: true, keepOnOne: true }).shape),
+    run: (file, { id, ...roll }) =>
+      previewRoll(fightRulesOf(file), stateOf(file, runningFight(file, id)), roll),
   }),
 
   'fights/figure': query({
@@ -82,9 +91,16 @@ export const fightHandlers = {
   'fights/play': command({
     summary:
       'Makes one move in a fight: a choice, a roll, automatic play, an edit or reinforcements. Returns what happened.',
-    input: byId.extend({ move: moveSchema }),
-    run(file, { id, move }) {
-      const lines = makeMove(file, runningFight(file, id), move);
+    input: byId.extend({
+      move: moveSchema,
+      /** The `position` that the move was meant for. */
+      at: z.string().optional(),
+    }),
+    run(file, { id, move, at }) {
+      const record = runningFight(file, id);
+      if (at !== undefined && at !== positionOf(file, record))
+        throw new Refusal('That question has been answered already.', 'stale');
+      const lines = makeMove(file, record, move);
       return done(lines[0]?.text.replace(/\.$/, '') ?? `Change ${encounters.get(file, id).name}`, { lines });
     },
   }),

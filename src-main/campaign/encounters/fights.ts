@@ -41,6 +41,12 @@ export function stateOf(
   return unpack(step?.state ?? '');
 }
 
+/** Changes whenever the fight does: going back shortens a step's log, and anything else adds a step. */
+export function positionOf(file: CampaignFile, { id }: FightRecord): string {
+  const sql = `SELECT id || ':' || length(lines) AS position FROM fight_steps WHERE fightId = ? AND NOT deleted ORDER BY id DESC LIMIT 1`;
+  return file.get<{ position: string }>(sql, id)?.position ?? '';
+}
+
 export function isAnswer({ kind }: LogLine): boolean {
   return kind === 'choice' || kind === 'roll';
 }

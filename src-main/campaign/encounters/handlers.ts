@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { setupSchema } from '#shared/content/encounters.ts';
 import { encounterSchema } from '#shared/encounters.ts';
 import { id, key, name, prose, type Id } from '#shared/fields.ts';
+import { matches } from '#shared/matches.ts';
 import { countQuery, deleteCommand, editCommand } from '../editing.ts';
 import { command, done, query } from '../endpoint.ts';
 import { rulesOf } from '../ruleset.ts';
+import { vehicleRulesOf } from '../vehicles/vehicles.ts';
 import { outlookOf } from './builder-view.ts';
 import { checkEncounter, createEncounter, encounters, fightRulesOf } from './encounters.ts';
 import { fightHandlers } from './fight-handlers.ts';
@@ -89,6 +91,10 @@ export const encounterHandlers = {
         tactics,
         rulings,
         people: onOffer(content.people).map(brief),
+        /** Who a vehicle from the library comes with, until the GM picks someone else. */
+        pilotId:
+          onOffer(content.people).find(({ name }) => matches(vehicleRulesOf(file).pilot.noun, name))?.id ??
+          null,
         models: onOffer(content.vehicles).map(brief),
         characters: file.all<{ id: Id; name: string; kind: string }>(
           `SELECT id, name, kind FROM characters WHERE NOT deleted AND NOT draft ORDER BY kind = 'npc', name`,

@@ -5,6 +5,7 @@ import { characters, players } from '../characters/characters.ts';
 import { clocks } from '../clocks/clocks.ts';
 import { scenes } from '../scenes/scenes.ts';
 import { timelineEvents } from '../timeline/timeline.ts';
+import { encounters } from '../encounters/encounters.ts';
 import { missions } from '../missions/missions.ts';
 import { notes, pins } from '../notebook/notes.ts';
 import { rulesOf } from '../ruleset.ts';
@@ -131,6 +132,17 @@ export const rowKinds: RowKind[] = [
     prose: ['briefing'],
     isKnown: known.mission,
     describe: ({ id, name }) => ({ name, noun: 'Mission', route: `/missions/${id}` }),
+  }),
+  rowKind({
+    kind: 'encounter',
+    rows: encounters,
+    prose: ['notes'],
+    describe: ({ id, name, setup }) => ({
+      name,
+      noun: 'Encounter',
+      route: `/encounters/${id}`,
+      words: setup.sides.map((side) => side.name),
+    }),
   }),
   rowKind({
     kind: 'vehicle',

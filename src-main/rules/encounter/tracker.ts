@@ -4,6 +4,7 @@ import type { LogLine, Preview, RollInput } from '#shared/fight.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { seededDie, withRealDice, type Die } from '../dice/die.ts';
 import { scored } from '../dice/mechanic.ts';
+import { atLeast } from '../odds/chances.ts';
 import type { Random } from '../random.ts';
 import { throwTally } from './autoplay.ts';
 import { checkedChoice, valuesOf, wordValues } from './fields.ts';
@@ -79,8 +80,11 @@ function checkedSpend(offered: (Boost & { most: number })[], wanted: RollInput['
 
 const WILD_WORDS = { fumble: 'Wild 1', complication: 'Wild 1, with a complication', critical: 'critical' };
 
-/** Answers a roll with typed faces, a typed total, or the campaign's dice. */
-export function answerRoll(rules: FightRules, fight: Fight, input: RollInput, random: Random): LogLine[] {
+function boostedPool(
+  rules: FightRules,
+  fight: Fight,
+  input: RollInput,
+): { task: Task; tally: Tally; spend: Spend | null } {
   const { task, handler } = asked(rules, fight, 'roll');
   const tally = new Tally();
   handler.pool(fight, task, tally);
@@ -88,7 +92,27 @@ export function answerRoll(rules: FightRules, fight: Fight, input: RollInput, ra
   if (spend) tally.boost(spend.boost, spend.count);
   tally.keepOnOne ||= input.keepOnOne ?? false;
   checkDiceLimit(tally.dice);
+  return { task, tally, spend };
+}
 
+/** The open roll's dice and chance, with what the roller means to spend on it. */
+export function previewRoll(
+  rules: FightRules,
+  fight: Fight,
+  input: RollInput,
+): { code: string; chance: number | null } {
+  const { tally, spend } = boostedPool(rules, fight, input);
+  const { mechanic, difficulty } = tally;
+  const eased = spend?.boost.effect === 'ease' ? spend.count : 0;
+  return {
+    code: mechanic.format(tally),
+    chance: difficulty === null ? null : atLeast(mechanic.odds(tally), difficulty - eased),
+  };
+}
+
+/** Answers a roll with typed faces, a typed total, or the campaign's dice. */
+export function answerRoll(rules: FightRules, fight: Fight, input: RollInput, random: Random): LogLine[] {
+  const { task, tally, spend } = boostedPool(rules, fight, input);
   const faces: number[] = [];
   const thrownWith = (die: Die): Rolled =>
     throwTally(tally, spend, (sides, role) => {

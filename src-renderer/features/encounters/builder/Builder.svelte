@@ -1,0 +1,105 @@
+<script lang="ts">
+  import type { Setup } from '#shared/content/encounters.ts';
+  import { sideSchema } from '#shared/fight.ts';
+  import { sessionName } from '#shared/sessions.ts';
+  import { saveField } from '#renderer/api/autosave.svelte.ts';
+  import { live } from '#renderer/api/live.svelte.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import Card from '#renderer/ui/Card.svelte';
+  import Loaded from '#renderer/ui/Loaded.svelte';
+  import MarkdownEditor from '#renderer/ui/markdown/MarkdownEditor.svelte';
+  import Overrides from '#renderer/ui/Overrides.svelte';
+  import Backlinks from '../../search/Backlinks.svelte';
+  import type { Options } from '../encounter.ts';
+  import Fields from '../Fields.svelte';
+  import SideCard from './SideCard.svelte';
+
+  const { id, options }: { id: number; options: Options } = $props();
+
+  const query = live('encounters/get', () => ({ id }));
+  /** Runs ahead of the file, so that a second change made at once builds on the first. */
+  let setup = $derived(query.value?.setup);
+
+  async function change(changes: Partial<Setup>): Promise<void> {
+    if (!setup) return;
+    setup = { ...setup, ...changes };
+    if ((await run('encounters/edit', { id, changes: { setup } }, { quiet: true })) === undefined)
+      setup = query.value?.setup;
+  }
+
+  function addSide({ sides }: Setup): void {
+    const team = Math.max(...sides.map((side) => side.team)) + 1;
+    void change({ sides: [...sides, sideSchema.parse({ name: `Side ${sides.length + 1}`, team })] });
+  }
+</script>
+
+<Loaded {query}>
+  {#snippet children(encounter)}
+    {const now = $derived(setup ?? encounter.setup)}
+    {#if encounter.problem}<p class="notice" role="status">{encounter.problem}</p>{/if}
+    {#each now.sides as side, index (index)}
+      <SideCard {side} {index} setup={now} outlook={encounter.groups} {options} onchange={change} />
+    {/each}
+    <div><button onclick={() => addSide(now)}>Add a side</button></div>
+    {#if options.encounterFields.length > 0}
+      <Card title="The ground">
+        <div class="row fields">
+          <Fields
+            fields={options.encounterFields}
+            values={now.values}
+            onchange={(values) => change({ values })}
+          />
+        </div>
+      </Card>
+    {/if}
+    <Card title="Notes, for your eyes only">
+      <div class="row fields">
+        <label class="field">
+          <span>Mission</span>
+          <select
+            aria-label="Mission"
+            bind:value={
+              () => encounter.missionId,
+              (missionId) => run('encounters/edit', { id, changes: { missionId } }, { quiet: true })
+            }
+          >
+            <option value={null}>No mission</option>
+            {#each options.missions as mission (mission.id)}<option value={mission.id}>
+                {mission.name}
+              </option>{/each}
+          </select>
+        </label>
+        <label class="field">
+          <span>Session</span>
+          <select
+            aria-label="Session"
+            bind:value={
+              () => encounter.sessionId,
+              (sessionId) => run('encounters/edit', { id, changes: { sessionId } }, { quiet: true })
+            }
+          >
+            <option value={null}>Any session</option>
+            {#each options.sessions as session (session.id)}<option value={session.id}>
+                {sessionName(session)}
+              </option>{/each}
+          </select>
+        </label>
+      </div>
+      <MarkdownEditor
+        label="Notes"
+        value={encounter.notes}
+        save={saveField('encounters/edit', id, 'notes')}
+      />
+    </Card>
+    {#if options.rulings.length > 0}
+      <details class="muted">
+        <summary>Rules that are ours, not printed</summary>
+        <ul>
+          {#each options.rulings as ruling (ruling)}<li>{ruling}</li>{/each}
+        </ul>
+      </details>
+    {/if}
+    <Backlinks kind="encounter" {id} />
+    <Overrides subjectId={id} />
+  {/snippet}
+</Loaded>

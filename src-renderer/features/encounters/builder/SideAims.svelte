@@ -1,0 +1,105 @@
+<!-- @component What a side wants, how it fights, when it gives up and whom it fights beside. -->
+<script lang="ts">
+  import { FIGURE_LIMIT, type Goal, type Side } from '#shared/fight.ts';
+  import type { Options } from '../encounter.ts';
+  import NumberField from '../NumberField.svelte';
+  import TeamSelect from '../TeamSelect.svelte';
+
+  interface Props {
+    side: Side;
+    sides: Side[];
+    tactics: Options['tactics'];
+    onchange: (changes: Partial<Side>) => unknown;
+  }
+  const { side, sides, tactics, onchange }: Props = $props();
+
+  const GOALS: Record<Goal['kind'], Goal> = {
+    defeat: { kind: 'defeat' },
+    hold: { kind: 'hold', rounds: 5 },
+    escape: { kind: 'escape', count: 1 },
+  };
+  const { goal, alliances } = $derived(side);
+  const tactic = $derived(tactics.find(({ id }) => id === side.tactic) ?? tactics[0]);
+</script>
+
+<div class="row fields">
+  <label class="field">
+    <span>Goal</span>
+    <select aria-label="Goal" bind:value={() => goal.kind, (kind) => onchange({ goal: GOALS[kind] })}>
+      <option value="defeat">Beat the enemy</option>
+      <option value="hold">Hold out</option>
+      <option value="escape">Escape</option>
+    </select>
+  </label>
+  {#if goal.kind === 'hold'}
+    <NumberField
+      label="For rounds"
+      value={goal.rounds}
+      min={1}
+      max={1000}
+      onchange={(rounds) => onchange({ goal: { ...goal, rounds } })}
+    />
+  {:else if goal.kind === 'escape'}
+    <NumberField
+      label="With at least"
+      value={goal.count}
+      min={1}
+      max={FIGURE_LIMIT}
+      onchange={(count) => onchange({ goal: { ...goal, count } })}
+    />
+  {/if}
+  <label class="field" title={tactic.summary}>
+    <span>Tactic</span>
+    <select aria-label="Tactic" bind:value={() => tactic.id, (id) => onchange({ tactic: id })}>
+      {#each tactics as { id, name, summary } (id)}<option value={id} title={summary}>{name}</option>{/each}
+    </select>
+  </label>
+  <NumberField
+    label="Losses to break"
+    hint="At 0 it fights to the last."
+    value={side.breaksAfter}
+    min={0}
+    max={FIGURE_LIMIT}
+    onchange={(breaksAfter) => onchange({ breaksAfter })}
+  />
+  <label class="field">
+    <span>Once broken</span>
+    <select
+      aria-label="Once broken"
+      bind:value={() => side.whenBroken, (whenBroken) => onchange({ whenBroken })}
+    >
+      <option value="fled">Flees</option>
+      <option value="surrendered">Surrenders</option>
+    </select>
+  </label>
+  {#if sides.length > 2 || alliances.length > 0}
+    <TeamSelect {side} {sides} team={side.team} onchange={(team) => onchange({ team })} />
+    <button
+      class="quiet"
+      onclick={() =>
+        onchange({
+          alliances: [...alliances, { round: (alliances.at(-1)?.round ?? 1) + 1, team: side.team }],
+        })}
+    >
+      Change allies later
+    </button>
+  {/if}
+</div>
+{#each alliances as alliance, at (at)}
+  <div class="row fields" role="group" aria-label="Change of allies">
+    <NumberField
+      label="From round"
+      value={alliance.round}
+      min={1}
+      max={1000}
+      onchange={(round) => onchange({ alliances: alliances.with(at, { ...alliance, round }) })}
+    />
+    <TeamSelect
+      {side}
+      {sides}
+      team={alliance.team}
+      onchange={(team) => onchange({ alliances: alliances.with(at, { ...alliance, team }) })}
+    />
+    <button class="quiet" onclick={() => onchange({ alliances: alliances.toSpliced(at, 1) })}>Remove</button>
+  </div>
+{/each}

@@ -1,0 +1,109 @@
+<!-- @component A choice: its options, the selected one's fields, and its exact chances. -->
+<script lang="ts">
+  import { formatChance } from '#shared/dice/chance.ts';
+  import { live } from '#renderer/api/live.svelte.ts';
+  import type { Play } from '../encounter.ts';
+  import Fields from '../Fields.svelte';
+  import { takeIdleFocus, type Draft } from './answering.svelte.ts';
+
+  const { id, draft, play }: { id: number; draft: Draft; play: Play } = $props();
+
+  const { options, prompt } = $derived(draft.question);
+  const preview = live('fights/preview', () => ({ id, choice: draft.choice }));
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    void play({ kind: 'choose', choice: draft.choice });
+  }
+
+  function fill(values: Draft['values']): void {
+    draft.values = values;
+  }
+</script>
+
+<form class="stack" aria-label="Choice" {onsubmit}>
+  <div class="row">
+    <h3 class="grow">{prompt}</h3>
+    <button class="primary" title={draft.option.label} {@attach takeIdleFocus}>Do it</button>
+  </div>
+  <div class="row options" role="group" aria-label="Options">
+    {#each options as { label, hint }, at (at)}
+      <button
+        type="button"
+        class="small"
+        title={hint}
+        aria-pressed={draft.isSelected(at)}
+        onclick={() => draft.select(at)}
+      >
+        {label}
+      </button>
+    {/each}
+  </div>
+  {#if draft.option.hint}<p class="muted">{draft.option.hint}</p>{/if}
+  {#if draft.option.fields.length > 0}
+    <div class="row fields">
+      <Fields fields={draft.option.fields} values={draft.values} onchange={fill} />
+    </div>
+  {/if}
+  {#if preview.value}
+    {const { summary, chance, results } = $derived(preview.value)}
+    <div class="chances" role="group" aria-label="Chances">
+      <p><span class="figure accent">{formatChance(chance)}</span> {summary}</p>
+      <div class="bar">
+        {#each results as result, at (at)}<i
+            style:width="{result.chance * 100}%"
+            style:--depth={(at + 1) / results.length}
+          ></i>{/each}
+      </div>
+      <div class="row">
+        {#each results as result, at (at)}
+          <span class="nowrap">
+            <i class="key" style:--depth={(at + 1) / results.length}></i>{result.name}
+            <b>{formatChance(result.chance)}</b>
+          </span>
+        {/each}
+      </div>
+    </div>
+  {/if}
+</form>
+
+<style>
+  h3 {
+    font-size: 16px;
+  }
+  .options {
+    gap: 4px;
+  }
+  .options button {
+    font-weight: 400;
+    white-space: normal;
+  }
+  [aria-pressed='true'] {
+    border-color: var(--accent);
+    background: var(--accent-wash);
+  }
+  .chances {
+    display: grid;
+    gap: 4px;
+  }
+  .bar {
+    display: flex;
+    height: 10px;
+    overflow: hidden;
+    border-radius: 5px;
+    background: var(--hover);
+  }
+  .bar:empty {
+    display: none;
+  }
+  i {
+    background: color-mix(in oklab, var(--bad) calc(var(--depth) * 100%), var(--accent-wash));
+  }
+  .key {
+    display: inline-block;
+    width: 9px;
+    height: 9px;
+    margin-right: 4px;
+    border-radius: 2px;
+  }
+</style>

@@ -1,0 +1,102 @@
+<!-- @component A roll: its working, what can be spent on it, and the campaign's dice or real ones. -->
+<script lang="ts">
+  import { formatChance } from '#shared/dice/chance.ts';
+  import { formatModifier } from '#shared/dice/pool.ts';
+  import type { RollInput, RollQuestion } from '#shared/fight.ts';
+  import { dotted } from '#shared/wording.ts';
+  import { live } from '#renderer/api/live.svelte.ts';
+  import Stepper from '#renderer/ui/Stepper.svelte';
+  import { readRealDice } from '../../dice/real-dice.ts';
+  import type { Play } from '../encounter.ts';
+  import { takeIdleFocus } from './answering.svelte.ts';
+
+  interface Props {
+    id: number;
+    question: RollQuestion;
+    /** The roll has been made once already, so a reroll can be bought. */
+    again: boolean;
+    play: Play;
+  }
+  const { id, question, again, play }: Props = $props();
+
+  const EFFECTS = {
+    die: 'a die each',
+    double: 'doubles the dice',
+    ease: 'difficulty −1 each',
+    reroll: 'rerolls',
+  };
+
+  let typed = $state('');
+  let boost = $state.raw<RollInput['boost']>();
+  let keepOnOne = $state(false);
+  const boosted = live('fights/previewRoll', () => (boost || keepOnOne ? { id, boost, keepOnOne } : null));
+  const { code, chance } = $derived(boosted.value ?? question);
+  const working = $derived(
+    question.modifiers.map(
+      (modifier, at) =>
+        `${modifier.label} ${formatModifier(modifier, { base: at === 0, summed: question.code.includes('D') })}`,
+    ),
+  );
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    const real = readRealDice(typed);
+    if (real === null) return;
+    void play({
+      kind: 'roll',
+      roll: { ...(typeof real === 'number' ? { total: real } : { faces: real }), boost, keepOnOne },
+    });
+  }
+
+  function spend(boostId: string, count: number): void {
+    boost = count > 0 ? { id: boostId, count } : undefined;
+  }
+</script>
+
+<form class="stack" aria-label="Roll" {onsubmit}>
+  <div class="row">
+    <h3 class="grow">{question.prompt}</h3>
+    <input
+      size="15"
+      aria-label="Real dice"
+      placeholder="Real dice: 5 4 6, =15"
+      title="The faces, any Wild Die first, or = and the result"
+      bind:value={typed}
+      {@attach takeIdleFocus}
+    />
+    <button class="primary">{typed.trim() ? 'Enter' : 'Roll'}</button>
+  </div>
+  <div>
+    <p>
+      <span class="figure">{code}</span>
+      {#if question.difficulty !== null}against <span class="figure">{question.difficulty}</span>{/if}
+      {#if chance !== null}· <span class="figure accent">{formatChance(chance)}</span>{/if}
+    </p>
+    <p class="muted">{dotted(working)}</p>
+  </div>
+  {#if question.boosts.length > 0 || question.mayKeepOnOne}
+    <div class="row">
+      {#each question.boosts.filter(({ effect }) => again || effect !== 'reroll') as { id: boostId, name, effect, most } (boostId)}
+        {const count = $derived(boost?.id === boostId ? boost.count : 0)}
+        <span class="row">
+          <span>{name} <small class="muted">{EFFECTS[effect]}</small></span>
+          <Stepper
+            label={name}
+            text={count}
+            onlower={count > 0 && (() => spend(boostId, count - 1))}
+            onraise={count < most && (() => spend(boostId, count + 1))}
+          />
+        </span>
+      {/each}
+      {#if question.mayKeepOnOne}<label>
+          <input type="checkbox" bind:checked={keepOnOne} />On a Wild 1, take a complication
+        </label>{/if}
+    </div>
+  {/if}
+</form>
+
+<style>
+  h3 {
+    font-size: 16px;
+  }
+</style>

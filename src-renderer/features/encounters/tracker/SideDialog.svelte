@@ -1,0 +1,80 @@
+<!-- @component A side's tactic and allies, its withdrawal, and newcomers to it. -->
+<script lang="ts">
+  import type { EncounterGroup } from '#shared/content/encounters.ts';
+  import type { FightEdit } from '#shared/fight.ts';
+  import Dialog from '#renderer/ui/Dialog.svelte';
+  import GroupFields from '../builder/GroupFields.svelte';
+  import SourcePicker from '../builder/SourcePicker.svelte';
+  import type { Options, Play, TrackedFight } from '../encounter.ts';
+  import TeamSelect from '../TeamSelect.svelte';
+
+  interface Props {
+    fight: TrackedFight;
+    index: number;
+    options: Options;
+    play: Play;
+    onclose: () => void;
+  }
+  const { fight, index, options, play, onclose }: Props = $props();
+
+  const side = $derived(fight.sides[index]);
+  let newcomers = $state.raw<{ name: string; group: EncounterGroup } | null>(null);
+
+  const edit = (change: FightEdit): Promise<boolean> => play({ kind: 'edit', edit: change });
+
+  async function settle(change: FightEdit): Promise<void> {
+    if (await edit(change)) onclose();
+  }
+
+  async function reinforce(): Promise<void> {
+    if (newcomers && (await play({ kind: 'reinforce', group: newcomers.group }))) onclose();
+  }
+</script>
+
+{#if side}
+  <Dialog title={side.name} wide confirm={newcomers ? 'Add them' : undefined} onsubmit={reinforce} {onclose}>
+    <div class="row fields">
+      <label class="field">
+        <span>Tactic</span>
+        <select
+          aria-label="Tactic"
+          bind:value={() => side.tactic ?? '', (tactic) => edit({ kind: 'tactic', side: index, tactic })}
+        >
+          {#each options.tactics as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        </select>
+      </label>
+      <TeamSelect
+        {side}
+        sides={fight.sides}
+        team={side.team}
+        onchange={(team) => edit({ kind: 'team', side: index, team })}
+      />
+      <button type="button" onclick={() => settle({ kind: 'withdraw', side: index, status: 'fled' })}>
+        They flee
+      </button>
+      <button type="button" onclick={() => settle({ kind: 'withdraw', side: index, status: 'surrendered' })}>
+        They surrender
+      </button>
+      <button type="button" onclick={() => settle({ kind: 'end', winners: [index] })}>They win</button>
+    </div>
+    <p class="muted">{options.tactics.find(({ id }) => id === side.tactic)?.summary}</p>
+    <div class="row">
+      <SourcePicker
+        label="Add a combatant"
+        {options}
+        onpick={(who, name) =>
+          (newcomers = {
+            name,
+            group: { side: index, arrives: Math.max(1, fight.round), breaksAfter: 0, values: {}, who },
+          })}
+      />
+      <b>{newcomers?.name}</b>
+    </div>
+    {#if newcomers}
+      {const { name, group } = $derived(newcomers)}
+      <div class="row fields">
+        <GroupFields {group} {options} onchange={(changed) => (newcomers = { name, group: changed })} />
+      </div>
+    {/if}
+  </Dialog>
+{/if}

@@ -1,0 +1,141 @@
+<script lang="ts">
+  import type { Board } from '#shared/board.ts';
+  import type { Control } from '#shared/encounters.ts';
+  import { live } from '#renderer/api/live.svelte.ts';
+  import { run, undo } from '#renderer/api/run.svelte.ts';
+  import Card from '#renderer/ui/Card.svelte';
+  import Loaded from '#renderer/ui/Loaded.svelte';
+  import Menu from '#renderer/ui/Menu.svelte';
+  import FightBoard from '../../board/FightBoard.svelte';
+  import type { Options, Play } from '../encounter.ts';
+  import TurnOrder from '../TurnOrder.svelte';
+  import { Draft } from './answering.svelte.ts';
+  import ChoiceForm from './ChoiceForm.svelte';
+  import Ending from './Ending.svelte';
+  import FightLog from './FightLog.svelte';
+  import Interventions from './Interventions.svelte';
+  import RollForm from './RollForm.svelte';
+  import Roster from './Roster.svelte';
+
+  const { id, options }: { id: number; options: Options } = $props();
+
+  const WAITS: Record<Control['waitsFor'], string> = {
+    everyone: 'Ask for every roll',
+    players: 'Ask for players’ rolls',
+    nobody: 'Roll everything',
+  };
+
+  let lines = $state(60);
+  const query = live('fights/get', () => ({ id, lines }));
+  const question = $derived(query.value?.question);
+  const draft = $derived(question?.type === 'choice' ? new Draft(question) : null);
+
+  /** An answer names the position that it was given in, so that a double click cannot answer the next question too. */
+  const play: Play = async (move) => {
+    const at = move.kind === 'choose' || move.kind === 'roll' ? query.value?.position : undefined;
+    return (await run('fights/play', { id, move, at }, { quiet: true })) !== undefined;
+  };
+</script>
+
+<Loaded {query}>
+  {#snippet children(fight)}
+    {#if fight}
+      <TurnOrder round={fight.round} order={fight.order} figures={fight.figures} sides={fight.sides} />
+      <div class="tracker">
+        <div class="stack">
+          <Card>
+            {#if fight.result !== null}
+              <h3>{fight.result}</h3>
+              <p class="muted">It is finished, and the sheets show what it cost.</p>
+            {:else if fight.outcome}
+              <Ending {id} outcome={fight.outcome.text} />
+            {:else}
+              {#if fight.replaces}<p class="notice">It was: {fight.replaces}</p>{/if}
+              {#key fight.position}
+                {#if draft}
+                  <ChoiceForm {id} {draft} {play} />
+                {:else if question?.type === 'roll'}
+                  <RollForm {id} {question} again={fight.replaces !== ''} {play} />
+                {/if}
+              {/key}
+            {/if}
+            {#if fight.result === null}
+              <div class="row controls">
+                <button class="small" onclick={undo}>Undo</button>
+                {#if !fight.outcome}
+                  <button
+                    class="small"
+                    title="By the side’s tactic"
+                    onclick={() => play({ kind: 'auto', until: 'turn' })}
+                  >
+                    Play this turn
+                  </button>
+                  <Menu
+                    small
+                    text="Play on"
+                    items={[
+                      { label: 'To the end of the round', run: () => play({ kind: 'auto', until: 'round' }) },
+                      { label: 'To the end of the fight', run: () => play({ kind: 'auto', until: 'end' }) },
+                    ]}
+                  />
+                  <Interventions interventions={fight.interventions} {play} />
+                  <select
+                    class="inline muted"
+                    aria-label="Rolls"
+                    bind:value={
+                      () => fight.control.waitsFor,
+                      (waitsFor) => run('fights/setControl', { id, control: { waitsFor } }, { quiet: true })
+                    }
+                  >
+                    {#each Object.entries(WAITS) as [value, name] (value)}<option {value}>
+                        {name}
+                      </option>{/each}
+                  </select>
+                {/if}
+              </div>
+            {/if}
+          </Card>
+          {#if fight.board}
+            <FightBoard
+              board={fight.board as Board}
+              acting={question?.who}
+              options={draft?.ranked}
+              interventions={fight.interventions}
+              onchoose={(choice) => play({ kind: 'choose', choice })}
+              onintervene={(choice) => play({ kind: 'edit', edit: { kind: 'intervene', choice } })}
+            />
+          {/if}
+          {#if !fight.board}{@render log()}{/if}
+        </div>
+        <div class="stack" style:--log-height="30vh">
+          {#if fight.board}{@render log()}{/if}
+          <Roster {id} {fight} {options} {play} />
+        </div>
+      </div>
+      {#snippet log()}
+        {#if fight}<FightLog
+            {id}
+            {fight}
+            onmore={fight.log.length < lines ? undefined : () => (lines += 500)}
+          />{/if}
+      {/snippet}
+    {/if}
+  {/snippet}
+</Loaded>
+
+<style>
+  .tracker {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) clamp(260px, 36%, 420px);
+    align-items: start;
+    gap: var(--gap);
+  }
+  .controls {
+    margin-top: 4px;
+    padding-top: 8px;
+    border-top: 1px solid var(--line);
+  }
+  select.inline {
+    margin-left: auto;
+  }
+</style>
