@@ -8,6 +8,7 @@ import { overviewHandlers } from '#main/campaign/overview/handlers.ts';
 import { checkHandlers } from '#main/campaign/check/handlers.ts';
 import { deletedHandlers } from '#main/campaign/deleted/handlers.ts';
 import { historyHandlers } from '#main/campaign/history/handlers.ts';
+import { homebrewHandlers } from '#main/campaign/homebrew/handlers.ts';
 import { overrideHandlers } from '#main/campaign/overrides/handlers.ts';
 import { audienceHandlers } from '#main/campaign/audience/handlers.ts';
 import { notebookHandlers } from '#main/campaign/notebook/handlers.ts';
@@ -58,6 +59,7 @@ export const api = {
   ...overviewHandlers,
   ...exchangeHandlers,
   ...historyHandlers,
+  ...homebrewHandlers,
   ...overrideHandlers,
   ...audienceHandlers,
   ...notebookHandlers,

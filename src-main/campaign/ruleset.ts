@@ -2,12 +2,13 @@ import { contentKinds, type Content, type ContentKind, type EntryOf } from '#sha
 import type { Currency } from '#shared/currency.ts';
 import type { Switches } from '#shared/house-rules.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { gameDataSchema, gameFromData } from '#main/rules/d6/game-data.ts';
 import type { Game, Rules, Ruleset } from '#main/rules/game.ts';
 import { gameById } from '#main/rules/games/index.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { builtInEntries } from './homebrew/built-in.ts';
 import { homebrewEntries } from './homebrew/homebrew.ts';
-import { campaignGame, houseRuleChoices } from './settings/setting.ts';
+import { campaignGame, houseRuleChoices, setting } from './settings/setting.ts';
 
 /** A game's rules together with what they were bound to. */
 export interface CampaignRules extends Rules, Ruleset {
@@ -31,8 +32,13 @@ export function bindRules(
   return { ...game.rules({ content, switches }), game, content, switches };
 }
 
+/** The GM's own D6 game, once they have changed the one that the campaign began with. */
+export const ownGameData = setting('ownGame', gameDataSchema.nullable().default(null));
+
 function resolve(file: CampaignFile): CampaignRules {
-  return bindRules(gameById(campaignGame.get(file)), houseRuleChoices.get(file), (kind) =>
+  const shipped = gameById(campaignGame.get(file));
+  const data = shipped.data && ownGameData.get(file);
+  return bindRules(data ? gameFromData(shipped.id, data) : shipped, houseRuleChoices.get(file), (kind) =>
     homebrewEntries(file, kind),
   );
 }

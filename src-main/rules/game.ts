@@ -1,7 +1,9 @@
 import type { Content } from '#shared/content/index.ts';
 import type { Currency } from '#shared/currency.ts';
+import type { FormField } from '#shared/homebrew.ts';
 import type { HouseRule, Switches } from '#shared/house-rules.ts';
 import type { AwardRules } from './awards.ts';
+import type { GameData } from './d6/game-data.ts';
 import type { DiceRules } from './dice/dice-rules.ts';
 import type { FightRules } from './encounter/fight-rules.ts';
 import type { EquipmentRules } from './equipment.ts';
@@ -19,6 +21,8 @@ export interface Game {
   /** Its authors. */
   credit: string;
   houseRules: HouseRule[];
+  /** What it is made from, if it has no code of its own. A campaign can then change any of it. */
+  data?: GameData;
   rules(ruleset: Ruleset): Rules;
 }
 
@@ -41,4 +45,16 @@ export interface Rules {
   /** Left out, a vehicle is a speed and some seats. */
   vehicles?: VehicleRules;
   support?: SupportRules;
+  entryFields?: EntryFields;
+}
+
+/** The `stats` of each kind of entry that the GM can fill in as homebrew. */
+export interface EntryFields {
+  /** The groups of features that have a meaning in the rules. */
+  featureGroups?: string[];
+  features?: FormField[];
+  templates?: FormField[];
+  vehicles?: FormField[];
+  weapons?: FormField[];
+  systems?: FormField[];
 }

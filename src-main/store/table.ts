@@ -20,6 +20,10 @@ export interface Table<Row extends { id: Id }> {
   where(file: CampaignFile, condition: string, ...values: SqlValue[]): Row[];
   /** Rows not marked deleted, oldest first. */
   all(file: CampaignFile): Row[];
+  /** Every row, deleted ones too, oldest first. */
+  every(file: CampaignFile): Row[];
+  /** Stores a row that `every` gave, under the id that it has. */
+  put(file: CampaignFile, row: unknown): Row;
   insert(file: CampaignFile, row: Omit<Row, 'id' | 'deleted'>): Row;
   /** Fields that are undefined stay as they are. Deleting is `{ deleted: true }`. */
   update(file: CampaignFile, id: Id, changes: Changes<Row>): Row;
@@ -90,6 +94,12 @@ export function table<Row extends { id: Id }>(
     return file.all<Stored>(`SELECT * FROM ${live} WHERE ${condition}`, ...values).map(read);
   }
 
+  function put(file: CampaignFile, given: unknown): Row {
+    const row = schema.parse(given);
+    file.run(`INSERT INTO ${name} (${columns}) VALUES (${marks})`, ...valuesOf(row));
+    return row;
+  }
+
   const access: Table<Row> = {
     name,
     noun,
@@ -97,11 +107,9 @@ export function table<Row extends { id: Id }>(
     where,
     all: (file) => where(file, '1 ORDER BY id'),
     get: (file, id) => where(file, 'id = ?', id)[0] ?? missing(),
-    insert(file, fresh) {
-      const row = schema.parse({ ...fresh, deleted: false, id: file.nextId() });
-      file.run(`INSERT INTO ${name} (${columns}) VALUES (${marks})`, ...valuesOf(row));
-      return row;
-    },
+    every: (file) => file.all<Stored>(`SELECT * FROM ${name} ORDER BY id`).map(read),
+    put,
+    insert: (file, fresh) => put(file, { ...fresh, deleted: false, id: file.nextId() }),
     update(file, id, changes) {
       const given = Object.entries(changes).filter(([, value]) => value !== undefined);
       const row = schema.parse({ ...(find(file, id) ?? missing()), ...Object.fromEntries(given), id });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { amount, key, line, name } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { command, done, query } from '../endpoint.ts';
-import { homebrew, newEntryId } from '../homebrew/homebrew.ts';
+import { newEntryId, restoreEntry } from '../homebrew/homebrew.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
 import { catalogOf, saveItem, shippedItem } from './catalog.ts';
 import { statValuesOf } from './stat-fields.ts';
@@ -66,7 +66,7 @@ export const catalogHandlers = {
       const shipped = shippedItem(file, itemId);
       if (!shipped)
         throw new Refusal(`${entryOf(file, 'items', itemId).name} is your own item, so it has no original.`);
-      file.run(`DELETE FROM ${homebrew.name} WHERE kind = 'items' AND entryId = ?`, itemId);
+      restoreEntry(file, 'items', itemId);
       return done(`Restore ${shipped.name}`);
     },
   }),

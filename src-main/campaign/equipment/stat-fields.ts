@@ -3,8 +3,8 @@ import { formatCode, parseCode } from '#shared/dice/code.ts';
 import type { StatField } from '#shared/equipment.ts';
 import { Refusal } from '#shared/refusal.ts';
 
-type Stats = Item['stats'];
-type Stat = Stats[string];
+export type Stats = Item['stats'];
+export type Stat = Stats[string];
 
 /** What a form holds for each field, by its id: a tick for a flag, and text for the rest. */
 export type StatValues = Record<string, string | boolean>;
@@ -13,9 +13,13 @@ function objectOr(stat: Stat | undefined): Stats {
   return typeof stat === 'object' && stat !== null && !Array.isArray(stat) ? stat : {};
 }
 
+export function statAt(stats: Stats, path: string): Stat | undefined {
+  return path.split('.').reduce<Stat | undefined>((within, step) => objectOr(within)[step], stats);
+}
+
 export function statValuesOf(fields: readonly StatField[], stats: Stats): StatValues {
   const values = fields.map(({ id, kind }): [string, string | boolean] => {
-    const stat = id.split('.').reduce<Stat | undefined>((within, step) => objectOr(within)[step], stats);
+    const stat = statAt(stats, id);
     if (kind === 'flag') return [id, stat === true];
     return [id, typeof stat === 'string' || typeof stat === 'number' ? String(stat) : ''];
   });
@@ -35,7 +39,7 @@ function parseStat(field: StatField, value: string | boolean): Stat | undefined 
 }
 
 /** An object that loses its last entry goes too, so that clearing a weapon's numbers makes it no weapon. */
-function withStat(stats: Stats, [step = '', ...deeper]: string[], stat: Stat | undefined): Stats {
+export function withStat(stats: Stats, [step = '', ...deeper]: string[], stat: Stat | undefined): Stats {
   const { [step]: old, ...others } = stats;
   if (deeper.length === 0) return stat === undefined ? others : { ...others, [step]: stat };
   const inner = withStat(objectOr(old), deeper, stat);

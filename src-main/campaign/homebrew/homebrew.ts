@@ -33,3 +33,8 @@ export function saveEntry<Kind extends ContentKind>(
   if (row) homebrew.update(file, row.id, { entry });
   else homebrew.insert(file, { kind, entryId: saved.id, entry });
 }
+
+/** Forgets the GM's version of one of the game's own entries. */
+export function restoreEntry(file: CampaignFile, kind: ContentKind, entryId: string): void {
+  file.run(`DELETE FROM ${homebrew.name} WHERE kind = ? AND entryId = ?`, kind, entryId);
+}

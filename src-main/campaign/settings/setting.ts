@@ -14,9 +14,20 @@ export interface Setting<Value> {
   set(file: CampaignFile, value: Value): void;
 }
 
+const schemas = new Map<string, z.ZodType>();
+
+/** The names of the settings that cannot be read, or must be set and are not. */
+export function unusableSettings(file: CampaignFile): string[] {
+  const stored = new Map(settings.all(file).map((row) => [row.name, row.value.is]));
+  return [...schemas]
+    .filter(([each, schema]) => !schema.safeParse(stored.get(each)).success)
+    .map(([each]) => each);
+}
+
 /** One value that belongs to the whole campaign. Until it is set, it has its schema's default. */
 export function setting<Value>(settingName: string, schema: z.ZodType<Value>): Setting<Value> {
   const stored = (file: CampaignFile) => settings.where(file, 'name = ?', settingName)[0];
+  schemas.set(settingName, schema);
   return {
     get: (file) => schema.parse(stored(file)?.value.is),
     set(file, is) {

@@ -45,13 +45,18 @@ function byRange(a: TableRow, b: TableRow): number {
   return (a.low ?? -Infinity) - (b.low ?? -Infinity) || (a.high ?? Infinity) - (b.high ?? Infinity) || 0;
 }
 
-/** Keeps a table with its rows in order, unless its dice cannot be read or a range runs backwards. */
-export function saveTable(file: CampaignFile, changed: RandomTable): RandomTable {
-  const table = randomTableSchema.parse({ ...changed, rows: changed.rows.toSorted(byRange) });
+/** Refuses a table whose dice cannot be read, or with a range that runs backwards. */
+export function checkTable(table: RandomTable): void {
   const { formula, variables } = situationOf(table, AS_WRITTEN, new Set());
   formulaOdds(formula, variables);
   const backwards = table.rows.find(({ low, high }) => (low ?? -Infinity) > (high ?? Infinity));
   if (backwards) throw new Refusal(`The range ${formatRange(backwards)} runs backwards.`);
+}
+
+/** Keeps a table, with its rows in order. */
+export function saveTable(file: CampaignFile, changed: RandomTable): RandomTable {
+  const table = randomTableSchema.parse({ ...changed, rows: changed.rows.toSorted(byRange) });
+  checkTable(table);
   saveEntry(file, 'tables', table);
   return table;
 }

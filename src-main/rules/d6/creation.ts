@@ -57,7 +57,10 @@ export function startingBuild(ruleset: D6Ruleset, templateId: string | null): Bu
   const ids = attributeIds(ruleset);
   const dice = creation.attributes ? Math.floor(creation.attributes.dice / ids.length) : npc.attribute;
   const template = templateId === null ? undefined : ruleset.content.templates.get(templateId);
-  const ratings = { ...Object.fromEntries(ids.map((id) => [id, dice * PIPS_PER_DIE])), ...template?.ratings };
+  const given = Object.entries(template?.ratings ?? {}).filter(
+    ([id]) => !ruleset.content.ratings.get(id)?.withdrawn,
+  );
+  const ratings = Object.fromEntries([...ids.map((id) => [id, dice * PIPS_PER_DIE] as const), ...given]);
   return buildSchema.parse({ templateId, ratings });
 }
 

@@ -15,7 +15,7 @@ import {
   review,
   startingBuild,
 } from './creation.ts';
-import type { D6Definition } from './definition.ts';
+import { ADVANTAGE, DISADVANTAGE, type D6Definition } from './definition.ts';
 import { initiativeStyle } from './initiative/style.ts';
 import { formatPips, tierOf } from './pools.ts';
 import { quickNpc } from './quick-npc.ts';
@@ -100,6 +100,8 @@ export function d6Game(
         people: peopleRules(ruleset),
         hazards: style.hazards(ruleset),
         fight: style.fights(ruleset),
+        vehicles: style.vehicles(ruleset),
+        entryFields: { ...style.entryFields(ruleset), featureGroups: [ADVANTAGE, DISADVANTAGE] },
       };
       return { ...rules, ...more(ruleset, rules) };
     },

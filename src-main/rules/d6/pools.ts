@@ -37,7 +37,7 @@ export function poolCell(pool: Pool): { text: string; pool: Pool } {
 }
 
 /** A rating and what it stands on, nearest first: specialisation, skill, attribute. */
-function lineageOf({ content }: Ruleset, build: Build, id: string): RatingName[] {
+export function lineageOf({ content }: Ruleset, build: Build, id: string): RatingName[] {
   const lineage: RatingName[] = [];
   let rating = findRating(content, build, id);
   while (rating && lineage.length < 3) {

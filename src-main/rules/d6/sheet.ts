@@ -2,7 +2,7 @@ import type { RatingLine, Sheet } from '#shared/sheet.ts';
 import type { Person } from '../people.ts';
 import { featureLine, heldFeatures } from '../plain-stats/sheet-lines.ts';
 import { ratingValue, type RatingName } from '../ratings.ts';
-import { formatPips, poolOf, tierOf } from './pools.ts';
+import { formatPips, lineageOf, poolOf, tierOf } from './pools.ts';
 import type { D6Ruleset } from './style.ts';
 
 function ratingLine(ruleset: D6Ruleset, person: Person, { id, name }: RatingName): RatingLine {
@@ -21,8 +21,12 @@ function ratingLine(ruleset: D6Ruleset, person: Person, { id, name }: RatingName
 
 export function d6Sheet(ruleset: D6Ruleset, person: Person): Sheet {
   const { build } = person;
+  // Whoever has a withdrawn rating keeps it, and whatever it stands on.
+  const held = [...Object.keys(build.ratings), ...build.writeIns.map(({ id }) => id)];
+  const isKept = (id: string): boolean =>
+    held.some((each) => lineageOf(ruleset, build, each).some((rating) => rating.id === id));
   const listed = [...ruleset.content.ratings.values()].filter(
-    ({ id, withdrawn }) => !withdrawn || id in build.ratings,
+    ({ id, withdrawn }) => !withdrawn || isKept(id),
   );
   const byParent = Map.groupBy([...listed, ...build.writeIns], ({ parent }) => parent);
   const under = (parent: string | null): RatingName[] => byParent.get(parent) ?? [];

@@ -4,9 +4,10 @@ import type { ConditionTrack, DerivedValue, SheetTable } from '#shared/sheet.ts'
 import type { DiceRules } from '../dice/dice-rules.ts';
 import type { FightRules } from '../encounter/fight-rules.ts';
 import type { EquipmentRules } from '../equipment.ts';
-import type { Ruleset } from '../game.ts';
+import type { EntryFields, Ruleset } from '../game.ts';
 import type { HazardRules } from '../hazards.ts';
 import type { Person } from '../people.ts';
+import type { VehicleRules } from '../vehicles/vehicle-rules.ts';
 import type { D6Definition } from './definition.ts';
 
 /** A D6 game bound to one campaign's content and house rules. */
@@ -26,6 +27,8 @@ export interface CombatStyle {
   weaponTable(ruleset: D6Ruleset, person: Person): SheetTable;
   equipment(ruleset: D6Ruleset): EquipmentRules;
   hazards(ruleset: D6Ruleset): HazardRules;
+  vehicles(ruleset: D6Ruleset): VehicleRules;
+  entryFields(ruleset: D6Ruleset): EntryFields;
   fights(ruleset: D6Ruleset): FightRules;
 }
 

@@ -1,3 +1,4 @@
+import { initiativeEntryFields } from '../entry-fields.ts';
 import type { CombatStyle } from '../style.ts';
 import { modifiers, stressTrack, woundTrack } from './conditions.ts';
 import { derived } from './derived.ts';
@@ -5,6 +6,7 @@ import { initiativeFights } from './fight/rules.ts';
 import { initiativeHazards } from './hazards.ts';
 import { equipment } from './items.ts';
 import { weaponTable } from './weapons.ts';
+import { simpleVehicles } from './vehicles.ts';
 
 /** A good initiative roll gives extra actions. Attacks beat a Defence, and damage a Damage Resistance. */
 export const initiativeStyle: CombatStyle = {
@@ -45,5 +47,7 @@ export const initiativeStyle: CombatStyle = {
   weaponTable,
   equipment,
   hazards: initiativeHazards,
+  vehicles: simpleVehicles,
+  entryFields: initiativeEntryFields,
   fights: initiativeFights,
 };

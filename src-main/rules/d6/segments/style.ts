@@ -1,8 +1,10 @@
+import { segmentsEntryFields } from '../entry-fields.ts';
 import type { CombatStyle } from '../style.ts';
 import { segmentsFights } from './fight/rules.ts';
 import { segmentsHazards } from './hazards.ts';
 import { equipment } from './items.ts';
 import { derived, modifiers, weaponTable, woundTrack } from './sheet.ts';
+import { garageRules } from './vehicles.ts';
 
 /** Everyone declares their actions, which resolve a segment at a time. Damage is rolled against Stamina. */
 export const segmentsStyle: CombatStyle = {
@@ -34,5 +36,7 @@ export const segmentsStyle: CombatStyle = {
   weaponTable,
   equipment,
   hazards: segmentsHazards,
+  vehicles: garageRules,
+  entryFields: segmentsEntryFields,
   fights: segmentsFights,
 };

@@ -6,6 +6,7 @@ import { atzEquipment } from './equipment.ts';
 import { hazards } from './hazards.ts';
 import { atzPeople } from './people.ts';
 import { atzVehicles } from './vehicles.ts';
+import { entryFields } from './entry-fields.ts';
 
 export const atz: Game = {
   id: 'atz',
@@ -20,6 +21,7 @@ export const atz: Game = {
     hazards,
     awards,
     equipment: atzEquipment,
+    entryFields,
     vehicles: atzVehicles,
   }),
 };

@@ -7,6 +7,7 @@ import { hazards } from './hazards.ts';
 import { fate, helicopterPeople } from './people.ts';
 import { helicopterSupport, supportAllowance } from './support.ts';
 import { aircraftRules } from './aircraft.ts';
+import { entryFields } from './entry-fields.ts';
 
 export const helicopters: Game = {
   id: 'helicopters',
@@ -22,6 +23,7 @@ export const helicopters: Game = {
     awards: helicopterAwards(ruleset),
     equipment: helicopterEquipment,
     support: helicopterSupport,
+    entryFields: entryFields(ruleset.content),
     vehicles: aircraftRules(ruleset.content),
   }),
 };

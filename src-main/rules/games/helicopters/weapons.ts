@@ -5,7 +5,7 @@ import type { Pool } from '#shared/dice/pool.ts';
 import { dice, statOf } from '../../plain-stats/stats.ts';
 import { check } from './traits.ts';
 
-const KEYWORDS = {
+export const KEYWORDS = {
   'anti-aircraft': 'Anti-Aircraft',
   'anti-missile': 'Anti-Missile',
   'air-to-air': 'Air to Air',

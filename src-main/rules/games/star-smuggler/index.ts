@@ -7,6 +7,7 @@ import { hazards } from './hazards.ts';
 import { smugglerPeople } from './people.ts';
 import { secs } from './sheet.ts';
 import { shipRules } from './ship.ts';
+import { entryFields } from './entry-fields.ts';
 
 export const starSmuggler: Game = {
   id: 'star-smuggler',
@@ -21,6 +22,7 @@ export const starSmuggler: Game = {
     hazards,
     awards: smugglerAwards(ruleset.content),
     equipment: smugglerEquipment(ruleset.content),
+    entryFields,
     vehicles: shipRules,
   }),
 };

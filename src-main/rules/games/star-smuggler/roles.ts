@@ -5,7 +5,7 @@ import type { Item } from '#shared/content/items.ts';
 import type { Person } from '../../people.ts';
 import { statOf, templateOf } from '../../plain-stats/stats.ts';
 
-const KINDS = { 'side-arm': 'a side arm', heavy: 'a heavy side arm', axe: 'an axe' } as const;
+export const KINDS = { 'side-arm': 'a side arm', heavy: 'a heavy side arm', axe: 'an axe' } as const;
 const kind = z.enum(Object.keys(KINDS) as (keyof typeof KINDS)[]);
 
 export const weaponSchema = z.object({
@@ -40,7 +40,9 @@ export function carryProblem(content: Content, { name, build }: Person, item: It
   if (!roleOf(content, build).carries.includes(weapon.kind)) {
     return `${name}’s role, ${templateOf(content, build.templateId).name}, may not carry ${KINDS[weapon.kind]}.`;
   }
-  return weapon.kind !== 'axe' && statOf(build, 'marksmanship') < 1 ? `${name} has no Marksmanship, and cannot shoot.` : null;
+  return weapon.kind !== 'axe' && statOf(build, 'marksmanship') < 1
+    ? `${name} has no Marksmanship, and cannot shoot.`
+    : null;
 }
 
 export function carryProblems(content: Content, person: Person): string[] {

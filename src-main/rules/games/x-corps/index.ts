@@ -4,10 +4,8 @@ import { awards } from './awards.ts';
 import { definition } from './definition.ts';
 import { diceHouseRules, diceRules } from './dice.ts';
 import { xCorpsSupport } from './support.ts';
-import { boatRules } from './boats.ts';
 
 export const xCorps: Game = d6Game(definition, { houseRules: diceHouseRules, rules: diceRules }, () => ({
   awards,
   support: xCorpsSupport,
-  vehicles: boatRules,
 }));

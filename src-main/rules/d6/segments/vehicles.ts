@@ -13,9 +13,9 @@ import {
   ratingStat,
 } from '../../vehicles/plain.ts';
 import type { Cell, RatingField, Rider, VehicleRules } from '../../vehicles/vehicle-rules.ts';
-import { converters } from './converters.ts';
-import { gearHits, gearTracks } from '../../d6/segments/gear-damage.ts';
-import { gearProfile, weaponStats, type GearProfile, type WeaponStats } from '../../d6/segments/gear.ts';
+import { part as playing, type D6Ruleset } from '../style.ts';
+import { gearHits, gearTracks } from './gear-damage.ts';
+import { gearProfile, weaponStats, type GearProfile, type WeaponStats } from './gear.ts';
 
 const METRES_A_DIE = 100;
 
@@ -77,15 +77,15 @@ function action(
   return combinedPool(pilot, skill, label, [...plus, ...damage]);
 }
 
-function pilotingSkill({ model }: Machine): string {
-  return z.string().catch('pilot-gear').parse(model.stats.skill);
+function pilotingSkill(ruleset: D6Ruleset, { model }: Machine): string {
+  return z.string().catch(playing(ruleset, 'pilot-gear')).parse(model.stats.skill);
 }
 
-function rolls(machine: Machine, pilot: Rider | null): DerivedValue[] {
+function rolls(ruleset: D6Ruleset, machine: Machine, pilot: Rider | null): DerivedValue[] {
   const gear = gearProfile(machine);
   const rated = (id: string, pips: number): number | null => (hasRating(machine, id) ? pips : null);
-  const piloting = pilotingSkill(machine);
-  const warfare = 'information-warfare';
+  const piloting = pilotingSkill(ruleset, machine);
+  const warfare = playing(ruleset, 'information-warfare');
   const actions: [id: string, label: string, skill: string, aid: string, pips: number | null][] = [
     ['evade', 'Evade', piloting, 'Maneuver', rated('maneuver', gear.maneuver)],
     [
@@ -140,7 +140,7 @@ function notesOf({ rof, magazine, personalScale, piercing }: WeaponStats): strin
   ]);
 }
 
-function weaponCells(machine: Machine, mount: Mounted, pilot: Rider | null): Cell[] {
+function weaponCells(ruleset: D6Ruleset, machine: Machine, mount: Mounted, pilot: Rider | null): Cell[] {
   const gear = gearProfile(machine);
   return gear.weapons
     .filter(({ mountId }) => mountId === mount.id)
@@ -148,8 +148,8 @@ function weaponCells(machine: Machine, mount: Mounted, pilot: Rider | null): Cel
       const { name, fireControl } = weapon;
       const melee = weapon.range === null;
       const attack = melee
-        ? action(gear, pilot, pilotingSkill(machine), name, [])
-        : action(gear, pilot, 'gunnery', name, [part('Fire Control', fireControl)]);
+        ? action(gear, pilot, pilotingSkill(ruleset, machine), name, [])
+        : action(gear, pilot, playing(ruleset, 'gunnery'), name, [part('Fire Control', fireControl)]);
       return [
         attack ? codeCell(attack) : { text: '' },
         { text: melee ? '' : written(fireControl) },
@@ -160,25 +160,26 @@ function weaponCells(machine: Machine, mount: Mounted, pilot: Rider | null): Cel
     });
 }
 
-export const garageRules: VehicleRules = {
-  ...plainVehicles(fields),
-  pilot: { noun: 'Pilot', verb: 'pilots' },
-  stats,
-  rolls: (machine, { pilot }) => rolls(machine, pilot),
-  weaponColumns: ['Attack', 'FC', 'Damage', 'Range', 'Notes'],
-  weaponCells: (machine, mount, { pilot }) => weaponCells(machine, mount, pilot),
-  describe(fitting) {
-    if (fitting.kind === 'system') return '';
-    const weapon = weaponStats(fitting);
-    return dotted([
-      `Damage ${written(weapon.damage)}`,
-      reachOf(weapon),
-      weapon.accuracy !== 0 && `FC ${signed(weapon.accuracy)}D`,
-      notesOf(weapon),
-    ]);
-  },
-  tracks: gearTracks,
-  posts: () => [],
-  hits: gearHits,
-  converters,
-};
+export function garageRules(ruleset: D6Ruleset): VehicleRules {
+  return {
+    ...plainVehicles(fields),
+    pilot: { noun: 'Pilot', verb: 'pilots' },
+    stats,
+    rolls: (machine, { pilot }) => rolls(ruleset, machine, pilot),
+    weaponColumns: ['Attack', 'FC', 'Damage', 'Range', 'Notes'],
+    weaponCells: (machine, mount, { pilot }) => weaponCells(ruleset, machine, mount, pilot),
+    describe(fitting) {
+      if (fitting.kind === 'system') return '';
+      const weapon = weaponStats(fitting);
+      return dotted([
+        `Damage ${written(weapon.damage)}`,
+        reachOf(weapon),
+        weapon.accuracy !== 0 && `FC ${signed(weapon.accuracy)}D`,
+        notesOf(weapon),
+      ]);
+    },
+    tracks: gearTracks,
+    posts: () => [],
+    hits: gearHits,
+  };
+}

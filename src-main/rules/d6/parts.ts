@@ -1,0 +1,42 @@
+import type { D6Definition } from './definition.ts';
+
+/** What each combat style rolls, by the name that its rules ask for it under. */
+export const PARTS: Record<D6Definition['style'], Record<string, string>> = {
+  initiative: {
+    dexterity: 'Initiative',
+    agility: 'Defence and movement',
+    strength: 'Melee damage and resistance',
+    perception: 'Breaking a tie for initiative',
+    presence: 'Breaking a second tie',
+    knowledge: 'First to suffer from stress',
+    firearms: 'Shooting',
+    throwing: 'Throwing',
+    'melee-weapons': 'Fighting with a weapon',
+    brawling: 'Fighting unarmed',
+    dodge: 'Dodging',
+    running: 'Running',
+    stamina: 'Enduring poison and marches',
+    willpower: 'Withstanding stress',
+    medicine: 'Treating wounds',
+    search: 'Spotting',
+    stealth: 'Sneaking',
+    camouflage: 'Lying hidden',
+    driving: 'Driving',
+  },
+  segments: {
+    dexterity: 'Acting first, moving, and what armour hampers',
+    strength: 'Melee damage',
+    stamina: 'Resisting damage',
+    'small-arms': 'Shooting',
+    grenade: 'Throwing',
+    melee: 'Fighting with a weapon',
+    'melee-parry': 'Parrying with a weapon',
+    brawling: 'Fighting unarmed',
+    'brawling-parry': 'Parrying unarmed',
+    dodge: 'Dodging',
+    search: 'Spotting',
+    'pilot-gear': 'Driving',
+    gunnery: 'Vehicle weapons',
+    'information-warfare': 'Sensors and jamming',
+  },
+};
