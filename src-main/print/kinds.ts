@@ -14,10 +14,13 @@ import { blankSheet } from './documents/blank-sheet.ts';
 import { fillable } from './documents/fillable.ts';
 import { priceList } from './documents/price-list.ts';
 import { roster } from './documents/roster.ts';
+import { rulesReference } from './documents/rules-reference.ts';
 import { sheets } from './documents/sheets.ts';
 import { templateMenu } from './documents/template-menu.ts';
 import { vehicles } from './documents/vehicles.ts';
 import { worksheets } from './documents/worksheets.ts';
+import { gmPack } from './pack/gm-pack.ts';
+import { playersPack } from './pack/players-pack.ts';
 
 /** Every kind of document, by the word that `muster print` and the Print screen's address use. */
 export const documentKinds: Record<string, DocumentKind> = {
@@ -27,13 +30,16 @@ export const documentKinds: Record<string, DocumentKind> = {
   roster,
   handouts,
   maps,
+  'players-pack': playersPack,
   faces: faceCards,
   items: itemCards,
   supports: supportCards,
   awards: awardSlips,
   'support-form': supportForm,
   requisition: requisitionForm,
+  'gm-pack': gmPack,
   party: partySummary,
+  rules: rulesReference,
   npcs: npcCards,
   tables: randomTables,
   ledgers,

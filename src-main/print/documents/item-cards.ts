@@ -75,7 +75,12 @@ export const itemCards = documentKind({
       const facts = numbers.split(/, | · /).filter(Boolean);
       const blocks: Block[] = [
         ...cardHead(name, dotted([category, cost])),
-        { kind: 'table', columns: [{ style: { bold: true } }], rows: facts.map((fact) => [fact]), before: 2 },
+        {
+          kind: 'table',
+          columns: [{ style: { bold: true, size: 11 } }],
+          rows: facts.map((fact) => [fact]),
+          before: 2,
+        },
         { kind: 'text', text: remarks },
         ...roundsBlock(magazine ?? 0, magazine),
       ];

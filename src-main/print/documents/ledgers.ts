@@ -34,7 +34,7 @@ function ledgerSection({ file, locale }: PrintJob, holderId: number, name: strin
     const sum = (amount: number): string => formatAmount(currency, amount, locale);
     const lines = rows.map(({ sessionNumber, date, reason, cites, amount, balance }): Cell[] => [
       sessionNumber ? String(sessionNumber) : '–',
-      dates.format(new Date(date)),
+      sessionNumber ? dates.format(new Date(date)) : 'Before play',
       [reason, small(cites ? `  amends “${cites}”` : '')],
       amount >= 0 ? sum(amount) : '',
       amount < 0 ? sum(-amount) : '',

@@ -18,14 +18,14 @@ interface Chart {
   pins: (PicturePin & { label: Prose })[];
 }
 
-export function playersChart(file: CampaignFile, map: Note): Chart {
+function playersChart(file: CampaignFile, map: Note): Chart {
   const view = handOver(file, 'party', 'note', map);
   const numbered = view.pins.map((pin, index) => ({ ...pin, number: index + 1, hollow: false }));
   return { ...view, footer: campaignTitle(file), pins: numbered };
 }
 
 /** Shared pins come first, so that they have the same numbers as on the players' copy. */
-export function gmChart(file: CampaignFile, map: Note): Chart {
+function gmChart(file: CampaignFile, map: Note): Chart {
   const numbered = pins.where(file, 'mapId = ? ORDER BY NOT shared, id', map.id).map((pin, index) => ({
     ...pin,
     number: index + 1,
@@ -36,7 +36,7 @@ export function gmChart(file: CampaignFile, map: Note): Chart {
 }
 
 /** The map on one page with its key, then enlarged over `across` by `across` pages if that is more than one. */
-export function mapSections(file: CampaignFile, chart: Chart, across = 1): Section[] {
+function mapSections(file: CampaignFile, chart: Chart, across: number): Section[] {
   const image = imageOf(file, chart.picture);
   if (!image) return [];
   const landscape = image.width > image.height;

@@ -11,7 +11,8 @@ import type { Block } from '../layout/blocks.ts';
 import { card, cardHead, cardSection, LARGE_CARDS, SMALL_CARDS, SPARE_LINES } from '../parts/cards.ts';
 import { campaignFooter, documentTitle, gmFooter, imageOf } from '../parts/page-parts.ts';
 import { proseBlocks } from '../parts/prose.ts';
-import { statBlock } from '../sheets/stat-block.ts';
+import { conditionText } from '../sheets/in-brief.ts';
+import { runIn, statBlock } from '../sheets/stat-block.ts';
 
 const NO_NPCS = 'There are no NPCs yet. Make one under Characters.';
 
@@ -25,7 +26,7 @@ function listNpcs(file: CampaignFile): (Subject & { character: Character })[] {
 }
 
 /** For the GM alone: it has their notes. */
-export function npcCard(file: CampaignFile, character: Character, withNotes = true): Block[] {
+function npcCard(file: CampaignFile, character: Character, withNotes: boolean): Block[] {
   const sheet = handOver(file, 'party', 'sheet', character);
   const notes = withNotes ? proseBlocks(file, proseFor(file, 'gm', character.notes)) : [];
   return card(
@@ -36,6 +37,7 @@ export function npcCard(file: CampaignFile, character: Character, withNotes = tr
         imageOf(file, character.portrait, 'thumbnail'),
       ),
       ...statBlock(sheet),
+      ...runIn('Now', [conditionText(sheet)]),
       { kind: 'box', style: { italic: true }, blocks: notes, before: 4 },
     ],
     [SPARE_LINES],

@@ -30,6 +30,14 @@ const MOST_ROWS = 34;
  */
 function ratingRows({ rows }: PartyTable, sheets: CharacterSheet[]): { rows: Cell[][]; leftOut: number } {
   const lines = sheets.flatMap(({ groups }) => groups.flatMap((group) => group.lines));
+  const adjusted = sheets.map(
+    ({ groups }) =>
+      new Map(
+        groups
+          .flatMap(({ head, lines }) => [head ?? [], lines].flat())
+          .map(({ id, rolls }) => [id, rolls && ` (${rolls})`]),
+      ),
+  );
   const main = new Set(sheets.flatMap(mainRatings).map(({ name }) => name));
   const trained = new Set(lines.filter((line) => line.trained).map(({ id }) => id));
   const skills = rows.filter(({ id, name }) => trained.has(id) && !main.has(name));
@@ -39,11 +47,15 @@ function ratingRows({ rows }: PartyTable, sheets: CharacterSheet[]): { rows: Cel
   const shown = rows.filter((row) => main.has(row.name) || kept.has(row));
   return {
     leftOut: skills.length - kept.size,
-    rows: shown.map(({ name, cells }) => [
+    rows: shown.map(({ id, name, cells }) => [
       main.has(name) ? [bold(name)] : `\u2002${name}`,
-      ...cells.map((cell): Span[] =>
+      ...cells.map((cell, who): Span[] =>
         cell
-          ? [cell.best ? bold(cell.text) : cell.text, small(`  ${formatChance(cell.chance)}`)]
+          ? [
+              cell.best ? bold(cell.text) : cell.text,
+              adjusted[who]?.get(id) ?? '',
+              small(`  ${formatChance(cell.chance)}`),
+            ]
           : [muted('–')],
       ),
     ]),

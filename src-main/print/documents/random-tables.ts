@@ -8,6 +8,11 @@ import { documentKind } from '../document-kind.ts';
 import type { Block, Cell, Span } from '../layout/blocks.ts';
 import { bold, documentTitle, gmFooter, muted, pageHead, small } from '../parts/page-parts.ts';
 
+/** On paper, dice to roll need no braces round them. */
+function withDice(text: string): string {
+  return text.replace(/(?<!\{)\{([^{}]+)\}(?!\})/g, '$1');
+}
+
 function resultOf({ text, next, once, used }: RowView): Span[] {
   const further = next.map(({ name, times, most, modifier }) =>
     [
@@ -21,7 +26,7 @@ function resultOf({ text, next, once, used }: RowView): Span[] {
   );
   return [
     ...(once ? [{ kind: 'tick', checked: used } as const, ' '] : []),
-    text,
+    withDice(text),
     { text: further.length > 0 ? `${text ? ' ' : ''}→ ${further.join(', ')}` : '', italic: true },
   ];
 }
@@ -38,7 +43,7 @@ export function tableBlocks(file: CampaignFile, id: string): Block[] {
     [small(row.chance > 0 ? formatChance(row.chance) : '')],
   ]);
   const again = rows.some(({ once }) => once)
-    ? `A box is for once only. After that: ${repeatText || 'roll again.'}`
+    ? `A box is for once only. After that: ${withDice(repeatText) || 'roll again.'}`
     : '';
   const blocks: Block[] = [
     {

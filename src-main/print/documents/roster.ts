@@ -8,7 +8,7 @@ import { documentKind } from '../document-kind.ts';
 import type { Cell, Column } from '../layout/blocks.ts';
 import { bold, campaignFooter, documentTitle, pageHead, ROOM_FOR_NOTES, small } from '../parts/page-parts.ts';
 import type { CharacterSheet } from '../sheets/character-sheet.ts';
-import { abbreviated, conditionText, gearOf, mainRatings, strengthsOf } from '../sheets/in-brief.ts';
+import { abbreviated, conditionText, gearOf, mainRatings, skillsOf } from '../sheets/in-brief.ts';
 import { characterSubjects } from './sheets.ts';
 
 function rosterRow(sheet: CharacterSheet, columns: string[], locale: string | undefined): Cell[] {
@@ -18,7 +18,7 @@ function rosterRow(sheet: CharacterSheet, columns: string[], locale: string | un
   return [
     [bold(sheet.name), small(about && `\n${about}`)],
     ...columns.map((column) => [bold(ratings.find(({ name }) => name === column)?.text ?? '')]),
-    strengthsOf(sheet).join(', '),
+    [...skillsOf(sheet), ...sheet.features.map(({ name }) => name)].join(', '),
     [
       ...gearOf(sheet),
       ...balances.map(({ currency, amount }) => formatAmount(currency, amount, locale)),

@@ -134,6 +134,10 @@ export interface Section {
   bookmark?: string;
   /** Has its leaves to itself when printed on both sides, with a blank back if need be. */
   ownLeaf?: boolean;
+  /** Belongs with the section before, so it may go on the back of that one's leaf. */
+  follows?: boolean;
+  /** Is cut up, so with `ownLeaf` every page has a blank back. */
+  cutUp?: boolean;
   landscape?: boolean;
   margin?: number;
   style?: TextStyle;

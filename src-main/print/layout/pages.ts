@@ -65,10 +65,14 @@ function sectionPages(
 function withBlankBacks(sections: Section[], parts: Page[][]): Page[] {
   const pages: Page[] = [];
   for (const [index, part] of parts.entries()) {
-    const last = pages.at(-1);
-    const apart = last && (sections[index]?.ownLeaf || sections[last.section]?.ownLeaf);
-    if (apart && part.length > 0 && pages.length % 2 === 1) pages.push({ ...last, marks: [], footer: [] });
-    for (const page of part) pages.push(page);
+    const { ownLeaf, follows, cutUp } = sections[index] ?? {};
+    for (const page of part) {
+      const last = pages.at(-1);
+      const apart =
+        page === part[0] ? !follows && (ownLeaf || sections[last?.section ?? 0]?.ownLeaf) : ownLeaf && cutUp;
+      if (last && apart && pages.length % 2 === 1) pages.push({ ...last, marks: [], footer: [] });
+      pages.push(page);
+    }
   }
   return pages;
 }

@@ -33,5 +33,5 @@ export function cardSection(
   grid: { across: number; down: number },
   cards: Block[][],
 ): Section {
-  return { footer, blocks: [{ kind: 'cards', cards, ...grid }] };
+  return { footer, cutUp: true, blocks: [{ kind: 'cards', cards, ...grid }] };
 }

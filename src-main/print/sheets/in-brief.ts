@@ -1,7 +1,21 @@
 import type { CharacterSheet } from './character-sheet.ts';
 
+interface Figure {
+  name: string;
+  text: string;
+}
+
+/** As much of a sheet as a summary needs, which a nameless opponent has too. */
+export interface Brief {
+  groups: { head: Figure | null; lines: (Figure & { trained: boolean })[] }[];
+  derived: Figure[];
+  features: { name: string }[];
+  tables: { columns: string[]; rows: string[][] }[];
+  gear: { name: string; quantity: number }[];
+}
+
 /** Attributes, or the stats of a game that has none. */
-export function mainRatings({ groups }: CharacterSheet): { name: string; text: string }[] {
+export function mainRatings({ groups }: Brief): Figure[] {
   return groups.flatMap(({ head, lines }) => head ?? lines);
 }
 
@@ -10,13 +24,12 @@ export function conditionText({ tracks }: CharacterSheet): string {
   return levels.map(({ name }) => name).join(', ');
 }
 
-/** Trained skills, then traits. */
-export function strengthsOf({ groups, features }: CharacterSheet): string[] {
+export function skillsOf({ groups }: Brief): string[] {
   const skills = groups.flatMap(({ head, lines }) => (head ? lines.filter(({ trained }) => trained) : []));
-  return [...skills.map(({ name, text }) => `${name}\u00a0${text}`), ...features.map(({ name }) => name)];
+  return skills.map(({ name, text }) => `${name}\u00a0${text}`);
 }
 
-export function gearOf({ gear }: Pick<CharacterSheet, 'gear'>): string[] {
+export function gearOf({ gear }: Pick<Brief, 'gear'>): string[] {
   return gear.map(({ name, quantity }) => (quantity > 1 ? `${quantity} × ${name}` : name));
 }
 
@@ -27,6 +40,6 @@ export function abbreviated(names: string[]): string[] {
 }
 
 /** Whether an item's numbers are already in one of the sheet's tables, as a weapon's are. */
-export function isTabled({ name }: { name: string }, { tables }: CharacterSheet): boolean {
+export function isTabled({ name }: { name: string }, { tables }: Brief): boolean {
   return tables.some(({ rows }) => rows.some(([first]) => first?.startsWith(name)));
 }

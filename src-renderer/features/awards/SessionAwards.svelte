@@ -113,7 +113,10 @@
   {#if payroll}<Payroll {payroll} {sessionId} {people} />{/if}
   {#if everyone.length + bonuses.length > 0}
     <Card title="Given so far">
-      {#snippet actions()}<a class="muted" href="#/sessions/{sessionId}/retcon">Amend</a>{/snippet}
+      {#snippet actions()}
+        <a class="muted" href="#/sessions/{sessionId}/retcon">Amend</a>
+        <a class="button small" href="#/print/awards?ids={sessionId}">Print slips</a>
+      {/snippet}
       <ul class="lines">
         {#each [...everyone.map( (award) => ({ ...award, holder: 'Everyone' }) ), ...bonuses] as given (given.id)}
           <li>

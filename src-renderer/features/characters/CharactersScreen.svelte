@@ -34,6 +34,7 @@
 <Page title="Characters">
   {#snippet actions()}
     <a class="button" href="#/print/sheets">Print sheets</a>
+    <a class="button" href="#/print/npcs">Print NPC cards</a>
     <button onclick={() => (rolling = true)}>Quick NPC</button>
     <button class="primary" onclick={() => (making = {})}>New character</button>
   {/snippet}

@@ -9,6 +9,7 @@
   import MarkdownEditor from '#renderer/ui/markdown/MarkdownEditor.svelte';
   import PicturePicker from '#renderer/ui/PicturePicker.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
+  import HandoutsHeld from '../notebook/HandoutsHeld.svelte';
   import Backlinks from '../search/Backlinks.svelte';
   import type { CharacterView } from './character.ts';
   import PlayerSelect from './PlayerSelect.svelte';
@@ -97,6 +98,7 @@
     save={saveField('characters/edit', id, 'notes')}
   />
 </Card>
+<HandoutsHeld characterId={id} />
 <Backlinks kind="character" {id} />
 
 <style>

@@ -4,6 +4,7 @@
   import Page from '#renderer/ui/Page.svelte';
   import Tabs from '#renderer/ui/Tabs.svelte';
   import { PARTY } from '#shared/ledger.ts';
+  import PrintMenu from '../print/PrintMenu.svelte';
   import Catalog from './Catalog.svelte';
   import EquipmentTab from './EquipmentTab.svelte';
   import HolderSelect from './HolderSelect.svelte';
@@ -24,6 +25,9 @@
 
 <Page title="Equipment">
   {#snippet actions()}
+    <PrintMenu
+      kinds={{ items: 'Weapon and item cards', prices: 'Price list', requisition: 'Requisition form' }}
+    />
     <button onclick={() => (adding = true)}>New item</button>
   {/snippet}
   <Tabs base="#/equipment" {tabs} current={tab} />

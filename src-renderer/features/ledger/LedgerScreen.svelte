@@ -16,6 +16,9 @@
   title="Ledger"
   subtitle="Rows are only ever added. A correction or refund is a new row that cites the old one."
 >
+  {#snippet actions()}
+    <a class="button" href="#/print/ledgers{tab === 'purse' ? `?ids=${PARTY}` : ''}">Print</a>
+  {/snippet}
   <Tabs base="#/ledger" {tabs} current={tab} />
   {#key tab}<Statement holderId={tab === 'purse' ? PARTY : undefined} />{/key}
 </Page>

@@ -21,6 +21,7 @@
 </script>
 
 <Page title="Odds" subtitle="Worked out exactly, with armour, wounds and house rules counted.">
+  {#snippet actions()}<a class="button" href="#/print/rules">Print odds and rules</a>{/snippet}
   {#snippet tabs()}
     <Tabs base="#/odds" tabs={TABS} current={tab}>
       {#if tab === 'party'}<ChosenDifficulty />{/if}

@@ -5,6 +5,7 @@
   import { run } from '#renderer/api/run.svelte.ts';
   import { go } from '#renderer/app/route.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
+  import SessionPack from '../print/SessionPack.svelte';
   import { dayText } from '#renderer/ui/format.ts';
 
   const { overview }: { overview: ResultOf<'overview/get'> } = $props();
@@ -28,6 +29,7 @@
       <button class="small" onclick={() => create('planned')}>Plan one</button>
       <button class="small" onclick={() => create('open')}>Start one now</button>
     {:else if next.state === 'planned'}
+      <SessionPack small sessionId={next.id} />
       <button class="small primary" onclick={() => start(next.id)}>Start session</button>
     {:else}
       <a class="button small primary" href="#/sessions/{next.id}/log">Go to the log</a>

@@ -5,6 +5,7 @@
   import Loaded from '#renderer/ui/Loaded.svelte';
   import Page from '#renderer/ui/Page.svelte';
   import LatestRows from '../ledger/LatestRows.svelte';
+  import PrintMenu from '../print/PrintMenu.svelte';
   import Frames from './Frames.svelte';
   import NextSession from './NextSession.svelte';
   import Party from './Party.svelte';
@@ -14,6 +15,11 @@
 </script>
 
 <Page title={open.about.name} subtitle={open.about.game.name}>
+  {#snippet actions()}
+    <PrintMenu
+      kinds={{ party: 'Party summary', rules: 'Rules reference', chronicle: 'Campaign chronicle' }}
+    />
+  {/snippet}
   <Loaded query={found}>
     {#snippet children(overview)}
       {#if overview.partySize > 0}

@@ -68,6 +68,14 @@
 
 <Page title={kind.name} subtitle={kind.summary}>
   {#snippet actions()}
+    {#if kind.id === 'handouts'}
+      <button
+        disabled={ticked.length === 0}
+        onclick={() => run('handouts/give', { ids: ticked.map(Number) })}
+      >
+        Record as given
+      </button>
+    {/if}
     {#if apart}<button onclick={saveApart}>Save one each</button>{/if}
     <button disabled={!pdf.value} onclick={() => deliver('saveFile')}>Save PDF</button>
     <button class="primary" disabled={!pdf.value} onclick={() => deliver('openForPrinting')}>

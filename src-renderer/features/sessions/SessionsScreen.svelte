@@ -48,6 +48,7 @@
 
 <Page title="Sessions">
   {#snippet actions()}
+    <a class="button" href="#/print/chronicle">Print chronicle</a>
     <a class="button" href="#/wrap-up" title="Record a session that was played without Muster">
       Wrap up a session
     </a>

@@ -2,6 +2,7 @@
   import { live } from '#renderer/api/live.svelte.ts';
   import Page from '#renderer/ui/Page.svelte';
   import Tabs from '#renderer/ui/Tabs.svelte';
+  import PrintMenu from '../print/PrintMenu.svelte';
   import Allowance from './Allowance.svelte';
   import KitTable from './KitTable.svelte';
   import Offers from './Offers.svelte';
@@ -25,6 +26,15 @@
       {mission.state === 'active' ? 'Under way' : 'Next mission'}:
       <a href="#/missions/{mission.id}">{mission.name}</a>
     {/if}
+  {/snippet}
+  {#snippet actions()}
+    <PrintMenu
+      kinds={{
+        supports: 'Support cards',
+        'support-form': 'Support request form',
+        requisition: 'Requisition form',
+      }}
+    />
   {/snippet}
   <Tabs base="#/support" {tabs} current={tab} />
   {#if tab === 'offers'}

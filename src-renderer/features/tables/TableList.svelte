@@ -29,6 +29,7 @@
 <Page title="Tables">
   {#snippet actions()}
     <input type="search" aria-label="Search the tables" placeholder="Search" bind:value={search} />
+    <a class="button" href="#/print/tables">Print</a>
     <button class="primary" onclick={create}>New table</button>
   {/snippet}
   {#each Map.groupBy(found, ({ group }) => group) as [group, members] (group)}

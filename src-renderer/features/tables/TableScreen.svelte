@@ -54,6 +54,7 @@
         <Ours why={table.inferred} />
       {/snippet}
       {#snippet actions()}
+        <a class="button" href="#/print/tables?ids={encodeURIComponent(id)}">Print</a>
         <Menu
           label="More"
           items={[

@@ -1,0 +1,123 @@
+import type { Encounter } from '#shared/encounters.ts';
+import type { Side } from '#shared/fight.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { counted, dotted } from '#shared/wording.ts';
+import { proseFor } from '#main/campaign/audience/prose.ts';
+import { contingentsOf } from '#main/campaign/encounters/recruiting.ts';
+import { lineUp, sourceName } from '#main/campaign/encounters/summary.ts';
+import { rulesOf } from '#main/campaign/ruleset.ts';
+import { designOf, mountName } from '#main/campaign/vehicles/vehicle-sheet.ts';
+import { machineFor, vehicleRulesOf } from '#main/campaign/vehicles/vehicles.ts';
+import type { Recruit } from '#main/rules/encounter/fight-rules.ts';
+import type { Person } from '#main/rules/people.ts';
+import { weaponsOf } from '#main/rules/vehicles/machine.ts';
+import type { Rider, Riders } from '#main/rules/vehicles/vehicle-rules.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import type { Block, Cell } from '../layout/blocks.ts';
+import { cardHead } from '../parts/cards.ts';
+import { bold, gridOf, muted } from '../parts/page-parts.ts';
+import { proseBlocks } from '../parts/prose.ts';
+import { figuresLine, runIn, statBlock, weaponLines } from '../sheets/stat-block.ts';
+
+/** A crowd is tracked by counting, and needs no line for each. */
+const MOST_LINES = 8;
+
+function vehicleBlocks(file: CampaignFile, { vehicle, person }: Recruit): Block[] {
+  if (!vehicle) return [];
+  const rules = vehicleRulesOf(file);
+  const machine = machineFor(file, vehicle.state);
+  const rider = (aboard: Person): Rider => ({
+    id: 0,
+    person: aboard,
+    sheet: rulesOf(file).people.sheet(aboard),
+  });
+  const riders: Riders = {
+    pilot: rider(person),
+    at: (postId) => vehicle.crew.filter(({ post }) => post === postId).map((member) => rider(member.person)),
+  };
+  const rows = weaponsOf(machine).map((mount) => [
+    mountName(mount),
+    ...rules.weaponCells(machine, mount, riders).map(({ text }) => text),
+  ]);
+  return [
+    { kind: 'rule', weight: 0.5, tone: 'hairline', before: 4 },
+    ...runIn('In', [designOf(machine)]),
+    figuresLine([...rules.stats(machine), ...rules.rolls(machine, riders)]),
+    ...weaponLines({ columns: ['', ...rules.weaponColumns], rows }),
+  ];
+}
+
+/** The numbers of someone whom the GM plays, and of what they ride in. */
+export function opponentBlocks(file: CampaignFile, recruit: Recruit): Block[] {
+  const sheet = rulesOf(file).people.sheet(recruit.person);
+  const tables = sheet.tables.map(({ columns, rows }) => ({
+    columns,
+    rows: rows.map((row) => row.map(({ text }) => text)),
+  }));
+  const gear = recruit.person.gear.map(({ item, quantity }) => ({ name: item.name, quantity }));
+  return [...statBlock({ ...sheet, tables, gear }), ...vehicleBlocks(file, recruit)];
+}
+
+/** Stat blocks two across, each whole on one page. */
+export function sideBySideBlocks(blocks: Block[][]): Block[] {
+  return gridOf(
+    blocks.map((each) => [{ kind: 'box', together: true, blocks: each }]),
+    2,
+  );
+}
+
+function aimOf({ goal, breaksAfter }: Side): string {
+  return dotted([
+    goal.kind === 'hold' && `must hold for ${counted(goal.rounds, 'round')}`,
+    goal.kind === 'escape' && `${goal.count} must escape`,
+    breaksAfter > 0 && `breaks after ${counted(breaksAfter, 'loss', 'losses')}`,
+  ]);
+}
+
+function groupBlocks(file: CampaignFile, { setup: { sides, groups } }: Encounter): Block[] {
+  const blocks = contingentsOf(file, groups).flatMap(({ side, arrives, members }, index): Block[][] => {
+    const who = groups[index]?.who;
+    // The party have their own sheets.
+    if (!who || who.from === 'party' || members[0]?.person.kind === 'pc') return [];
+    const alike = who.from === 'library';
+    const about = dotted([sides[side]?.name, arrives > 1 && `arrives in round ${arrives}`]);
+    const wounds = (alike ? members : []).slice(0, MOST_LINES).map(({ name }): Cell[] => [[muted(name)]]);
+    return members
+      .slice(0, alike ? 1 : undefined)
+      .map((recruit) => [
+        ...cardHead(alike ? sourceName(file, who) : recruit.name, about),
+        ...opponentBlocks(file, recruit),
+        { kind: 'table', columns: [{}], rows: wounds.length > 1 ? wounds : [['']], padding: 2.5, before: 2 },
+      ]);
+  });
+  return sideBySideBlocks(blocks);
+}
+
+/** An encounter that cannot start says why, rather than stop the whole pack. */
+function groupsOrProblem(file: CampaignFile, encounter: Encounter): Block[] {
+  try {
+    return groupBlocks(file, encounter);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return [{ kind: 'text', text: error.message, style: { tone: 'alert' } }];
+  }
+}
+
+export function encounterBlocks(file: CampaignFile, encounter: Encounter): Block[] {
+  const { name, notes, setup } = encounter;
+  const sides = lineUp(file, setup).map((side, index): Block => {
+    const plan = setup.sides[index];
+    return {
+      kind: 'text',
+      text: [bold(`${side.name}. `), side.who, muted(plan ? `\u2002${aimOf(plan)}` : '')],
+      before: 3,
+      keepWithNext: index === 0,
+    };
+  });
+  return [
+    { kind: 'heading', level: 2, ruled: true, text: name, bookmark: name, before: 18 },
+    ...sides,
+    ...proseBlocks(file, proseFor(file, 'gm', notes)),
+    ...groupsOrProblem(file, encounter),
+  ];
+}

@@ -1,0 +1,35 @@
+<!-- @component Saves a session's two files, the GM's and the players', with the settings last used for each. -->
+<script lang="ts">
+  import { flushTyping } from '#renderer/api/autosave.svelte.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import { go } from '#renderer/app/route.svelte.ts';
+  import { host } from '#renderer/host/index.ts';
+  import { locale } from '#renderer/ui/format.ts';
+
+  const { sessionId, small = false }: { sessionId: number; small?: boolean } = $props();
+
+  let busy = $state(false);
+
+  async function saveBoth(): Promise<void> {
+    await flushTyping();
+    const settings = await run('print/kinds', { locale });
+    for (const kind of ['gm-pack', 'players-pack']) {
+      const options = settings?.kinds.find(({ id }) => id === kind)?.values;
+      const file = await run('print/pdf', { kind, ids: [sessionId], options, locale, boxMissing: true });
+      if (!file) return;
+      // The Print screen names the characters that no font has, and offers to add one.
+      if (file.missing) return go(`#/print/${kind}?ids=${sessionId}`);
+      const saved = await host.saveFile({ fileName: file.fileName, mime: file.mime, bytes: file.bytes });
+      if (saved === false) return;
+    }
+  }
+
+  function save(): void {
+    busy = true;
+    void saveBoth().finally(() => (busy = false));
+  }
+</script>
+
+<button class={{ small }} disabled={busy} title="Saves two PDFs: yours, and the players’" onclick={save}>
+  Session pack
+</button>
