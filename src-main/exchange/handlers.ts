@@ -26,7 +26,10 @@ export const exchangeHandlers = {
       skip: z.array(z.string()).default([]),
       duplicate: z.array(z.string()).default([]),
       /** Decides whether `1.500` is a thousand and a half. */
-      locale: z.string().refine(isLocale).optional().catch(undefined),
+      locale: z
+        .string()
+        .transform((tag) => (isLocale(tag) ? tag : undefined))
+        .optional(),
       dryRun: z.boolean().default(false),
     }),
     async run(file, { files, as, answers, locale, dryRun, ...ticks }, writer) {

@@ -26,6 +26,11 @@ test(
       const rows = [{ id: 1, low: 1, high: 6, text: 'Deeper', next: table ? [{ tableId: table.id }] : [] }];
       table = await call('tables/create', { name: `Level ${depth}`, dice: '1d6', rows });
     }
+    const horde = {
+      side: 0,
+      who: { from: 'library', count: 1000, personId: (await call('characters/library'))[0].id },
+    };
+    const setup = { sides: [{ name: 'Horde', team: 0 }], groups: Array(200).fill(horde) };
     const history = await call('history/list');
 
     const vast = Buffer.from(png(1, 1, undefined, { claims: [15_000, 15_000] })).toString('base64');
@@ -37,6 +42,7 @@ test(
       ['pictures/add', { data: vast }, '64 megapixels'],
       ['import/run', { files: [{ path: 'saga.md', data: base64Of(100_000_001) }] }, '100 MB'],
       ['tables/roll', { id: table.id }, '20 tables'],
+      ['encounters/create', { name: 'Everyone', setup }, '1,000 figures'],
     ];
     for (const [name, input, limit] of tooMuch) await expect(call(name, input)).rejects.toThrow(limit);
     expect(await call('history/list')).toEqual(history);

@@ -48,7 +48,7 @@ test.each(games.map(({ id }) => id))(
       const what = `${name} ${JSON.stringify(input).slice(0, 500)}`;
       expect.soft(reply.kind === 'fault' ? reply.error : null, what).toBeNull();
       if (!reply.ok || kind === 'query') expect.soft(commits(), `${what} changed the file`).toBe(before);
-      inputs.learnFrom(noun, reply);
+      inputs.learnFrom(noun, input, reply);
       if (reply.step) model.set(latestStep(), state());
       return reply.ok;
     }
@@ -58,8 +58,12 @@ test.each(games.map(({ id }) => id))(
         .map((each) => [random(), each])
         .sort(([a], [b]) => a - b)
         .map(([, each]) => each);
-    const commands = endpoints.filter(({ kind }) => kind !== 'query');
-    for (const endpoint of [...shuffled(endpoints), ...shuffled(commands)]) {
+    // Then a feature at a time, in its own order, because a fight must be started before it can be played.
+    const features = Map.groupBy(
+      endpoints.filter(({ kind }) => kind !== 'query'),
+      ({ name }) => name.split('/')[0],
+    );
+    for (const endpoint of [...shuffled(endpoints), ...shuffled([...features.values()]).flat()]) {
       for (let tries = 0; tries < TRIES; tries++) {
         if (!(await attempt(endpoint))) continue;
         accepted.add(endpoint.name);

@@ -25,6 +25,8 @@ export function inputSchemaOf(endpoint) {
  */
 export class RandomInput {
   #seen = new Map();
+  /** The record that each noun's last command made or changed. */
+  #latest = new Map();
 
   constructor(file, random) {
     this.file = file;
@@ -53,7 +55,8 @@ export class RandomInput {
   }
 
   /** Also keeps the ids in a result, and the choices that a refusal lists, for any field of that noun's inputs. */
-  learnFrom(noun, reply) {
+  learnFrom(noun, input, reply) {
+    if (reply.step) this.#latest.set(noun, reply.result?.id ?? input.id);
     if (reply.ok && reply.result?.bytes) return;
     this.learn(reply.result);
     const ids = [...(JSON.stringify(reply.result) ?? '').matchAll(/"id":(\d+|"[\w-]+")/g)].map(([, id]) =>
@@ -112,6 +115,8 @@ export class RandomInput {
       return Object.fromEntries(fields.map(([name, part]) => [name, inner(part, name)]));
     }
 
+    if (field === 'id' && context.depth === 1 && this.#latest.get(context.noun) && this.random() < 0.4)
+      return this.#latest.get(context.noun);
     const fits = (value) => typeof value === (type === 'string' ? type : 'number');
     const fitting = known.filter(fits);
     const related = this.pick((this.#seen.get(`${context.noun}/`) ?? []).filter(fits));
