@@ -9,6 +9,7 @@ import type { FightRules } from './encounter/fight-rules.ts';
 import type { EquipmentRules } from './equipment.ts';
 import type { HazardRules } from './hazards.ts';
 import type { PeopleRules } from './people.ts';
+import type { Topic } from './reference.ts';
 import type { SupportRules } from './support.ts';
 import type { VehicleRules } from './vehicles/vehicle-rules.ts';
 
@@ -45,6 +46,8 @@ export interface Rules {
   /** Left out, a vehicle is a speed and some seats. */
   vehicles?: VehicleRules;
   support?: SupportRules;
+  /** What a rules reference says beyond the dice, the conditions and the house rules. */
+  reference?: Topic[];
   entryFields?: EntryFields;
 }
 

@@ -100,6 +100,7 @@ export function d6Game(
         people: peopleRules(ruleset),
         hazards: style.hazards(ruleset),
         fight: style.fights(ruleset),
+        reference: style.reference(ruleset),
         vehicles: style.vehicles(ruleset),
         entryFields: { ...style.entryFields(ruleset), featureGroups: [ADVANTAGE, DISADVANTAGE] },
       };

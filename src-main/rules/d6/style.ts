@@ -8,6 +8,7 @@ import type { EntryFields, Ruleset } from '../game.ts';
 import type { HazardRules } from '../hazards.ts';
 import type { Person } from '../people.ts';
 import type { VehicleRules } from '../vehicles/vehicle-rules.ts';
+import type { Topic } from '../reference.ts';
 import type { D6Definition } from './definition.ts';
 
 /** A D6 game bound to one campaign's content and house rules. */
@@ -30,6 +31,7 @@ export interface CombatStyle {
   vehicles(ruleset: D6Ruleset): VehicleRules;
   entryFields(ruleset: D6Ruleset): EntryFields;
   fights(ruleset: D6Ruleset): FightRules;
+  reference(ruleset: D6Ruleset): Topic[];
 }
 
 /** The id of the rating that plays a part, such as `dodge`, in this game. */

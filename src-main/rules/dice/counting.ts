@@ -1,4 +1,5 @@
 import { signed } from '#shared/dice/code.ts';
+import { listed } from '#shared/wording.ts';
 import { fairDie, mapped, repeated, shifted } from '../odds/distribution.ts';
 import { scored, type Mechanic, type MechanicLabel } from './mechanic.ts';
 
@@ -6,10 +7,17 @@ import { scored, type Mechanic, type MechanicLabel } from './mechanic.ts';
 export function successMechanic(label: MechanicLabel, worth: readonly number[]): Mechanic {
   const sides = worth.length;
   const worthOf = (face: number): number => worth[face - 1] ?? 0;
+  const faces = [...new Set(worth)]
+    .filter(Boolean)
+    .map(
+      (value) =>
+        `${value} for each ${listed(worth.flatMap((each, index) => (each === value ? String(index + 1) : [])))}`,
+    );
   const oneDie = mapped(fairDie(sides), worthOf);
   return {
     ...label,
     scores: 'successes',
+    reading: `Throw d${sides}s and count successes: ${faces.join('; ')}.`,
     adjusts: ['dice'],
     format: ({ dice, pips }) =>
       `${Math.max(dice, 0)} ${dice === 1 ? 'die' : 'dice'}${pips ? ` ${signed(pips)}` : ''}`,
@@ -29,6 +37,7 @@ export function passMechanic(label: MechanicLabel, ratingName: string): Mechanic
   return {
     ...label,
     scores: 'passes',
+    reading: `Throw two d6. Each passes if it shows no more than ${ratingName}.`,
     adjusts: ['pips'],
     format: ({ pips }) => `${ratingName} ${pips}`,
     counts: (face, { pips }) => passes(face, pips) > 0,

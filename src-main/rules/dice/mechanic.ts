@@ -31,6 +31,8 @@ export interface Mechanic {
   id: string;
   name: string;
   scores: Scores;
+  /** How its dice are read, in a sentence or two. */
+  reading: string;
   /** The parts of a handful that a modifier can usefully change. */
   adjusts: readonly ('dice' | 'pips')[];
   difficulties: readonly NamedDifficulty[];

@@ -47,6 +47,9 @@ export function rollUnderMechanic(
   return {
     ...label,
     scores: 'margin',
+    reading:
+      `${extraDie ? 'The lowest two of 3d6' : '2d6'} must come ${strict ? 'under' : 'to no more than'} the target.` +
+      (criticals ? ' A hit with a 6 showing is a critical.' : ''),
     adjusts: ['pips'],
     format: ({ pips }) => (strict ? `under ${pips}` : `${pips} or under`),
     throw: throwDice,

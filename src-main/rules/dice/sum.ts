@@ -27,6 +27,24 @@ function afterWildOne(onOne: WildDie['onOne'], score: number, best: number): Thr
   return { score: score - best - 1, event: 'fumble', dropped: [best, 1] };
 }
 
+const ON_ONE: Record<WildDie['onOne'], string> = {
+  nothing: '',
+  complication: 'On a 1, something also goes wrong.',
+  dropBest: 'On a 1, the best die is lost.',
+  dropBoth: 'On a 1, both it and the best die are lost.',
+};
+
+function readingOf(wild: WildDie | null): string {
+  if (!wild) return 'Add up the dice and the pips.';
+  const sentences = [
+    'Add up the dice and the pips. One die is Wild.',
+    wild.explodes && 'Its 6 counts and is thrown again.',
+    ON_ONE[wild.onOne],
+    wild.mayKeep && 'The player may keep every die and take a complication instead.',
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
 /**
  * Adds up d6 and pips. Faces are taken in this order: the ordinary dice, the point die with its rerolls, then
  * the Wild Die with its rerolls. A pool with no dice left scores nothing, not even its pips.
@@ -42,6 +60,7 @@ export function sumMechanic(label: MechanicLabel, wild: WildDie | null, leastDic
   return {
     ...label,
     scores: 'total',
+    reading: readingOf(wild),
     adjusts: ['dice', 'pips'],
     mayKeepOnOne: wild?.mayKeep,
     format: (handful) => formatCode({ dice: diceOf(handful), pips: handful.pips }),

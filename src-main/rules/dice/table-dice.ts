@@ -68,6 +68,7 @@ export function tableDiceMechanic(text: string): Mechanic {
     id: 'table',
     name: 'Table dice',
     scores: 'total',
+    reading: 'Throw the dice as they are written.',
     adjusts: ['pips'],
     difficulties: [],
     usualDifficulty: 0,

@@ -5,6 +5,7 @@ import { derived } from './derived.ts';
 import { initiativeFights } from './fight/rules.ts';
 import { initiativeHazards } from './hazards.ts';
 import { equipment } from './items.ts';
+import { reference } from './reference.ts';
 import { weaponTable } from './weapons.ts';
 import { simpleVehicles } from './vehicles.ts';
 
@@ -50,4 +51,5 @@ export const initiativeStyle: CombatStyle = {
   vehicles: simpleVehicles,
   entryFields: initiativeEntryFields,
   fights: initiativeFights,
+  reference,
 };

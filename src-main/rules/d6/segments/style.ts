@@ -3,6 +3,7 @@ import type { CombatStyle } from '../style.ts';
 import { segmentsFights } from './fight/rules.ts';
 import { segmentsHazards } from './hazards.ts';
 import { equipment } from './items.ts';
+import { reference } from './reference.ts';
 import { derived, modifiers, weaponTable, woundTrack } from './sheet.ts';
 import { garageRules } from './vehicles.ts';
 
@@ -39,4 +40,5 @@ export const segmentsStyle: CombatStyle = {
   vehicles: garageRules,
   entryFields: segmentsEntryFields,
   fights: segmentsFights,
+  reference,
 };

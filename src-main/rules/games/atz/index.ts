@@ -5,6 +5,7 @@ import { diceRules } from './dice.ts';
 import { atzEquipment } from './equipment.ts';
 import { hazards } from './hazards.ts';
 import { atzPeople } from './people.ts';
+import { reference } from './reference.ts';
 import { atzVehicles } from './vehicles.ts';
 import { entryFields } from './entry-fields.ts';
 
@@ -22,6 +23,7 @@ export const atz: Game = {
     awards,
     equipment: atzEquipment,
     entryFields,
+    reference,
     vehicles: atzVehicles,
   }),
 };

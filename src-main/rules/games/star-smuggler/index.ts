@@ -5,6 +5,7 @@ import { diceHouseRules, diceRules } from './dice.ts';
 import { smugglerEquipment } from './equipment.ts';
 import { hazards } from './hazards.ts';
 import { smugglerPeople } from './people.ts';
+import { reference } from './reference.ts';
 import { secs } from './sheet.ts';
 import { shipRules } from './ship.ts';
 import { entryFields } from './entry-fields.ts';
@@ -23,6 +24,7 @@ export const starSmuggler: Game = {
     awards: smugglerAwards(ruleset.content),
     equipment: smugglerEquipment(ruleset.content),
     entryFields,
+    reference,
     vehicles: shipRules,
   }),
 };
