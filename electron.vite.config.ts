@@ -8,6 +8,7 @@ export default defineConfig({
         input: {
           index: 'src-main/hosts/electron/main.ts',
           cli: 'src-main/hosts/cli/main.ts',
+          'forecast-worker': 'src-main/campaign/forecast/forecast-worker.ts',
           'picture-worker': 'src-main/campaign/pictures/picture-worker.ts',
         },
         // Every chunk stays two folders deep, where `packagePath` expects to be.

@@ -19,7 +19,14 @@ export type FieldValues = z.infer<typeof fieldValuesSchema>;
 /** One thing to fill in, as a game describes it. `value` is the default, or how things stand now. */
 export type Field = { id: string; name: string; hint?: string } & (
   | { kind: 'flag'; value: boolean }
-  | { kind: 'number'; value: number; min: number; max: number }
+  | {
+      kind: 'number';
+      value: number;
+      min: number;
+      max: number;
+      /** It counts foes, so a forecast can turn it up and down. */
+      foes?: boolean;
+    }
   | {
       kind: 'pick';
       value: string | number;

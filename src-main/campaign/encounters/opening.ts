@@ -1,12 +1,17 @@
 import type { Encounter } from '#shared/encounters.ts';
 import type { Fight } from '#main/rules/encounter/fight.ts';
-import { startFight } from '#main/rules/encounter/start.ts';
+import { startFight, type Contingent } from '#main/rules/encounter/start.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { fightRulesOf } from './encounters.ts';
 import { contingentsOf } from './recruiting.ts';
 
 /** An encounter, saved or not, at its first question, with everyone as they stand now. It changes nothing. */
-export function openFight(file: CampaignFile, { setup }: Pick<Encounter, 'setup' | 'missionId'>): Fight {
+export function openFight(
+  file: CampaignFile,
+  { setup }: Pick<Encounter, 'setup' | 'missionId'>,
+  /** Changes a group before it enters, for a what-if. */
+  adjust: (contingent: Contingent, index: number) => Contingent = (contingent) => contingent,
+): Fight {
   const { groups, ...plan } = structuredClone(setup);
-  return startFight(fightRulesOf(file), plan, contingentsOf(file, groups));
+  return startFight(fightRulesOf(file), plan, contingentsOf(file, groups).map(adjust));
 }

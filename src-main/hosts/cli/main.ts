@@ -10,6 +10,7 @@ const verbs: Record<string, () => Promise<{ verb: Command }>> = {
   new: () => import('./new.ts'),
   roll: () => import('./roll.ts'),
   odds: () => import('./odds.ts'),
+  forecast: () => import('./forecast.ts'),
   print: () => import('./print.ts'),
   import: () => import('./import.ts'),
   call: () => import('./call.ts'),

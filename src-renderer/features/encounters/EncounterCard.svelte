@@ -1,13 +1,13 @@
-<!-- @component An encounter in brief, with the way into its fight. Children go underneath. -->
+<!-- @component An encounter in brief, with its forecast and the way into its fight. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { live } from '#renderer/api/live.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import Loaded from '#renderer/ui/Loaded.svelte';
+  import Forecast from '../forecast/Forecast.svelte';
   import LineUp from './LineUp.svelte';
   import RunButton from './RunButton.svelte';
 
-  const { id, children: below }: { id: number; children?: Snippet } = $props();
+  const { id }: { id: number } = $props();
 
   const query = live('encounters/summary', () => ({ id }));
 </script>
@@ -25,7 +25,7 @@
         <LineUp sides={encounter.sides} />
         {#if encounter.result}<p><a href="#/encounters/{id}/fight">{encounter.result}</a></p>{/if}
       </div>
-      {@render below?.()}
+      {#if encounter.state !== 'played'}<Forecast {id} brief fromNow={encounter.state === 'running'} />{/if}
     </Card>
   {/snippet}
 </Loaded>

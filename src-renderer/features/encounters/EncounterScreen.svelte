@@ -3,12 +3,14 @@
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { go } from '#renderer/app/route.svelte.ts';
+  import Card from '#renderer/ui/Card.svelte';
   import Empty from '#renderer/ui/Empty.svelte';
   import Loaded from '#renderer/ui/Loaded.svelte';
   import Menu from '#renderer/ui/Menu.svelte';
   import Page from '#renderer/ui/Page.svelte';
   import Tabs from '#renderer/ui/Tabs.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
+  import Forecast from '../forecast/Forecast.svelte';
   import ShowButton from '../player-screen/ShowButton.svelte';
   import Builder from './builder/Builder.svelte';
   import RunButton from './RunButton.svelte';
@@ -22,6 +24,7 @@
   const current = $derived(tab ?? (running ? 'fight' : 'build'));
   const views = [
     { id: 'build', label: 'Set-up' },
+    { id: 'forecast', label: 'Forecast' },
     { id: 'fight', label: 'Fight' },
   ];
   let othersPlay = $state(true);
@@ -70,7 +73,10 @@
 
       <Loaded query={options}>
         {#snippet children(options)}
-          {#if current !== 'fight'}
+          {#if current === 'forecast'}
+            {#if running}<Card title="From where the fight stands"><Forecast {id} fromNow /></Card>{/if}
+            <Card title={running ? 'From the start' : undefined}><Forecast {id} /></Card>
+          {:else if current !== 'fight'}
             {#if running}<p class="notice">
                 A fight is under way. Changes here count from the next one.
               </p>{/if}

@@ -12,6 +12,7 @@
   import Backlinks from '../../search/Backlinks.svelte';
   import type { Options } from '../encounter.ts';
   import Fields from '../Fields.svelte';
+  import Forecast from '../../forecast/Forecast.svelte';
   import SideCard from './SideCard.svelte';
 
   const { id, options }: { id: number; options: Options } = $props();
@@ -37,6 +38,14 @@
   {#snippet children(encounter)}
     {const now = $derived(setup ?? encounter.setup)}
     {#if encounter.problem}<p class="notice" role="status">{encounter.problem}</p>{/if}
+    {#if !encounter.problem}
+      <Card title="Forecast">
+        {#snippet actions()}<a class="button small" href="#/encounters/{id}/forecast">
+            What if, and balance it
+          </a>{/snippet}
+        <Forecast {id} brief />
+      </Card>
+    {/if}
     {#each now.sides as side, index (index)}
       <SideCard {side} {index} setup={now} outlook={encounter.groups} {options} onchange={change} />
     {/each}

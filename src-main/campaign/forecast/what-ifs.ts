@@ -1,0 +1,151 @@
+import type { Encounter } from '#shared/encounters.ts';
+import { FIGURE_LIMIT, type Field, type FieldValue, type FieldValues } from '#shared/fight.ts';
+import type { WhatIf } from '#shared/forecast.ts';
+import type { Fight } from '#main/rules/encounter/fight.ts';
+import { partySide } from '#main/rules/forecast/runs.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { fightRulesOf } from '../encounters/encounters.ts';
+import { readOrigin } from '../encounters/origin.ts';
+import { sourceName } from '../encounters/summary.ts';
+import { rulesOf } from '../ruleset.ts';
+import { loadoutsOf } from '../vehicles/loadouts.ts';
+import { setupWith } from './prospects.ts';
+
+export interface WhatIfOffer {
+  heading: string;
+  label: string;
+  whatIf: WhatIf;
+  /** Its `value` is a number that the GM can change within these. */
+  range?: { min: number; max: number };
+  /** Shown without being asked for. */
+  suggested?: boolean;
+}
+
+/** A number of foes that can be turned up or down. */
+export interface FoeDial {
+  name: string;
+  whatIf: Extract<WhatIf, { kind: 'count' | 'field' }>;
+  value: number;
+  min: number;
+  max: number;
+  /** Whether the encounter can be saved with another number. */
+  adoptable: boolean;
+}
+
+/** The biggest first. */
+export function foeDials(file: CampaignFile, { setup }: Encounter, fight: Fight): FoeDial[] {
+  const team = setup.sides[partySide(setup)]?.team;
+  const groups = setup.groups.flatMap(({ side, who }, group): FoeDial[] => {
+    const value = fight.figures.filter((figure) => figure.group === group).length;
+    if (setup.sides[side]?.team === team || value === 0) return [];
+    const name = sourceName(file, who.from === 'library' ? { ...who, count: 1 } : who);
+    const whatIf = { kind: 'count', group, value } as const;
+    const max = Math.min(Math.max(40, value * 4), FIGURE_LIMIT - fight.figures.length + value);
+    return [{ name, whatIf, value, min: 0, max, adoptable: setupWith(setup, whatIf) !== null }];
+  });
+  const waves = fightRulesOf(file).encounterFields.flatMap((field): FoeDial[] => {
+    if (field.kind !== 'number' || !field.foes) return [];
+    const { id, name, min, max } = field;
+    const value = Number(setup.values[id] ?? field.value);
+    return [{ name, whatIf: { kind: 'field', field: id, value }, value, min, max, adoptable: true }];
+  });
+  return [...waves, ...groups.sort((a, b) => b.value - a.value)];
+}
+
+/** The other values that a field could have. A number is offered once, for the GM to set. */
+function otherValues(
+  field: Field,
+  values: FieldValues,
+): { label: string; value: FieldValue; range?: WhatIfOffer['range'] }[] {
+  const now = values[field.id] ?? field.value;
+  if (field.kind === 'flag') return [{ label: `${field.name}: ${now ? 'no' : 'yes'}`, value: !now }];
+  if (field.kind === 'pick') {
+    return field.choices
+      .filter(({ value }) => value !== now)
+      .map(({ name, value }) => ({ label: `${field.name}: ${name}`, value }));
+  }
+  const { min, max } = field;
+  const value = Number(now) >= max ? min : Math.min(max, Number(now) * 2 || 5);
+  return [{ label: field.name, value, range: { min, max } }];
+}
+
+function foeOffers({ name, whatIf, value, min, max }: FoeDial, at: number): WhatIfOffer[] {
+  return [
+    { label: `One fewer: ${name}`, value: value - 1 },
+    { label: `One more: ${name}`, value: value + 1 },
+  ]
+    .filter((change) => change.value >= min && change.value <= max)
+    .map(({ label, value }) => ({
+      heading: 'Foes',
+      label,
+      whatIf: { ...whatIf, value },
+      suggested: at === 0,
+    }));
+}
+
+function sideOffers(file: CampaignFile, { setup }: Encounter, fight: Fight): WhatIfOffer[] {
+  const { tactics, groupFields } = fightRulesOf(file);
+  return fight.sides.flatMap(({ name: heading, tactic: now }, side) => {
+    const values = setup.groups.find((group) => group.side === side)?.values;
+    const fields = (values ? groupFields : []).flatMap((field) =>
+      otherValues(field, values ?? {}).map(({ label, value, range }, at): WhatIfOffer => ({
+        ...{ heading, range, label: `${heading} · ${label}` },
+        whatIf: { kind: 'sideField', side, field: field.id, value },
+        suggested: side === partySide(fight) && field.id === 'cover' && at === 0,
+      })),
+    );
+    const others = tactics.filter(({ id }) => id !== now);
+    return [
+      ...fields,
+      ...others.map(({ id, name }): WhatIfOffer => ({
+        heading,
+        label: `${heading} · Tactic: ${name}`,
+        whatIf: { kind: 'tactic', side, tactic: id },
+      })),
+    ];
+  });
+}
+
+/** Everything that could be different about an encounter. */
+export function whatIfOffers(file: CampaignFile, encounter: Encounter, fight: Fight): WhatIfOffer[] {
+  const { game, switches, content, equipment } = rulesOf(file);
+  const scene = fightRulesOf(file).encounterFields.flatMap((field) =>
+    otherValues(field, encounter.setup.values).map(({ value, ...offer }): WhatIfOffer => ({
+      ...offer,
+      heading: 'The scene',
+      whatIf: { kind: 'field', field: field.id, value },
+    })),
+  );
+  const loadouts = fight.figures.flatMap(({ name, origin }) => {
+    const { vehicleId } = readOrigin(origin);
+    return (vehicleId ? loadoutsOf(file, vehicleId) : []).map((loadout): WhatIfOffer => ({
+      heading: 'Loadouts',
+      label: `${name} · ${loadout.name}`,
+      whatIf: { kind: 'loadout', loadoutId: loadout.id },
+    }));
+  });
+  const houseRules = game.houseRules.flatMap((rule) =>
+    rule.choices
+      .filter(({ id }) => id !== switches[rule.id])
+      .map(({ id, name }): WhatIfOffer => ({
+        heading: 'House rules',
+        label: `${rule.name}: ${name}`,
+        whatIf: { kind: 'houseRule', rule: rule.id, choice: id },
+      })),
+  );
+  const items = [...content.items.values()]
+    .filter((item) => !item.withdrawn && equipment.describe(item))
+    .map(({ id, name }): WhatIfOffer => ({
+      heading: 'Weapons and armour',
+      label: `Everyone has: ${name}`,
+      whatIf: { kind: 'item', itemId: id },
+    }));
+  return [
+    ...foeDials(file, encounter, fight).flatMap(foeOffers),
+    ...sideOffers(file, encounter, fight),
+    ...scene,
+    ...loadouts,
+    ...houseRules,
+    ...items,
+  ];
+}

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import type { ResultOf } from '#main/api/table.ts';
+  import { counted } from '#shared/wording.ts';
+
+  const { terms }: { terms: ResultOf<'forecast/terms'> } = $props();
+</script>
+
+<div class="muted">
+  <p>These are the chances of {terms.side}, with everyone as they stand now.</p>
+  {#each terms.tactics as { side, tactic }, index (index)}
+    <p><b>{side}: {tactic.name}.</b> {tactic.summary}</p>
+  {/each}
+  {#if terms.rulings.length > 0}
+    <details>
+      <summary>
+        It rests on {counted(terms.rulings.length, 'rule')} of Muster’s own, where the game prints none
+      </summary>
+      <ul>
+        {#each terms.rulings as ruling (ruling)}<li>{ruling}</li>{/each}
+      </ul>
+    </details>
+  {/if}
+</div>
+
+<style>
+  div {
+    font-size: 13px;
+  }
+  summary {
+    cursor: pointer;
+  }
+  ul {
+    margin: 2px 0 0;
+  }
+</style>
