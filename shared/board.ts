@@ -15,6 +15,8 @@ export interface Place extends Box {
   /** Read out, and shown on hovering. */
   name: string;
   ground: Ground;
+  /** Drawn darker: whoever is acting cannot see it. */
+  shaded?: boolean;
   /** Written along its top edge, and its bottom edge. */
   label?: string;
   note?: string;

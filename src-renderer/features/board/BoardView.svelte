@@ -79,8 +79,8 @@
             {label}
           </text>
         {/each}
-        {#each board.places as { id, name, ground, x, y, width, height } (id)}
-          <g class="place {ground}" style:--ground="var(--{ground})">
+        {#each board.places as { id, name, ground, shaded, x, y, width, height } (id)}
+          <g class="place {ground}" class:shaded style:--ground="var(--{ground})">
             <title>{name}</title><rect {x} {y} {width} {height} />
           </g>
         {/each}

@@ -78,13 +78,16 @@ export function pointDefenceRolls(machine: Machine): number {
 }
 
 /** A stock enemy needs no pilot: it comes with a crew whose every stat is the same. */
-function crewBuild(content: Content, { model }: Machine, { pilot }: Riders): Build | null {
-  if (pilot) return pilot.person.build;
+export function stockCrew(content: Content, { model }: Machine): Build | null {
   const stat = model.stats.crewStat;
   if (typeof stat !== 'number') return null;
   return buildSchema.parse({
     ratings: Object.fromEntries([...content.ratings.keys()].map((id) => [id, stat])),
   });
+}
+
+function crewBuild(content: Content, machine: Machine, { pilot }: Riders): Build | null {
+  return pilot ? pilot.person.build : stockCrew(content, machine);
 }
 
 function rolls(content: Content, machine: Machine, riders: Riders): DerivedValue[] {

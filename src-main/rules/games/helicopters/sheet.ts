@@ -15,7 +15,7 @@ import { dice, flat, statGroup } from '../../plain-stats/stats.ts';
 import { check, effectOf } from './traits.ts';
 import { attackPool, damagePool, warheadNotes, weaponNotes, weaponSchema } from './weapons.ts';
 
-const HIT_POINTS = 2;
+export const HIT_POINTS = 2;
 
 export const wounds: ConditionTrack = {
   id: 'wounds',
@@ -36,13 +36,18 @@ export const kitSchema = z.object({
 });
 type InfantryKit = z.infer<typeof kitSchema>;
 
-function onFoot(content: Content, { build, conditions }: Person, kit: InfantryKit): DerivedValue[] {
-  const roll = (label: string, ratingId: string, aid: string, count: number) =>
-    check(content, build, { label, ratingId, plus: [dice(aid, count)], onFoot: true });
-  const lost = Math.max(
+export function hitPointsLost({ conditions }: Person): number {
+  return Math.max(
     0,
     wounds.levels.findIndex(({ id }) => id === conditions[wounds.id]),
   );
+}
+
+function onFoot(content: Content, person: Person, kit: InfantryKit): DerivedValue[] {
+  const { build } = person;
+  const roll = (label: string, ratingId: string, aid: string, count: number) =>
+    check(content, build, { label, ratingId, plus: [dice(aid, count)], onFoot: true });
+  const lost = hitPointsLost(person);
   return [
     derivedPool(
       'defence',
