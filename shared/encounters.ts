@@ -24,13 +24,20 @@ export const controlSchema = z.object({
 });
 export type Control = z.infer<typeof controlSchema>;
 
+const logLineSchema = z.object({
+  round: z.int(),
+  kind: z.enum(['choice', 'roll', 'event', 'edit']),
+  text: z.string(),
+  faces: z.array(z.number()).optional(),
+});
+
 /** One playing of an encounter. */
 export const fightRecordSchema = z.object({
   id,
   encounterId: id,
   control: controlSchema,
   /** The log line of the answer that the GM has gone back to, until it is answered again. */
-  replaces: z.string(),
+  replaces: logLineSchema.nullable(),
   /** How it ended, once that is written on the sheets. Null while it is under way. */
   result: z.string().nullable(),
   sessionId: id.nullable(),
@@ -50,13 +57,6 @@ export const moveSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('go-on') }),
 ]);
 export type Move = z.infer<typeof moveSchema>;
-
-const logLineSchema = z.object({
-  round: z.int(),
-  kind: z.enum(['choice', 'roll', 'event', 'edit']),
-  text: z.string(),
-  faces: z.array(z.number()).optional(),
-});
 
 /** A move and all that followed from it. Its seed and control play it again, to stop part of the way. */
 export const fightStepSchema = z.object({

@@ -1,22 +1,19 @@
 import { STATUS } from '#shared/characters.ts';
-import type { FightRecord } from '#shared/encounters.ts';
+import type { Possession } from '#shared/equipment.ts';
 import type { Id } from '#shared/fields.ts';
-import { listed } from '#shared/wording.ts';
 import type { Aftermath } from '#main/rules/encounter/fight-rules.ts';
 import type { Fight, Figure } from '#main/rules/encounter/fight.ts';
-import { wordOutcome } from '#main/rules/encounter/wording.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters } from '../characters/characters.ts';
 import { conditionsOf, setCondition, statusOf } from '../characters/conditions.ts';
-import { recordEvent } from '../equipment/events.ts';
+import { roundsOf } from '../equipment/ammunition.ts';
+import { recordEvent, type Occasion } from '../equipment/events.ts';
 import { loseItem } from '../equipment/moves.ts';
 import { itemLabel, possessions, possessionsOf } from '../equipment/possessions.ts';
 import { post } from '../ledger/ledger.ts';
 import { currencyOf, entryOf, rulesOf } from '../ruleset.ts';
-import { addLogLine } from '../sessions/log.ts';
 import { saveState, vehicles } from '../vehicles/vehicles.ts';
-import { encounters, fightRulesOf } from './encounters.ts';
-import { fights, fightSteps, stateOf } from './fights.ts';
+import { fightRulesOf } from './encounters.ts';
 import { readOrigin } from './origin.ts';
 
 interface Cause {
@@ -36,29 +33,37 @@ function markConditions(file: CampaignFile, characterId: Id, left: Aftermath, ca
   return [setCondition(file, { characterId, track: STATUS, level: 'dead', ...cause })];
 }
 
+/** A figure fights with one magazine from each stack of a weapon, so the change is spread over those stacks. */
+function markRounds(file: CampaignFile, holderId: Id, left: Aftermath, occasion: Occasion): string[] {
+  return Object.entries(left.roundsSpent).flatMap(([itemId, spent]) => {
+    const { name, magazine } = entryOf(file, 'items', itemId);
+    const stacks = possessions.where(file, 'holderId = ? AND itemId = ? ORDER BY id', holderId, itemId);
+    const emptied = ({ roundsSpent }: Possession): number => Math.min(roundsSpent, magazine ?? 0);
+    let fired = spent - stacks.reduce((sum, stack) => sum + emptied(stack), 0);
+    return stacks.flatMap((stack) => {
+      const share = Math.max(-emptied(stack), Math.min(fired, (magazine ?? 0) - emptied(stack)));
+      if (share === 0) return [];
+      fired -= share;
+      recordEvent(file, share > 0 ? 'fired' : 'reloaded', { ...stack, quantity: Math.abs(share) }, occasion);
+      const after = possessions.update(file, stack.id, { roundsSpent: stack.roundsSpent + share });
+      return [`${name} has ${roundsOf(file, after)?.left} left`];
+    });
+  });
+}
+
+function markUsedUp(file: CampaignFile, holderId: Id, left: Aftermath, occasion: Occasion): string[] {
+  const unused = new Map(Object.entries(left.usedUp));
+  return possessionsOf(file, holderId).flatMap(({ id, itemId, quantity: held }) => {
+    const quantity = Math.min(held, unused.get(itemId) ?? 0);
+    if (quantity <= 0) return [];
+    unused.set(itemId, (unused.get(itemId) ?? 0) - quantity);
+    return [`used ${itemLabel(file, loseItem(file, { id, quantity, how: 'used', ...occasion }))}`];
+  });
+}
+
 function markGear(file: CampaignFile, holderId: Id, left: Aftermath, { reason, sessionId }: Cause): string[] {
   const occasion = { sessionId, note: reason };
-  const unfired = new Map(Object.entries(left.roundsSpent));
-  const unused = new Map(Object.entries(left.usedUp));
-  return possessionsOf(file, holderId).flatMap((stack) => {
-    const { id, itemId } = stack;
-    const { name, magazine } = entryOf(file, 'items', itemId);
-    const marks: string[] = [];
-    const roundsSpent = unfired.get(itemId) ?? stack.roundsSpent;
-    unfired.delete(itemId);
-    if (roundsSpent !== stack.roundsSpent) {
-      const fired = roundsSpent - stack.roundsSpent;
-      recordEvent(file, fired > 0 ? 'fired' : 'reloaded', { ...stack, quantity: Math.abs(fired) }, occasion);
-      possessions.update(file, id, { roundsSpent });
-      marks.push(`${name} has ${(magazine ?? 0) * stack.quantity - roundsSpent} left`);
-    }
-    const quantity = Math.min(stack.quantity, unused.get(itemId) ?? 0);
-    if (quantity > 0) {
-      unused.set(itemId, (unused.get(itemId) ?? 0) - quantity);
-      marks.push(`used ${itemLabel(file, loseItem(file, { id, quantity, how: 'used', ...occasion }))}`);
-    }
-    return marks;
-  });
+  return [...markRounds(file, holderId, left, occasion), ...markUsedUp(file, holderId, left, occasion)];
 }
 
 function markSpending(file: CampaignFile, holderId: Id, { spent }: Figure, cause: Cause): string[] {
@@ -113,36 +118,4 @@ export function leaveMarks(file: CampaignFile, fight: Fight, cause: Cause): Mark
     ];
     return marks.length > 0 ? [{ name: figure.name, marks }] : [];
   });
-}
-
-const MOST_NAMED = 8;
-
-function losses({ sides, figures }: Fight): string[] {
-  return sides.flatMap(({ name }, side) =>
-    (['dead', 'down', 'surrendered', 'fled'] as const).flatMap((status) => {
-      const names = figures
-        .filter((each) => each.side === side && each.status === status)
-        .map((each) => each.name);
-      return names.length > 0
-        ? [`${name}, ${status}: ${names.length > MOST_NAMED ? names.length : listed(names)}.`]
-        : [];
-    }),
-  );
-}
-
-/** Ends a fight for good, decided or not: marks the sheets, and tells its story in the session's log. */
-export function finishFight(file: CampaignFile, record: FightRecord, sessionId: Id | null): Marks[] {
-  const { name } = encounters.get(file, record.encounterId);
-  const fight = stateOf(file, record);
-  const changed = leaveMarks(file, fight, { reason: name, sessionId });
-  const result = wordOutcome(fight) || `The fight is broken off in round ${fight.round}.`;
-  fights.update(file, record.id, { result, sessionId, replaces: '' });
-  for (const { id } of fightSteps.where(file, 'fightId = ? ORDER BY id DESC', record.id).slice(1))
-    fightSteps.update(file, id, { state: '' });
-  if (sessionId !== null) {
-    addLogLine(file, sessionId, [`[[${name}]]: ${result}`, ...losses(fight)].join(' '));
-    const after = changed.map((each) => `${each.name}: ${each.marks.join(', ')}.`);
-    if (after.length > 0) addLogLine(file, sessionId, after.join(' '));
-  }
-  return changed;
 }

@@ -4,7 +4,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { viewFight } from '#main/rules/encounter/view.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { fightRulesOf } from './encounters.ts';
-import { openFight } from './opening.ts';
+import { openFight, whyPointless } from './opening.ts';
 import { contingentsOf } from './recruiting.ts';
 import { sourceName } from './summary.ts';
 
@@ -24,7 +24,7 @@ export function outlookOf(file: CampaignFile, encounter: Encounter): Outlook {
   }));
   try {
     const fight = openFight(file, encounter);
-    const problem = fight.outcome && 'There is nobody to fight yet. Add a group to another side.';
+    const problem = whyPointless(fight);
     return { groups, opening: viewFight(fightRulesOf(file), fight), problem };
   } catch (error) {
     if (error instanceof Refusal) return { groups, opening: null, problem: error.message };

@@ -8,9 +8,10 @@ import { previewChoice, previewRoll } from '#main/rules/encounter/tracker.ts';
 import { viewFight } from '#main/rules/encounter/view.ts';
 import { command, done, query } from '../endpoint.ts';
 import { sessionIdOr } from '../sessions/sessions.ts';
-import { finishFight, leaveMarks } from './aftermath.ts';
+import { leaveMarks } from './aftermath.ts';
 import { encounters, fightRulesOf } from './encounters.ts';
 import { fights, latestFight, logOfFight, positionOf, runningFight, stateOf } from './fights.ts';
+import { finishFight } from './finishing.ts';
 import { readOrigin } from './origin.ts';
 import { beginFight, goBack, makeMove } from './playing.ts';
 

@@ -15,3 +15,8 @@ export function openFight(
   const { groups, ...plan } = structuredClone(setup);
   return startFight(fightRulesOf(file), plan, contingentsOf(file, groups).map(adjust));
 }
+
+/** Null unless the fight is over before anyone has acted. */
+export function whyPointless({ outcome }: Fight): string | null {
+  return outcome && 'There is nobody to fight yet. Two sides need someone who can.';
+}

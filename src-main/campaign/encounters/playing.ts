@@ -22,7 +22,7 @@ import { enforce } from '../overrides/overrides.ts';
 import { logEvent } from '../sessions/sessions.ts';
 import { encounters, fightRulesOf } from './encounters.ts';
 import { fights, fightSteps, fightUnderWay, isAnswer, stateOf } from './fights.ts';
-import { openFight } from './opening.ts';
+import { openFight, whyPointless } from './opening.ts';
 import { readOrigin } from './origin.ts';
 import { pack } from './packing.ts';
 import { contingentsOf } from './recruiting.ts';
@@ -113,9 +113,9 @@ export function makeMove(file: CampaignFile, record: FightRecord, move: Move): L
     control: record.control,
     seed: String(withDice(file, (random) => random())),
   };
-  const editing = move.kind === 'edit' && move.edit.kind !== 'intervene' && record.replaces !== '';
+  const editing = move.kind === 'edit' && move.edit.kind !== 'intervene' && record.replaces !== null;
   const played = play(file, stateOf(file, record), step, editing ? 0 : MOST_ANSWERS);
-  if (!editing) fights.update(file, record.id, { replaces: '' });
+  if (!editing) fights.update(file, record.id, { replaces: null });
   return fightSteps.insert(file, { ...step, ...played }).lines;
 }
 
@@ -133,7 +133,7 @@ export function goBack(file: CampaignFile, record: FightRecord, stepId: Id, answ
   ))
     fightSteps.update(file, id, { deleted: true });
   if (!whole) fightSteps.update(file, stepId, play(file, stateOf(file, record, stepId), step, answer));
-  fights.update(file, record.id, { replaces: line.text });
+  fights.update(file, record.id, { replaces: line });
   return line;
 }
 
@@ -166,13 +166,15 @@ export function beginFight(
 ): FightRecord {
   if (fightUnderWay(file, encounter.id)) throw new Refusal(`${encounter.name} is under way already.`);
   const fight = openFight(file, encounter);
+  const problem = whyPointless(fight);
+  if (problem) throw new Refusal(problem);
   enforce(file, encounter.id, overlaps(file, fight), override);
   const selfPlaying = fight.sides.flatMap(({ players }, side) => (othersPlay && !players ? [side] : []));
   const control = { selfPlaying, waitsFor };
   const record = fights.insert(file, {
     encounterId: encounter.id,
     control,
-    replaces: '',
+    replaces: null,
     result: null,
     sessionId: null,
   });

@@ -80,7 +80,7 @@ export interface Aftermath {
   /** The level reached on each track. */
   conditions: Record<string, string>;
   dead: boolean;
-  /** By item id: what the possession's `roundsSpent` is now, and how many of the item were used up. */
+  /** By item id: the rounds now missing from its magazines, over all its stacks, and how many of the item were used up. */
   roundsSpent: Record<string, number>;
   usedUp: Record<string, number>;
   /** How the figure's vehicle stands now. */

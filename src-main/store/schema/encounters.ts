@@ -13,7 +13,7 @@ CREATE TABLE fights (
   id INTEGER PRIMARY KEY,
   encounterId INTEGER NOT NULL,
   control TEXT NOT NULL,
-  replaces TEXT NOT NULL,
+  replaces TEXT,
   result TEXT,
   sessionId INTEGER,
   deleted INTEGER NOT NULL

@@ -4,6 +4,7 @@
   import { go, route } from '#renderer/app/route.svelte.ts';
   import Menu from '#renderer/ui/Menu.svelte';
   import ReplaceDialog from '../replacements/ReplaceDialog.svelte';
+  import { showToPlayers } from '../player-screen/show.ts';
 
   interface Props {
     character: { id: number; name: string; kind: string; draft: boolean; status: Status };
@@ -38,6 +39,7 @@
   label="More for {character.name}"
   {small}
   items={[
+    { label: 'Show to players', run: () => showToPlayers({ kind: 'character', id }) },
     { label: 'Duplicate', run: duplicate },
     !draft && { label: 'Rebuild', run: rebuild },
     { label: 'Give a vehicle…', run: () => go(`#/vehicles/library?pilot=${id}`) },

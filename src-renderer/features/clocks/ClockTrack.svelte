@@ -5,6 +5,7 @@
   import { run } from '#renderer/api/run.svelte.ts';
   import Menu from '#renderer/ui/Menu.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
+  import ShowButton from '../player-screen/ShowButton.svelte';
 
   const { clock }: { clock: Clock } = $props();
 
@@ -26,6 +27,7 @@
   </span>
   {#if filled === segments}<span class="pill bad">full</span>{/if}
   {#if shared}<span class="pill">shared</span>{/if}
+  <ShowButton icon shown={{ kind: 'clock', id }} />
   <Menu
     small
     label="More for the clock {name}"

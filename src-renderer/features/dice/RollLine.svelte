@@ -7,6 +7,7 @@
   import { run } from '#renderer/api/run.svelte.ts';
   import { askForText } from '#renderer/ui/question.svelte.ts';
   import { tray } from '#renderer/ui/tray.svelte.ts';
+  import ShowButton from '../player-screen/ShowButton.svelte';
   import Faces from './Faces.svelte';
   import { readRealDice } from './real-dice.ts';
 
@@ -44,6 +45,7 @@
     <small class={['nowrap', { good: result.outcome === 'success', bad: result.outcome === 'failure' }]}>
       {result.verdict}
     </small>
+    {#if latest}<ShowButton icon shown={{ kind: 'roll', id }} />{/if}
   </div>
   <div class="line">
     {#if result.faces.length > 0}

@@ -5,24 +5,30 @@
   interface Props {
     round: number;
     order: Turn[];
+    acting: number | null;
+    /** Otherwise it keeps to one line, so that what is under it never moves. */
+    wrap?: boolean;
     figures: FigureView[];
     sides: { players: boolean }[];
   }
-  const { round, order, figures, sides }: Props = $props();
+  const { round, order, acting, wrap = false, figures, sides }: Props = $props();
 
   const MOST = 12;
+  const turns = $derived(
+    acting === null || order[0]?.who === acting ? order : [{ who: acting, note: 'now' }, ...order],
+  );
   const byIndex = $derived(new Map(figures.map((figure) => [figure.who, figure])));
 </script>
 
-<ol class="row" aria-label="Turn order">
+<ol class={['row', { wrap }]} aria-label="Turn order">
   <li class="round">Round {round}</li>
-  {#each order.slice(0, MOST) as { who, note }, at (at)}
+  {#each turns.slice(0, MOST) as { who, note }, at (at)}
     {const figure = $derived(byIndex.get(who))}
-    <li class={['turn', { own: figure && sides[figure.side]?.players, next: at === 0 }]}>
+    <li class={['turn', { own: figure && sides[figure.side]?.players, now: at === 0 && who === acting }]}>
       {figure?.name} <span class="muted">{note}</span>
     </li>
   {/each}
-  {#if order.length > MOST}<li class="muted">and {order.length - MOST} more</li>{/if}
+  {#if turns.length > MOST}<li class="muted">and {turns.length - MOST} more</li>{/if}
 </ol>
 
 <style>
@@ -47,7 +53,14 @@
   .own {
     border-left-color: var(--good);
   }
-  .next {
+  ol:not(.wrap) {
+    flex-wrap: nowrap;
+    overflow: hidden;
+    white-space: nowrap;
+    mask-image: linear-gradient(to left, transparent, #000 3em);
+  }
+  .now {
+    background: var(--accent-wash);
     font-weight: 600;
   }
 </style>

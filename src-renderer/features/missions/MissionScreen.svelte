@@ -15,6 +15,7 @@
   import Backlinks from '../search/Backlinks.svelte';
   import MissionSupport from '../support/MissionSupport.svelte';
   import MissionVehicles from '../vehicles/MissionVehicles.svelte';
+  import MissionEncounters from '../encounters/MissionEncounters.svelte';
   import EndMission from './EndMission.svelte';
   import MissionState from './MissionState.svelte';
   import Ticks from './Ticks.svelte';
@@ -101,6 +102,7 @@
             </Card>
           </div>
         </div>
+        <MissionEncounters missionId={id} />
         <MissionVehicles missionId={id} />
         <MissionSupport missionId={id} />
         <Backlinks kind="mission" {id} />

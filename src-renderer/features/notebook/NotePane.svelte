@@ -9,6 +9,7 @@
   import Menu from '#renderer/ui/Menu.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
   import Backlinks from '../search/Backlinks.svelte';
+  import ShowButton from '../player-screen/ShowButton.svelte';
   import GivenTo from './GivenTo.svelte';
   import HandoutSettings from './HandoutSettings.svelte';
   import HiddenLinks from './HiddenLinks.svelte';
@@ -53,6 +54,7 @@
       </div>
       {#if note.kind === 'handout'}<a class="button primary" href="#/print/handouts?ids={id}">Print</a>{/if}
       {#if note.kind === 'map' && note.picture}<a class="button" href="#/print/maps?ids={id}">Print</a>{/if}
+      <ShowButton shown={{ kind: 'note', id }} />
       <button role="switch" aria-checked={audience !== 'gm'} onclick={switchView}>See as players</button>
       <Menu
         label="More for this note"

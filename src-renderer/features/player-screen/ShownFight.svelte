@@ -10,7 +10,14 @@
   const board = $derived(fight.board as Board | null);
 </script>
 
-<TurnOrder round={fight.round} order={fight.order} figures={fight.figures} sides={fight.sides} />
+<TurnOrder
+  wrap
+  acting={fight.acting}
+  round={fight.round}
+  order={fight.order}
+  figures={fight.figures}
+  sides={fight.sides}
+/>
 {#if fight.outcome}<p class="notice">{fight.outcome}</p>{/if}
 <div class={['field-of-play', { mapped: board?.places.length }]}>
   {#if board}<BoardView {board} acting={fight.acting} />{/if}

@@ -9,6 +9,7 @@
   import Menu from '#renderer/ui/Menu.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
   import type { ShownSession } from '../sessions/session.ts';
+  import ShowButton from '../player-screen/ShowButton.svelte';
   import AddPart from './AddPart.svelte';
   import { editScene, type ShownScene } from './scene.ts';
   import SceneBody from './SceneBody.svelte';
@@ -79,6 +80,7 @@
     {#if sceneState === 'dismissed'}
       <button class="small" onclick={() => setState('planned')}>Bring back</button>
     {/if}
+    {#if open && scene.readAloud}<ShowButton icon shown={{ kind: 'scene', id }} />{/if}
     {#if open}<AddPart {scene} sessionId={session.id} />{/if}
     <Menu
       small

@@ -15,6 +15,7 @@
   import Retcons from '../retcons/Retcons.svelte';
   import Prepare from '../scenes/Prepare.svelte';
   import SessionSupport from '../support/SessionSupport.svelte';
+  import { openPlayerWindow } from '#renderer/host/index.ts';
   import Log from './Log.svelte';
   import Recap from './Recap.svelte';
   import SessionAside from './SessionAside.svelte';
@@ -75,6 +76,7 @@
               { label: 'Delete', danger: true, run: remove },
             ]}
           />
+          {#if session.state !== 'played'}<button onclick={openPlayerWindow}>Player screen</button>{/if}
           {#if session.state === 'planned'}
             <button class="primary" onclick={start}>Start session</button>
           {:else if session.state === 'open'}

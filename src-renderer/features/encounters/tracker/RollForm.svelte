@@ -2,7 +2,7 @@
 <script lang="ts">
   import { formatChance } from '#shared/dice/chance.ts';
   import { formatModifier } from '#shared/dice/pool.ts';
-  import type { RollInput, RollQuestion } from '#shared/fight.ts';
+  import type { LogLine, RollInput, RollQuestion } from '#shared/fight.ts';
   import { dotted } from '#shared/wording.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import Stepper from '#renderer/ui/Stepper.svelte';
@@ -13,11 +13,11 @@
   interface Props {
     id: number;
     question: RollQuestion;
-    /** The roll has been made once already, so a reroll can be bought. */
-    again: boolean;
+    /** What it came to the first time, if the GM has gone back to it. Only then can a reroll be bought. */
+    before: LogLine | null;
     play: Play;
   }
-  const { id, question, again, play }: Props = $props();
+  const { id, question, before, play }: Props = $props();
 
   const EFFECTS = {
     die: 'a die each',
@@ -73,10 +73,17 @@
       {#if chance !== null}· <span class="figure accent">{formatChance(chance)}</span>{/if}
     </p>
     <p class="muted">{dotted(working)}</p>
+    {#if before?.faces?.length}<button
+        type="button"
+        class="small"
+        onclick={() => (typed = before.faces?.join(' ') ?? '')}
+      >
+        Keep the same dice
+      </button>{/if}
   </div>
   {#if question.boosts.length > 0 || question.mayKeepOnOne}
     <div class="row">
-      {#each question.boosts.filter(({ effect }) => again || effect !== 'reroll') as { id: boostId, name, effect, most } (boostId)}
+      {#each question.boosts.filter(({ effect }) => before !== null || effect !== 'reroll') as { id: boostId, name, effect, most } (boostId)}
         {const count = $derived(boost?.id === boostId ? boost.count : 0)}
         <span class="row">
           <span>{name} <small class="muted">{EFFECTS[effect]}</small></span>

@@ -1,6 +1,5 @@
 <!-- @component Every side and its figures, as they stand. A figure opens to be changed. -->
 <script lang="ts">
-  import { dotted } from '#shared/wording.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import type { Options, Play, TrackedFight } from '../encounter.ts';
@@ -57,8 +56,11 @@
                 {tag}
               </span>{/each}
           </span>
-          {#if status === 'active'}<small class="muted">
-              {dotted(stats.map((stat) => `${stat.name} ${stat.text}`))}
+          {#if status === 'active'}<small class="row stats">
+              {#each stats as stat, at (at)}<span>
+                  <span class="muted">{stat.name}</span>
+                  {stat.text}
+                </span>{/each}
             </small>{/if}
         </button>
       {/each}
@@ -90,6 +92,9 @@
   }
   .figure-line .row {
     gap: 2px 4px;
+  }
+  .figure-line .stats {
+    gap: 0 9px;
   }
   .out b {
     color: var(--muted);

@@ -19,11 +19,11 @@
 
   const { id, options }: { id: number; options: Options } = $props();
 
-  const WAITS: Record<Control['waitsFor'], string> = {
-    everyone: 'Ask for every roll',
-    players: 'Ask for players’ rolls',
-    nobody: 'Roll everything',
-  };
+  const WAITS: [Control['waitsFor'], string][] = [
+    ['everyone', 'Stop for every roll'],
+    ['players', 'Stop for the players’ rolls'],
+    ['nobody', 'Roll everything'],
+  ];
 
   let lines = $state(60);
   const query = live('fights/get', () => ({ id, lines }));
@@ -40,7 +40,13 @@
 <Loaded {query}>
   {#snippet children(fight)}
     {#if fight}
-      <TurnOrder round={fight.round} order={fight.order} figures={fight.figures} sides={fight.sides} />
+      <TurnOrder
+        acting={question?.who ?? null}
+        round={fight.round}
+        order={fight.order}
+        figures={fight.figures}
+        sides={fight.sides}
+      />
       <div class="tracker">
         <div class="stack">
           <Card>
@@ -50,12 +56,12 @@
             {:else if fight.outcome}
               <Ending {id} outcome={fight.outcome.text} />
             {:else}
-              {#if fight.replaces}<p class="notice">It was: {fight.replaces}</p>{/if}
+              {#if fight.replaces}<p class="notice">It was: {fight.replaces.text}</p>{/if}
               {#key fight.position}
                 {#if draft}
                   <ChoiceForm {id} {draft} {play} />
                 {:else if question?.type === 'roll'}
-                  <RollForm {id} {question} again={fight.replaces !== ''} {play} />
+                  <RollForm {id} {question} before={fight.replaces} {play} />
                 {/if}
               {/key}
             {/if}
@@ -79,18 +85,14 @@
                     ]}
                   />
                   <Interventions interventions={fight.interventions} {play} />
-                  <select
-                    class="inline muted"
-                    aria-label="Rolls"
-                    bind:value={
-                      () => fight.control.waitsFor,
-                      (waitsFor) => run('fights/setControl', { id, control: { waitsFor } }, { quiet: true })
-                    }
-                  >
-                    {#each Object.entries(WAITS) as [value, name] (value)}<option {value}>
-                        {name}
-                      </option>{/each}
-                  </select>
+                  <Menu
+                    small
+                    text="Dice"
+                    items={WAITS.map(([waitsFor, label]) => ({
+                      label: `${label}${waitsFor === fight.control.waitsFor ? ' ✓' : ''}`,
+                      run: () => run('fights/setControl', { id, control: { waitsFor } }, { quiet: true }),
+                    }))}
+                  />
                 {/if}
               </div>
             {/if}
@@ -134,8 +136,5 @@
     margin-top: 4px;
     padding-top: 8px;
     border-top: 1px solid var(--line);
-  }
-  select.inline {
-    margin-left: auto;
   }
 </style>

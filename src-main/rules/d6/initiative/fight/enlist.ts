@@ -168,7 +168,7 @@ export function aftermath({ profile, wound, stress, status, shotsLeft, clipsUsed
     const left = nth(shotsLeft, at);
     if (itemId === null) fired.set(mountId, brought - left);
     else if (magazine === null) use(itemId, brought - left);
-    else roundsSpent[itemId] = magazine - left;
+    else roundsSpent[itemId] = (roundsSpent[itemId] ?? 0) + magazine - left;
   });
   for (const itemId of profile.clips.slice(0, clipsUsed)) use(itemId, 1);
   const { vehicle } = profile;

@@ -177,7 +177,7 @@ export function aftermath({ profile, wound, status, loaded, fired, dents, wrecke
   weapons.forEach(({ itemId, magazine, brought }, at) => {
     if (itemId === null || magazine === UNCOUNTED) return;
     const gone = magazine - nth(loaded, at);
-    if (brought === UNCOUNTED) roundsSpent[itemId] = gone;
+    if (brought === UNCOUNTED) roundsSpent[itemId] = (roundsSpent[itemId] ?? 0) + gone;
     else if (gone > 0) usedUp[itemId] = (usedUp[itemId] ?? 0) + gone;
   });
   const firedFrom = (id: number): number => fired[weapons.findIndex(({ mountId }) => mountId === id)] ?? 0;

@@ -1,0 +1,67 @@
+import type { FightRecord } from '#shared/encounters.ts';
+import type { Id } from '#shared/fields.ts';
+import { listed } from '#shared/wording.ts';
+import type { Fight } from '#main/rules/encounter/fight.ts';
+import { wordOutcome } from '#main/rules/encounter/wording.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { addLogLine } from '../sessions/log.ts';
+import { logLines } from '../sessions/sessions.ts';
+import { leaveMarks, type Marks } from './aftermath.ts';
+import { encounters } from './encounters.ts';
+import { fights, fightSteps, stateOf } from './fights.ts';
+
+const MOST_NAMED = 8;
+/** The session's log gets the first rounds, and the first events of each. The encounter keeps all of them. */
+const MOST_TOLD = 30;
+
+function losses({ sides, figures }: Fight): string[] {
+  return sides.flatMap(({ name }, side) =>
+    (['dead', 'down', 'surrendered', 'fled'] as const).flatMap((status) => {
+      const names = figures
+        .filter((each) => each.side === side && each.status === status)
+        .map((each) => each.name);
+      return names.length > 0
+        ? [`${name}, ${status}: ${names.length > MOST_NAMED ? names.length : listed(names)}.`]
+        : [];
+    }),
+  );
+}
+
+/** A paragraph a round of what came of things, without the declarations and the dice. */
+function storyOf(file: CampaignFile, fightId: Id): string[] {
+  const lines = fightSteps.where(file, 'fightId = ? ORDER BY id', fightId).flatMap((step) => step.lines);
+  const rounds = Map.groupBy(
+    lines.filter(({ kind }) => kind === 'event' || kind === 'edit'),
+    ({ round }) => round,
+  );
+  return [...rounds.values()]
+    .slice(0, MOST_TOLD)
+    .map((told) =>
+      [...told.slice(0, MOST_TOLD).map(({ text }) => text), ...(told.length > MOST_TOLD ? ['…'] : [])].join(
+        ' ',
+      ),
+    );
+}
+
+/** Ends a fight for good, decided or not: marks the sheets, and tells its story in the session's log. */
+export function finishFight(file: CampaignFile, record: FightRecord, sessionId: Id | null): Marks[] {
+  const encounter = encounters.get(file, record.encounterId);
+  const fight = stateOf(file, record);
+  const changed = leaveMarks(file, fight, { reason: encounter.name, sessionId });
+  const result = wordOutcome(fight) || `The fight is broken off in round ${fight.round}.`;
+  fights.update(file, record.id, { result, sessionId, replaces: null });
+  for (const { id } of fightSteps.where(file, 'fightId = ? ORDER BY id DESC', record.id).slice(1))
+    fightSteps.update(file, id, { state: '' });
+  // Nothing can go back to the steps that were taken back, except an undo.
+  file.run('DELETE FROM fight_steps WHERE fightId = ? AND deleted', record.id);
+  if (sessionId === null) return changed;
+
+  const at = new Date().toISOString();
+  for (const text of storyOf(file, record.id))
+    logLines.insert(file, { sessionId, at, text, sourceId: record.id, shared: false });
+  const link = `[[${encounter.name.replace(/[[\]|#]/g, '')}#${encounter.id}]]`;
+  addLogLine(file, sessionId, [`${link}: ${result}`, ...losses(fight)].join(' '));
+  if (changed.length > 0)
+    addLogLine(file, sessionId, changed.map(({ name, marks }) => `${name}: ${marks.join(', ')}.`).join(' '));
+  return changed;
+}

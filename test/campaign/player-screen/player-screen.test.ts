@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { api } from '#main/api/table.ts';
+import { siteFor } from '#main/hosts/site.ts';
+import { contentsOf } from '#test/support/campaign.ts';
+import { library, setupOf, startedFight } from '#test/support/encounters.ts';
+import { heavyGearParty } from '#test/support/party.ts';
+import { png } from '#test/support/pictures.ts';
+
+async function table() {
+  const campaign = await heavyGearParty();
+  const site = siteFor(campaign.workspace, 'players');
+  const ask = (name, input = {}) =>
+    site.request('/api', { method: 'POST', body: JSON.stringify({ name, input }) });
+  return {
+    ...campaign,
+    site,
+    ask,
+    show: (shown) => campaign.call('playerScreen/show', { shown }),
+    seen: async () => (await (await ask('playerScreen/view')).json()).result,
+  };
+}
+
+test('the players’ window can call two queries, and nothing else in the API', async () => {
+  const { ask, seen, workspace } = await table();
+  const before = contentsOf(workspace);
+  const reached = [];
+  for (const name of Object.keys(api)) {
+    if (!/Only the GM/.test(await (await ask(name)).text())) reached.push(name);
+  }
+  expect(reached).toEqual(['playerScreen/view', 'playerScreen/viewPicture']);
+  expect(await seen()).toBeNull();
+  expect(contentsOf(workspace)).toEqual(before);
+});
+
+test('a map comes with its shared pins and open pictures only, and only while it is shown', async () => {
+  const { call, site, show, seen } = await table();
+  const hashes = [];
+  for (const width of [20, 21, 22])
+    hashes.push(
+      (await call('pictures/add', { data: Buffer.from(await png(width, 20)).toString('base64') })).hash,
+    );
+  const [picture, open, secret] = hashes;
+  const { id } = await call('notes/create', {
+    kind: 'map',
+    name: 'Pass %%Zqx%%',
+    picture,
+    body: `![[${open}]] %%Zqx ![[${secret}]]%%`,
+  });
+  await call('pins/create', { mapId: id, x: 0.1, y: 0.1, text: 'Well', shared: true });
+  await call('pins/create', { mapId: id, x: 0.5, y: 0.5, text: 'Zqx' });
+  const served = () =>
+    Promise.all(
+      hashes.map(
+        async (hash) =>
+          (
+            await site.request(
+              `/api?call=${encodeURIComponent(JSON.stringify({ name: 'playerScreen/viewPicture', input: { hash } }))}`,
+            )
+          ).ok,
+      ),
+    );
+
+  expect(await served()).toEqual([false, false, false]);
+  await show({ kind: 'note', id });
+  expect(await served()).toEqual([true, true, false]);
+  expect((await seen()).view.pins).toHaveLength(1);
+  expect(JSON.stringify(await seen())).not.toContain('Zqx');
+  await call('notes/delete', { id });
+  expect([await seen(), await served()]).toEqual([null, [false, false, false]]);
+  await expect(show({ kind: 'note', id })).rejects.toThrow(/no such note/);
+});
+
+test('a fight comes without its name, enemy numbers, or anyone hidden or yet to arrive', async () => {
+  const campaign = await table();
+  const setup = setupOf([{ from: 'party' }], [library('badlands-rover', { name: 'Rover %%Zqx%%' })]);
+  setup.groups.push(
+    { side: 1, values: { hidden: true }, who: library('marksman', { name: 'Zqx sniper' }) },
+    { side: 1, arrives: 3, who: library('marksman', { name: 'Zqx latecomer' }) },
+  );
+  const { id } = await startedFight(campaign, setup);
+  await campaign.show({ kind: 'fight', id });
+  const showing = await campaign.seen();
+  expect(showing.view.figures.map(({ name, stats }) => [name, stats.length > 0])).toEqual([
+    ['Ada', true],
+    ['Bo', true],
+    ['Cy', true],
+    ['Rover', false],
+  ]);
+  expect(JSON.stringify(showing)).not.toMatch(/Zqx|Clash/);
+});
+
+test('a clock follows its changes, and a roll keeps its difficulty back', async () => {
+  const { call, show, seen } = await table();
+  const { id } = await call('clocks/create', { name: 'Alarm', segments: 4 });
+  await show({ kind: 'clock', id });
+  await call('clocks/fill', { id, filled: 3 });
+  expect((await seen()).view).toMatchObject({ name: 'Alarm', filled: 3, segments: 4 });
+  const roll = await call('dice/rollCode', { code: '3D' });
+  await show({ kind: 'roll', id: roll.id });
+  expect(Object.keys((await seen()).view)).toEqual(['title', 'faces', 'pips', 'figure', 'outcome']);
+});
