@@ -43,6 +43,7 @@ test(
       ['import/run', { files: [{ path: 'saga.md', data: base64Of(100_000_001) }] }, '100 MB'],
       ['tables/roll', { id: table.id }, '20 tables'],
       ['encounters/create', { name: 'Everyone', setup }, '1,000 figures'],
+      ['forecast/run', { id: 1, runs: 1_000_001 }, '1,000,000 runs'],
     ];
     for (const [name, input, limit] of tooMuch) await expect(call(name, input)).rejects.toThrow(limit);
     expect(await call('history/list')).toEqual(history);
