@@ -11,6 +11,6 @@ export const timelineEventSchema = z.object({
   name,
   shared: z.boolean(),
   deleted: z.boolean(),
-  notes: prose,
+  body: prose,
 });
 export type TimelineEvent = z.infer<typeof timelineEventSchema>;

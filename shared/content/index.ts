@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { adventureSchema, primerSchema } from './adventures.ts';
 import { readyEncounterSchema } from './encounters.ts';
 import { frameSchema } from './frames.ts';
 import { itemSchema } from './items.ts';
@@ -20,6 +21,8 @@ export const contentSchemas = {
   frames: frameSchema,
   encounters: readyEncounterSchema,
   tables: randomTableSchema,
+  adventures: adventureSchema,
+  primers: primerSchema,
 };
 
 export type ContentKind = keyof typeof contentSchemas;

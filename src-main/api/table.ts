@@ -36,6 +36,7 @@ import { encounterHandlers } from '#main/campaign/encounters/handlers.ts';
 import { sceneHandlers } from '#main/campaign/scenes/handlers.ts';
 import { timelineHandlers } from '#main/campaign/timeline/handlers.ts';
 import { playerScreenHandlers } from '#main/campaign/player-screen/handlers.ts';
+import { adventureHandlers } from '#main/campaign/adventures/handlers.ts';
 import { appHandlers } from './app/handlers.ts';
 import { gameDiceHandlers } from './dice/handlers.ts';
 import { backupHandlers } from './backups/handlers.ts';
@@ -69,6 +70,7 @@ export const api = {
   ...searchHandlers,
   ...sessionHandlers,
   ...sceneHandlers,
+  ...adventureHandlers,
   ...clockHandlers,
   ...timelineHandlers,
   ...missionHandlers,

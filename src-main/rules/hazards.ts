@@ -1,5 +1,5 @@
 import type { DiceCode } from '#shared/dice/code.ts';
-import type { Pool } from '#shared/dice/pool.ts';
+import { barePool, type Pool } from '#shared/dice/pool.ts';
 import type { Person } from './people.ts';
 
 /** Throws a pool and gives its score. */
@@ -37,4 +37,11 @@ export interface HazardRules {
   /** The damage of a failure, in games where it grows with the margin. */
   damageByMargin?(failedBy: number): DiceCode;
   stress?: StressRules;
+}
+
+/** A hazard's dice, read by one of the game's mechanics. With no dice, it is simply its number. */
+export function hazardPool(label: string, code: DiceCode, mechanic: string): Pool {
+  return code.dice > 0
+    ? barePool(label, code, mechanic)
+    : { label, formula: String(code.pips), modifiers: [] };
 }

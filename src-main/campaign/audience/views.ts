@@ -73,7 +73,7 @@ export const views = {
     id: event.id,
     worldDate: line(event.worldDate),
     name: line(event.name),
-    notes: prose(event.notes),
+    body: prose(event.body),
   })),
 
   logLine: view(isShared, (logLine: LogLine, { prose }) => ({

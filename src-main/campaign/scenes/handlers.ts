@@ -7,6 +7,7 @@ import { characters } from '../characters/characters.ts';
 import { clocks } from '../clocks/clocks.ts';
 import { deleteCommand, editCommand } from '../editing.ts';
 import { command, done, query } from '../endpoint.ts';
+import { encounters } from '../encounters/encounters.ts';
 import { notes } from '../notebook/notes.ts';
 import { currencyOf, entryOf } from '../ruleset.ts';
 import { sessions } from '../sessions/sessions.ts';
@@ -36,6 +37,7 @@ function checkParts(file: CampaignFile, scene: Scene, before?: Scene): void {
   check(scene.castIds, before?.castIds, (part) => characters.get(file, part));
   check(scene.clockIds, before?.clockIds, (part) => clocks.get(file, part));
   check(scene.handoutIds, before?.handoutIds, (part) => notes.get(file, part));
+  check(scene.encounterIds, before?.encounterIds, (part) => encounters.get(file, part));
   check(scene.tableIds, before?.tableIds, (part) => entryOf(file, 'tables', part));
   for (const { currency } of scene.rewards) currencyOf(file, currency);
 }

@@ -16,6 +16,8 @@ export interface LooseEnds {
   /** The newest open threads, and how many more there are. */
   threads: { id: Id; name: string }[];
   moreThreads: number;
+  /** The session's encounters that are in no scene. */
+  encounterIds: Id[];
   handouts: { id: Id; name: string; remark: string }[];
 }
 
@@ -43,6 +45,13 @@ export function looseEndsOf(file: CampaignFile, session: Session): LooseEnds {
       .map((scene) => ({ id: scene.id, name: sceneName(scene) })),
     threads: threads.slice(0, MOST_THREADS),
     moreThreads: Math.max(0, threads.length - MOST_THREADS),
+    encounterIds: file
+      .all<{ id: Id }>(
+        `SELECT id FROM encounters WHERE sessionId = ? AND NOT deleted
+         AND id NOT IN (SELECT value FROM scenes, json_each(encounterIds) WHERE NOT deleted)`,
+        session.id,
+      )
+      .map(({ id }) => id),
     handouts: [...new Set(all.flatMap(({ handoutIds }) => handoutIds))]
       .flatMap((id) => notes.where(file, 'id = ?', id))
       .map((note) => ({ id: note.id, name: note.name, remark: remarkOn(file, note) })),

@@ -8,6 +8,7 @@ import type { CampaignFile } from '#main/store/campaign-file.ts';
 import type { Table } from '#main/store/table.ts';
 import { characters } from '../characters/characters.ts';
 import { clocks } from '../clocks/clocks.ts';
+import { encounters } from '../encounters/encounters.ts';
 import { notes } from '../notebook/notes.ts';
 import { rulesOf } from '../ruleset.ts';
 import { sessions } from '../sessions/sessions.ts';
@@ -56,6 +57,7 @@ export function planOf(file: CampaignFile, session: Session): PlannedScene[] {
       const table = tables.get(id);
       return table && !table.withdrawn ? [{ id, name: table.name }] : [];
     }),
+    encounterIds: standing(file, encounters, scene.encounterIds).map(({ id }) => id),
     clocks: standing(file, clocks, scene.clockIds),
     handouts: standing(file, notes, scene.handoutIds),
   }));

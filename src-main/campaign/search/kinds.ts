@@ -117,7 +117,7 @@ export const rowKinds: RowKind[] = [
   rowKind({
     kind: 'event',
     rows: timelineEvents,
-    prose: ['notes'],
+    prose: ['body'],
     isKnown: isShared,
     describe: ({ id, name, worldDate }) => ({
       name,

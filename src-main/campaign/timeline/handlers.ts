@@ -6,7 +6,7 @@ import { command, done, query } from '../endpoint.ts';
 import { sessionIdOr } from '../sessions/sessions.ts';
 import { addEvent, moveEvent, timelineEvents, timelineOf } from './timeline.ts';
 
-const editable = timelineEventSchema.pick({ name: true, worldDate: true, notes: true, shared: true });
+const editable = timelineEventSchema.pick({ name: true, worldDate: true, body: true, shared: true });
 
 export const timelineHandlers = {
   'timeline/list': query({
@@ -22,11 +22,11 @@ export const timelineHandlers = {
       name: editable.shape.name,
       sessionId: id.nullable().optional(),
     }),
-    run(file, { name, worldDate = '', notes = '', shared = false, sessionId }) {
+    run(file, { name, worldDate = '', body = '', shared = false, sessionId }) {
       const event = addEvent(file, {
         name,
         worldDate,
-        notes,
+        body,
         shared,
         sessionId: sessionIdOr(file, sessionId),
       });

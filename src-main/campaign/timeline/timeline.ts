@@ -14,9 +14,11 @@ export type TimelineEntry = ({ kind: 'session' } & SessionEntry) | ({ kind: 'eve
 export function timelineOf(file: CampaignFile): TimelineEntry[] {
   const events = new Map(timelineEvents.all(file).map((event) => [event.id, event]));
   const rows = file.all<SessionEntry>(
-    `SELECT id, number, title, date, worldDate, state, -1 AS position FROM sessions WHERE NOT deleted
-     UNION ALL SELECT id, ${sessionNumberOf('timeline_events')}, '', '', '', '', position
-     FROM timeline_events WHERE NOT deleted ORDER BY number, position, id`,
+    `SELECT id, number, title, date, worldDate, state, -1 AS stray, 0 AS position
+     FROM sessions WHERE NOT deleted
+     UNION ALL SELECT id, ${sessionNumberOf('timeline_events')}, '', '', '', '',
+       coalesce((SELECT id FROM sessions WHERE id = sessionId AND deleted), 0), position
+     FROM timeline_events WHERE NOT deleted ORDER BY number, stray, position, id`,
   );
   return rows.map((row) => {
     const event = events.get(row.id);

@@ -76,7 +76,7 @@ function readRating(rules: CheckRules, typed: string): RatingStep {
     throw new Refusal(`“${typed}” has both a difficulty and an opponent. Leave one out.`);
   return {
     kind: 'rating',
-    ratings: ratings.split(/,? or |, | ?\/ ?/i),
+    ratings: ratings.split(/,? or |, /i),
     difficulty,
     rival,
     bonus: sign ? { dice: isDice ? size : 0, pips: isDice ? 0 : size } : null,

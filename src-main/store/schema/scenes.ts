@@ -47,6 +47,6 @@ CREATE TABLE timeline_events (
   name TEXT NOT NULL,
   shared INTEGER NOT NULL,
   deleted INTEGER NOT NULL,
-  notes TEXT NOT NULL
+  body TEXT NOT NULL
 ) STRICT;
 `;

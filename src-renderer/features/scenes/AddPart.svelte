@@ -10,6 +10,7 @@
   const { scene, sessionId }: { scene: ShownScene; sessionId: number } = $props();
 
   const parts: { field: PartField; label: string; noun: string }[] = [
+    { field: 'encounterIds', label: 'Encounter', noun: 'an encounter' },
     { field: 'castIds', label: 'Cast', noun: 'to the cast' },
     { field: 'tableIds', label: 'Table', noun: 'a table' },
     { field: 'clockIds', label: 'Clock', noun: 'a clock' },
@@ -34,5 +35,5 @@
 {:else if adding === 'reward'}
   <RewardDialog {scene} {onclose} />
 {:else if adding}
-  <PartDialog {scene} field={adding.field} noun={adding.noun} {onclose} />
+  <PartDialog {scene} {sessionId} field={adding.field} noun={adding.noun} {onclose} />
 {/if}

@@ -8,11 +8,12 @@
 
   interface Props {
     scene: ShownScene;
+    sessionId: number;
     field: PartField;
     noun: string;
     onclose: () => void;
   }
-  const { scene, field, noun, onclose }: Props = $props();
+  const { scene, sessionId, field, noun, onclose }: Props = $props();
 
   const MOST_SHOWN = 30;
   type Part = { id: number | string; name: string };
@@ -21,17 +22,24 @@
   const when = <Input,>(wanted: PartField, input: Input) => (field === wanted ? input : null);
   const people = live('characters/list', () => when('castIds', {}));
   const tables = live('tables/list', () => when('tableIds', {}));
+  const encounters = live('encounters/list', () => when('encounterIds', {}));
   const clocks = live('clocks/list', () => when('clockIds', {}));
   const handouts = live('notes/list', () => when('handoutIds', { kind: 'handout' as const, text: search }));
 
   const all: Part[] = $derived(
-    people.value?.toReversed() ?? tables.value ?? clocks.value ?? handouts.value?.notes ?? [],
+    people.value?.toReversed() ??
+      tables.value ??
+      encounters.value ??
+      clocks.value ??
+      handouts.value?.notes ??
+      [],
   );
   const held: Part['id'][] = $derived(scene[field]);
   const found = $derived(all.filter(({ id, name }) => !held.includes(id) && matches(search, name)));
 
   const makers: Partial<Record<PartField, (name: string) => Promise<{ id: number } | undefined>>> = {
-    castIds: (name) => run('characters/quickNpc', { name }),
+    castIds: async (name) => (await run('characters/quickNpc', { name }))?.ids.map((id) => ({ id }))[0],
+    encounterIds: (name) => run('encounters/create', { name, sessionId }),
     clockIds: (name) => run('clocks/create', { name }),
     handoutIds: (name) => run('notes/create', { name, kind: 'handout' }),
   };

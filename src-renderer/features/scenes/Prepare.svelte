@@ -4,12 +4,14 @@
   import { run } from '#renderer/api/run.svelte.ts';
   import Empty from '#renderer/ui/Empty.svelte';
   import Loaded from '#renderer/ui/Loaded.svelte';
+  import EncounterCard from '../encounters/EncounterCard.svelte';
   import type { ShownSession } from '../sessions/session.ts';
   import SceneCard from './SceneCard.svelte';
 
   const { session }: { session: ShownSession } = $props();
 
   const query = live('scenes/plan', () => ({ sessionId: session.id }));
+  const ends = live('scenes/looseEnds', () => ({ sessionId: session.id }));
   let freshId = $state<number>();
   let note = $state('');
 
@@ -54,5 +56,9 @@
         <a class="button" href="#/adventures">Ready-made adventures</a>
       </Empty>
     {/if}
+    {#each ends.value?.encounterIds ?? [] as id, index (id)}
+      {#if index === 0}<p class="muted">Also planned for this session, in no scene:</p>{/if}
+      <EncounterCard {id} />
+    {/each}
   {/snippet}
 </Loaded>

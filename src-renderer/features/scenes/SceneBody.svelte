@@ -6,6 +6,7 @@
   import Amount from '#renderer/ui/Amount.svelte';
   import MarkdownEditor from '#renderer/ui/markdown/MarkdownEditor.svelte';
   import ClockTrack from '../clocks/ClockTrack.svelte';
+  import EncounterCard from '../encounters/EncounterCard.svelte';
   import Backlinks from '../search/Backlinks.svelte';
   import TableRoller from '../tables/TableRoller.svelte';
   import CheckRow from './CheckRow.svelte';
@@ -37,6 +38,12 @@
   save={saveField('scenes/edit', scene.id, 'notes')}
 />
 {#each scene.checks as check (check.id)}<CheckRow {check} {sessionId} />{/each}
+{#each scene.encounterIds as id (id)}
+  <div class="part wide">
+    <div class="grow"><EncounterCard {id} /></div>
+    {@render remove('the encounter', () => removePart(scene, 'encounterIds', id))}
+  </div>
+{/each}
 {#each scene.clocks as clock (clock.id)}
   <div class="row part">
     <span class="muted">Clock</span>
@@ -45,7 +52,7 @@
   </div>
 {/each}
 {#each scene.tables as { id, name } (id)}
-  <div class="part table" role="group" aria-label={name}>
+  <div class="part wide" role="group" aria-label={name}>
     <span class="row">
       <span class="muted">Table</span><a href="#/tables/{id}">{name}</a>
       {@render remove(name, () => removePart(scene, 'tableIds', id))}
@@ -96,7 +103,7 @@
     border-left: 3px solid var(--accent);
     font-size: 15px;
   }
-  .table {
+  .wide {
     display: flex;
     align-items: start;
     gap: 4px;

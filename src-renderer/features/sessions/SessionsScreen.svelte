@@ -52,6 +52,7 @@
     <a class="button" href="#/wrap-up" title="Record a session that was played without Muster">
       Wrap up a session
     </a>
+    <a class="button" href="#/adventures">Adventures</a>
     <button onclick={plan}>Plan a session</button>
     {#if open}
       <a class="button primary" href="#/sessions/{open.id}">Back to session {open.number}</a>

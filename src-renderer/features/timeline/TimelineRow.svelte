@@ -15,7 +15,7 @@
   let hasNotes = $state(false);
 
   $effect(() => {
-    if (entry.kind === 'event' && entry.notes) hasNotes = true;
+    if (entry.kind === 'event' && entry.body) hasNotes = true;
   });
 </script>
 
@@ -69,8 +69,8 @@
           look="inline"
           label="Notes"
           placeholder="Notes"
-          value={entry.notes}
-          save={saveField('timeline/edit', id, 'notes')}
+          value={entry.body}
+          save={saveField('timeline/edit', id, 'body')}
         />
       </div>
     {/if}

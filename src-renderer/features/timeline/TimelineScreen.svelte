@@ -23,7 +23,7 @@
   const found = $derived(
     latestFirst.filter((entry) =>
       entry.kind === 'event'
-        ? matches(search, entry.worldDate, entry.name, entry.notes)
+        ? matches(search, entry.worldDate, entry.name, entry.body)
         : matches(search, entry.worldDate, sessionName(entry)),
     ),
   );

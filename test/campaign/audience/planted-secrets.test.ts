@@ -8,6 +8,9 @@ import { notes } from '#main/campaign/notebook/notes.ts';
 import { reindex } from '#main/campaign/search/indexing.ts';
 import { rowKinds } from '#main/campaign/search/kinds.ts';
 import { logLines, sessions } from '#main/campaign/sessions/sessions.ts';
+import { clocks } from '#main/campaign/clocks/clocks.ts';
+import { scenes } from '#main/campaign/scenes/scenes.ts';
+import { timelineEvents } from '#main/campaign/timeline/timeline.ts';
 import { documentKinds } from '#main/print/kinds.ts';
 import { newCampaign } from '#test/support/campaign.ts';
 import { everythingIn } from '#test/support/pdf.ts';
@@ -21,6 +24,9 @@ const VIEWED = {
   session: sessions,
   logLine: logLines,
   mission: missions,
+  scene: scenes,
+  clock: clocks,
+  event: timelineEvents,
 };
 
 /** Every way to hide something, in every place where Markdown could let it out. */
@@ -70,7 +76,7 @@ function plant(file, texts) {
         const isGmOnly = (field) =>
           field === 'notes' ||
           row.recapShared === 0 ||
-          (row.shared === 0 && ['pin', 'log-line'].includes(kind.kind));
+          (row.shared === 0 && ['pin', 'log-line', 'scene', 'event'].includes(kind.kind));
         const fields = Object.keys(kind.find(file, row.id).prose);
         const values = fields.map((field) => [
           field,
@@ -89,7 +95,21 @@ async function campaignWithSecrets() {
   await call('characters/quickNpc', { name: `${SECRET} NPC`, templateId: 'grunt' });
   await call('notes/create', { name: `${SECRET} place`, kind: 'place' });
   await call('notes/delete', await call('notes/create', { name: `${SECRET} deleted` }));
-  await call('sessions/create', { title: `${SECRET} session` });
+  const { id: sessionId } = await call('sessions/create', { title: `${SECRET} session` });
+  for (const [name, shared] of [
+    [SECRET, false],
+    [`Dawn %%${SECRET}%%`, true],
+  ]) {
+    await call('scenes/create', {
+      sessionId,
+      title: name,
+      shared,
+      path: SECRET,
+      checks: [`Search 10: ${SECRET}`],
+    });
+    await call('clocks/create', { name, shared });
+    await call('timeline/add', { name, worldDate: name, shared });
+  }
   await call('missions/create', { name: `${SECRET} mission` });
   const filing = { folder: SECRET, tags: [SECRET], aliases: [SECRET] };
   const lines = { name: `Orders %%${SECRET}%%`, byline: `{{${SECRET}}}`, stamp: `%%${SECRET}` };

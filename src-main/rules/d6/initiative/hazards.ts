@@ -1,6 +1,6 @@
-import { barePool, totalOf } from '#shared/dice/pool.ts';
+import { totalOf } from '#shared/dice/pool.ts';
 import { nth } from '../../encounter/fight.ts';
-import type { Harm, HazardRules, StressRules } from '../../hazards.ts';
+import { hazardPool, type Harm, type HazardRules, type StressRules } from '../../hazards.ts';
 import { poolOf } from '../pools.ts';
 import { part, type D6Ruleset } from '../style.ts';
 import { stressLevelOf, stressTrack, woundLevelOf, WOUNDS } from './conditions.ts';
@@ -15,7 +15,7 @@ function wounded(level: number): Harm {
 
 function stressRules(ruleset: D6Ruleset): StressRules {
   return {
-    threat: (code) => barePool('Stress', code, 'plain'),
+    threat: (code) => hazardPool('Stress', code, 'plain'),
     nerve: (person) => poolOf(ruleset, person, part(ruleset, 'willpower')),
     onWildOne: 'may attack, run or freeze',
     suffer(person, failedBy, roll) {
@@ -43,7 +43,7 @@ export function initiativeHazards(ruleset: D6Ruleset): HazardRules {
     summary: 'Damage is set against Damage Resistance. By margin, it is 1D for every 4 points of failure.',
     inferred: false,
     damage(person, code, roll) {
-      const damage = roll(barePool('Damage', code, 'damage'));
+      const damage = roll(hazardPool('Damage', code, 'damage'));
       const modifiers = resistanceOf(ruleset, person);
       const { dice, pips } = totalOf(modifiers);
       const resistance =

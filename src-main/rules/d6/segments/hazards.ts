@@ -1,6 +1,5 @@
-import { barePool } from '#shared/dice/pool.ts';
 import { nth } from '../../encounter/fight.ts';
-import type { HazardRules } from '../../hazards.ts';
+import { hazardPool, type HazardRules } from '../../hazards.ts';
 import type { D6Ruleset } from '../style.ts';
 import { personalSeverity } from './fight/damage.ts';
 import { woundAfter } from './fight/tables.ts';
@@ -18,7 +17,7 @@ export function segmentsHazards(ruleset: D6Ruleset): HazardRules {
     summary: 'Damage is rolled against Stamina and armour, as in a fight on foot.',
     inferred: false,
     damage(person, code, roll) {
-      const damage = roll(barePool('Damage', code, 'damage'));
+      const damage = roll(hazardPool('Damage', code, 'damage'));
       const severity = personalSeverity({ ruleset }, damage, roll(resistanceOf(ruleset, person)));
       if (severity === 0) return { remark: 'stunned' };
       const wound = levels.findIndex((level) => level.id === person.conditions[id]);
