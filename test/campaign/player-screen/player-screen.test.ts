@@ -46,8 +46,8 @@ test('a map comes with its shared pins and open pictures only, and only while it
     picture,
     body: `![[${open}]] %%Zqx ![[${secret}]]%%`,
   });
-  await call('pins/create', { mapId: id, x: 0.1, y: 0.1, text: 'Well', shared: true });
-  await call('pins/create', { mapId: id, x: 0.5, y: 0.5, text: 'Zqx' });
+  await call('pins/add', { mapId: id, x: 0.1, y: 0.1, text: 'Well', shared: true });
+  await call('pins/add', { mapId: id, x: 0.5, y: 0.5, text: 'Zqx' });
   const served = () =>
     Promise.all(
       hashes.map(
