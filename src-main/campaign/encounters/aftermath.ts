@@ -1,4 +1,4 @@
-import { STATUS } from '#shared/characters.ts';
+import { STATUS, type Character } from '#shared/characters.ts';
 import type { Possession } from '#shared/equipment.ts';
 import type { Id } from '#shared/fields.ts';
 import type { Aftermath } from '#main/rules/encounter/fight-rules.ts';
@@ -7,6 +7,8 @@ import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters } from '../characters/characters.ts';
 import { conditionsOf, setCondition, statusOf } from '../characters/conditions.ts';
 import { roundsOf } from '../equipment/ammunition.ts';
+import { setUses, usesOf } from '../characters/feature-uses.ts';
+import { sheetOf } from '../characters/person.ts';
 import { recordEvent, type Occasion } from '../equipment/events.ts';
 import { loseItem } from '../equipment/moves.ts';
 import { itemLabel, possessions, possessionsOf } from '../equipment/possessions.ts';
@@ -15,6 +17,7 @@ import { currencyOf, entryOf, rulesOf } from '../ruleset.ts';
 import { saveState, vehicles } from '../vehicles/vehicles.ts';
 import { fightRulesOf } from './encounters.ts';
 import { readOrigin } from './origin.ts';
+import { markSupport } from './support.ts';
 
 interface Cause {
   reason: string;
@@ -75,6 +78,20 @@ function markSpending(file: CampaignFile, holderId: Id, { spent }: Figure, cause
     });
 }
 
+function markUses(
+  file: CampaignFile,
+  character: Character,
+  { uses }: Aftermath,
+  { sessionId }: Cause,
+): string[] {
+  if (!uses) return [];
+  const before = usesOf(file, character.id);
+  return sheetOf(file, character).features.flatMap(({ id, usesPerSession }) => {
+    const used = Math.min(uses[id] ?? 0, usesPerSession ?? 0);
+    return used > (before[id] ?? 0) ? [`used ${setUses(file, character, id, used, sessionId)}`] : [];
+  });
+}
+
 function markVehicle(file: CampaignFile, vehicleId: Id | null, { vehicle: state }: Aftermath): string[] {
   const [before] = vehicles.where(file, 'id = ?', vehicleId);
   if (!before || !state) return [];
@@ -102,7 +119,7 @@ export interface Marks {
 /** Writes wounds, ammunition, damage and spent points on the sheets. Returns what changed, by figure. */
 export function leaveMarks(file: CampaignFile, fight: Fight, cause: Cause): Marks[] {
   const rules = fightRulesOf(file);
-  return fight.figures.flatMap((figure) => {
+  const changed = fight.figures.flatMap((figure) => {
     const { characterId, vehicleId } = readOrigin(figure.origin);
     if (characterId === null && vehicleId === null) return [];
     const left = rules.aftermath(fight, figure);
@@ -114,8 +131,11 @@ export function leaveMarks(file: CampaignFile, fight: Fight, cause: Cause): Mark
           ...markGear(file, id, left, cause),
           ...markSpending(file, id, figure, cause),
         ]),
+      ...characters.where(file, 'id = ?', characterId).flatMap((each) => markUses(file, each, left, cause)),
       ...markVehicle(file, vehicleId, left),
     ];
     return marks.length > 0 ? [{ name: figure.name, marks }] : [];
   });
+  const called = markSupport(file, fight, cause.sessionId);
+  return called.length > 0 ? [...changed, { name: 'Support', marks: called }] : changed;
 }

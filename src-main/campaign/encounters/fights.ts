@@ -7,6 +7,7 @@ import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { table } from '#main/store/table.ts';
 import { encounters } from './encounters.ts';
 import { unpack } from './packing.ts';
+import { withSupport } from './support.ts';
 
 export const fights = table('fights', 'fight', fightRecordSchema);
 /** Playing only adds rows, so a step costs the history next to nothing. */
@@ -34,11 +35,12 @@ export function latestFight(file: CampaignFile, encounterId: Id): FightRecord | 
 /** How a fight stands now, or stood before that step. The copy is the caller's to play on. */
 export function stateOf(
   file: CampaignFile,
-  { id }: FightRecord,
+  { id, encounterId, result }: FightRecord,
   before: Id = Number.MAX_SAFE_INTEGER,
 ): Fight {
   const [step] = fightSteps.where(file, 'fightId = ? AND id < ? ORDER BY id DESC LIMIT 1', id, before);
-  return unpack(step?.state ?? '');
+  const fight = unpack(step?.state ?? '');
+  return result === null ? withSupport(file, fight, encounters.get(file, encounterId).missionId) : fight;
 }
 
 /** Changes whenever the fight does: going back shortens a step's log, and anything else adds a step. */

@@ -4,16 +4,18 @@ import { startFight, type Contingent } from '#main/rules/encounter/start.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { fightRulesOf } from './encounters.ts';
 import { contingentsOf } from './recruiting.ts';
+import { withSupport } from './support.ts';
 
 /** An encounter, saved or not, at its first question, with everyone as they stand now. It changes nothing. */
 export function openFight(
   file: CampaignFile,
-  { setup }: Pick<Encounter, 'setup' | 'missionId'>,
+  { setup, missionId }: Pick<Encounter, 'setup' | 'missionId'>,
   /** Changes a group before it enters, for a what-if. */
   adjust: (contingent: Contingent, index: number) => Contingent = (contingent) => contingent,
 ): Fight {
   const { groups, ...plan } = structuredClone(setup);
-  return startFight(fightRulesOf(file), plan, contingentsOf(file, groups).map(adjust));
+  const fight = startFight(fightRulesOf(file), plan, contingentsOf(file, groups).map(adjust));
+  return withSupport(file, fight, missionId);
 }
 
 /** Null unless the fight is over before anyone has acted. */

@@ -33,12 +33,14 @@ const MOST_ANSWERS = 5000;
 function answererUnder(
   fight: Fight,
   { selfPlaying, waitsFor }: Control,
-  { type, side }: OpenQuestion,
+  { type, side, routine }: OpenQuestion,
 ): Answerer {
   if (side !== null && selfPlaying.includes(side) && (type === 'choice' || waitsFor !== 'everyone'))
     return 'tactic';
   if (type === 'choice' || waitsFor === 'everyone') return 'gm';
-  return waitsFor === 'players' && side !== null && nth(fight.sides, side).players ? 'gm' : 'dice';
+  return waitsFor === 'players' && !routine && side !== null && nth(fight.sides, side).players
+    ? 'gm'
+    : 'dice';
 }
 
 /** Says, at each question in turn, whether the move still leaves it to a tactic. */

@@ -6,6 +6,7 @@ import type { Recruit } from '#main/rules/encounter/fight-rules.ts';
 import type { Person } from '#main/rules/people.ts';
 import { mountsOf, stockState } from '#main/rules/vehicles/machine.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { usesOf } from '../characters/feature-uses.ts';
 import { personOf } from '../characters/person.ts';
 import { balancesOf } from '../ledger/ledger.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
@@ -64,6 +65,7 @@ export function campaignRecruit(
     origin: writeOrigin({ characterId: character?.id ?? null, vehicleId: vehicle?.id ?? null }),
     person: character ? personOf(file, character) : libraryPerson(file, null, name),
     purse: character ? balancesOf(file, character.id) : {},
+    uses: character && usesOf(file, character.id),
     vehicle: vehicle ? aboard(file, vehicle) : null,
   };
 }

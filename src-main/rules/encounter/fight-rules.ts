@@ -34,6 +34,8 @@ export interface RuleHandler<F, T> extends AnyHandler<F, T> {
 
 export interface RollHandler<F, T> extends AnyHandler<F, T> {
   type: 'roll';
+  /** Thrown so often, and with so little to decide, that the tracker waits for it only when it waits for every roll. */
+  routine?: boolean;
   /** Starts the tally and adds each modifier. */
   pool(fight: F, task: T, tally: Tally): void;
   /** What the side's tactic spends on the roll. Asked only when the tally is boostable. */
@@ -68,6 +70,8 @@ export interface Recruit {
   person: Person;
   /** Balances of points and tokens, by currency. */
   purse: Record<string, number>;
+  /** How often each limited trait has been used this session. */
+  uses?: Record<string, number>;
   /** What they pilot, and who else is aboard. */
   vehicle: {
     state: VehicleState;
@@ -83,8 +87,30 @@ export interface Aftermath {
   /** By item id: the rounds now missing from its magazines, over all its stacks, and how many of the item were used up. */
   roundsSpent: Record<string, number>;
   usedUp: Record<string, number>;
+  /** As `Recruit.uses`, now. */
+  uses?: Record<string, number>;
   /** How the figure's vehicle stands now. */
   vehicle: VehicleState | null;
+}
+
+/** A granted support request, with what is left of it. */
+export interface SupportGrant {
+  requestId: number;
+  supportId: string;
+  name: string;
+  /** Null is as often as they like. */
+  usesLeft: number | null;
+  stores: Record<string, number>;
+}
+
+/** One call made in a fight, by figure `who`. */
+export interface SupportUse {
+  requestId: number;
+  who: number;
+  turn: number;
+  variant: string;
+  target: string;
+  spent: Record<string, number>;
 }
 
 export interface Tactic {
@@ -135,6 +161,9 @@ export interface FightRules<F extends Fight = Fight> {
   /** What the GM can set off at any time. `intervene` changes the fight, or puts tasks on the agenda. */
   interventions(fight: F): Option[];
   intervene(fight: F, choice: Choice): void;
+
+  /** For a game whose support is called in the fight. `provide` is told all that is granted, whenever that may have changed. */
+  support?: { provide(fight: F, granted: SupportGrant[]): void; used(fight: F): SupportUse[] };
 
   aftermath(fight: F, figure: FigureOf<F>): Aftermath;
   /** Numbers for a forecast to average, by their name on screen: "Civilians saved". */

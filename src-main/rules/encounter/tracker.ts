@@ -158,6 +158,7 @@ export interface OpenQuestion {
   side: number | null;
   /** Whether the roller has anything that they could spend on it. */
   boostable: boolean;
+  routine: boolean;
 }
 
 /** Plays on until a question is the GM's, or the fight is over. With `() => 'tactic'` it is `playOut` with a log. */
@@ -174,7 +175,12 @@ export function playOn(
     const type = handler.type === 'roll' ? 'roll' : 'choice';
     if (handler.type === 'roll') handler.pool(fight, task, tally);
     const boostable = type === 'roll' && boostsFor(rules, fight, task, tally).length > 0;
-    const by = answerer({ type, side: fight.figures[task.who]?.side ?? null, boostable });
+    const by = answerer({
+      type,
+      side: fight.figures[task.who]?.side ?? null,
+      boostable,
+      routine: handler.type === 'roll' && handler.routine === true,
+    });
     if (by === 'gm') break;
     log.push(
       ...(by === 'dice' && type === 'roll'

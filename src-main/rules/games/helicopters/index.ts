@@ -4,6 +4,7 @@ import { helicopterAwards, pointsPerMission } from './awards.ts';
 import { diceHouseRules, diceRules } from './dice.ts';
 import { helicopterEquipment } from './equipment.ts';
 import { hazards } from './hazards.ts';
+import { fightHouseRules, helicopterFights } from './fight/rules.ts';
 import { fate, helicopterPeople } from './people.ts';
 import { helicopterSupport, supportAllowance } from './support.ts';
 import { aircraftRules } from './aircraft.ts';
@@ -14,7 +15,7 @@ export const helicopters: Game = {
   name: 'HELICOPTERS!',
   summary: 'A flight of scouts, gunships and transports over a rebel colony, with support on call.',
   credit: 'A free game whose text names no author.',
-  houseRules: [pointsPerMission, ...diceHouseRules],
+  houseRules: [pointsPerMission, ...diceHouseRules, ...fightHouseRules],
   rules: (ruleset) => ({
     currencies: [characterPoints, fate, ...moneyIn('$', { quiet: true }), supportAllowance],
     dice: diceRules(ruleset),
@@ -24,6 +25,7 @@ export const helicopters: Game = {
     equipment: helicopterEquipment,
     support: helicopterSupport,
     entryFields: entryFields(ruleset.content),
+    fight: helicopterFights(ruleset, diceRules(ruleset)),
     vehicles: aircraftRules(ruleset.content),
   }),
 };

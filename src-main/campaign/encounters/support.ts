@@ -1,0 +1,68 @@
+import type { Id } from '#shared/fields.ts';
+import { counted } from '#shared/wording.ts';
+import type { SupportUse } from '#main/rules/encounter/fight-rules.ts';
+import { nth, type Fight } from '#main/rules/encounter/fight.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { characters } from '../characters/characters.ts';
+import { currentMission } from '../missions/missions.ts';
+import { useSupport } from '../support/calls.ts';
+import { requestLines } from '../support/listing.ts';
+import { fightRulesOf } from './encounters.ts';
+import { readOrigin } from './origin.ts';
+
+/** Tells a fight what has been granted to its mission or, if it has none, to the mission under way. */
+export function withSupport(file: CampaignFile, fight: Fight, missionId: Id | null): Fight {
+  const { support } = fightRulesOf(file);
+  const mission = support && (missionId ?? currentMission(file)?.id);
+  if (!mission) return fight;
+  const granted = requestLines(file, { missionId: mission, state: 'granted' }).flatMap(
+    ({ id, supportId, what, usesLeft, stores }) =>
+      supportId === null
+        ? []
+        : [
+            {
+              requestId: id,
+              supportId,
+              name: what,
+              usesLeft,
+              stores: Object.fromEntries(stores.map((store) => [store.id, store.left])),
+            },
+          ],
+  );
+  support.provide(fight, granted.reverse());
+  return fight;
+}
+
+/** A request that has been withdrawn or used up elsewhere since the fight began takes no more calls. */
+function recordUse(file: CampaignFile, fight: Fight, use: SupportUse, sessionId: Id | null): string[] {
+  const request = requestLines(file, { state: 'granted' }).find(({ id }) => id === use.requestId);
+  if (!request) return [];
+  const [caller] = characters.where(
+    file,
+    'id = ?',
+    readOrigin(nth(fight.figures, use.who).origin).characterId,
+  );
+  const spent = request.stores.map(({ id, left }): [string, number] => [
+    id,
+    Math.min(left, use.spent[id] ?? 0),
+  ]);
+  useSupport(file, {
+    id: request.id,
+    characterId: caller?.id ?? null,
+    turn: use.turn,
+    variant: use.variant || undefined,
+    target: use.target,
+    spent: Object.fromEntries(spent.filter(([, count]) => count > 0)),
+    sessionId,
+  });
+  return [request.what];
+}
+
+/** Enters a fight's calls against their requests. Returns what was called, and how often. */
+export function markSupport(file: CampaignFile, fight: Fight, sessionId: Id | null): string[] {
+  const used = fightRulesOf(file).support?.used(fight) ?? [];
+  const called = used.flatMap((use) => recordUse(file, fight, use, sessionId));
+  return [...Map.groupBy(called, (name) => name)].map(
+    ([name, { length }]) => `${name} called ${counted(length, 'time')}`,
+  );
+}

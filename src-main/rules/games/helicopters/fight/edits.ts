@@ -1,0 +1,146 @@
+import type { Field, FieldValues, Option } from '#shared/fight.ts';
+import { figureField, flagField, listField, numberField, valuesOf } from '../../../encounter/fields.ts';
+import type { Choice } from '../../../encounter/fight-rules.ts';
+import { doNext, nth, setStatus } from '../../../encounter/fight.ts';
+import { dice } from '../../../plain-stats/stats.ts';
+import { LARGEST_STUNT } from './actions.ts';
+import { GROUNDS } from './board.ts';
+import { flourishes, GOOD_LOOKING, spendCharm } from './firing.ts';
+import { allSquares, LONGEST_SIDE, repainted, resized, SHORTEST_SIDE } from './grid.ts';
+import { placeField } from './places.ts';
+import { job, unitAt, UNLIMITED, usesLeft, type Sortie, type Unit } from './state.ts';
+
+const PLOT = 'important-to-the-plot';
+
+export function figureFields(fight: Sortie, unit: Unit): Field[] {
+  const { profile, rounds } = unit;
+  return [
+    numberField('hp', 'Hit points', unit.hp, [0, profile.hp]),
+    placeField(fight, 'at', 'Square', allSquares(fight.profile), unit.at),
+    flagField('hidden', 'Hidden', unit.hidden),
+    flagField('emitting', 'Has used active sensors', unit.emitting),
+    flagField('radarLost', 'No radar', unit.radarLost),
+    numberField('initiative', 'Initiative', Math.max(0, unit.initiative), [
+      0,
+      Math.max(100, unit.initiative),
+    ]),
+    ...profile.arms.flatMap(({ name, brought }, arm) =>
+      brought === UNLIMITED
+        ? []
+        : [numberField(`rounds${arm}`, name, nth(rounds, arm), [0, Math.max(100, brought)])],
+    ),
+  ];
+}
+
+export function edit(fight: Sortie, unit: Unit, values: FieldValues): void {
+  const hp = Number(values.hp);
+  if (hp === 0 && unit.hp > 0) setStatus(fight, unit, 'down');
+  if (hp > 0 && unit.hp === 0 && unit.status === 'down') setStatus(fight, unit, 'active');
+  if (values.initiative !== Math.max(0, unit.initiative)) unit.initiative = Number(values.initiative);
+  unit.hurt ||= hp < unit.hp;
+  unit.hp = hp;
+  unit.at = Number(values.at);
+  unit.hidden = values.hidden === true;
+  unit.emitting = values.emitting === true;
+  unit.radarLost = values.radarLost === true;
+  unit.rounds = unit.rounds.map((left, arm) => Number(values[`rounds${arm}`] ?? left));
+}
+
+export function interventions(fight: Sortie): Option[] {
+  const { width, height } = fight.profile;
+  const square = placeField(fight, 'at', 'Square', allSquares(fight.profile));
+  const units = fight.figures.filter(({ status }) => status === 'active' || status === 'waiting');
+  const unit = figureField('who', 'Unit', units);
+  const rolling = {
+    ...unit,
+    value: units.find(({ who }) => who === fight.agenda.at(-1)?.who)?.who ?? unit.value,
+  } as Field;
+  const option = (action: string, label: string, hint: string, ...fields: Field[]): Option => ({
+    label,
+    hint,
+    choice: { action },
+    fields,
+  });
+  const side = (id: string, name: string, now: number): Field =>
+    numberField(id, name, now, [SHORTEST_SIDE, LONGEST_SIDE]);
+  const terrain = listField(
+    'terrain',
+    'Terrain',
+    GROUNDS.map(({ name }) => name),
+  );
+  const forMap = [
+    option(
+      'terrain',
+      'Paint terrain',
+      'Cover helps ground units, and high ground blocks sight.',
+      square,
+      terrain,
+    ),
+    option(
+      'resize',
+      'Resize the map',
+      'It grows or shrinks at the right and the bottom.',
+      side('width', 'Files', width),
+      side('height', 'Rows', height),
+    ),
+  ];
+  if (units.length === 0) return forMap;
+  return [
+    option(
+      'boon',
+      'Stunt or trait',
+      'Extra dice for that unit’s next roll.',
+      rolling,
+      numberField('stunt', 'Stunt dice', 0, [0, LARGEST_STUNT], 'Hot Shot adds one more.'),
+      ...(units.some((each) => usesLeft(each, GOOD_LOOKING) > 0)
+        ? [flagField('charm', 'Hey Good Looking')]
+        : []),
+      ...(units.some(({ profile }) => PLOT in profile.traits)
+        ? [flagField('plot', 'Important to the Plot')]
+        : []),
+      numberField('other', 'Other dice', 0, [-10, 10]),
+    ),
+    option(
+      'nerve',
+      'Integrity check',
+      'For nerve, or an information attack.',
+      unit,
+      numberField('difficulty', 'Difficulty', 2, [1, 12]),
+    ),
+    option('move', 'Move a unit', 'Anywhere, at no cost.', unit, square),
+    option('reveal', 'Hide or reveal', 'Hidden enemies are not on the player screen.', unit),
+    ...forMap,
+  ];
+}
+
+/** Whatever stood on a square that is cut off moves to the nearest that is left. */
+function resize(fight: Sortie, width: number, height: number): void {
+  const { grid, moved } = resized(fight.profile, width, height);
+  fight.profile = grid;
+  for (const unit of fight.figures) Object.assign(unit, { at: moved(unit.at), from: moved(unit.from) });
+  for (const task of fight.agenda) if (task.kind === 'unpin') task.other = moved(task.other);
+  for (const strike of [fight.strike, ...fight.agenda.map((task) => task.strike)])
+    if (strike) strike.from = moved(strike.from);
+  for (const call of [...fight.calls, ...fight.agenda.map((task) => task.call)])
+    if (call?.squares.length) Object.assign(call, { aim: moved(call.aim), squares: call.squares.map(moved) });
+}
+
+export function intervene(fight: Sortie, choice: Choice): void {
+  const values = valuesOf(choice);
+  if (choice.action === 'resize') return resize(fight, Number(values.width), Number(values.height));
+  if (choice.action === 'terrain') {
+    fight.profile = repainted(fight.profile, Number(values.at), nth(GROUNDS, Number(values.terrain)).sign);
+    return;
+  }
+  const unit = unitAt(fight, Number(values.who));
+  if (choice.action === 'move') unit.at = Number(values.at);
+  if (choice.action === 'reveal') unit.hidden = !unit.hidden;
+  if (choice.action === 'nerve') doNext(fight, [job('nerve', unit.who, unit.who, Number(values.difficulty))]);
+  if (choice.action !== 'boon') return;
+  unit.boons = [
+    ...flourishes(unit, Number(values.stunt), values.charm === true),
+    dice('Important to the Plot', values.plot ? (unit.profile.traits[PLOT] ?? 0) : 0),
+    dice('The GM', Number(values.other)),
+  ];
+  spendCharm(unit, values.charm === true);
+}
