@@ -1,3 +1,5 @@
+import type { Id } from '#shared/fields.ts';
+import type { Forecast } from '#shared/forecast.ts';
 import type { OptionValues, PrintOption, SubjectId } from '#shared/print.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import type { PrintDocument } from './layout/blocks.ts';
@@ -19,6 +21,8 @@ export interface PrintJob {
   locale: string | undefined;
   /** A value for each of the kind's options. */
   options: OptionValues;
+  /** An encounter's forecast, if it has one. */
+  forecast: (encounterId: Id) => Forecast | undefined;
 }
 
 /** What a file under `documents/` exports. The Print screen and `muster print` need nothing else. */

@@ -6,6 +6,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { listed } from '#shared/wording.ts';
 import { query, task } from '#main/campaign/endpoint.ts';
 import { fontHandlers } from './fonts/handlers.ts';
+import { prepareWithForecasts } from './forecasts.ts';
 import { documentKinds } from './kinds.ts';
 import { localeSchema } from './locale.ts';
 import { returnedSheetHandlers } from './returned/handlers.ts';
@@ -15,7 +16,6 @@ import {
   defaultOptions,
   kindNamed,
   optionProblem,
-  prepare,
   remembered,
   requestSchema,
   usualOf,
@@ -87,7 +87,7 @@ export const printHandlers = {
     summary: 'Makes a PDF. Characters that no font has are refused by name, unless boxMissing is set.',
     input: requestSchema.extend({ boxMissing: z.boolean().default(false) }),
     async run(file, request): Promise<Pdf> {
-      const { document, pages, chosenPages, missing } = prepare(file, request);
+      const { document, pages, chosenPages, missing } = await prepareWithForecasts(file, request);
       if (missing.length > 0 && !request.boxMissing) {
         throw new Refusal(
           `No font has ${namedCharacters(missing)}. Add a font, or set boxMissing to print boxes.`,

@@ -5,7 +5,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { counted, listed } from '#shared/wording.ts';
 import { preference } from '#main/files/preference.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import type { DocumentKind, Subject } from './document-kind.ts';
+import type { DocumentKind, PrintJob, Subject } from './document-kind.ts';
 import { addedFaces } from './fonts/added.ts';
 import { documentKinds } from './kinds.ts';
 import type { PrintDocument } from './layout/blocks.ts';
@@ -131,13 +131,22 @@ export interface Prepared extends Layout {
 }
 
 /** Does everything short of writing the PDF. */
-export function prepare(file: CampaignFile, request: PrintRequest): Prepared {
+export function prepare(
+  file: CampaignFile,
+  request: PrintRequest,
+  forecast: PrintJob['forecast'] = () => undefined,
+): Prepared {
   const kind = kindNamed(file, request.kind);
   for (const [id, value] of Object.entries(request.options)) {
     const problem = optionProblem(kind, id, value);
     if (problem) throw new Refusal(problem);
   }
-  const job = { file, locale: request.locale, options: { ...defaultOptions(kind), ...request.options } };
+  const job = {
+    file,
+    forecast,
+    locale: request.locale,
+    options: { ...defaultOptions(kind), ...request.options },
+  };
   const document = kind.build(job, chosenSubjects(file, request));
   const paper = request.paper ?? remembered.get().paper ?? paperFor(request.locale);
   const layout = layOut(document, paper, addedFaces(file));

@@ -149,7 +149,7 @@ function packFor(job: PrintJob, session: Session): Section[] {
       ...plan.flatMap((scene) => sceneBlocks(job, scene)),
     ]),
     ...part('Opponents and cast', '', [
-      ...fights.flatMap((fight) => encounterBlocks(file, fight)),
+      ...fights.flatMap((fight) => encounterBlocks(job, fight)),
       ...headed('Cast', sideBySideBlocks(cast.map((character) => castBlock(file, character))), 'Cast'),
     ]),
     ...part(

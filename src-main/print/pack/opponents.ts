@@ -13,11 +13,13 @@ import type { Person } from '#main/rules/people.ts';
 import { weaponsOf } from '#main/rules/vehicles/machine.ts';
 import type { Rider, Riders } from '#main/rules/vehicles/vehicle-rules.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
+import type { PrintJob } from '../document-kind.ts';
 import type { Block, Cell } from '../layout/blocks.ts';
 import { cardHead } from '../parts/cards.ts';
 import { bold, gridOf, muted } from '../parts/page-parts.ts';
 import { proseBlocks } from '../parts/prose.ts';
 import { figuresLine, runIn, statBlock, weaponLines } from '../sheets/stat-block.ts';
+import { forecastBlocks } from './forecast.ts';
 
 /** A crowd is tracked by counting, and needs no line for each. */
 const MOST_LINES = 8;
@@ -103,7 +105,7 @@ function groupsOrProblem(file: CampaignFile, encounter: Encounter): Block[] {
   }
 }
 
-export function encounterBlocks(file: CampaignFile, encounter: Encounter): Block[] {
+export function encounterBlocks({ file, forecast }: PrintJob, encounter: Encounter): Block[] {
   const { name, notes, setup } = encounter;
   const sides = lineUp(file, setup).map((side, index): Block => {
     const plan = setup.sides[index];
@@ -117,6 +119,7 @@ export function encounterBlocks(file: CampaignFile, encounter: Encounter): Block
   return [
     { kind: 'heading', level: 2, ruled: true, text: name, bookmark: name, before: 18 },
     ...sides,
+    ...forecastBlocks(forecast(encounter.id)),
     ...proseBlocks(file, proseFor(file, 'gm', notes)),
     ...groupsOrProblem(file, encounter),
   ];

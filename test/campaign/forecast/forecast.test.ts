@@ -3,6 +3,7 @@ import { nextCount } from '#shared/forecast.ts';
 import { intervalOf } from '#main/rules/forecast/summary.ts';
 import { contentsOf, newCampaign } from '#test/support/campaign.ts';
 import { muster } from '#test/support/command-line.ts';
+import { expectInk } from '#test/support/pdf.ts';
 
 const STOCK = { 'heavy-gear': 'infantry-trooper', 'x-corps': 'pla-soldier' };
 
@@ -131,4 +132,15 @@ test.each([
     tried.set(count, 1.01 - count / 20);
   expect([...tried.keys()]).toEqual(expect.arrayContaining(neighbours));
   expect(tried.size).toBeLessThan(9);
+});
+
+test('the GM’s session pack has the forecast of its encounter', async () => {
+  const { call, id, forecast } = await skirmish('heavy-gear', 3, 2);
+  const session = await call('sessions/create');
+  await call('encounters/edit', { id, changes: { sessionId: session.id } });
+  const { bytes } = await call('print/pdf', { kind: 'gm-pack' });
+  const chance = Math.round((await forecast()).winRate * 100);
+  expect((await expectInk(bytes)).join(' ').replace(/\s+/g, ' ')).toContain(
+    `Forecast: ${chance}% to meet the goal`,
+  );
 });

@@ -1,0 +1,29 @@
+import type { Id } from '#shared/fields.ts';
+import type { Forecast } from '#shared/forecast.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { prospectOf } from '#main/campaign/forecast/prospects.ts';
+import { forecastOf, USUAL_SEED } from '#main/campaign/forecast/workers.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { prepare, type Prepared, type PrintRequest } from './request.ts';
+
+/** Enough for about ±2, and quick enough for a live preview. */
+const RUNS = 2000;
+
+/** Building a document cannot wait. So one that asks for forecasts is built again once they have been played. */
+export async function prepareWithForecasts(file: CampaignFile, request: PrintRequest): Promise<Prepared> {
+  const asked = new Map<Id, Promise<Forecast>>();
+  const first = prepare(file, request, (id) => {
+    try {
+      asked.set(id, forecastOf(prospectOf(file, { id }), { runs: RUNS, seed: USUAL_SEED }));
+    } catch (error) {
+      // An encounter that cannot start has no forecast, and its page says why.
+      if (!(error instanceof Refusal)) throw error;
+    }
+    return undefined;
+  });
+  if (asked.size === 0) return first;
+  const played = new Map(
+    await Promise.all([...asked].map(async ([id, forecast]) => [id, await forecast] as const)),
+  );
+  return file.reading(() => prepare(file, request, (id) => played.get(id))).value;
+}
