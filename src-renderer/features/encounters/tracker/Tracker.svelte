@@ -7,6 +7,7 @@
   import Loaded from '#renderer/ui/Loaded.svelte';
   import Menu from '#renderer/ui/Menu.svelte';
   import FightBoard from '../../board/FightBoard.svelte';
+  import LiveForecast from '../../forecast/LiveForecast.svelte';
   import type { Options, Play } from '../encounter.ts';
   import TurnOrder from '../TurnOrder.svelte';
   import { Draft } from './answering.svelte.ts';
@@ -111,6 +112,7 @@
         </div>
         <div class="stack" style:--log-height="30vh">
           {#if fight.board}{@render log()}{/if}
+          {#if !fight.outcome}<LiveForecast {id} />{/if}
           <Roster {id} {fight} {options} {play} />
         </div>
       </div>
