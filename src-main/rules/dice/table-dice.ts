@@ -62,8 +62,8 @@ export function formulaOdds(formula: Formula, variables: Variables = {}): Distri
 }
 
 /** Table dice as a mechanic, so that they are rolled, logged and charted like any pool. Pips are added on. */
-export function tableDiceMechanic(text: string): Mechanic {
-  const formula = parseFormula(text);
+export function tableDiceMechanic(text: string, variables: Variables = {}): Mechanic {
+  const formula = parseFormula(text, Object.keys(variables));
   return {
     id: 'table',
     name: 'Table dice',
@@ -73,7 +73,7 @@ export function tableDiceMechanic(text: string): Mechanic {
     difficulties: [],
     usualDifficulty: 0,
     format: ({ pips }) => `${text.replace(/\s/g, '')}${pips ? signed(pips) : ''}`,
-    throw: ({ pips }, die) => scored(throwFormula(formula, die) + pips),
-    odds: ({ pips }) => shifted(formulaOdds(formula), pips),
+    throw: ({ pips }, die) => scored(throwFormula(formula, die, variables) + pips),
+    odds: ({ pips }) => shifted(formulaOdds(formula, variables), pips),
   };
 }

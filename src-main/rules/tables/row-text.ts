@@ -4,7 +4,7 @@ import type { Die } from '../dice/die.ts';
 import { throwFormula, type Variables } from '../dice/table-dice.ts';
 
 /** Doubled braces are a redaction, not dice. */
-const INLINE = /(?<!\{)\{(?:\s*([a-z]\w*)\s*=)?([^{}]{1,200})\}(?!\})/gi;
+export const INLINE = /(?<!\{)\{(?:\s*([a-z]\w*)\s*=)?([^{}]{1,200})\}(?!\})/gi;
 
 /** The formula, or the sentence that says what is wrong with it. */
 export function tryFormula(text: string, variables: Variables): Formula | string {

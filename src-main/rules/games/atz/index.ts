@@ -4,6 +4,7 @@ import { awards } from './awards.ts';
 import { diceRules } from './dice.ts';
 import { atzEquipment } from './equipment.ts';
 import { hazards } from './hazards.ts';
+import { evacuations, fightHouseRules } from './fight/rules.ts';
 import { atzPeople } from './people.ts';
 import { reference } from './reference.ts';
 import { atzVehicles } from './vehicles.ts';
@@ -14,8 +15,8 @@ export const atz: Game = {
   name: 'All Things Zombie',
   summary: 'A squad evacuates a village before the horde arrives, on stand-in rules.',
   credit: 'A fan scenario for All Things Zombie: Final Fade Out, by Two Hour Wargames.',
-  houseRules: [],
-  rules: ({ content }) => ({
+  houseRules: fightHouseRules,
+  rules: ({ content, switches }) => ({
     currencies: moneyIn('$', { quiet: true }),
     dice: diceRules(),
     people: atzPeople(content),
@@ -25,5 +26,6 @@ export const atz: Game = {
     entryFields,
     reference,
     vehicles: atzVehicles,
+    fight: evacuations({ content, switches }),
   }),
 };

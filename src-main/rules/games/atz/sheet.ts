@@ -8,10 +8,10 @@ import { derivedNumber, derivedPool, featureLine, gearWith, heldFeatures, sizeOf
 import { dice, flat, statGroup, statOf, templateOf } from '../../plain-stats/stats.ts';
 
 const STAND_IN = 'The scenario leaves this to the core book, so the rule is our stand-in.';
-const MOVE = { living: 8, zombie: 6 };
-const ZOMBIE_MELEE_DICE = 2;
+export const MOVE = { living: 8, zombie: 6 };
+export const ZOMBIE_MELEE_DICE = 2;
 /** What a die plus REP must reach. */
-const TO_HIT = { open: 8, fastMove: 9, cover: 10 };
+export const TO_HIT = { open: 8, fastMove: 9, cover: 10 };
 
 export const tracks: ConditionTrack[] = [
   {
@@ -35,7 +35,7 @@ export const tracks: ConditionTrack[] = [
 
 export const gunSchema = z.object({ range: z.number().min(0), shots: z.int().min(1).default(1) });
 export const handWeaponSchema = z.object({ melee: z.int().min(-10).max(10) });
-const skillSchema = z.object({ melee: z.int().catch(0), move: z.int().catch(0) });
+export const skillSchema = z.object({ melee: z.int().catch(0), move: z.int().catch(0) });
 
 export function isZombie(content: Content, build: Build): boolean {
   return templateOf(content, build.templateId).stats.zombie === true;

@@ -4,6 +4,7 @@ import { smugglerAwards } from './awards.ts';
 import { diceHouseRules, diceRules } from './dice.ts';
 import { smugglerEquipment } from './equipment.ts';
 import { hazards } from './hazards.ts';
+import { boardingFights, fightHouseRules } from './fight/rules.ts';
 import { smugglerPeople } from './people.ts';
 import { reference } from './reference.ts';
 import { secs } from './sheet.ts';
@@ -15,7 +16,7 @@ export const starSmuggler: Game = {
   name: 'Star Smuggler',
   summary: 'A starship’s hired crew holds off pirate boarders.',
   credit: 'From a fan’s play report of Star Smuggler (1982).',
-  houseRules: [...diceHouseRules],
+  houseRules: [...diceHouseRules, ...fightHouseRules],
   rules: (ruleset) => ({
     currencies: moneyIn(secs.unit),
     dice: diceRules(ruleset),
@@ -26,5 +27,6 @@ export const starSmuggler: Game = {
     entryFields,
     reference,
     vehicles: shipRules,
+    fight: boardingFights(ruleset),
   }),
 };

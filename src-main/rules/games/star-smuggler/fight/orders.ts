@@ -1,0 +1,82 @@
+import type { Field, Option } from '#shared/fight.ts';
+import type { ChoiceHandler } from '../../../encounter/fight-rules.ts';
+import type { Context } from './beats.ts';
+import { isClear, PILOTAGE, wayBetween, withWay, type Deck, type Way } from './deck.ts';
+import { handAt, isCrew, type Boarding, type Hand, type Task } from './state.ts';
+import { chooseOrders, type Orders } from './tactics.ts';
+
+export function roomField(
+  id: string,
+  name: string,
+  { rooms }: Deck,
+  allowed: (room: number) => boolean = () => true,
+): Field & { kind: 'pick' } {
+  const choices = rooms
+    .map((room, value) => ({ value, name: room.name }))
+    .filter(({ value }) => allowed(value));
+  return { kind: 'pick', of: 'place', id, name, value: choices[0]?.value ?? PILOTAGE, choices };
+}
+
+function optionsFor(fight: Boarding, hand: Hand, { rules1982 }: Context): Option[] {
+  const { deck } = fight.profile;
+  const { gun, axe, role } = hand.profile;
+  const crew = isCrew(fight, hand);
+  const atControls = crew && hand.room === PILOTAGE;
+  const plain = (action: Orders['action'], label: string, hint?: string): Option => ({
+    label,
+    hint,
+    choice: { action },
+    fields: [],
+  });
+  const through = (
+    action: Orders['action'],
+    label: string,
+    allowed: (way: Way | null) => boolean,
+  ): Option | false => {
+    const field = roomField('room', 'To', deck, (room) => allowed(wayBetween(deck, hand.room, room)));
+    return field.choices.length > 0 && { ...plain(action, label), fields: [field] };
+  };
+  return [
+    gun !== null && plain('shoot', 'Stand and shoot', 'The target is chosen when their turn to fire comes.'),
+    through('move', 'Move', (way) => isClear(way) || (crew && way === 'shut')),
+    role !== 'doctor' &&
+      plain('melee', role === 'engineer' ? 'Defend in melee' : 'Fight hand to hand', 'Instead of shooting.'),
+    plain(
+      'avoid',
+      'Avoid melee',
+      rules1982 ? 'Instead of shooting. It needs the higher Hand-to-Hand.' : 'Instead of shooting.',
+    ),
+    axe && through('cut', 'Cut through', (way) => way === 'shut' || way === 'wall'),
+    atControls &&
+      role !== 'doctor' &&
+      fight.ventedIn === 0 &&
+      plain('vent', 'Vent the ship', 'From next round, anyone without a whole suit dies.'),
+    atControls &&
+      !fight.stasis &&
+      plain(
+        'stasis',
+        'Turn on the stasis unit',
+        'It ends the fight, and locks the ship until an engineer removes it.',
+      ),
+    plain('wait', 'Wait'),
+  ].filter((option) => option !== false);
+}
+
+export function ordersTask(context: Context): ChoiceHandler<Boarding, Task, Orders> {
+  return {
+    type: 'choice',
+    skip: (fight, task) => handAt(fight, task).status !== 'active',
+    prompt: (fight, task) => `What does ${handAt(fight, task).name} do this round?`,
+    options: (fight, task) => optionsFor(fight, handAt(fight, task), context),
+    decide: (fight, task) => chooseOrders(fight, handAt(fight, task), context.rules1982),
+    apply(fight, task, { action, room = PILOTAGE }) {
+      const hand = handAt(fight, task);
+      if (action === 'shoot' || action === 'melee' || action === 'avoid' || action === 'move')
+        hand.order = action;
+      if (action === 'move') hand.room = room;
+      if (action === 'cut') fight.profile = { deck: withWay(fight.profile.deck, hand.room, room, 'cut') };
+      if (action === 'vent') fight.ventedIn = fight.round;
+      if (action === 'stasis') fight.stasis = true;
+    },
+  };
+}
