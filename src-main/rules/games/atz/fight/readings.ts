@@ -81,13 +81,19 @@ export interface ReadTable {
 
 const ENTERS = new Set(['medics', 'press', 'strafe', 'runners']);
 
-function firstMatch<Key extends string>(patterns: Record<Key, RegExp>, text: string, otherwise: Key): Key {
+function firstMatch<Key extends string>(
+  patterns: Record<Key, RegExp>,
+  text: string,
+  otherwise: NoInfer<Key>,
+): Key {
   return (Object.keys(patterns) as Key[]).find((key) => patterns[key].test(text)) ?? otherwise;
 }
 
 function slotOf(text: string, variables: Record<string, number>, name = ''): Slot | null {
   const formula = tryFormula(text, variables);
-  return typeof formula === 'string' ? null : { name, text: text.trim(), formula, hasDice: formula.some(({ sides }) => sides > 0) };
+  return typeof formula === 'string'
+    ? null
+    : { name, text: text.trim(), formula, hasDice: formula.some(({ sides }) => sides > 0) };
 }
 
 /** Longer names first, so that "Hunting Rifle" is not also a Rifle. */
@@ -99,7 +105,13 @@ function namedIn<Entry extends { name: string }>(text: string, entries: Iterable
     .filter(({ name }) => left !== (left = left.replace(words(name), ' ')));
 }
 
-function read(content: Content, table: RandomTable, source: string, key: string, followUps: FollowUp[]): Reading {
+function read(
+  content: Content,
+  table: RandomTable,
+  source: string,
+  key: string,
+  followUps: FollowUp[],
+): Reading {
   const variables = Object.fromEntries(table.variables.map(({ name, value }) => [name, value]));
   const slots: Slot[] = [];
   const addSlot = (code: string, name = ''): number => {
@@ -111,22 +123,38 @@ function read(content: Content, table: RandomTable, source: string, key: string,
     const at = addSlot(code, name);
     return at < 0 ? whole : `#${at}`;
   });
-  const effect = firstMatch(EFFECTS, text, 'arms');
+  const effect: keyof typeof EFFECTS = firstMatch(EFFECTS, text, 'arms');
   if (ENTERS.has(effect) && !/(area|edge) [\d#]/i.test(text)) text += ` (from area #${addSlot('1d6')})`;
-  const amountOf = (found: string): Amount => (found.startsWith('#') ? { slot: Number(found.slice(1)) } : { fixed: Number(found) });
+  const amountOf = (found: string): Amount =>
+    found.startsWith('#') ? { slot: Number(found.slice(1)) } : { fixed: Number(found) };
   const amount = (pattern: RegExp): Amount | null => {
     const found = pattern.exec(text)?.slice(1).find(Boolean);
     return found ? amountOf(found) : null;
   };
   const arms = armsOf(namedIn(text, content.items.values()));
-  const skills = effect === 'person' ? namedIn(text.replace(/\bdoctor\b/i, 'Medic'), content.features.values()).map(({ id }) => id) : [];
+  const skills =
+    effect === 'person'
+      ? namedIn(text.replace(/\bdoctor\b/i, 'Medic'), content.features.values()).map(({ id }) => id)
+      : [];
   const person = (name: string, rep: Amount): Reading['persons'][number] => {
     const people = PEOPLES.find(([, pattern]) => pattern.test(name))?.[0] ?? 'civilian';
-    return { name: name.charAt(0).toUpperCase() + name.slice(1), rep, profile: profileOf(content, people, 0, skills, arms) };
+    return {
+      name: name.charAt(0).toUpperCase() + name.slice(1),
+      rep,
+      profile: profileOf(content, people, 0, skills, arms),
+    };
   };
   const persons = {
-    person: () => [person((/^[^,:.#]*?(?=s:| of REP|[,:.#]|$)/.exec(text)?.[0] ?? '').trim().slice(0, 40) || 'Civilian', amount(/REP (#?\d+)/i) ?? { fixed: 3 })],
-    press: () => [...text.matchAll(/(\p{L}+) of REP (#?\d+)/gu)].map(([, name = '', rep = '3']) => person(name, amountOf(rep))),
+    person: () => [
+      person(
+        (/^[^,:.#]*?(?=s:| of REP|[,:.#]|$)/.exec(text)?.[0] ?? '').trim().slice(0, 40) || 'Civilian',
+        amount(/REP (#?\d+)/i) ?? { fixed: 3 },
+      ),
+    ],
+    press: () =>
+      [...text.matchAll(/(\p{L}+) of REP (#?\d+)/gu)].map(([, name = '', rep = '3']) =>
+        person(name, amountOf(rep)),
+      ),
     runners: () => [person('Civilian runner', amount(/REP (#?\d+)/i) ?? { fixed: 3 })],
   };
   return {
@@ -134,7 +162,9 @@ function read(content: Content, table: RandomTable, source: string, key: string,
     key,
     effect,
     verdict: firstMatch(VERDICTS, text, 'again'),
-    count: amount(/zombies?: (#?\d+)|(#?\d+) (?:zombie|of REP|armed)/i) ?? { fixed: effect === 'runners' ? 2 : 1 },
+    count: amount(/zombies?: (#?\d+)|(#?\d+) (?:zombie|of REP|armed)/i) ?? {
+      fixed: effect === 'runners' ? 2 : 1,
+    },
     area: amount(/(?:area|edge) (#?\d+)/i),
     turns: amount(/(#?\d+) turn/i) ?? { fixed: 0 },
     sight: amount(/sight\D*?(#?\d+)/i),
@@ -156,7 +186,10 @@ export function tableReader(content: Content): (id: string) => ReadTable | null 
     const found = known.get(id) ?? {
       table,
       dice: slotOf(table.dice, Object.fromEntries(table.variables.map(({ name, value }) => [name, value]))),
-      readings: [...table.rows.map((row) => read(content, table, row.text, `${id} ${row.id}`, row.next)), read(content, table, table.repeatText, '', [])],
+      readings: [
+        ...table.rows.map((row) => read(content, table, row.text, `${id} ${row.id}`, row.next)),
+        read(content, table, table.repeatText, '', []),
+      ],
     };
     known.set(id, found);
     return found;
@@ -168,5 +201,7 @@ export function amountIn(amount: Amount, values: readonly number[]): number {
 }
 
 export function rowsCovering({ table }: ReadTable, total: number): number[] {
-  return table.rows.flatMap(({ low, high }, at) => (total >= (low ?? total) && total <= (high ?? total) ? [at] : []));
+  return table.rows.flatMap(({ low, high }, at) =>
+    total >= (low ?? total) && total <= (high ?? total) ? [at] : [],
+  );
 }
