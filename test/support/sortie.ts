@@ -68,7 +68,7 @@ export function sorties(switches = {}) {
       while (!table.fight.outcome && !done()) {
         const { type, options } = table.question();
         if (type === 'roll') table.roll(0);
-        else if (options[0].choice.action === 'move') table.choose({ action: 'move', silent: true });
+        else if (options[0].choice.action === 'stay') table.choose({ action: 'stay', silent: true });
         else table.choose(options.at(-1).choice);
       }
     };

@@ -11,7 +11,7 @@ const gunship = (weapons, rest) => aircraft('gunship', 'F12', { weapons, ...rest
 /** At the first unit's attacks, with it standing still. */
 function ready(groups, plan, game = { mission }) {
   const table = game.mission(groups, plan);
-  table.choose({ action: 'move', silent: true });
+  table.choose({ action: 'stay', silent: true });
   return table;
 }
 
@@ -103,7 +103,7 @@ describe('an attack', () => {
 
   it('homes on a radar that has searched for an aircraft, at 3 off its electronics', () => {
     const table = ready([gunship(['anti-radiation'], { hidden: true }), unit('sam', 'F2')]);
-    table.choose('move');
+    table.choose('stay');
     table.roll(0, 1);
     table.idleTo('Pilot: attack');
     table.choose('attack');
@@ -201,12 +201,18 @@ describe('a volley', () => {
     expect([rolls([], 'stealth'), rolls(['lasers'], 'fast-tracking')]).toEqual([3, 9]);
   });
 
-  it('rolls damage once, with a third of the warhead’s dice for each further survivor', () => {
-    const table = ready([gunship(['heavy-missile']), unit('sam', 'F11')]);
-    table.choose({ action: 'attack', load0: 0, volley0: 3 });
-    table.roll(0, 1, 8);
-    expect(table.dice()).toBe(12 + 1 - 3 + 3);
-  });
+  it.each([
+    ['heavy-missile', 3, 8, 2 * (12 + 1 - 3)],
+    ['rocket-pods', 10, 4, 4 + 1 - 1 + 8],
+  ])(
+    'of %s adds each survivor’s damage, or a third of it for a rocket',
+    (weapon, volley0, pointDefence, dice) => {
+      const table = ready([gunship([weapon]), unit('sam', 'F11')]);
+      table.choose({ action: 'attack', load0: 0, volley0 });
+      table.roll(0, 1, pointDefence);
+      expect(table.dice()).toBe(dice);
+    },
+  );
 
   it('rolls its value under that house rule', () => {
     const table = ready(

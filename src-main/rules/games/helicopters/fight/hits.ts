@@ -59,15 +59,20 @@ export function armourAgainst({ ap }: Pick<Shot, 'ap'>, { profile }: Unit): numb
   return Math.max(0, profile.armour - ap);
 }
 
-/** The first missile rolls in full. Each further one adds a third of the warhead's dice that pass Armour, and no margin. */
+/**
+ * Every missile that gets through adds its dice to one roll. Rockets, which never run out, would then outdo every
+ * other weapon, so each after the first adds only a third of its warhead's dice that pass Armour, and no margin.
+ */
 export function damageDice(
-  shot: Pick<Shot, 'ap' | 'damage'>,
+  shot: Pick<Shot, 'ap' | 'damage' | 'free'>,
   victim: Unit,
   margin: number,
   missiles: number,
 ): number {
   if (margin < 1 || missiles < 1) return 0;
   const through = shot.damage - armourAgainst(shot, victim);
-  const dice = through + margin + Math.floor(((missiles - 1) * Math.max(0, through)) / 3);
+  const dice = shot.free
+    ? through + margin + Math.floor(((missiles - 1) * Math.max(0, through)) / 3)
+    : (through + margin) * missiles;
   return Math.max(0, Math.min(DICE_LIMIT, dice));
 }

@@ -18,7 +18,7 @@ import { decideMove } from './tactics/movement.ts';
 import { bestSalvo } from './tactics/weapons.ts';
 
 export interface Move {
-  action: 'move' | 'evasive' | 'gun-run' | 'unmask' | 'designate' | 'land' | 'leave';
+  action: 'stay' | 'move' | 'evasive' | 'gun-run' | 'unmask' | 'designate' | 'land' | 'leave';
   to?: number;
   target?: number;
   /** Looks for no hidden enemies, and so gives Sensor Seeking weapons nothing to find. */
@@ -51,12 +51,14 @@ function options(fight: Sortie, unit: Unit): Option[] {
     );
     offered.push({ label, hint, choice: { action }, fields: action === 'leave' ? [] : [...fields, silent] });
   };
-  offer(
-    'move',
-    airborne ? 'Fly' : 'Move',
-    kind === 'infantry' ? 'Infantry who move cannot fire.' : 'No manoeuvre.',
-    to(),
-  );
+  offer('stay', airborne ? 'Hover' : 'Stay', 'No move and no manoeuvre.');
+  if (squares.length > 1)
+    offer(
+      'move',
+      airborne ? 'Fly' : 'Move',
+      kind === 'infantry' ? 'Infantry who move cannot fire.' : 'No manoeuvre.',
+      to(squares.slice(1)),
+    );
   if (airborne && squares.length > 1)
     offer(
       'evasive',
@@ -148,7 +150,7 @@ function move(fight: Sortie, unit: Unit, choice: Move): void {
   const to = action === 'gun-run' ? unitAt(fight, target).at : (choice.to ?? unit.at);
   const pinned = unit.suppression > 0 && to !== unit.at;
   Object.assign(unit, { from: unit.at, declaredIn: fight.round, edge: 0, called: false, fired: [] });
-  unit.manoeuvre = action === 'move' || action === 'land' ? 'none' : action;
+  unit.manoeuvre = action === 'stay' || action === 'move' || action === 'land' ? 'none' : action;
   unit.attacks = unit.profile.airborne ? 2 : 1;
   if (!pinned) travel(fight, unit, to);
   doNext(fight, [
@@ -176,7 +178,10 @@ function moveTask(context: Context): ChoiceHandler<Sortie, Job, Move> {
         : null,
     preview: (fight, { who }, { action, to = 0 }) =>
       action === 'unmask' ? previewUnmask(context, fight, unitAt(fight, who), to) : null,
-    decide: (fight, { who }) => decideMove(fight, who),
+    decide(fight, { who }) {
+      const choice = decideMove(fight, who);
+      return choice.action === 'move' && choice.to === unitAt(fight, who).at ? { action: 'stay' } : choice;
+    },
     apply: (fight, { who }, choice) => move(fight, unitAt(fight, who), choice),
   };
 }

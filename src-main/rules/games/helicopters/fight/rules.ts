@@ -67,7 +67,7 @@ export function helicopterFights({ content, switches }: Ruleset, dice: DiceRules
     rulings: [
       'How dice are read, and that an attack must beat Wits + Combat Electronics, with its margin added to damage.',
       'The grid, movement, cover, detection and the order of a round.',
-      'A volley rolls damage once, and each missile after the first adds a third of the warhead’s dice that pass Armour.',
+      'Each missile of a volley adds its full damage, but each rocket after the first only a third of what passes Armour.',
       'Every enemy’s numbers.',
     ],
     boosts: dice.boosts,

@@ -55,7 +55,14 @@ export function isReady(unit: Unit, arm: number): boolean {
   return unit.rounds[arm] !== 0 && !unit.fired.includes(arm);
 }
 
-export function shotOf(weapon: Weapon, warhead: Warhead, wits: number, arm: number, count: number): Shot {
+export function shotOf(
+  weapon: Weapon,
+  warhead: Warhead,
+  wits: number,
+  arm: number,
+  count: number,
+  free = false,
+): Shot {
   const { keywords } = weapon;
   return {
     name: warhead.name,
@@ -65,6 +72,7 @@ export function shotOf(weapon: Weapon, warhead: Warhead, wits: number, arm: numb
     ignoresCover: warhead.ignoresCover,
     arm,
     count,
+    free,
     antiAir: keywords.includes('anti-aircraft') || keywords.includes('air-to-air'),
     seeking: keywords.includes('sensor-seeking'),
     suppression: weapon.suppression,
@@ -152,7 +160,14 @@ export function newStrike(
 export function strikeOf(fight: Sortie, unit: Unit, target: Unit, salvos: readonly Salvo[]): Strike {
   const shots = salvos.map(({ arm, warhead, count }) => {
     const weapon = nth(unit.profile.arms, arm);
-    return shotOf(weapon, nth(weapon.warheads, warhead), unit.profile.wits, arm, count);
+    return shotOf(
+      weapon,
+      nth(weapon.warheads, warhead),
+      unit.profile.wits,
+      arm,
+      count,
+      weapon.brought === UNLIMITED,
+    );
   });
   const pool = poolFor(fight, unit, target, salvos);
   const strike = newStrike(unit, 'Attack', pool, victimsOf(fight, unit, target, shots), shots);

@@ -135,6 +135,8 @@ export interface Shot extends Warhead {
   /** The firer's arm, or `NOBODY` for support. */
   arm: number;
   count: number;
+  /** From a launcher that never runs out. */
+  free: boolean;
   antiAir: boolean;
   seeking: boolean;
   suppression: number;

@@ -76,18 +76,21 @@ function deliver(context: Context, fight: Sortie, task: Job): void {
     .map((who) => unitAt(fight, who))
     .filter((victim) => victim.status === 'active' && marginOn(strike, shot, victim) > 0);
   const target = targetOf(fight, strike);
-  if (target.status === 'active' && hit[0] !== target) report(fight, 'missed', target.who, strike.by);
+  const told = task.amount > 0 && marginOn(strike, nth(strike.shots, task.amount - 1), target) < 1;
+  if (target.status === 'active' && hit[0] !== target && !told)
+    report(fight, 'missed', target.who, strike.by);
   if (hit.length === 0) return;
   const tasks: Job[] = [];
   for (const unit of shot.missile ? fight.figures : []) {
     const rolls = interceptions(fight, unit, strike, shot.missile?.highSpeed === true);
     if (rolls > 0) tasks.push(job('intercept', unit.who, rolls, task.amount));
   }
-  if (tasks.length > 0 && context.rollsMissileValue)
+  const contested = tasks.length > 0;
+  if (contested && context.rollsMissileValue)
     tasks.unshift(job('countermeasures', strike.by, NOBODY, task.amount));
   for (const victim of hit) {
     const margin = marginOn(strike, shot, victim);
-    report(fight, shot.missile && tasks.length > 0 ? 'onTarget' : 'hit', victim.who, strike.by, margin);
+    report(fight, contested ? 'onTarget' : 'hit', victim.who, strike.by, margin);
     if (strike.kind === 'laser') tasks.push(job('burn', strike.by, victim.who, margin));
     else tasks.push(job('damage', strike.by, victim.who, task.amount));
     if (strike.kind !== 'sead') continue;

@@ -9,11 +9,14 @@ import { armDice, designationFor, isTarget, mayHarm, mostInVolley, obstacle, typ
 import { UNLIMITED, usesLeft, type Arm, type Sortie, type Unit } from '../state.ts';
 
 /** Tactics reckon on a hit by this much, and on two dice to a hit point. */
-const USUAL_MARGIN = 2;
+const USUAL_MARGIN = 3;
+
+/** Counted rounds are kept for what the free weapons do badly. */
+const THRIFT = 0.45;
 
 /** The share of its hit points that a hit should take, up to a little over all of them. */
-function share(warhead: Warhead, target: Unit, count: number): number {
-  return Math.min(1.25, damageDice(warhead, target, USUAL_MARGIN, count) / (2 * target.hp));
+function share({ damage, ap }: Warhead, target: Unit, count: number, free: boolean): number {
+  return Math.min(1.25, damageDice({ damage, ap, free }, target, USUAL_MARGIN, count) / (2 * target.hp));
 }
 
 function danger({ profile: { arms } }: Unit): number {
@@ -30,26 +33,27 @@ export function worthOfWarhead(
   warhead: Warhead,
   target: Unit,
   count: number,
+  free = false,
 ): number {
-  let worth = share(warhead, target, count) * danger(target);
+  let worth = share(warhead, target, count, free) * danger(target);
   if (warhead.burst && !target.profile.airborne) {
     for (const other of fight.figures) {
       if (other === target || other.at !== target.at || other.profile.airborne || !mayHarm(fight, by, other))
         continue;
       if (!areEnemies(fight, by, other)) return 0;
-      if (!other.hidden) worth += share(warhead, other, count) * danger(other);
+      if (!other.hidden) worth += share(warhead, other, count, free) * danger(other);
     }
   }
   return warhead.ignoresCover && inCover(fight, target) ? worth * 1.3 : worth;
 }
 
-/** Rockets cost nothing. Other missiles go in the fewest that should kill, and more against point defence. */
+/** Rockets cost nothing. Other missiles go in the fewest that should kill, and more against an aircraft’s point defence. */
 function volleyFor(fight: Sortie, unit: Unit, arm: number, warhead: Warhead, target: Unit): number {
   const most = mostInVolley(unit, arm);
   if (most === 1 || unit.rounds[arm] === UNLIMITED) return most;
   let count = 1;
-  while (count < 3 && share(warhead, target, count) < 1) count++;
-  if (target.profile.pointDefence > 0) count += target.profile.airborne ? 3 : 1;
+  while (count < 3 && share(warhead, target, count, false) < 1) count++;
+  if (target.profile.pointDefence > 0 && target.profile.airborne) count += 3;
   return Math.min(most, sideOf(fight, unit).tactic === 'aggressive' ? count + 1 : count);
 }
 
@@ -72,11 +76,12 @@ export function bestSalvo(
   for (let arm = 0; arm < arms.length; arm++) {
     const weapon = nth(arms, arm);
     if (!usable(arm) || obstacle(fight, unit, weapon, target, from)) continue;
-    const chance = likelihood(fight, unit, weapon, target) * (unit.rounds[arm] === UNLIMITED ? 1 : 0.8);
+    const free = unit.rounds[arm] === UNLIMITED;
+    const chance = likelihood(fight, unit, weapon, target) * (free ? 1 : THRIFT);
     for (let warhead = 0; warhead < weapon.warheads.length; warhead++) {
       const load = nth(weapon.warheads, warhead);
       const count = volleyFor(fight, unit, arm, load, target);
-      const worth = worthOfWarhead(fight, unit, load, target, count) * chance;
+      const worth = worthOfWarhead(fight, unit, load, target, count, free) * chance;
       if (worth > (best?.worth ?? 0)) best = { arm, warhead, count, worth };
     }
   }
