@@ -10,10 +10,10 @@ import { command, done, query } from '../endpoint.ts';
 import { sessionIdOr } from '../sessions/sessions.ts';
 import { leaveMarks } from './aftermath.ts';
 import { encounters, fightRulesOf } from './encounters.ts';
-import { fights, latestFight, logOfFight, positionOf, runningFight, stateOf } from './fights.ts';
+import { fights, isAnswer, latestFight, logOfFight, positionOf, runningFight, stateOf } from './fights.ts';
 import { finishFight } from './finishing.ts';
 import { readOrigin } from './origin.ts';
-import { beginFight, goBack, makeMove } from './playing.ts';
+import { beginFight, goBack, makeMove, MOST_ANSWERS } from './playing.ts';
 
 /** A fight is addressed by its encounter's id. */
 const byId = z.strictObject({ id });
@@ -102,7 +102,10 @@ export const fightHandlers = {
       if (at !== undefined && at !== positionOf(file, record))
         throw new Refusal('That question has been answered already.', 'stale');
       const lines = makeMove(file, record, move);
-      return done(lines[0]?.text.replace(/\.$/, '') ?? `Change ${encounters.get(file, id).name}`, { lines });
+      return done(lines[0]?.text.replace(/\.$/, '') ?? `Change ${encounters.get(file, id).name}`, {
+        lines,
+        paused: lines.filter(isAnswer).length >= MOST_ANSWERS,
+      });
     },
   }),
 

@@ -28,7 +28,7 @@ import { pack } from './packing.ts';
 import { contingentsOf } from './recruiting.ts';
 
 /** A move plays no more than this, so that a huge fight never holds up the window. The next one goes on. */
-const MOST_ANSWERS = 5000;
+export const MOST_ANSWERS = 20_000;
 
 function answererUnder(
   fight: Fight,

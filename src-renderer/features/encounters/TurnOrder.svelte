@@ -45,7 +45,7 @@
   .turn {
     padding: 0 0.5em;
     border: 1px solid var(--line);
-    border-left: 0.25em solid var(--bad);
+    border-left: 0.25em solid var(--line-strong);
     border-radius: 4px;
     background: var(--card);
     font-size: 0.93em;

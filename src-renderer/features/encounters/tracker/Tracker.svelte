@@ -6,9 +6,10 @@
   import Card from '#renderer/ui/Card.svelte';
   import Loaded from '#renderer/ui/Loaded.svelte';
   import Menu from '#renderer/ui/Menu.svelte';
+  import { toast } from '#renderer/ui/toasts.svelte.ts';
   import FightBoard from '../../board/FightBoard.svelte';
   import LiveForecast from '../../forecast/LiveForecast.svelte';
-  import type { Options, Play } from '../encounter.ts';
+  import type { Options, Play, TrackedFight } from '../encounter.ts';
   import TurnOrder from '../TurnOrder.svelte';
   import { Draft } from './answering.svelte.ts';
   import ChoiceForm from './ChoiceForm.svelte';
@@ -28,13 +29,19 @@
 
   let lines = $state(60);
   const query = live('fights/get', () => ({ id, lines }));
-  const question = $derived(query.value?.question);
+  /** As text, so that fetching the same question again leaves a half-made answer alone. */
+  const asked = $derived(
+    JSON.stringify({ position: query.value?.position, question: query.value?.question }),
+  );
+  const question = $derived((JSON.parse(asked) as Partial<TrackedFight>).question);
   const draft = $derived(question?.type === 'choice' ? new Draft(question) : null);
 
   /** An answer names the position that it was given in, so that a double click cannot answer the next question too. */
   const play: Play = async (move) => {
     const at = move.kind === 'choose' || move.kind === 'roll' ? query.value?.position : undefined;
-    return (await run('fights/play', { id, move, at }, { quiet: true })) !== undefined;
+    const played = await run('fights/play', { id, move, at }, { quiet: true });
+    if (played?.paused) toast('This is a long fight, so Muster has paused. Play on to continue.');
+    return played !== undefined;
   };
 </script>
 
