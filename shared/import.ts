@@ -17,6 +17,13 @@ export function checkSize(path: string, bytes: number): void {
   if (bytes > MOST_BYTES) throw new Refusal(`${path} is larger than the limit of 100 MB.`);
 }
 
+/** What to say of an export that is too large to be imported again. */
+export function importWarning(bytes: number): string | null {
+  return bytes > MOST_BYTES
+    ? 'This export is over the import limit of 100 MB. To move the campaign, copy its .muster file.'
+    : null;
+}
+
 /** A guess that the GM can change in the preview. */
 export interface Question {
   id: string;

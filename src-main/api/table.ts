@@ -29,6 +29,7 @@ import { supportHandlers } from '#main/campaign/support/handlers.ts';
 import { vehicleHandlers } from '#main/campaign/vehicles/handlers.ts';
 import { handoutHandlers } from '#main/campaign/handouts/handlers.ts';
 import { printHandlers } from '#main/print/handlers.ts';
+import { exportHandlers } from '#main/exchange/export/handlers.ts';
 import { exchangeHandlers } from '#main/exchange/handlers.ts';
 import { tableHandlers } from '#main/campaign/tables/handlers.ts';
 import { clockHandlers } from '#main/campaign/clocks/handlers.ts';
@@ -61,6 +62,7 @@ export const api = {
   ...overviewHandlers,
   ...exchangeHandlers,
   ...forecastHandlers,
+  ...exportHandlers,
   ...historyHandlers,
   ...homebrewHandlers,
   ...overrideHandlers,

@@ -1,5 +1,7 @@
 import type { Found, Importer, ImportJob, SourceFile } from './importer.ts';
 import { importNotes } from './notes/import-notes.ts';
+import { isOwnFile } from './own-files/envelope.ts';
+import { importOwnFiles } from './own-files/import.ts';
 
 /** A kind of file that says what it holds, whatever the GM calls it. */
 interface Format {
@@ -8,7 +10,7 @@ interface Format {
 }
 
 /** The first that recognises a file reads it. */
-const formats: Format[] = [];
+const formats: Format[] = [{ recognises: isOwnFile, importer: importOwnFiles }];
 
 export async function readFiles(files: SourceFile[], job: ImportJob): Promise<Found[]> {
   const found: Found[][] = [];

@@ -12,6 +12,7 @@ import { catalogViews } from './catalog-views.ts';
 import { awardSlipView } from './award-view.ts';
 import { supportViews } from './support-views.ts';
 import { playViews } from './play-views.ts';
+import { holdingViews } from './holding-views.ts';
 import { vehicleView } from './vehicle-view.ts';
 import { view } from './view.ts';
 
@@ -30,6 +31,7 @@ export const views = {
   vehicle: vehicleView,
   awardSlip: awardSlipView,
   ...catalogViews,
+  ...holdingViews,
   ...playViews,
   ...supportViews,
 

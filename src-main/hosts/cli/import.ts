@@ -4,7 +4,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { callApi } from '#main/api/dispatch.ts';
 import { filesAt } from '#main/exchange/disk-files.ts';
 import { refuseIfAnyIs } from '#main/exchange/saving.ts';
-import { withCampaign } from './with-campaign.ts';
+import { withTarget } from './import-target.ts';
 
 interface Options {
   as?: ImportKind;
@@ -48,12 +48,13 @@ export const verb = new Command('import')
   .option('--dry-run', 'say what was understood, and change nothing')
   .option('--json', 'print the result as JSON')
   .action(async (file: string, inputs: string[], { as, answer = [], dryRun, json }: Options) => {
-    const files = filesAt(inputs).map(({ bytes, ...rest }) => ({
+    const sources = filesAt(inputs);
+    const files = sources.map(({ bytes, ...rest }) => ({
       ...rest,
       data: Buffer.from(bytes).toString('base64'),
     }));
     const { locale } = Intl.NumberFormat().resolvedOptions();
-    const { records, questions, passedOver } = await withCampaign(file, (workspace) =>
+    const { records, questions, passedOver } = await withTarget(file, sources, dryRun, (workspace) =>
       callApi(workspace, 'import/run', { files, as, answers: Object.fromEntries(answer), locale, dryRun }),
     );
     const guesses = dryRun ? questions.map(guessLine) : [];

@@ -13,6 +13,7 @@ const verbs: Record<string, () => Promise<{ verb: Command }>> = {
   forecast: () => import('./forecast.ts'),
   print: () => import('./print.ts'),
   import: () => import('./import.ts'),
+  export: () => import('./export.ts'),
   call: () => import('./call.ts'),
   check: () => import('./check.ts'),
 };

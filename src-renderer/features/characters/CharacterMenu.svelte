@@ -3,6 +3,7 @@
   import { run } from '#renderer/api/run.svelte.ts';
   import { go, route } from '#renderer/app/route.svelte.ts';
   import Menu from '#renderer/ui/Menu.svelte';
+  import { saveExport } from '../export/save-export.ts';
   import ReplaceDialog from '../replacements/ReplaceDialog.svelte';
   import { showToPlayers } from '../player-screen/show.ts';
 
@@ -42,6 +43,7 @@
     { label: 'Show to players', run: () => showToPlayers({ kind: 'character', id }) },
     { label: 'Duplicate', run: duplicate },
     !draft && { label: 'Rebuild', run: rebuild },
+    { label: 'Export as a file…', run: () => saveExport('export/character', { id }) },
     { label: 'Give a vehicle…', run: () => go(`#/vehicles/library?pilot=${id}`) },
     mark('Return to play', 'active'),
     mark('Retire', 'retired'),

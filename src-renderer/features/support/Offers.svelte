@@ -3,38 +3,20 @@
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
-  import Dialog from '#renderer/ui/Dialog.svelte';
   import Menu from '#renderer/ui/Menu.svelte';
   import type { Support } from '#shared/content/supports.ts';
-  import CountField from '../equipment/CountField.svelte';
   import RequestDialog from './RequestDialog.svelte';
+  import SupportDialog from './SupportDialog.svelte';
   import SupportTerms from './SupportTerms.svelte';
-
-  type Terms = Pick<Support, 'name' | 'summary' | 'uses' | 'delay' | 'lasts'> & { id?: string };
 
   const options = live('support/options');
   let asking = $state<string>();
-  let form = $state<Terms | null>(null);
-
-  function edit({ id, name, summary, uses, delay, lasts }: Terms): void {
-    form = { id, name, summary, uses, delay, lasts };
-  }
-
-  async function submit(): Promise<void> {
-    if (!form) return;
-    const { id, ...changes } = form;
-    const result = id
-      ? await run('support/redefine', { supportId: id, changes })
-      : await run('support/define', changes);
-    if (result !== undefined) form = null;
-  }
+  let editing = $state<{ support?: Support }>();
 </script>
 
 <Card title="Supports on offer">
   {#snippet actions()}
-    <button class="small" onclick={() => edit({ name: '', summary: '', uses: 1, delay: 0, lasts: 1 })}>
-      New support
-    </button>
+    <button class="small" onclick={() => (editing = {})}> New support </button>
   {/snippet}
   <ul class="lines">
     {#each options.value?.supports ?? [] as support (support.id)}
@@ -56,7 +38,7 @@
           small
           label="More for {name}"
           items={[
-            { label: 'Change…', run: () => edit(support) },
+            { label: 'Change…', run: () => (editing = { support }) },
             {
               label: withdrawn ? 'Offer again' : 'Withdraw',
               danger: !withdrawn,
@@ -70,22 +52,7 @@
 </Card>
 
 {#if asking}<RequestDialog start={{ supportId: asking }} onclose={() => (asking = undefined)} />{/if}
-{#if form}
-  <Dialog
-    title={form.id ? 'Change a support' : 'New support'}
-    confirm={form.id ? 'Change' : 'Add support'}
-    onsubmit={submit}
-    onclose={() => (form = null)}
-  >
-    <label class="field"><span>Name</span><input required bind:value={form.name} /></label>
-    <label class="field"><span>What it does</span><textarea bind:value={form.summary}></textarea></label>
-    <div class="row fields">
-      <CountField label="Uses (blank: no limit)" bind:value={form.uses} />
-      <CountField label="Turns to arrive" required min={0} bind:value={form.delay} />
-      <CountField label="Turns that it lasts" required bind:value={form.lasts} />
-    </div>
-  </Dialog>
-{/if}
+{#if editing}<SupportDialog support={editing.support} onclose={() => (editing = undefined)} />{/if}
 
 <style>
   li[aria-label] {

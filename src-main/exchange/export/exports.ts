@@ -1,0 +1,47 @@
+import { zipSync } from 'fflate';
+import { safeFileName } from '#shared/file-name.ts';
+import { withoutSecrets } from '#shared/markdown/parse.ts';
+import type { FileResult } from '#shared/protocol.ts';
+import { campaignGame, campaignName } from '#main/campaign/settings/setting.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { campaignFile } from '../own-files/campaign.ts';
+import { jsonFile } from '../own-files/envelope.ts';
+import { packedPictures } from '../own-files/pictures.ts';
+import { gmPages } from './gm-pages.ts';
+import type { ExportRequest } from './request.ts';
+import { playersEdition, playersPages } from './players-edition.ts';
+import { spreadsheetsOf } from './spreadsheets.ts';
+import { vaultOf, type Folder } from './vault.ts';
+
+function playersFile(file: CampaignFile): FileResult {
+  const edition = playersEdition(file);
+  const contents = { ...edition, pictures: packedPictures(file, edition) };
+  return jsonFile(`${edition.name} for players`, 'json', {
+    format: 'muster-players',
+    version: 1,
+    game: campaignGame.get(file),
+    ...contents,
+  });
+}
+
+/** JSON is one file, and the others a folder. */
+export function exportOf(file: CampaignFile, { as, players }: ExportRequest): FileResult | Folder {
+  if (as === 'json') return players ? playersFile(file) : campaignFile(file);
+  return as === 'csv'
+    ? spreadsheetsOf(file, players)
+    : vaultOf(file, players ? playersPages(file) : gmPages(file));
+}
+
+/** An export as one file, which every host can save: a folder goes in a zip. */
+export function exportFile(file: CampaignFile, request: ExportRequest): FileResult {
+  const made = exportOf(file, request);
+  if (!(made instanceof Map)) return made;
+  const title = safeFileName(withoutSecrets(campaignName.get(file)));
+  const name = `${title} ${request.as === 'csv' ? 'spreadsheets' : 'notes'}${request.players ? ' for players' : ''}`;
+  // Pictures are compressed already.
+  const entries = [...made].map(([path, held]) => [
+    `${name}/${path}`,
+    typeof held === 'string' ? Buffer.from(held) : [held, { level: 0 }],
+  ]);
+  return { fileName: `${name}.zip`, mime: 'application/zip', bytes: zipSync(Object.fromEntries(entries)) };
+}

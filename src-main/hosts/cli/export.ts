@@ -1,0 +1,33 @@
+import { Command, Option } from 'commander';
+import { importWarning } from '#shared/import.ts';
+import { counted } from '#shared/wording.ts';
+import { exportOf } from '#main/exchange/export/exports.ts';
+import { exportRequestSchema, type ExportRequest } from '#main/exchange/export/request.ts';
+import { checkFree, writeFolder, writeNew } from '#main/exchange/export/to-disk.ts';
+import { withCampaign } from './with-campaign.ts';
+
+export const verb = new Command('export')
+  .description('take a campaign out as JSON, a Markdown folder or spreadsheets; never overwrites')
+  .argument('<file>')
+  .addOption(
+    new Option('--as <format>', 'json is one file, the others a folder')
+      .choices(exportRequestSchema.shape.as.options)
+      .makeOptionMandatory(),
+  )
+  .option('--players', 'only what the party may see', false)
+  .requiredOption('--out <path>', 'a new file, or a new or empty folder')
+  .action(async (path: string, { out, ...request }: ExportRequest & { out: string }) => {
+    checkFree(out, request.as === 'json' ? 'file' : 'folder');
+    const made = await withCampaign(
+      path,
+      async ({ openFile: file }) => file.reading(() => exportOf(file, request)).value,
+    );
+    if (made instanceof Map) {
+      writeFolder(out, made);
+      return console.log(`Wrote ${counted(made.size, 'file')} to ${out}`);
+    }
+    writeNew(out, made.bytes);
+    console.log(`Wrote ${out}`);
+    const warning = importWarning(made.bytes.length);
+    if (warning) console.error(warning);
+  });

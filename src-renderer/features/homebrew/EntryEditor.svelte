@@ -1,0 +1,53 @@
+<!-- @component Opens the dialog that changes an entry, or with no `id` adds one. -->
+<script lang="ts">
+  import type { FormValues, Shelf } from '#shared/homebrew.ts';
+  import { live } from '#renderer/api/live.svelte.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import Dialog from '#renderer/ui/Dialog.svelte';
+  import ItemDialog from '../equipment/ItemDialog.svelte';
+  import SupportDialog from '../support/SupportDialog.svelte';
+  import Fields from './Fields.svelte';
+  import { SHELVES } from './shelves.ts';
+
+  const { shelf, id, onclose }: { shelf: Shelf; id?: string; onclose: () => void } = $props();
+  const catalog = live('catalog/list', () => (shelf === 'items' ? {} : null));
+  const options = live('support/options', () => (shelf === 'supports' ? {} : null));
+  const form = live('homebrew/form', () =>
+    shelf === 'items' || shelf === 'supports' ? null : { shelf, id },
+  );
+  let changes = $state.raw<FormValues>({});
+
+  async function submit(): Promise<void> {
+    if (await run('homebrew/save', { shelf, id, values: changes })) onclose();
+  }
+</script>
+
+{#if catalog.value}
+  <ItemDialog item={catalog.value.find((item) => item.id === id)} {onclose} />
+{:else if options.value}
+  <SupportDialog support={options.value.supports.find((support) => support.id === id)} {onclose} />
+{:else if form.value}
+  {const { sections, values } = $derived(form.value)}
+  <Dialog
+    wide
+    title={id ? `Change ${values.name}` : `New ${SHELVES[shelf].noun}`}
+    confirm={id ? 'Change' : 'Add'}
+    onsubmit={submit}
+    {onclose}
+  >
+    {#each sections as { title, note, fields }, at (at)}
+      {#if title}<h3>{title} <span class="muted">{note}</span></h3>{/if}
+      <Fields
+        {fields}
+        values={{ ...values, ...changes }}
+        onchange={(field, value) => (changes = { ...changes, [field]: value })}
+      />
+    {/each}
+  </Dialog>
+{/if}
+
+<style>
+  span {
+    font-weight: normal;
+  }
+</style>
