@@ -38,6 +38,8 @@ export interface DocumentKind<Chosen extends Subject = Subject> {
   subjects?: { none: string; list(file: CampaignFile): Chosen[] };
   /** All that a subject's pages say, so that those which changed since they were printed can be told. */
   state?(file: CampaignFile, subject: Chosen): unknown;
+  /** For a kind that holds other kinds' pages: notes that those were printed. */
+  printed?(job: Pick<PrintJob, 'file' | 'options'>, chosen: Chosen[]): void;
   build(job: PrintJob, chosen: Chosen[]): PrintDocument;
 }
 

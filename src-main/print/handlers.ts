@@ -114,7 +114,11 @@ export const printHandlers = {
     run(file, request, writer) {
       if (request.pages.trim()) return null;
       const kind = kindNamed(file, request.kind);
-      writer.outsideHistory(() => notePrinted(file, request.kind, kind, chosenSubjects(file, request)));
+      const chosen = chosenSubjects(file, request);
+      writer.outsideHistory(() => {
+        notePrinted(file, request.kind, kind, chosen);
+        kind.printed?.({ file, options: request.options }, chosen);
+      });
       return null;
     },
   }),

@@ -79,7 +79,11 @@ export async function everythingIn(bytes) {
   const objects = context.enumerateIndirectObjects().map(([, object]) => {
     if (!(object instanceof PDFRawStream)) return String(object);
     const packed = String(object.dict).includes('/FlateDecode');
-    return object.dict + Buffer.from(packed ? inflateSync(object.contents) : object.contents).toString();
+    // Read as UTF-8, a picture's bytes would spell some rare letter by chance.
+    const encoding = String(object.dict).includes('/Subtype /Image') ? 'latin1' : 'utf8';
+    return (
+      object.dict + Buffer.from(packed ? inflateSync(object.contents) : object.contents).toString(encoding)
+    );
   });
   const strings = [...objects.join('').matchAll(/<FEFF((?:[\dA-F]{4})+)>/gi)].map(([, hex]) =>
     Buffer.from(hex, 'hex').swap16().toString('utf16le'),

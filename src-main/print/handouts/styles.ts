@@ -1,6 +1,6 @@
 import type { HandoutStyle } from '#shared/notebook.ts';
 import { dotted } from '#shared/wording.ts';
-import type { Block, Cell, PrintImage, Section, Span } from '../layout/blocks.ts';
+import type { Block, BlockOf, Cell, PrintImage, Section, Span } from '../layout/blocks.ts';
 import { bold, HEAVY_RULE, titleBlocks } from '../parts/page-parts.ts';
 import { labelledLines, wordsIn } from './labelled-lines.ts';
 
@@ -20,10 +20,23 @@ type Styled = Pick<Section, 'blocks' | 'margin' | 'style'>;
 const OFFICIAL = { margin: 52, style: { size: 11 } };
 const PORTRAIT = { width: 116, height: 146 };
 /** In characters. A shorter story would leave three columns only a few lines deep. */
-const LONG_STORY = 1100;
+const LONG_STORY = 1400;
+const LONGEST_LEAD = 500;
 
 function pictureOf({ image }: Copy, height: number): Block[] {
   return image ? [{ kind: 'picture', image, height, align: 'center', before: 14 }] : [];
+}
+
+function lengthOf(blocks: Block[]): number {
+  return blocks
+    .flatMap((block) => (block.kind === 'text' ? block.text : []))
+    .map(wordsIn)
+    .join('').length;
+}
+
+/** Whether it is a paragraph short enough to be set apart. */
+function isLead(block: Block | undefined): block is BlockOf<'text'> {
+  return block?.kind === 'text' && lengthOf([block]) <= LONGEST_LEAD;
 }
 
 function spaced([first, ...rest]: Block[], before: number): Block[] {
@@ -89,7 +102,7 @@ function dossier(copy: Copy): Styled {
   const facts = factsIn(copy.body[0]);
   const [opening, ...rest] = copy.body;
   // With no facts, the opening paragraph stands beside the portrait.
-  const lead = facts.length > 0 ? factTable(facts, 7) : opening?.kind === 'text' ? opening : null;
+  const lead = facts.length > 0 ? factTable(facts, 7) : isLead(opening) ? opening : null;
   const portrait: Block[] = [
     { kind: 'picture', image: copy.image, ...PORTRAIT },
     {
@@ -139,17 +152,13 @@ function letter(copy: Copy): Styled {
 function news(copy: Copy): Styled {
   const [opening, ...rest] = copy.body;
   const lead: Block[] =
-    opening?.kind === 'text' && rest.length > 0
+    isLead(opening) && rest.length > 0
       ? [
           { ...opening, align: 'center', style: { size: 13, italic: true } },
           { kind: 'rule', before: 10 },
         ]
       : [];
   const story = lead.length > 0 ? rest : copy.body;
-  const length = story
-    .flatMap((block) => (block.kind === 'text' ? block.text : []))
-    .map(wordsIn)
-    .join('').length;
   const wide = story.some((block) => block.kind === 'table' && block.columns.length > 2);
   return {
     margin: 44,
@@ -168,10 +177,15 @@ function news(copy: Copy): Styled {
       { kind: 'text', text: copy.name, align: 'center', before: 14, style: { family: 'display', size: 46 } },
       ...lead,
       ...pictureOf(copy, 230),
-      { kind: 'columns', count: length > LONG_STORY && !wide ? 3 : 2, blocks: story, before: 12 },
+      { kind: 'columns', count: lengthOf(story) > LONG_STORY && !wide ? 3 : 2, blocks: story, before: 12 },
       { kind: 'rule', before: 14 },
     ],
   };
+}
+
+/** The typewriter face has no italic, so emphasis is grey. */
+function aside(span: Span): Span {
+  return typeof span !== 'string' && 'text' in span && span.italic ? { ...span, tone: 'muted' } : span;
 }
 
 /** Lines of `Speaker: words` are set in two columns. */
@@ -190,7 +204,7 @@ function transcript(copy: Copy): Styled {
       const columns = [{ style: { bold: true, caps: true } }, { grow: true }];
       body.push({ kind: 'table', columns, rows, plain: true, padding: 4 });
     }
-    for (const { label, text } of lines) rows.push([label, text]);
+    for (const { label, text } of lines) rows.push([[...label, '\u00a0'], text.map(aside)]);
   }
   const heading: Block[] = [
     { kind: 'text', text: 'Radio transcript', style: { caps: true, tracking: 0.3, size: 9 } },

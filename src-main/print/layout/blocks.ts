@@ -92,7 +92,7 @@ interface Shapes {
     /** What text inside it starts from. */
     style?: TextStyle;
   };
-  rule: { weight?: number; tone?: Tone };
+  rule: { weight?: number; tone?: Tone; keepWithNext?: boolean };
   /** To write on. `spare` lines are left out rather than start a new page. */
   lines: { count: number; pitch?: number; spare?: boolean };
   /** Scaled to fit. With no image it is an empty frame. */

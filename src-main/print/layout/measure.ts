@@ -153,7 +153,7 @@ function stripsOf(block: Block, frame: Frame): Strip[] {
     case 'box':
       return boxStrips(block, frame);
     case 'rule':
-      return [ruleStrip(block, frame)];
+      return [{ ...ruleStrip(block, frame), keepWithNext: block.keepWithNext }];
     case 'lines':
       return writingLines(block, frame);
     case 'picture':

@@ -12,7 +12,6 @@ import { openThreads } from '#main/campaign/notebook/notes.ts';
 import { rulesOf } from '#main/campaign/ruleset.ts';
 import { attendeesOf } from '#main/campaign/scenes/checks.ts';
 import type { PlannedScene } from '#main/campaign/scenes/plan.ts';
-import { sessions } from '#main/campaign/sessions/sessions.ts';
 import { chainOf } from '#main/rules/tables/review.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { documentKind, type PrintJob } from '../document-kind.ts';
@@ -37,7 +36,7 @@ import {
 import { proseBlocks } from '../parts/prose.ts';
 import { encounterBlocks, opponentBlocks, sideBySideBlocks } from './opponents.ts';
 import { clockSpans, sceneBlocks } from './scene-blocks.ts';
-import { handoutsToGive, onceEach, scenesToPlay, sessionSubjects } from './sessions.ts';
+import { handoutsToGive, onceEach, scenesToPlay, sessionBefore, sessionSubjects } from './sessions.ts';
 
 /** The newest of a long campaign's threads are enough for one evening. */
 const MOST_THREADS = 10;
@@ -59,12 +58,8 @@ function checklist(title: string, lines: Span[][]): Block[] {
 
 /** What to have in mind, and to hand, before the first scene. */
 function openingBlocks(file: CampaignFile, session: Session, plan: PlannedScene[]): Block[] {
-  const [previous] = sessions.where(
-    file,
-    `number < ? AND state = 'played' ORDER BY number DESC LIMIT 1`,
-    session.number,
-  );
-  const handouts = handoutsToGive(file, plan).map((handout): Span[] => {
+  const previous = sessionBefore(file, session);
+  const handouts = handoutsToGive(file, session, plan).map((handout): Span[] => {
     const readers = listed(readersOf(file, handout).map(({ name }) => name));
     return [
       { kind: 'tick' },

@@ -18,7 +18,7 @@ import type { Block, Cell } from '../layout/blocks.ts';
 import { cardHead } from '../parts/cards.ts';
 import { bold, gridOf, muted } from '../parts/page-parts.ts';
 import { proseBlocks } from '../parts/prose.ts';
-import { figuresLine, runIn, statBlock, weaponLines } from '../sheets/stat-block.ts';
+import { statBlock } from '../sheets/stat-block.ts';
 import { forecastBlocks } from './forecast.ts';
 
 /** A crowd is tracked by counting, and needs no line for each. */
@@ -41,11 +41,25 @@ function vehicleBlocks(file: CampaignFile, { vehicle, person }: Recruit): Block[
     mountName(mount),
     ...rules.weaponCells(machine, mount, riders).map(({ text }) => text),
   ]);
+  const figures = [...rules.stats(machine), ...rules.rolls(machine, riders)].map(({ name, text }) => [
+    name,
+    [bold(text)],
+  ]);
+  const header = ['Weapon', ...rules.weaponColumns];
+  const armed: Block = {
+    kind: 'table',
+    columns: header.map((_, index) => ({ style: { bold: index === 0 } })),
+    header,
+    rows,
+  };
   return [
-    { kind: 'rule', weight: 0.5, tone: 'hairline', before: 4 },
-    ...runIn('In', [designOf(machine)]),
-    figuresLine([...rules.stats(machine), ...rules.rolls(machine, riders)]),
-    ...weaponLines({ columns: ['', ...rules.weaponColumns], rows }),
+    { kind: 'heading', level: 3, text: designOf(machine), before: 7 },
+    {
+      kind: 'columns',
+      count: 3,
+      blocks: [{ kind: 'table', columns: [{ grow: true }, { align: 'right' }], rows: figures }],
+    },
+    ...(rows.length > 0 ? [armed] : []),
   ];
 }
 
@@ -77,22 +91,30 @@ function aimOf({ goal, breaksAfter }: Side): string {
 }
 
 function groupBlocks(file: CampaignFile, { setup: { sides, groups } }: Encounter): Block[] {
-  const blocks = contingentsOf(file, groups).flatMap(({ side, arrives, members }, index): Block[][] => {
+  const all = contingentsOf(file, groups).flatMap(({ side, arrives, members }, index) => {
     const who = groups[index]?.who;
     // The party have their own sheets.
     if (!who || who.from === 'party' || members[0]?.person.kind === 'pc') return [];
     const alike = who.from === 'library';
     const about = dotted([sides[side]?.name, arrives > 1 && `arrives in round ${arrives}`]);
-    const wounds = (alike ? members : []).slice(0, MOST_LINES).map(({ name }): Cell[] => [[muted(name)]]);
-    return members
-      .slice(0, alike ? 1 : undefined)
-      .map((recruit) => [
+    const wounds = members
+      .slice(0, MOST_LINES)
+      .map(({ name }): Cell[] => [[muted(members.length > 1 ? name : 'Hits')]]);
+    return members.slice(0, alike ? 1 : undefined).map((recruit) => ({
+      mounted: recruit.vehicle !== null,
+      blocks: [
         ...cardHead(alike ? sourceName(file, who) : recruit.name, about),
         ...opponentBlocks(file, recruit),
-        { kind: 'table', columns: [{}], rows: wounds.length > 1 ? wounds : [['']], padding: 2.5, before: 2 },
-      ]);
+        { kind: 'table', columns: [{}], rows: wounds, padding: 2.5, before: 2 } satisfies Block,
+      ],
+    }));
   });
-  return sideBySideBlocks(blocks);
+  return [
+    ...all
+      .filter(({ mounted }) => mounted)
+      .map(({ blocks }): Block => ({ kind: 'box', together: true, blocks, before: 12 })),
+    ...sideBySideBlocks(all.filter(({ mounted }) => !mounted).map(({ blocks }) => blocks)),
+  ];
 }
 
 /** An encounter that cannot start says why, rather than stop the whole pack. */
@@ -107,20 +129,17 @@ function groupsOrProblem(file: CampaignFile, encounter: Encounter): Block[] {
 
 export function encounterBlocks({ file, forecast }: PrintJob, encounter: Encounter): Block[] {
   const { name, notes, setup } = encounter;
-  const sides = lineUp(file, setup).map((side, index): Block => {
-    const plan = setup.sides[index];
-    return {
-      kind: 'text',
-      text: [bold(`${side.name}. `), side.who, muted(plan ? `\u2002${aimOf(plan)}` : '')],
-      before: 3,
-      keepWithNext: index === 0,
-    };
+  const sides = lineUp(file, setup).map(({ name, who }, index): Block => {
+    const side = setup.sides[index];
+    const about = dotted([who !== name && who, side && aimOf(side)]);
+    return { kind: 'text', text: [bold(name), `\u2002${about}`], before: 3, keepWithNext: index === 0 };
   });
-  return [
-    { kind: 'heading', level: 2, ruled: true, text: name, bookmark: name, before: 18 },
+  const blocks: Block[] = [
+    { kind: 'heading', level: 2, ruled: true, text: name, bookmark: name },
     ...sides,
     ...forecastBlocks(forecast(encounter.id)),
     ...proseBlocks(file, proseFor(file, 'gm', notes)),
     ...groupsOrProblem(file, encounter),
   ];
+  return [{ kind: 'box', together: true, blocks, before: 18 }];
 }

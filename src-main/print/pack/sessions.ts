@@ -1,7 +1,8 @@
 import type { Note } from '#shared/notebook.ts';
 import { sessionName, type Session } from '#shared/sessions.ts';
-import { awaiting } from '#main/campaign/handouts/gifts.ts';
+import { awaiting, giftsOf } from '#main/campaign/handouts/gifts.ts';
 import { handoutsOf } from '#main/campaign/notebook/notes.ts';
+import { attendeesOf } from '#main/campaign/scenes/checks.ts';
 import { planOf, type PlannedScene } from '#main/campaign/scenes/plan.ts';
 import { comingSession } from '#main/campaign/scenes/scenes.ts';
 import { sessions } from '#main/campaign/sessions/sessions.ts';
@@ -35,8 +36,19 @@ export function onceEach<Row extends { id: number | string }>(rows: Row[]): Row[
   return [...new Map(rows.map((row) => [row.id, row])).values()];
 }
 
-/** Those that the scenes call for, and any that is shared and that someone still lacks. */
-export function handoutsToGive(file: CampaignFile, plan: PlannedScene[]): Note[] {
-  const owed = handoutsOf(file).filter((handout) => handout.shared && awaiting(file, handout).length > 0);
+export function sessionBefore(file: CampaignFile, { number }: Session): Session | undefined {
+  return sessions.where(file, `number < ? AND state = 'played' ORDER BY number DESC LIMIT 1`, number)[0];
+}
+
+/**
+ * Those that the scenes call for, and those that someone still lacks. Of the ones that nobody has, only new and
+ * shared ones count, or a GM who keeps no record of giving would get every old handout in every pack.
+ */
+export function handoutsToGive(file: CampaignFile, session: Session, plan: PlannedScene[]): Note[] {
+  const since = sessionBefore(file, session)?.id ?? 0;
+  const present = new Set(attendeesOf(file, session).map(({ id }) => id));
+  const owed = handoutsOf(file)
+    .filter(({ id, shared }) => shared && (id > since || giftsOf(file, id).length > 0))
+    .filter((handout) => awaiting(file, handout).some(({ id }) => present.has(id)));
   return onceEach([...plan.flatMap(({ handouts }) => handouts), ...owed]);
 }

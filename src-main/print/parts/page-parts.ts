@@ -35,7 +35,7 @@ export function ruledHeading(text: string, aside?: string): Block {
   return { kind: 'heading', level: 2, ruled: true, text, aside };
 }
 
-export const HEAVY_RULE: Block = { kind: 'rule', weight: 2.2, before: 7 };
+export const HEAVY_RULE: Block = { kind: 'rule', weight: 2.2, before: 7, keepWithNext: true };
 
 export const ROOM_FOR_NOTES: Block = {
   kind: 'remainder',

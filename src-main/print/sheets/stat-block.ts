@@ -16,18 +16,19 @@ export function rowInWords(columns: string[], [, ...cells]: string[]): [string, 
 }
 
 /** A table of weapons as a line for each. */
-export function weaponLines({ columns, rows }: Brief['tables'][number]): Block[] {
+function weaponLines({ columns, rows }: Brief['tables'][number]): Block[] {
   const unbroken = (text: string): string => (text.length < 16 ? text.replaceAll(' ', '\u00a0') : text);
   return rows.map((row) => {
     const parts = rowInWords(columns, row).flatMap(([name, value]): Span[] => [
       muted(`\u2002${unbroken(name.toLowerCase())}\u00a0`),
-      unbroken(value),
+      // A column such as "Short 10" would run into its value.
+      (/\d$/.test(name) ? 'to\u00a0' : '') + unbroken(value),
     ]);
     return { kind: 'text', text: [bold(row[0] ?? ''), ...parts], before: 3 };
   });
 }
 
-export function figuresLine(figures: Brief['derived']): Block {
+function figuresLine(figures: Brief['derived']): Block {
   return {
     kind: 'text',
     text: dotted(figures.map(({ name, text }) => text && `${name}\u00a0${text}`)),

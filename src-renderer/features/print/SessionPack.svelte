@@ -1,6 +1,7 @@
 <!-- @component Saves a session's two files, the GM's and the players', with the settings last used for each. -->
 <script lang="ts">
   import { flushTyping } from '#renderer/api/autosave.svelte.ts';
+  import { send } from '#renderer/api/connection.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { go } from '#renderer/app/route.svelte.ts';
   import { host } from '#renderer/host/index.ts';
@@ -15,12 +16,14 @@
     const settings = await run('print/kinds', { locale });
     for (const kind of ['gm-pack', 'players-pack']) {
       const options = settings?.kinds.find(({ id }) => id === kind)?.values;
-      const file = await run('print/pdf', { kind, ids: [sessionId], options, locale, boxMissing: true });
+      const request = { kind, ids: [sessionId], options, locale };
+      const file = await run('print/pdf', { ...request, boxMissing: true });
       if (!file) return;
       // The Print screen names the characters that no font has, and offers to add one.
       if (file.missing) return go(`#/print/${kind}?ids=${sessionId}`);
       const saved = await host.saveFile({ fileName: file.fileName, mime: file.mime, bytes: file.bytes });
       if (saved === false) return;
+      await send('print/markPrinted', request);
     }
   }
 

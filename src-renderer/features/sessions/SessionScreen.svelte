@@ -12,6 +12,7 @@
   import Tabs from '#renderer/ui/Tabs.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
   import SessionAwards from '../awards/SessionAwards.svelte';
+  import SessionPack from '../print/SessionPack.svelte';
   import Retcons from '../retcons/Retcons.svelte';
   import Prepare from '../scenes/Prepare.svelte';
   import SessionSupport from '../support/SessionSupport.svelte';
@@ -70,6 +71,8 @@
           <Menu
             label="More for this session"
             items={[
+              { label: 'Preview the GM’s pack', run: () => go(`#/print/gm-pack?ids=${id}`) },
+              { label: 'Preview the players’ pack', run: () => go(`#/print/players-pack?ids=${id}`) },
               { label: 'Wrap up in a grid', run: () => go(`#/wrap-up?session=${id}`) },
               session.state === 'played' &&
                 session.current && { label: 'Reopen', run: () => run('sessions/start', { id }) },
@@ -77,6 +80,7 @@
             ]}
           />
           {#if session.state !== 'played'}<button onclick={openPlayerWindow}>Player screen</button>{/if}
+          {#if session.state !== 'played'}<SessionPack sessionId={id} />{/if}
           {#if session.state === 'planned'}
             <button class="primary" onclick={start}>Start session</button>
           {:else if session.state === 'open'}

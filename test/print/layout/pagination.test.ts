@@ -73,3 +73,13 @@ test('characters that no font has are named, each time', () => {
   const document = { title: '', sections: [section([text('Łódź 天盾 한 🚁 ★ ⚔ ∮ ก\u200b')])] };
   expect([layOut(document, 'a4').missing, layOut(document, 'a4').missing]).toEqual([['ก'], ['ก']]);
 });
+
+test('a stamp takes the last line with it, rather than have a page to itself', () => {
+  for (let lines = 55; lines < 70; lines++) {
+    const pages = pagesOf([
+      { kind: 'text', text: 'Line\n'.repeat(lines).trim() },
+      { kind: 'stamp', text: 'Burn' },
+    ]);
+    expect(linesOn(pages.at(-1)).slice(-2)).toEqual(['Line', 'BURN']);
+  }
+});

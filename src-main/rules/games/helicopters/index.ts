@@ -6,6 +6,7 @@ import { helicopterEquipment } from './equipment.ts';
 import { hazards } from './hazards.ts';
 import { fightHouseRules, helicopterFights } from './fight/rules.ts';
 import { fate, helicopterPeople } from './people.ts';
+import { reference } from './reference.ts';
 import { helicopterSupport, supportAllowance } from './support.ts';
 import { aircraftRules } from './aircraft.ts';
 import { entryFields } from './entry-fields.ts';
@@ -26,6 +27,7 @@ export const helicopters: Game = {
     support: helicopterSupport,
     entryFields: entryFields(ruleset.content),
     fight: helicopterFights(ruleset, diceRules(ruleset)),
+    reference,
     vehicles: aircraftRules(ruleset.content),
   }),
 };

@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { prepare, requestSchema } from '#main/print/request.ts';
+import { games } from '#main/rules/games/index.ts';
+import { newCampaign } from '#test/support/campaign.ts';
+import { everythingIn, openPdf, pdfText } from '#test/support/pdf.ts';
+import { demoToPrint } from '../demo.ts';
+import { linesOn, textOf } from '../layout/pages.ts';
+
+const pagesOf = ({ workspace }, kind, options = {}) =>
+  prepare(workspace.file, requestSchema.parse({ kind, options, paper: 'letter', locale: 'en-US' })).pages;
+const wordsOf = (...asked) =>
+  pagesOf(...asked)
+    .flatMap(linesOn)
+    .join(' ');
+
+test.each(games.map(({ id }) => id))(
+  'the rules of %s fit one page, and so does a party of eight',
+  async (gameId) => {
+    const campaign = await newCampaign(gameId);
+    const { ids } = await campaign.call('characters/quickNpc', { count: 8 });
+ for (const id of ids) await campaign.call('characters/edit', { id, changes: { kind: 'pc' } });
+    expect(pagesOf(campaign, 'rules')).toHaveLength(1);
+    expect(pagesOf(campaign, 'party')).toHaveLength(1);
+  },
+);
+
+test('the odds table follows the house rules', async () => {
+  const campaign = await newCampaign('star-smuggler');
+  // 2d6 come to 2, 3, 4 or 5 in 1, 3, 6 and 10 ways of 36.
+  expect(wordsOf(campaign, 'rules')).toContain('Side arm 3% 8% 17% 28%');
+  await campaign.call('campaign/setHouseRule', { rule: 'strictUnder', choice: 'on' });
+  expect(wordsOf(campaign, 'rules')).toContain('Side arm – 3% 8% 17%');
+  expect(wordsOf(campaign, 'rules')).toContain('It misses');
+});
+
+test('the chronicle’s contents and bookmarks lead to each session, and the players’ edition keeps secrets', async () => {
+  const { call, print } = await demoToPrint('heavy-gear');
+  const { id } = await call('sessions/create', { state: 'played', title: 'Long night' });
+  await call('sessions/edit', { id, changes: { recap: `XYZZY\n\n${'A long night.\n\n'.repeat(60)}` } });
+  await call('log/add', { sessionId: id, text: 'XYZZY' });
+  await call('log/add', { sessionId: id, text: 'Seen by all %%XYZZY%%', shared: true });
+  await call('notes/create', { name: 'XYZZY', kind: 'thread' });
+
+  const bytes = await print('chronicle');
+  const [contents, ...pages] = await pdfText(bytes);
+  const pdf = await openPdf(bytes);
+  const entries = (await pdf.getOutline())
+    .flatMap(({ items }) => items)
+    .filter(({ title }) => title.startsWith('Session'));
+  expect(entries).toHaveLength(4);
+  for (const { title, dest } of entries) {
+    const index = await pdf.getPageIndex(dest[0]);
+    expect(contents).toContain(`${title} ${index + 1}`);
+    expect(pages[index - 1].replaceAll(' ', '')).toContain(title.toUpperCase().replaceAll(' ', ''));
+  }
+  expect(pages.join()).toContain('XYZZY');
+  const shared = await everythingIn(await print('chronicle', { options: { players: true, log: true } }));
+  expect(shared).toContain('Seen by all');
+  expect(shared).not.toMatch(/XYZZY/i);
+});
+
+test('a tiled map has every part once at one scale, and only the GM’s has secret pins', async () => {
+  const campaign = await demoToPrint('heavy-gear');
+  const picturesOf = (options) =>
+    pagesOf(campaign, 'maps', options).flatMap(({ marks }) => marks.filter(({ kind }) => kind === 'picture'));
+  const pinsOn = (pictures) =>
+    pictures
+      .flatMap(({ marks }) => marks.map(textOf))
+      .filter(Boolean)
+      .sort();
+  const [whole, ...tiles] = picturesOf({ tiles: '3' });
+  expect(new Set(tiles.map(({ crop }) => `${crop.x},${crop.y}`)).size).toBe(9);
+  expect(new Set(tiles.map(({ width, height }) => `${width},${height}`)).size).toBe(1);
+  expect(pinsOn(tiles)).toEqual(['1', '2', '3', '4']);
+  expect(pinsOn([whole])).toEqual(pinsOn(tiles));
+  expect(pinsOn(picturesOf({ gm: true }))).toHaveLength(5);
+  expect(wordsOf(campaign, 'maps')).not.toContain('Nest');
+  expect(wordsOf(campaign, 'maps', { gm: true })).toContain('Nest');
+});
