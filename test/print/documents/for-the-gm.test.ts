@@ -18,7 +18,7 @@ test.each(games.map(({ id }) => id))(
   async (gameId) => {
     const campaign = await newCampaign(gameId);
     const { ids } = await campaign.call('characters/quickNpc', { count: 8 });
- for (const id of ids) await campaign.call('characters/edit', { id, changes: { kind: 'pc' } });
+    for (const id of ids) await campaign.call('characters/edit', { id, changes: { kind: 'pc' } });
     expect(pagesOf(campaign, 'rules')).toHaveLength(1);
     expect(pagesOf(campaign, 'party')).toHaveLength(1);
   },
