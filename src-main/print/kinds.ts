@@ -10,6 +10,7 @@ import { partySummary } from './documents/party-summary.ts';
 import { randomTables } from './documents/random-tables.ts';
 import { requisitionForm, supportForm } from './documents/request-forms.ts';
 import { supportCards } from './documents/support-cards.ts';
+import { boards } from './documents/boards.ts';
 import { blankSheet } from './documents/blank-sheet.ts';
 import { fillable } from './documents/fillable.ts';
 import { priceList } from './documents/price-list.ts';
@@ -41,6 +42,7 @@ export const documentKinds: Record<string, DocumentKind> = {
   party: partySummary,
   rules: rulesReference,
   npcs: npcCards,
+  boards,
   tables: randomTables,
   ledgers,
   chronicle,

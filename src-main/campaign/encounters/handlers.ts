@@ -7,6 +7,7 @@ import { countQuery, deleteCommand, editCommand } from '../editing.ts';
 import { command, done, query } from '../endpoint.ts';
 import { rulesOf } from '../ruleset.ts';
 import { vehicleRulesOf } from '../vehicles/vehicles.ts';
+import { boardHandlers } from './boards.ts';
 import { outlookOf } from './builder-view.ts';
 import { checkEncounter, createEncounter, encounters, fightRulesOf } from './encounters.ts';
 import { fightHandlers } from './fight-handlers.ts';
@@ -21,6 +22,7 @@ function onOffer<Entry extends { withdrawn: boolean }>(entries: ReadonlyMap<stri
 
 export const encounterHandlers = {
   ...fightHandlers,
+  ...boardHandlers,
 
   'encounters/count': countQuery(encounters),
 

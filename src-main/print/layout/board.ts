@@ -100,7 +100,7 @@ function boardMarks(board: Board, place: (box: Box) => Box, frame: Frame): Mark[
 /** As large as the space allows. */
 export function boardStrip({ board }: BlockOf<'board'>, frame: Frame): Strip {
   const edge = board.ruler ? RULER : 0;
-  const scale = Math.min((frame.width - edge) / board.width, (frame.height * 0.7 - edge) / board.height);
+  const scale = Math.min((frame.width - edge) / board.width, (frame.height * 0.58 - edge) / board.height);
   const [width, height] = [board.width * scale, board.height * scale];
   return {
     height: height + edge,

@@ -9,6 +9,7 @@
   import Loaded from '#renderer/ui/Loaded.svelte';
   import MarkdownEditor from '#renderer/ui/markdown/MarkdownEditor.svelte';
   import Overrides from '#renderer/ui/Overrides.svelte';
+  import PlanBoard from '../../board/PlanBoard.svelte';
   import Backlinks from '../../search/Backlinks.svelte';
   import type { Options } from '../encounter.ts';
   import Fields from '../Fields.svelte';
@@ -46,6 +47,7 @@
         <Forecast {id} brief />
       </Card>
     {/if}
+    <PlanBoard {id} opening={encounter.opening} />
     {#each now.sides as side, index (index)}
       <SideCard {side} {index} setup={now} outlook={encounter.groups} {options} onchange={change} />
     {/each}

@@ -10,7 +10,7 @@ import { diceOf, type Context, type Tasks } from './context.ts';
 import { drawOn } from './draws.ts';
 import type { Amount, Reading } from './readings.ts';
 import { DEAD_SIDE, hordeIsHere, NONE, report, type Evacuation, type Task } from './state.ts';
-import { areaPoint, inchesBetween, SIDE } from './village.ts';
+import { areaPoint, centreOf, inchesBetween, PLAZA, SIDE } from './village.ts';
 
 const ENCOUNTER_SUMS = [5, 7, 11];
 const NO_DICE = { dice: 0, pips: 0 };
@@ -18,13 +18,16 @@ const NO_DICE = { dice: 0, pips: 0 };
 function mountUp(fight: Evacuation): void {
   for (const band of fight.bands.filter(({ role }) => role === 'team')) {
     band.riding = fight.rides.findIndex(
-      (ride, at) => inchesBetween(ride, band) === 0 && ride.seats >= band.members.length && !fight.bands.some(({ riding }) => riding === at),
+      (ride, at) =>
+        inchesBetween(ride, band) === 0 &&
+        ride.seats >= band.members.length &&
+        !fight.bands.some(({ riding }) => riding === at),
     );
   }
 }
 
-export function beginRound(fight: Evacuation): void {
-  const { companion, pefs } = fight.profile;
+export function beginRound(context: Context, fight: Evacuation): void {
+  const { companion, pefs, zombies } = fight.profile;
   const tasks: Task[] = [];
   const add = (kind: 'clock' | 'place-pef' | 'wave-area' | 'look' | 'german-die'): number =>
     tasks.push({ kind, who: NOBODY });
@@ -32,16 +35,21 @@ export function beginRound(fight: Evacuation): void {
   fight.strafe = null;
   if (fight.round === 1) {
     mountUp(fight);
+    bringZombies(context, fight, zombies, centreOf(PLAZA));
     if (fight.hordeTurn === 0) add('clock');
     for (let left = companion ? 0 : pefs; left > 0; left--) add('place-pef');
   }
   if (fight.rain?.from === fight.round) report(fight, 'rain', NOBODY);
   for (const band of fight.bands) {
     if (band.role === 'team' || band.role === 'waiting') {
-      band.role = membersOf(fight, band, (body) => isActive(body) && isSquad(fight, body)).length > 0 ? 'team' : 'waiting';
+      band.role =
+        membersOf(fight, band, (body) => isActive(body) && isSquad(fight, body)).length > 0
+          ? 'team'
+          : 'waiting';
     }
   }
-  for (const { infected, band, who } of fight.figures) if (infected && band !== NONE) tasks.push({ kind: 'infection', who });
+  for (const { infected, band, who } of fight.figures)
+    if (infected && band !== NONE) tasks.push({ kind: 'infection', who });
   add('wave-area');
   if (!companion) add('look');
   add('german-die');
@@ -50,13 +58,20 @@ export function beginRound(fight: Evacuation): void {
 
 export function finish(fight: Evacuation): void {
   const { team } = nth(fight.sides, 0);
-  if (fight.saved < fight.profile.target) return endFight(fight, [DEAD_SIDE], 'took the village, with too few saved');
-  endFight(fight, fight.sides.flatMap((side, at) => (side.team === team ? [at] : [])), 'got the villagers out');
+  if (fight.saved < fight.profile.target)
+    return endFight(fight, [DEAD_SIDE], 'took the village, with too few saved');
+  endFight(
+    fight,
+    fight.sides.flatMap((side, at) => (side.team === team ? [at] : [])),
+    'got the villagers out',
+  );
 }
 
 /** It ends when no German of the squad is still on the table, or the last turn is over. */
 export function judge(fight: Evacuation, roundOver: boolean): void {
-  const playing = fight.figures.some((body) => (isActive(body) || body.status === 'waiting') && isSquad(fight, body));
+  const playing = fight.figures.some(
+    (body) => (isActive(body) || body.status === 'waiting') && isSquad(fight, body),
+  );
   if (!playing || (roundOver && fight.round >= fight.profile.lastTurn)) finish(fight);
 }
 
@@ -114,7 +129,9 @@ export function clockTasks(context: Context): Tasks<Kinds> {
       skip: (fight) => !context.tableOf(fight.profile.tables.horde)?.dice,
       pool(fight, _task, tally) {
         const read = context.tableOf(fight.profile.tables.horde);
-        const variables = Object.fromEntries(read?.table.variables.map(({ name, value }) => [name, value]) ?? []);
+        const variables = Object.fromEntries(
+          read?.table.variables.map(({ name, value }) => [name, value]) ?? [],
+        );
         tally.start('The horde’s turn', read?.dice ? diceOf(read.dice, variables) : ONE_D6);
       },
       apply(fight, _task, { score }) {
@@ -148,7 +165,11 @@ export function clockTasks(context: Context): Tasks<Kinds> {
     'wave-area': {
       type: 'roll',
       skip: (fight) => !hordeIsHere(fight),
-      pool: (fight, _task, tally) => tally.start('The horde’s edge (throw a 6 again)', hordeDice(fight, ({ area }) => area)),
+      pool: (fight, _task, tally) =>
+        tally.start(
+          'The horde’s edge (throw a 6 again)',
+          hordeDice(fight, ({ area }) => area),
+        ),
       apply(fight, _task, { score }) {
         fight.agenda.push({ kind: 'wave', who: NOBODY, area: score });
       },
@@ -156,7 +177,9 @@ export function clockTasks(context: Context): Tasks<Kinds> {
     wave: {
       type: 'roll',
       pool: (fight, _task, tally) =>
-        tally.start('Zombies in this wave', timesOver(hordeDice(fight, ({ count }) => count))).add('Waves so far', Math.max(1, fight.round - fight.hordeTurn + 1)),
+        tally
+          .start('Zombies in this wave', timesOver(hordeDice(fight, ({ count }) => count)))
+          .add('Waves so far', Math.max(1, fight.round - fight.hordeTurn + 1)),
       apply(fight, { area }, { score }) {
         report(fight, 'wave', NOBODY, score + fight.drawn, area);
         bringZombies(context, fight, score + fight.drawn, areaPoint(area));
@@ -165,8 +188,10 @@ export function clockTasks(context: Context): Tasks<Kinds> {
     },
     infection: {
       type: 'roll',
+      routine: true,
       skip: (fight, { who }) => !isPresent(bodyAt(fight, who)) && bodyAt(fight, who).status !== 'dead',
-      pool: (fight, { who }, tally) => tally.start(bodyAt(fight, who).status === 'dead' ? 'Rises on 1–3' : 'Infected: dies on a 1', ONE_D6),
+      pool: (fight, { who }, tally) =>
+        tally.start(bodyAt(fight, who).status === 'dead' ? 'Rises on 1–3' : 'Infected: dies on a 1', ONE_D6),
       apply(fight, { who }, { score }) {
         const body = bodyAt(fight, who);
         const band = fight.bands[body.band];

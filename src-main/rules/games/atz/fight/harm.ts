@@ -36,7 +36,9 @@ export function harmOf(face: number, limit: number): number {
 }
 
 function germansOnTable(fight: Evacuation): Body[] {
-  return fight.figures.filter((body) => isActive(body) && body.profile.people === 'german' && body.band !== NONE);
+  return fight.figures.filter(
+    (body) => isActive(body) && body.profile.people === 'german' && body.band !== NONE,
+  );
 }
 
 /** The die fans the heading out around the line from the edge to the plaza. */
@@ -45,28 +47,41 @@ function strafe(fight: Evacuation, area: number, face: number): void {
   const plaza = centreOf(PLAZA);
   const angle = Math.atan2(plaza.y - from.y, plaza.x - from.x) + ((face - 3.5) * Math.PI) / 9;
   const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
-  fight.strafe = { from, to: { x: Math.round(from.x + dx * STRAFE.length), y: Math.round(from.y + dy * STRAFE.length) } };
+  fight.strafe = {
+    from,
+    to: { x: Math.round(from.x + dx * STRAFE.length), y: Math.round(from.y + dy * STRAFE.length) },
+  };
   const caught = fight.bands
     .filter(({ x, y }) => {
       const along = (x - from.x) * dx + (y - from.y) * dy;
-      return along >= 0 && along <= STRAFE.length && Math.abs((x - from.x) * dy - (y - from.y) * dx) <= STRAFE.width / 2;
+      return (
+        along >= 0 &&
+        along <= STRAFE.length &&
+        Math.abs((x - from.x) * dy - (y - from.y) * dx) <= STRAFE.width / 2
+      );
     })
     .flatMap((band) => membersOf(fight, band, isActive))
-    .flatMap(({ who, heads }) => Array.from({ length: Math.min(heads, STRAFE.mostOfAPack) }, (): Task => ({ kind: 'strafed', who })));
+    .flatMap(({ who, heads }) =>
+      Array.from({ length: Math.min(heads, STRAFE.mostOfAPack) }, (): Task => ({ kind: 'strafed', who })),
+    );
   report(fight, 'strafed', NOBODY, caught.length);
   doNext(fight, caught);
 }
 
-export function harmTasks({ passes }: Context): Tasks<'damage' | 'star' | 'tend' | 'sniped' | 'heading' | 'strafed'> {
+export function harmTasks({
+  passes,
+}: Context): Tasks<'damage' | 'star' | 'tend' | 'sniped' | 'heading' | 'strafed'> {
   return {
     damage: {
       type: 'roll',
       skip: (fight, { target }) => !isPresent(bodyAt(fight, target)),
       pool: (_fight, _task, tally) => tally.start('Damage (stand-in rule)', ONE_D6),
-      apply: (fight, { target, impact }, { score }) => hurt(fight, bodyAt(fight, target), harmOf(score, impact)),
+      apply: (fight, { target, impact }, { score }) =>
+        hurt(fight, bodyAt(fight, target), harmOf(score, impact)),
     },
     star: {
       type: 'roll',
+      routine: true,
       pool: (_fight, _task, tally) => tally.start('Star Power die', ONE_D6),
       apply(fight, task, { score }) {
         const body = bodyAt(fight, task.who);
@@ -78,8 +93,10 @@ export function harmTasks({ passes }: Context): Tasks<'damage' | 'star' | 'tend'
     },
     tend: {
       type: 'roll',
+      routine: true,
       skip: (fight, { other = NONE }) => fight.figures[other]?.status !== 'down',
-      pool: (fight, { who }, tally) => tally.start('Medic', passes).add('REP', 0, bodyAt(fight, who).profile.rep).against(2),
+      pool: (fight, { who }, tally) =>
+        tally.start('Medic', passes).add('REP', 0, bodyAt(fight, who).profile.rep).against(2),
       apply(fight, { other = NONE }, { score }) {
         const patient = bodyAt(fight, other);
         patient.tended = true;
@@ -92,10 +109,12 @@ export function harmTasks({ passes }: Context): Tasks<'damage' | 'star' | 'tend'
     sniped: {
       type: 'roll',
       skip: (fight) => germansOnTable(fight).length === 0,
-      pool: (fight, _task, tally) => tally.start('Which German the sniper hits', tableDiceMechanic(`1d${germansOnTable(fight).length}`)),
+      pool: (fight, _task, tally) =>
+        tally.start('Which German the sniper hits', tableDiceMechanic(`1d${germansOnTable(fight).length}`)),
       apply(fight, _task, { score }) {
         const victim = germansOnTable(fight)[score - 1];
-        if (victim) fight.agenda.push({ kind: 'damage', who: NOBODY, target: victim.who, impact: OUTSIDER_REP });
+        if (victim)
+          fight.agenda.push({ kind: 'damage', who: NOBODY, target: victim.who, impact: OUTSIDER_REP });
       },
     },
     heading: {
@@ -105,10 +124,12 @@ export function harmTasks({ passes }: Context): Tasks<'damage' | 'star' | 'tend'
     },
     strafed: {
       type: 'roll',
+      routine: true,
       skip: (fight, { who }) => !isActive(bodyAt(fight, who)),
       pool: (_fight, _task, tally) => tally.start('Strafed', ONE_D6).against(STRAFE.hitsOn),
       apply(fight, { who }, { score }) {
-        if (score >= STRAFE.hitsOn) fight.agenda.push({ kind: 'damage', who: NOBODY, target: who, impact: OUTSIDER_REP });
+        if (score >= STRAFE.hitsOn)
+          fight.agenda.push({ kind: 'damage', who: NOBODY, target: who, impact: OUTSIDER_REP });
       },
     },
   };

@@ -24,12 +24,16 @@ function headsOf(bodies: Body[]): Body[] {
 export function charge(fight: Evacuation, band: Band, target: Band): void {
   const fighters = fightersOf(fight, target);
   const attackers = headsOf(attackersOf(fight, band));
-  const defenders = headsOf(fighters.concat(membersOf(fight, target, (body) => isActive(body) && !fighters.includes(body))));
+  const defenders = headsOf(
+    fighters.concat(membersOf(fight, target, (body) => isActive(body) && !fighters.includes(body))),
+  );
   if (defenders.length === 0 && band.role === 'zombies') {
-    for (const body of membersOf(fight, target, isPresent).slice(0, attackers.length)) setStatus(fight, body, 'dead');
+    for (const body of membersOf(fight, target, isPresent).slice(0, attackers.length))
+      setStatus(fight, body, 'dead');
   }
   const pairs = Math.min(attackers.length, defenders.length);
-  const spare = (heads: number, at: number): number => Math.min(MOST_EXTRA_FOES, Math.floor((heads - 1 - at) / pairs));
+  const spare = (heads: number, at: number): number =>
+    Math.min(MOST_EXTRA_FOES, Math.floor((heads - 1 - at) / pairs));
   const helping = Math.max(pairs, headsOf(fighters).length);
   doNext(
     fight,
@@ -72,6 +76,7 @@ export function meleeTasks({ successes }: Context): Tasks<'blow' | 'parry' | 'be
     },
     beaten: {
       type: 'roll',
+      routine: true,
       skip: (fight, { who }) => !isActive(bodyAt(fight, who)),
       pool: (_fight, _task, tally) => tally.start('Beaten in melee (stand-in rule)', ONE_D6),
       apply(fight, { who, foe, margin }, { score }) {

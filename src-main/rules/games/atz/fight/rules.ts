@@ -55,7 +55,7 @@ export function evacuations({ content, switches }: Ruleset): FightRules<Evacuati
     groupFields,
     open: (blank, plan) => open(content, blank, plan),
     enlist: (fight, figure, recruit, values) => enlist(content, fight, figure, recruit, values),
-    beginRound,
+    beginRound: (fight) => beginRound(context, fight),
     tasks: {
       ...clockTasks(context),
       ...drawTasks(context),
@@ -71,7 +71,9 @@ export function evacuations({ content, switches }: Ruleset): FightRules<Evacuati
     describe,
     order,
     board: boardOf,
-    layout: ({ buildings }) => ({ buildings: buildings.map(({ x, y, width, height, floors }) => ({ x, y, width, height, floors })) }),
+    layout: ({ buildings }) => ({
+      buildings: buildings.map(({ x, y, width, height, floors }) => ({ x, y, width, height, floors })),
+    }),
     figureFields,
     edit,
     interventions,

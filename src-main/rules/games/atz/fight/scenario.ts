@@ -18,18 +18,41 @@ const TABLES: Record<TableUse, { id: string; name: string }> = {
 
 /** Every number of the scenario, and the four tables that it starts from. A copy can point at tables of its own. */
 export function scenarioFields(content: Content): Field[] {
-  const choices = [...content.tables.values()].filter(({ withdrawn }) => !withdrawn).map(({ id, name }) => ({ value: id, name }));
+  const choices = [...content.tables.values()]
+    .filter(({ withdrawn }) => !withdrawn)
+    .map(({ id, name }) => ({ value: id, name }));
   return [
-    flagField('companion', 'With miniatures', false, 'No board: Muster keeps the clock and rolls the tables.'),
+    flagField(
+      'companion',
+      'With miniatures',
+      false,
+      'No board: Muster keeps the clock and rolls the tables.',
+    ),
     numberField('target', 'Civilians to save', 20, [1, 500]),
     numberField('rating', 'Encounter Rating', 4, [1, 6]),
     numberField('noiseOn', 'A shot draws a zombie on', 6, [1, 6], 'That face or higher.'),
     numberField('hordeTurn', 'The horde’s turn', 0, [0, LATEST_TURN], 'At 0 it is rolled on its table.'),
     numberField('lastTurn', 'Last turn', 40, [1, LATEST_TURN]),
     numberField('pefs', 'PEFs', 3, [0, 20]),
+    {
+      kind: 'number',
+      id: 'zombies',
+      name: 'Zombies in the plaza',
+      value: 0,
+      min: 0,
+      max: 200,
+      foes: true,
+      hint: 'The scenario starts with none.',
+    },
     numberField('trucks', 'Trucks', 2, [0, 20], 'Besides any that the party brings.'),
     numberField('halftracks', 'Halftracks', 1, [0, 20]),
-    ...Object.entries(TABLES).map(([use, { id, name }]): Field => ({ kind: 'pick', id: `${use}Table`, name, value: id, choices })),
+    ...Object.entries(TABLES).map(([use, { id, name }]): Field => ({
+      kind: 'pick',
+      id: `${use}Table`,
+      name,
+      value: id,
+      choices,
+    })),
   ];
 }
 
@@ -45,10 +68,15 @@ function withAllSides(sides: Side[]): Side[] {
   return [...sides, ...missing.map((name, at) => sideSchema.parse({ name, team: team + at }))];
 }
 
-export function open(content: Content, blank: Fight & { figures: never[]; agenda: never[]; events: never[] }, { values, board }: Plan): Evacuation {
+export function open(
+  content: Content,
+  blank: Fight & { figures: never[]; agenda: never[]; events: never[] },
+  { values, board }: Plan,
+): Evacuation {
   const number = (id: string): number => Number(values[id]);
   const table = (use: TableUse): string => String(values[`${use}Table`]);
-  const rides = (modelId: string, count: number): Ride[] => Array.from({ length: count }, () => stockRide(content, modelId, EXIT));
+  const rides = (modelId: string, count: number): Ride[] =>
+    Array.from({ length: count }, () => stockRide(content, modelId, EXIT));
   return {
     ...blank,
     sides: withAllSides(blank.sides),
@@ -58,7 +86,13 @@ export function open(content: Content, blank: Fight & { figures: never[]; agenda
       lastTurn: number('lastTurn'),
       noiseOn: number('noiseOn'),
       pefs: number('pefs'),
-      tables: { building: table('building'), pef: table('pef'), encounter: table('encounter'), horde: table('horde') },
+      zombies: number('zombies'),
+      tables: {
+        building: table('building'),
+        pef: table('pef'),
+        encounter: table('encounter'),
+        horde: table('horde'),
+      },
     },
     bands: [],
     rides: [...rides('truck', number('trucks')), ...rides('halftrack', number('halftracks'))],

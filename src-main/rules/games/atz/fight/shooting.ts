@@ -14,10 +14,18 @@ import { inchesBetween, isIndoors } from './village.ts';
 const FACES = [1, 2, 3, 4, 5, 6];
 /** By the lowest face that draws a zombie. */
 const NOISE = FACES.map((least) =>
-  successMechanic({ id: 'successes', name: 'Noise', difficulties: [], usualDifficulty: 1 }, FACES.map((face) => Number(face >= least))),
+  successMechanic(
+    { id: 'successes', name: 'Noise', difficulties: [], usualDifficulty: 1 },
+    FACES.map((face) => Number(face >= least)),
+  ),
 );
 
-export function shootersAt(fight: Evacuation, band: Band, target: Band, among = attackersOf(fight, band)): Body[] {
+export function shootersAt(
+  fight: Evacuation,
+  band: Band,
+  target: Band,
+  among = attackersOf(fight, band),
+): Body[] {
   const inches = inchesBetween(band, target);
   const inRange = among.filter(({ profile }) => profile.gun !== null && profile.gun.range >= inches);
   return inRange.length > 0 && sees(fight, band, target) ? inRange : [];
@@ -44,8 +52,17 @@ function victimOf(fight: Evacuation, band: Band, shot: number): Body | undefined
   return targets[shot % targets.length];
 }
 
-function shotPool(fight: Evacuation, shooter: Body, from: Band, target: Band, shot: number, tally: Tally): Tally {
-  const covered = victimOf(fight, target, shot)?.ducked || (isIndoors(fight.buildings, target) && inchesBetween(from, target) > 1);
+function shotPool(
+  fight: Evacuation,
+  shooter: Body,
+  from: Band,
+  target: Band,
+  shot: number,
+  tally: Tally,
+): Tally {
+  const covered =
+    victimOf(fight, target, shot)?.ducked ||
+    (isIndoors(fight.buildings, target) && inchesBetween(from, target) > 1);
   const fast = from.fastIn === fight.round || target.fastIn === fight.round;
   return tally
     .start('Shot (stand-in rule)', ONE_D6)
@@ -57,10 +74,19 @@ export function previewVolley(fight: Evacuation, band: Band, target: Band): Prev
   const shots = volley(shootersAt(fight, band, target), target).map(({ who }, at) => {
     const shooter = bodyAt(fight, who);
     const tally = shotPool(fight, shooter, band, target, at, new Tally());
-    return { hit: atLeast(ONE_D6.odds(tally), tally.difficulty ?? 0), fells: Math.min(Math.max(shooter.profile.rep, 1), 6) / 6 };
+    return {
+      hit: atLeast(ONE_D6.odds(tally), tally.difficulty ?? 0),
+      fells: Math.min(Math.max(shooter.profile.rep, 1), 6) / 6,
+    };
   });
-  const chance = enoughOf(shots.map(({ hit }) => hit), 1);
-  const down = enoughOf(shots.map(({ hit, fells }) => hit * fells), 1);
+  const chance = enoughOf(
+    shots.map(({ hit }) => hit),
+    1,
+  );
+  const down = enoughOf(
+    shots.map(({ hit, fells }) => hit * fells),
+    1,
+  );
   return {
     summary: `${counted(shots.length, 'shot')}, by our stand-in rule. Each may draw a zombie.`,
     chance,
@@ -71,15 +97,29 @@ export function previewVolley(fight: Evacuation, band: Band, target: Band): Prev
   };
 }
 
-export function shootingTasks({ passes, successes }: Context): Tasks<'shot' | 'noise-dice' | 'react' | 'sight' | 'sight-answer'> {
+export function shootingTasks({
+  passes,
+  successes,
+}: Context): Tasks<'shot' | 'noise-dice' | 'react' | 'sight' | 'sight-answer'> {
   return {
     shot: {
       type: 'roll',
       skip(fight, { who, other, together }) {
         const shooter = bodyAt(fight, who);
-        return (!together && (!isActive(shooter) || shooter.stunned)) || !victimOf(fight, nth(fight.bands, other), 0);
+        return (
+          (!together && (!isActive(shooter) || shooter.stunned)) ||
+          !victimOf(fight, nth(fight.bands, other), 0)
+        );
       },
-      pool: (fight, task, tally) => shotPool(fight, bodyAt(fight, task.who), bandAt(fight, task), nth(fight.bands, task.other), task.nth, tally),
+      pool: (fight, task, tally) =>
+        shotPool(
+          fight,
+          bodyAt(fight, task.who),
+          bandAt(fight, task),
+          nth(fight.bands, task.other),
+          task.nth,
+          tally,
+        ),
       apply(fight, task, { score }) {
         const shooter = bodyAt(fight, task.who);
         const target = nth(fight.bands, task.other);
@@ -87,12 +127,26 @@ export function shootingTasks({ passes, successes }: Context): Tasks<'shot' | 'n
         if (!victim) return;
         shooter.shots++;
         fight.unheard++;
-        if (score >= (shotPool(fight, shooter, bandAt(fight, task), target, task.nth, new Tally()).difficulty ?? 0)) {
-          fight.agenda.push({ kind: 'damage', who: task.who, target: victim.who, impact: shooter.profile.rep });
+        if (
+          score >=
+          (shotPool(fight, shooter, bandAt(fight, task), target, task.nth, new Tally()).difficulty ?? 0)
+        ) {
+          fight.agenda.push({
+            kind: 'damage',
+            who: task.who,
+            target: victim.who,
+            impact: shooter.profile.rep,
+          });
           return;
         }
         report(fight, 'missed', task.who, 0, victim.who);
-        if (task.reply || victim.missed || victim.profile.people === 'zombie' || victim.profile.people === 'crazy') return;
+        if (
+          task.reply ||
+          victim.missed ||
+          victim.profile.people === 'zombie' ||
+          victim.profile.people === 'crazy'
+        )
+          return;
         // They react once the volley is over, which is just before its noise is rolled.
         victim.missed = true;
         const noise = fight.agenda.findLastIndex(({ kind }) => kind === 'noise-dice');
@@ -101,8 +155,10 @@ export function shootingTasks({ passes, successes }: Context): Tasks<'shot' | 'n
     },
     react: {
       type: 'roll',
+      routine: true,
       skip: (fight, { who }) => !isActive(bodyAt(fight, who)),
-      pool: (fight, { who }, tally) => tally.start('Under fire (stand-in rule)', passes).add('REP', 0, bodyAt(fight, who).profile.rep),
+      pool: (fight, { who }, tally) =>
+        tally.start('Under fire (stand-in rule)', passes).add('REP', 0, bodyAt(fight, who).profile.rep),
       apply(fight, { who, other = NONE }, { score }) {
         const body = bodyAt(fight, who);
         const [own, target] = [fight.bands[body.band], nth(fight.bands, other)];
@@ -111,13 +167,17 @@ export function shootingTasks({ passes, successes }: Context): Tasks<'shot' | 'n
         else if (score === 1) {
           body.ducked = true;
           report(fight, 'ducked', who);
-        } else if (own) doNext(fight, volley(shootersAt(fight, own, target, [body]), target, { reply: true }));
+        } else if (own)
+          doNext(fight, volley(shootersAt(fight, own, target, [body]), target, { reply: true }));
       },
     },
     'noise-dice': {
       type: 'roll',
       skip: ({ unheard }) => unheard === 0,
-      pool: (fight, _task, tally) => tally.start('Gunfire noise', nth(NOISE, fight.profile.noiseOn - 1)).add('Shots', Math.min(fight.unheard, DICE_LIMIT)),
+      pool: (fight, _task, tally) =>
+        tally
+          .start('Gunfire noise', nth(NOISE, fight.profile.noiseOn - 1))
+          .add('Shots', Math.min(fight.unheard, DICE_LIMIT)),
       apply(fight, task, { score }) {
         fight.unheard = Math.max(0, fight.unheard - DICE_LIMIT);
         fight.drawn += Math.max(score, 0);
@@ -127,7 +187,8 @@ export function shootingTasks({ passes, successes }: Context): Tasks<'shot' | 'n
     },
     sight: {
       type: 'roll',
-      pool: (fight, { who }, tally) => tally.start('In Sight (stand-in rule)', successes).add('REP', bodyAt(fight, who).profile.rep),
+      pool: (fight, { who }, tally) =>
+        tally.start('In Sight (stand-in rule)', successes).add('REP', bodyAt(fight, who).profile.rep),
       apply(fight, task, { score }) {
         fight.agenda.push({ ...task, kind: 'sight-answer', who: task.rival, rival: task.who, score });
       },
@@ -135,12 +196,16 @@ export function shootingTasks({ passes, successes }: Context): Tasks<'shot' | 'n
     'sight-answer': {
       type: 'roll',
       pool: (fight, { who, bonus }, tally) =>
-        tally.start('In Sight (stand-in rule)', successes).add('REP', bodyAt(fight, who).profile.rep).add('They had the better of the talks', bonus),
+        tally
+          .start('In Sight (stand-in rule)', successes)
+          .add('REP', bodyAt(fight, who).profile.rep)
+          .add('They had the better of the talks', bonus),
       apply(fight, task, { score }) {
         const [team, others] = [bandAt(fight, task), nth(fight.bands, task.other)];
         const together = score === task.score;
         const germans = task.alone ? [bodyAt(fight, task.rival)] : attackersOf(fight, team);
-        const ours = score <= task.score ? volley(shootersAt(fight, team, others, germans), others, { together }) : [];
+        const ours =
+          score <= task.score ? volley(shootersAt(fight, team, others, germans), others, { together }) : [];
         const theirs = score >= task.score ? volley(shootersAt(fight, others, team), team, { together }) : [];
         fire(fight, ours.concat(theirs));
       },

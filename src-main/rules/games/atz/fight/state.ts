@@ -52,7 +52,18 @@ export interface Body extends Figure {
  * `wary` have yet to be talked round, `defiant` are disarmed but must be beaten, `leaving` head for an edge,
  * and `waiting` are evacuees with no German to follow.
  */
-export type Role = 'team' | 'waiting' | 'wary' | 'hostile' | 'defiant' | 'leaving' | 'crazy' | 'runners' | 'medics' | 'press' | 'zombies';
+export type Role =
+  | 'team'
+  | 'waiting'
+  | 'wary'
+  | 'hostile'
+  | 'defiant'
+  | 'leaving'
+  | 'crazy'
+  | 'runners'
+  | 'medics'
+  | 'press'
+  | 'zombies';
 
 /** Figures that stand, activate and move together. */
 export interface Band extends Point {
@@ -82,6 +93,7 @@ export interface Scenario {
   lastTurn: number;
   noiseOn: number;
   pefs: number;
+  zombies: number;
   tables: Record<TableUse, string>;
 }
 
@@ -114,7 +126,18 @@ interface Between {
 }
 
 export type Task =
-  | { kind: 'clock' | 'place-pef' | 'german-die' | 'zombie-die' | 'wave-area' | 'look' | 'table-side' | 'noise-dice'; who: number }
+  | {
+      kind:
+        | 'clock'
+        | 'place-pef'
+        | 'german-die'
+        | 'zombie-die'
+        | 'wave-area'
+        | 'look'
+        | 'table-side'
+        | 'noise-dice';
+      who: number;
+    }
   | { kind: 'wave' | 'heading'; who: number; area: number }
   | { kind: 'infection' | 'sniped' | 'strafed' | 'react' | 'tend'; who: number; other?: number }
   | { kind: 'activate' | 'move' | 'attack' | 'recover'; who: number; band: number; die?: number }
@@ -123,7 +146,13 @@ export type Task =
   | ({ kind: 'table'; modifier: number } & Drawing)
   | ({ kind: 'row' | 'slot'; row: number; values: number[] } & Drawing)
   | ({ kind: 'talk' | 'answer' } & Talk)
-  | ({ kind: 'sight' | 'sight-answer'; rival: number; bonus: number; score: number; alone: boolean } & Between)
+  | ({
+      kind: 'sight' | 'sight-answer';
+      rival: number;
+      bonus: number;
+      score: number;
+      alone: boolean;
+    } & Between)
   | ({ kind: 'shot'; nth: number; together: boolean; reply: boolean } & Between)
   | { kind: 'damage'; who: number; target: number; impact: number }
   | { kind: 'star'; who: number; left: number; harm: number }
@@ -131,8 +160,29 @@ export type Task =
   | { kind: 'beaten'; who: number; foe: number; margin: number };
 
 export type ReportKind =
-  | 'encounter' | 'order' | 'idle' | 'wave' | 'noise' | 'rain' | 'alarm' | 'nothing' | 'searched' | 'saved' | 'boarded' | 'left-behind'
-  | 'missed' | 'stunned' | 'destroyed' | 'ducked' | 'locked' | 'pushed' | 'revived' | 'rose' | 'shrugged' | 'strafed' | 'talks';
+  | 'encounter'
+  | 'order'
+  | 'idle'
+  | 'wave'
+  | 'noise'
+  | 'rain'
+  | 'alarm'
+  | 'nothing'
+  | 'searched'
+  | 'saved'
+  | 'boarded'
+  | 'left-behind'
+  | 'missed'
+  | 'stunned'
+  | 'destroyed'
+  | 'ducked'
+  | 'locked'
+  | 'pushed'
+  | 'revived'
+  | 'rose'
+  | 'shrugged'
+  | 'strafed'
+  | 'talks';
 
 export type Report =
   | { kind: ReportKind; who: number; count: number; other: number }

@@ -1,5 +1,16 @@
 import { NOBODY, nth, setStatus } from '../../../encounter/fight.ts';
-import { isActive, isGerman, isPresent, isSquad, leaderOf, membersOf, newBand, regroup, scores, fightersOf } from './bands.ts';
+import {
+  isActive,
+  isGerman,
+  isPresent,
+  isSquad,
+  leaderOf,
+  membersOf,
+  newBand,
+  regroup,
+  scores,
+  fightersOf,
+} from './bands.ts';
 import { judge } from './clock.ts';
 import { drawOn } from './draws.ts';
 import { NONE, report, type Band, type Evacuation } from './state.ts';
@@ -12,12 +23,19 @@ export const LEAVING = -2;
 
 /** A group on foot goes at the pace of its slowest. */
 export function paceOf(fight: Evacuation, band: Band): number {
-  return fight.rides[band.riding]?.move ?? Math.min(...membersOf(fight, band, isActive).map(({ profile }) => profile.move));
+  return (
+    fight.rides[band.riding]?.move ??
+    Math.min(...membersOf(fight, band, isActive).map(({ profile }) => profile.move))
+  );
 }
 
 /** The wounded cannot run, and nor can those who carry someone. */
 export function canRun(fight: Evacuation, band: Band): boolean {
-  return band.riding === NONE && band.role !== 'zombies' && membersOf(fight, band, (body) => body.status === 'down' || (isActive(body) && body.light)).length === 0;
+  return (
+    band.riding === NONE &&
+    band.role !== 'zombies' &&
+    membersOf(fight, band, (body) => body.status === 'down' || (isActive(body) && body.light)).length === 0
+  );
 }
 
 export function place(fight: Evacuation, band: Band, { x, y }: Point): void {
@@ -28,7 +46,10 @@ export function place(fight: Evacuation, band: Band, { x, y }: Point): void {
 }
 
 export function isFree(fight: Evacuation, ride: number): boolean {
-  return nth(fight.rides, ride).seats > 0 && !fight.bands.some((band) => band.riding === ride && leaderOf(fight, band));
+  return (
+    nth(fight.rides, ride).seats > 0 &&
+    !fight.bands.some((band) => band.riding === ride && leaderOf(fight, band))
+  );
 }
 
 /** The squad take their seats first and prisoners last. Evacuees with no seat wait for another team. */
@@ -38,7 +59,9 @@ export function board(fight: Evacuation, band: Band, at: number): void {
   place(fight, band, ride);
   band.riding = at;
   const queue = membersOf(fight, band, isPresent).toSorted(
-    (a, b) => Number(isSquad(fight, b)) - Number(isSquad(fight, a)) || Number(scores(fight, b)) - Number(scores(fight, a)),
+    (a, b) =>
+      Number(isSquad(fight, b)) - Number(isSquad(fight, a)) ||
+      Number(scores(fight, b)) - Number(scores(fight, a)),
   );
   report(fight, 'boarded', NOBODY, Math.min(queue.length, ride.seats), at);
   if (queue.length <= ride.seats) return;
@@ -65,7 +88,16 @@ function leave(fight: Evacuation, band: Band): void {
 export function travel(fight: Evacuation, band: Band, to: Point, aim: number, inches: number): void {
   const building = fight.buildings[aim];
   if (building && inchesTo(band, building) <= inches) {
-    place(fight, band, towards(band, centreOf(building), Math.max(0, inchesBetween(band, centreOf(building)) - building.width / 2 - 1)));
+    // Any vehicle is parked outside the wall.
+    place(
+      fight,
+      band,
+      towards(
+        band,
+        centreOf(building),
+        Math.max(0, inchesBetween(band, centreOf(building)) - building.width / 2 - 2.5),
+      ),
+    );
     band.riding = NONE;
     place(fight, band, centreOf(building));
     if (building.searched >= building.floors) return;
@@ -74,5 +106,6 @@ export function travel(fight: Evacuation, band: Band, to: Point, aim: number, in
   }
   place(fight, band, towards(band, to, inches));
   const ways = isGerman(band) ? AREAS.slice(-1) : AREAS;
-  if (aim === LEAVING && inchesBetween(band, to) < 2 && ways.some((area) => inchesTo(band, area) === 0)) leave(fight, band);
+  if (aim === LEAVING && inchesBetween(band, to) < 2 && ways.some((area) => inchesTo(band, area) === 0))
+    leave(fight, band);
 }

@@ -51,7 +51,7 @@ export function boardOf(fight: Boarding, audience: 'gm' | 'players'): Board {
     }));
   const places = deck.rooms.map(({ name, column, row }, id) => {
     const boarding =
-      fight.toBoard === 0 ? 0 : fight.wave.filter((who) => nth(fight.figures, who).post === id).length;
+      fight.toBoard === 0 ? 0 : fight.wave.filter(({ who }) => nth(fight.figures, who).post === id).length;
     const fallen = fight.figures.filter(
       (hand) => hand.room === id && isOut(hand) && !isCrew(fight, hand),
     ).length;

@@ -75,7 +75,7 @@ export function enlist(
   hand.hits = Number(hits);
   hand.suitWear = suit === 'breached' ? profile.suit : Number(suit === 'damaged');
   if (hand.hits >= profile.endurance) hand.status = 'down';
-  if (values.wave === true) fight.wave.push(hand.who);
+  if (values.wave === true) fight.wave.push({ who: hand.who, profile: { ...profile, ship: null } });
   return hand;
 }
 

@@ -39,11 +39,11 @@ export function beginRound({ counted }: Context, fight: Boarding): void {
 function bringWave(fight: Boarding): void {
   const rounds = nth(fight.profile.deck.cutting, PILOTAGE);
   const models = fight.wave
-    .map((who) => nth(fight.figures, who))
-    .sort((a, b) => nth(rounds, a.post) - nth(rounds, b.post));
+    .map(({ who, profile }) => ({ model: nth(fight.figures, who), profile }))
+    .sort((a, b) => nth(rounds, a.model.post) - nth(rounds, b.model.post));
   let aboard = fight.figures.reduce((count, { boardedIn }) => count + Number(boardedIn > 0), 0);
   const before = aboard;
-  for (const model of models) {
+  for (const { model, profile } of models) {
     if (model.status === 'waiting') continue;
     if (fight.toBoard === 0 || fight.figures.length >= FIGURE_LIMIT) {
       if (model.boardedIn === 0) setStatus(fight, model, 'removed');
@@ -53,11 +53,7 @@ function bringWave(fight: Boarding): void {
     let hand = model;
     if (model.boardedIn > 0) {
       const name = `${model.name.replace(/ \d+$/, '')} ${aboard}`;
-      hand = freshHand(
-        newFigure(fight, name, model.side, model.group),
-        { ...model.profile, ship: null },
-        model.post,
-      );
+      hand = freshHand(newFigure(fight, name, model.side, model.group), profile, model.post);
       fight.figures.push(hand);
     }
     hand.boardedIn = fight.round;

@@ -71,8 +71,8 @@ export interface Boarding extends Fight {
   agenda: Task[];
   events: (EngineEvent | Report)[];
   profile: { deck: Deck };
-  /** The figures that each wave copies. */
-  wave: number[];
+  /** The figures that each wave copies, as they were before the fight. */
+  wave: { who: number; profile: Profile }[];
   /** How many have still to come aboard. */
   toBoard: number;
   /** How many must fall in one round, where the GM has set it. */
