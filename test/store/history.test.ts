@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { revisionOf } from '#shared/revision.ts';
 import { dispatch } from '#main/api/dispatch.ts';
 import { contentsOf, newCampaign } from '#test/support/campaign.ts';
-import { newParty } from '#test/support/party.ts';
+import { newParty } from '#test/support/grunts.ts';
 
 const labels = async (call) => (await call('history/list')).map(({ label }) => label);
 

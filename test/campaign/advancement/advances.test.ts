@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { newCampaign } from '#test/support/campaign.ts';
-import { newParty } from '#test/support/party.ts';
+import { newParty } from '#test/support/grunts.ts';
 
 test.each(['history/undo', 'advances/refund'])('%s puts back both the points and the rating', async (way) => {
   const { call, grunt, playSession, buy, rating, points } = await newParty();

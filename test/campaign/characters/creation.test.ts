@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { contentsOf, newCampaign } from '#test/support/campaign.ts';
-import { newParty, ratingText } from '#test/support/party.ts';
+import { newParty, ratingText } from '#test/support/grunts.ts';
 
 const itemsOf = ({ file }, holderId) =>
   file

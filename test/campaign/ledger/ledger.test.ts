@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newParty } from '#test/support/party.ts';
+import { newParty } from '#test/support/grunts.ts';
 
 test('an award raises each balance by the same, whatever was spent, and each equals its ledger', async () => {
   const { call, grunt, playSession, buy, points } = await newParty();
