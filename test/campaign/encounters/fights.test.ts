@@ -196,3 +196,22 @@ test.each([
   await call('fights/start', { id: fight.id });
   expect((await fight.get()).round).toBe(1);
 });
+
+test('the crash site has three sides, late arrivals and a truce, and plays to an end', async () => {
+  const { call } = await newCampaign('x-corps', { demo: true });
+  const { id } = await call('encounters/create', { readyId: 'crash-site' });
+  const { setup } = await call('encounters/get', { id });
+  // Too far apart for anyone to fall before the timed events.
+  await call('encounters/edit', {
+    id,
+    changes: { setup: { ...setup, values: { ...setup.values, gap: 5000 } } },
+  });
+  await call('fights/start', { id });
+  const { sides, figures } = await call('fights/get', { id });
+  expect(new Set(sides.map(({ team }) => team)).size).toBe(3);
+  expect(figures.some(({ status }) => status === 'waiting')).toBe(true);
+  const { lines } = await call('fights/play', { id, move: { kind: 'auto', until: 'end' } });
+  expect(texts({ log: lines }).join(' ')).toMatch(
+    /now allied with The party.*is in the fight.*The fight ends/,
+  );
+});
