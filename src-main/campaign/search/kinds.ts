@@ -112,7 +112,7 @@ export const rowKinds: RowKind[] = [
     rows: clocks,
     prose: [],
     isKnown: isShared,
-    describe: ({ name }) => ({ name, noun: 'Clock', route: '/timeline' }),
+    describe: ({ name }) => ({ name, noun: 'Clock', route: '/timeline/clocks' }),
   }),
   rowKind({
     kind: 'event',

@@ -38,3 +38,8 @@ export interface CombatStyle {
 export function part({ definition }: D6Ruleset, name: string): string {
   return definition.parts[name] ?? name;
 }
+
+/** What this game calls the rating that plays a part. */
+export function partName(ruleset: D6Ruleset, name: string): string {
+  return ruleset.content.ratings.get(part(ruleset, name))?.name ?? name;
+}

@@ -7,7 +7,6 @@
   import Empty from '#renderer/ui/Empty.svelte';
   import Loaded from '#renderer/ui/Loaded.svelte';
   import MarkdownText from '#renderer/ui/markdown/MarkdownText.svelte';
-  import Ours from '#renderer/ui/Ours.svelte';
   import Page from '#renderer/ui/Page.svelte';
 
   const query = live('adventures/list');
@@ -34,7 +33,6 @@
           {#each adventures as { id, name, summary, inferred, sessions, missionId } (id)}
             <Card title={name}>
               {#snippet actions()}
-                <Ours why={inferred} />
                 {#if missionId}<a href="#/missions/{missionId}">In this campaign</a>{/if}
                 <button class={{ primary: !missionId }} aria-label="Add {name}" onclick={() => add(id)}>
                   {missionId ? 'Add again' : `Add ${counted(sessions.length, 'session')}`}
@@ -47,6 +45,7 @@
                   {scenes.join(' · ')}
                 </p>
               {/each}
+              {#if inferred}<small class="muted">Not printed: {inferred}</small>{/if}
             </Card>
           {/each}
         </div>
@@ -54,7 +53,6 @@
           {#each primers as { id, name, body, inferred, events, noteId } (id)}
             <Card title={name}>
               {#snippet actions()}
-                <Ours why={inferred} />
                 {#if noteId}
                   <a href="#/notebook/{noteId}">In the notebook</a>
                 {:else}
@@ -67,6 +65,7 @@
                   It brings {counted(events.length, 'event')} to the <a href="#/timeline">timeline</a>.
                 </p>
               {/if}
+              {#if inferred}<small class="muted">Not printed: {inferred}</small>{/if}
             </Card>
           {/each}
         </div>

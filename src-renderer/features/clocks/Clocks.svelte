@@ -17,7 +17,7 @@
   }
 </script>
 
-<Card title="Clocks">
+<Card>
   <form class="row" onsubmit={add}>
     <input
       class="grow"

@@ -11,6 +11,13 @@
     onroll?: (characterId: number) => unknown;
   }
   const { chances, attempts = [], onroll }: Props = $props();
+
+  const withoutSurname = (name: string): string => name.replace(/ \S+$/, '');
+
+  function shortName(name: string): string {
+    const namesakes = chances.filter((each) => withoutSurname(each.name) === withoutSurname(name));
+    return namesakes.length > 1 ? name : withoutSurname(name);
+  }
 </script>
 
 <div class="chances">
@@ -23,10 +30,10 @@
         title={dotted([name, roll])}
         onclick={() => onroll?.(characterId)}
       >
-        <span class="muted ellipsis">
-          {#if onroll}<span class="visually-hidden">Roll for </span>{/if}{name}
-        </span>
-        <b>{chance === null ? '–' : formatChance(chance)}</b>
+        <span class="visually-hidden">{onroll ? 'Roll for' : ''} {name}</span>
+        <span class="muted ellipsis" aria-hidden="true">{shortName(name)}</span><b>
+          {chance === null ? '–' : formatChance(chance)}
+        </b>
         <span class="bar"><span style:width="{(chance ?? 0) * 100}%"></span></span>
       </button>
       {#if attempt}
@@ -43,8 +50,8 @@
 <style>
   .chances {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(96px, 1fr));
-    gap: 2px 6px;
+    grid-template-columns: repeat(auto-fit, minmax(78px, 1fr));
+    gap: 2px;
     min-width: 0;
   }
   button {

@@ -51,9 +51,9 @@
 <style>
   .check {
     display: grid;
-    grid-template-columns: minmax(150px, 30%) minmax(0, 1fr) auto;
+    grid-template-columns: minmax(150px, 28%) minmax(0, 1fr) auto;
     align-items: start;
-    gap: 8px;
+    gap: 4px;
   }
   .roll {
     flex-direction: column;

@@ -7,9 +7,16 @@
   import Card from '#renderer/ui/Card.svelte';
   import LongList from '#renderer/ui/LongList.svelte';
   import Page from '#renderer/ui/Page.svelte';
+  import Tabs from '#renderer/ui/Tabs.svelte';
   import Clocks from '../clocks/Clocks.svelte';
   import TimelineRow from './TimelineRow.svelte';
 
+  const { tab = 'events' }: { tab?: string } = $props();
+
+  const views = [
+    { id: 'events', label: 'Events' },
+    { id: 'clocks', label: 'Clocks' },
+  ];
   const list = live('timeline/list');
   const soughtId = $derived(Number(route.query.get('event')));
   const sought = $derived(list.value?.find(({ id }) => id === soughtId));
@@ -41,10 +48,12 @@
   title="Timeline"
   subtitle="Sessions and the world’s events, latest first. Write dates any way you like."
 >
-  {#snippet actions()}
-    <input type="search" aria-label="Search the timeline" placeholder="Search" bind:value={search} />
-  {/snippet}
-  <div class="columns">
+  {#snippet tabs()}<Tabs base="#/timeline" tabs={views} current={tab}>
+      {#if tab !== 'clocks'}
+        <input type="search" aria-label="Search the timeline" placeholder="Search" bind:value={search} />
+      {/if}
+    </Tabs>{/snippet}
+  {#if tab === 'clocks'}<Clocks />{:else}
     <Card>
       <form class="row" onsubmit={add}>
         <input class="date" aria-label="When" placeholder="When" maxlength="200" bind:value={worldDate} />
@@ -76,17 +85,10 @@
         </p>
       {/if}
     </Card>
-    <Clocks />
-  </div>
+  {/if}
 </Page>
 
 <style>
-  .columns {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) clamp(260px, 32%, 420px);
-    align-items: start;
-    gap: var(--gap);
-  }
   .date {
     width: 140px;
   }

@@ -100,6 +100,7 @@ test('everyone faces one throw of stress, and undo takes back every roll and mar
 test.each([
   ['heavy-gear', DUELIST],
   ['x-corps', 'soldier'],
+  ['open-d6', {}],
   ['helicopters', 'scout-pilot'],
   ['atz', 'muller'],
   ['star-smuggler', 'pirate'],

@@ -2,7 +2,7 @@ import { totalOf } from '#shared/dice/pool.ts';
 import { nth } from '../../encounter/fight.ts';
 import { hazardPool, type Harm, type HazardRules, type StressRules } from '../../hazards.ts';
 import { poolOf } from '../pools.ts';
-import { part, type D6Ruleset } from '../style.ts';
+import { part, partName, type D6Ruleset } from '../style.ts';
 import { stressLevelOf, stressTrack, woundLevelOf, WOUNDS } from './conditions.ts';
 import { resistanceOf } from './derived.ts';
 import { DEAD, MORTAL, SHOCK } from './fight/state.ts';
@@ -31,14 +31,15 @@ function stressRules(ruleset: D6Ruleset): StressRules {
 }
 
 export function initiativeHazards(ruleset: D6Ruleset): HazardRules {
+  const name = (id: string): string => partName(ruleset, id);
   return {
     examples: [
-      'Perception 14: boot prints',
-      'Strength or Dodge 14, else 2D damage',
+      `${name('perception')} 14: boot prints`,
+      `${name('strength')} or ${name('dodge')} 14, else 2D damage`,
       'Stress 2D',
-      'Stealth vs 4D',
-      'Agility 16, else damage by margin',
-      'Boating 11 x3, else Strength 14, else Swimming 12',
+      `${name('stealth')} vs 4D`,
+      `${name('agility')} 16, else damage by margin`,
+      `${name('running')} 11 x3, else ${name('stamina')} 14, else Wounded`,
     ],
     summary: 'Damage is set against Damage Resistance. By margin, it is 1D for every 4 points of failure.',
     inferred: false,
