@@ -1,6 +1,7 @@
 import { STATUS, type Character } from '#shared/characters.ts';
 import type { Possession } from '#shared/equipment.ts';
 import type { Id } from '#shared/fields.ts';
+import { counted } from '#shared/wording.ts';
 import type { Aftermath } from '#main/rules/encounter/fight-rules.ts';
 import type { Fight, Figure } from '#main/rules/encounter/fight.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
@@ -106,9 +107,10 @@ function markVehicle(file: CampaignFile, vehicleId: Id | null, { vehicle: state 
     Object.entries(state.damage).some(([track, steps]) => steps > (before.damage[track] ?? 0)) ||
     pairs.some(({ was, now }) => now.lost && !was.lost);
   const fired = pairs.reduce((sum, { was, now }) => sum + now.spent - was.spent, 0);
-  return [damaged && `${before.name} is damaged`, fired > 0 && `${before.name} fired ${fired}`].filter(
-    (mark) => mark !== false,
-  );
+  return [
+    damaged && `${before.name} is damaged`,
+    fired > 0 && `${before.name} fired ${counted(fired, 'round')}`,
+  ].filter((mark) => mark !== false);
 }
 
 export interface Marks {

@@ -54,7 +54,7 @@
       </div>
       {#if note.kind === 'handout'}<a class="button primary" href="#/print/handouts?ids={id}">Print</a>{/if}
       {#if note.kind === 'map' && note.picture}<a class="button" href="#/print/maps?ids={id}">Print</a>{/if}
-      <ShowButton shown={{ kind: 'note', id }} />
+      <ShowButton icon shown={{ kind: 'note', id }} />
       <button role="switch" aria-checked={audience !== 'gm'} onclick={switchView}>See as players</button>
       <Menu
         label="More for this note"

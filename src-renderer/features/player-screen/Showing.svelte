@@ -91,6 +91,13 @@
   .portrait {
     height: 50cqh;
   }
+  .showing :global(thead th) {
+    font-size: 0.75em;
+  }
+  .showing :global(.pin .label) {
+    max-width: 16em;
+    font-size: 0.7em;
+  }
   .centred {
     text-align: center;
   }
