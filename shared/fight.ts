@@ -125,6 +125,8 @@ export interface Option {
   /** Its `action`, and whatever else tells it from the other options. */
   choice: z.infer<typeof choiceSchema>;
   fields: Field[];
+  /** A click on the board answers with it only once it has been selected. */
+  deliberate?: boolean;
 }
 
 /** Exact chances, shown before a choice is made. */

@@ -21,6 +21,25 @@ export const reference: Topic[] = [
     points: [
       'Damage is the warhead’s dice plus the margin of the hit, less whatever Armour its AP leaves.',
       'Against point defence, a missile is worth half of the firer’s Wits, rounded up, plus its countermeasures.',
+      'An attack hits when it beats the defence, by 2 more against an aircraft unless it is Anti-Aircraft. Cover adds 2 dice to defence.',
+      'Each missile that gets through adds its damage. Each rocket after the first adds a third of what passes Armour.',
     ],
+  },
+  {
+    title: 'Manoeuvres',
+    ours: true,
+    points: [
+      'On its turn an aircraft declares one manoeuvre, moves its Speed in squares, detects, and attacks twice.',
+    ],
+    table: {
+      columns: ['Manoeuvre', 'Roll', 'For'],
+      rows: [
+        ['Gun Run', 'Physical + Speed', 'Attack dice. The target’s square fires first.'],
+        ['Evasive', 'Physical + Agility', 'Defence dice, with its own fire at −2'],
+        ['Unmask', 'Physical + Agility against Perception + Sensors', 'Direct fire that stays hidden'],
+        ['Designate', 'Perception + Sensors', 'Dice for a friend’s attack'],
+        ['Break Away', 'Physical + Agility against twice Wits', 'Flying clear of an ambush'],
+      ],
+    },
   },
 ];

@@ -34,6 +34,9 @@
     JSON.stringify({ position: query.value?.position, question: query.value?.question }),
   );
   const question = $derived((JSON.parse(asked) as Partial<TrackedFight>).question);
+  const board = $derived(query.value?.board as Board | null | undefined);
+  /** A grid of squares would fall below the fold under the question, so it stands beside it. */
+  const beside = $derived(!!board?.ruler && board.places.length >= board.width * board.height);
   const draft = $derived(question?.type === 'choice' ? new Draft(question) : null);
 
   /** An answer names the position that it was given in, so that a double click cannot answer the next question too. */
@@ -55,7 +58,7 @@
         figures={fight.figures}
         sides={fight.sides}
       />
-      <div class="tracker">
+      <div class={['tracker', { beside }]}>
         <div class="stack">
           <Card>
             {#if fight.result !== null}
@@ -105,24 +108,27 @@
               </div>
             {/if}
           </Card>
-          {#if fight.board}
-            <FightBoard
-              board={fight.board as Board}
-              acting={question?.who}
-              options={draft?.ranked}
-              interventions={fight.interventions}
-              onchoose={(choice) => play({ kind: 'choose', choice })}
-              onintervene={(choice) => play({ kind: 'edit', edit: { kind: 'intervene', choice } })}
-            />
-          {/if}
-          {#if !fight.board}{@render log()}{/if}
+          {#if !beside}{@render map()}{/if}
+          {#if !fight.board || beside}{@render log()}{/if}
         </div>
         <div class="stack" style:--log-height="30vh">
-          {#if fight.board}{@render log()}{/if}
+          {#if beside}{@render map()}{:else if fight.board}{@render log()}{/if}
           {#if !fight.outcome}<LiveForecast {id} />{/if}
           <Roster {id} {fight} {options} {play} />
         </div>
       </div>
+      {#snippet map()}
+        {#if fight?.board}
+          <FightBoard
+            board={fight.board as Board}
+            acting={question?.who}
+            options={draft?.ranked}
+            interventions={fight.interventions}
+            onchoose={(choice) => play({ kind: 'choose', choice })}
+            onintervene={(choice) => play({ kind: 'edit', edit: { kind: 'intervene', choice } })}
+          />
+        {/if}
+      {/snippet}
       {#snippet log()}
         {#if fight}<FightLog
             {id}
@@ -140,6 +146,10 @@
     grid-template-columns: minmax(0, 1fr) clamp(260px, 36%, 420px);
     align-items: start;
     gap: var(--gap);
+  }
+  .beside {
+    --board-height: 66vh;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
   }
   .controls {
     margin-top: 4px;

@@ -23,9 +23,10 @@ export class Draft {
     return { ...Object.fromEntries(fields.map(({ id, value }) => [id, value])), ...choice };
   }
 
-  /** Every option, the selected one first, since a click on the board goes to the first that it suits. */
+  /** What a click may mean, the selected option first, since it goes to the first that it suits. */
   get ranked(): Option[] {
-    return [this.option, ...this.question.options.toSpliced(this.#selected, 1)];
+    const others = this.question.options.toSpliced(this.#selected, 1);
+    return [this.option, ...others.filter(({ deliberate }) => !deliberate)];
   }
 
   isSelected(index: number): boolean {

@@ -24,16 +24,18 @@ describe('the map', () => {
     );
   });
 
-  it('refuses ragged rows, and a start that is off it', () => {
-    expect(() => gridFrom(['...', '....', '...'])).toThrow('equal rows');
+  it('refuses unknown terrain, and a start that is off it', () => {
+    expect(() => gridFrom(['..?'])).toThrow('of the signs');
     expect(() => mission([gunship('M1'), unit('truck', 'A1')])).toThrow('ends at L12');
   });
 
-  it('can be painted and cut down in play', () => {
-    const table = mission([gunship('L12'), unit('truck', 'A1')]);
-    table.edit({ kind: 'intervene', choice: { action: 'terrain', at: square('B2'), terrain: 1 } });
-    table.edit({ kind: 'intervene', choice: { action: 'resize', width: 4, height: 3 } });
-    expect([rules.fight.layout(table.fight), table.units[0].at]).toEqual([['....', '.#..', '....'], 11]);
+  it('takes the size that it is given, and can be painted in play', () => {
+    const table = mission([gunship('D3'), unit('truck', 'A1')], {
+      board: ['+....'],
+      values: { width: 4, height: 3 },
+    });
+    table.edit({ kind: 'intervene', choice: { action: 'terrain', at: 5, terrain: 1 } });
+    expect(rules.fight.layout(table.fight)).toEqual(['+...', '.#..', '....']);
   });
 });
 

@@ -60,7 +60,7 @@ function armFields(unit: Unit, arm: number, loaded: boolean): Field[] {
       value: loaded ? 0 : HOLD,
       choices: [{ value: HOLD, name: 'Hold' }, ...choices],
     },
-    ...(most > 1 ? [numberField(`volley${arm}`, `Volley of ${name}`, 1, [1, most])] : []),
+    ...(most > 1 ? [numberField(`volley${arm}`, 'Volley', 1, [1, most], `Up to ${most} ${name}.`)] : []),
   ];
 }
 

@@ -20,7 +20,7 @@ export const GROUNDS: { sign: string; ground: Ground; name: string }[] = [
   { sign: TERRAIN.high, ground: 'high', name: 'High ground, blocks sight' },
   { sign: TERRAIN.water, ground: 'water', name: 'Water' },
   { sign: TERRAIN.road, ground: 'road', name: 'Road' },
-  { sign: TERRAIN.objective, ground: 'zone', name: 'Objective' },
+  { sign: TERRAIN.objective, ground: 'cover', name: 'Objective' },
   { sign: TERRAIN.open, ground: 'open', name: 'Open' },
 ];
 
@@ -117,6 +117,7 @@ export function boardOf(fight: Sortie, audience: 'gm' | 'players'): Board {
           unseen && 'out of sight',
         ]),
         ground: terrain?.ground ?? 'open',
+        label: terrain?.sign === TERRAIN.objective ? 'OBJ' : undefined,
         shaded: unseen,
       };
     }),

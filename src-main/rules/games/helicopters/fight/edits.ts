@@ -6,7 +6,7 @@ import { dice } from '../../../plain-stats/stats.ts';
 import { LARGEST_STUNT } from './actions.ts';
 import { GROUNDS } from './board.ts';
 import { flourishes, GOOD_LOOKING, spendCharm } from './firing.ts';
-import { allSquares, LONGEST_SIDE, repainted, resized, SHORTEST_SIDE } from './grid.ts';
+import { allSquares, repainted } from './grid.ts';
 import { placeField } from './places.ts';
 import { job, unitAt, UNLIMITED, usesLeft, type Sortie, type Unit } from './state.ts';
 
@@ -47,7 +47,6 @@ export function edit(fight: Sortie, unit: Unit, values: FieldValues): void {
 }
 
 export function interventions(fight: Sortie): Option[] {
-  const { width, height } = fight.profile;
   const square = placeField(fight, 'at', 'Square', allSquares(fight.profile));
   const units = fight.figures.filter(({ status }) => status === 'active' || status === 'waiting');
   const unit = figureField('who', 'Unit', units);
@@ -61,30 +60,19 @@ export function interventions(fight: Sortie): Option[] {
     choice: { action },
     fields,
   });
-  const side = (id: string, name: string, now: number): Field =>
-    numberField(id, name, now, [SHORTEST_SIDE, LONGEST_SIDE]);
   const terrain = listField(
     'terrain',
     'Terrain',
     GROUNDS.map(({ name }) => name),
   );
-  const forMap = [
-    option(
-      'terrain',
-      'Paint terrain',
-      'Cover helps ground units, and high ground blocks sight.',
-      square,
-      terrain,
-    ),
-    option(
-      'resize',
-      'Resize the map',
-      'It grows or shrinks at the right and the bottom.',
-      side('width', 'Files', width),
-      side('height', 'Rows', height),
-    ),
-  ];
-  if (units.length === 0) return forMap;
+  const paint = option(
+    'terrain',
+    'Paint terrain',
+    'Cover helps ground units, and high ground blocks sight.',
+    square,
+    terrain,
+  );
+  if (units.length === 0) return [paint];
   return [
     option(
       'boon',
@@ -109,25 +97,13 @@ export function interventions(fight: Sortie): Option[] {
     ),
     option('move', 'Move a unit', 'Anywhere, at no cost.', unit, square),
     option('reveal', 'Hide or reveal', 'Hidden enemies are not on the player screen.', unit),
-    ...forMap,
+    paint,
   ];
-}
-
-/** Whatever stood on a square that is cut off moves to the nearest that is left. */
-function resize(fight: Sortie, width: number, height: number): void {
-  const { grid, moved } = resized(fight.profile, width, height);
-  fight.profile = grid;
-  for (const unit of fight.figures) Object.assign(unit, { at: moved(unit.at), from: moved(unit.from) });
-  for (const task of fight.agenda) if (task.kind === 'unpin') task.other = moved(task.other);
-  for (const strike of [fight.strike, ...fight.agenda.map((task) => task.strike)])
-    if (strike) strike.from = moved(strike.from);
-  for (const call of [...fight.calls, ...fight.agenda.map((task) => task.call)])
-    if (call?.squares.length) Object.assign(call, { aim: moved(call.aim), squares: call.squares.map(moved) });
 }
 
 export function intervene(fight: Sortie, choice: Choice): void {
   const values = valuesOf(choice);
-  if (choice.action === 'resize') return resize(fight, Number(values.width), Number(values.height));
+
   if (choice.action === 'terrain') {
     fight.profile = repainted(fight.profile, Number(values.at), nth(GROUNDS, Number(values.terrain)).sign);
     return;

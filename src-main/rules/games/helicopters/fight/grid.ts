@@ -12,27 +12,22 @@ export interface Grid {
 }
 
 export const NOWHERE = -1;
-export const SHORTEST_SIDE = 3;
 export const LONGEST_SIDE = 26;
-const USUAL_SIDE = 12;
+export const USUAL_SIDE = 12;
 
-const mapSchema = z
-  .array(z.string().regex(/^[.+#~=O]{3,26}$/))
-  .min(SHORTEST_SIDE)
-  .max(LONGEST_SIDE)
-  .refine((rows) => rows.every((row) => row.length === rows[0]?.length));
+const rowsSchema = z.array(z.string().regex(/^[.+#~=O]{0,26}$/)).max(LONGEST_SIDE);
 
-/** An encounter's board is its rows of terrain, or null for open country. */
-export function gridFrom(board: unknown): Grid {
-  if (board === null)
-    return { width: USUAL_SIDE, height: USUAL_SIDE, terrain: TERRAIN.open.repeat(USUAL_SIDE ** 2) };
-  const rows = mapSchema.safeParse(board).data;
+/** An encounter's board is its rows of terrain, cut down or filled out with open ground to the size that it gives. */
+export function gridFrom(board: unknown, width = USUAL_SIDE, height = USUAL_SIDE): Grid {
+  const rows = rowsSchema.safeParse(board ?? []).data;
   if (!rows)
     throw new Refusal(
-      `A map is 3 to ${LONGEST_SIDE} equal rows of 3 to ${LONGEST_SIDE} of the signs . + # ~ = O.`,
+      `A map is up to ${LONGEST_SIDE} rows of up to ${LONGEST_SIDE} of the signs . + # ~ = O.`,
     );
-  const terrain = rows.join('');
-  return { width: terrain.length / rows.length, height: rows.length, terrain };
+  const fitted = Array.from({ length: height }, (_, row) =>
+    (rows[row] ?? '').slice(0, width).padEnd(width, TERRAIN.open),
+  );
+  return { width, height, terrain: fitted.join('') };
 }
 
 export function repainted(grid: Grid, square: number, sign: string): Grid {
@@ -109,22 +104,6 @@ export function nearestEdge(grid: Grid, square: number): number {
   return [column, row * width, row * width + width - 1, (height - 1) * width + column].reduce((best, edge) =>
     distance(grid, square, edge) < distance(grid, square, best) ? edge : best,
   );
-}
-
-/** The same map cut down or padded with open ground, and where each old square is on it. */
-export function resized(
-  old: Grid,
-  width: number,
-  height: number,
-): { grid: Grid; moved: (square: number) => number } {
-  const rows = Array.from({ length: height }, (_, row) =>
-    (rowsOf(old)[row] ?? '').slice(0, width).padEnd(width, TERRAIN.open),
-  );
-  return {
-    grid: { width, height, terrain: rows.join('') },
-    moved: (square) =>
-      Math.min(rowOf(old, square), height - 1) * width + Math.min(columnOf(old, square), width - 1),
-  };
 }
 
 export function rowsOf({ width, height, terrain }: Grid): string[] {

@@ -49,7 +49,8 @@ function options(fight: Sortie, unit: Unit): Option[] {
       false,
       'Detects nothing, and draws no Sensor Seeking fire.',
     );
-    offered.push({ label, hint, choice: { action }, fields: action === 'leave' ? [] : [...fields, silent] });
+    const all = action === 'leave' ? [] : [...fields, silent];
+    offered.push({ label, hint, choice: { action }, fields: all, deliberate: action !== 'move' });
   };
   offer('stay', airborne ? 'Hover' : 'Stay', 'No move and no manoeuvre.');
   if (squares.length > 1)

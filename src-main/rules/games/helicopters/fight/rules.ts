@@ -2,6 +2,7 @@ import type { HouseRule } from '#shared/house-rules.ts';
 import { wordReport } from '../../../d6/skirmish.ts';
 import { mechanicOf, type DiceRules } from '../../../dice/dice-rules.ts';
 import { scored, type Mechanic } from '../../../dice/mechanic.ts';
+import { numberField } from '../../../encounter/fields.ts';
 import type { FightRules } from '../../../encounter/fight-rules.ts';
 import type { Ruleset } from '../../../game.ts';
 import { certain } from '../../../odds/distribution.ts';
@@ -12,7 +13,7 @@ import { detectionTasks } from './detection.ts';
 import { edit, figureFields, intervene, interventions } from './edits.ts';
 import { aftermath, enlist, groupFields } from './enlist.ts';
 import { ambushTasks } from './firing.ts';
-import { gridFrom, NOWHERE, rowsOf, squareName } from './grid.ts';
+import { gridFrom, LONGEST_SIDE, NOWHERE, rowsOf, squareName, USUAL_SIDE } from './grid.ts';
 import { harmTasks } from './harm.ts';
 import { manoeuvreTasks } from './manoeuvres.ts';
 import { beginRound, judge, roundTasks, turnOrder } from './round.ts';
@@ -72,11 +73,14 @@ export function helicopterFights({ content, switches }: Ruleset, dice: DiceRules
     ],
     boosts: dice.boosts,
     lastRound: 20,
-    encounterFields: [],
+    encounterFields: [
+      numberField('width', 'Files', USUAL_SIDE, [3, LONGEST_SIDE]),
+      numberField('height', 'Rows', USUAL_SIDE, [3, LONGEST_SIDE]),
+    ],
     groupFields,
-    open: (blank, { board }) => ({
+    open: (blank, { board, values }) => ({
       ...blank,
-      profile: gridFrom(board),
+      profile: gridFrom(board, Number(values.width), Number(values.height)),
       strike: null,
       grants: [],
       calls: [],
@@ -111,6 +115,6 @@ export function helicopterFights({ content, switches }: Ruleset, dice: DiceRules
     intervene,
     support: { provide, used: (fight) => fight.supportUsed },
     aftermath: (_, unit) => aftermath(content, unit),
-    measures: (fight) => ({ 'Support calls': fight.supportUsed.length }),
+    measures: (fight) => ({ 'Supports called': fight.supportUsed.length }),
   };
 }

@@ -99,6 +99,7 @@ export function callOptions(context: Context, fight: Sortie, unit: Unit): Option
       hint: dotted([left, summary]),
       choice: { action: 'call', grant: index, variant: id },
       fields: aimFields(fight, unit, shapeOf(support.id, id)),
+      deliberate: true,
     }));
   });
 }
