@@ -20,9 +20,9 @@ function weaponLines({ columns, rows }: Brief['tables'][number]): Block[] {
   const unbroken = (text: string): string => (text.length < 16 ? text.replaceAll(' ', '\u00a0') : text);
   return rows.map((row) => {
     const parts = rowInWords(columns, row).flatMap(([name, value]): Span[] => [
-      muted(`\u2002${unbroken(name.toLowerCase())}\u00a0`),
-      // A column such as "Short 10" would run into its value.
-      (/\d$/.test(name) ? 'to\u00a0' : '') + unbroken(value),
+      // The number in a column such as "Short 10" would run into its value.
+      muted(`\u2002${unbroken(name.toLowerCase().replace(/\d+$/, '($&)'))}\u00a0`),
+      unbroken(value),
     ]);
     return { kind: 'text', text: [bold(row[0] ?? ''), ...parts], before: 3 };
   });

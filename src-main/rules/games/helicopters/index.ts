@@ -27,7 +27,7 @@ export const helicopters: Game = {
     support: helicopterSupport,
     entryFields: entryFields(ruleset.content),
     fight: helicopterFights(ruleset, diceRules(ruleset)),
-    reference,
+    reference: reference(ruleset),
     vehicles: aircraftRules(ruleset.content),
   }),
 };
