@@ -10,7 +10,9 @@
 
   const requests = live('support/list', () => ({ sessionId: session.id }));
   const ends = live('scenes/looseEnds', () => ({ sessionId: session.id }));
-  const { scenes = [], threads = [], moreThreads = 0, handouts = [] } = $derived(ends.value ?? {});
+  const { scenes, threads, moreThreads, handouts } = $derived(
+    ends.value ?? { scenes: [], threads: [], moreThreads: 0, handouts: [] },
+  );
   const flight = live('vehicles/flight', () => (session.state === 'open' ? {} : null));
 </script>
 
