@@ -26,6 +26,11 @@ function section(title: string, text: string): string {
   return text && `## ${title}\n\n${text}`;
 }
 
+/** For a page that can come back as a shared note. */
+function gmOnly(title: string, text: string): string {
+  return text && `> [!gm] ${title}\n${text.replace(/^/gm, '> ')}`;
+}
+
 function bullets(lines: string[]): string {
   return lines.map((text) => `- ${text.replaceAll('\n', '\n  ')}`).join('\n');
 }
@@ -37,6 +42,8 @@ const particulars: Record<string, (file: CampaignFile, id: Id) => Partial<Page>>
       file,
       id,
     );
+    const pinned = (shown: number): string =>
+      bullets(pins.where(file, 'mapId = ? AND shared = ? ORDER BY id', id, shown).map(({ text }) => text));
     return {
       folders: folder.split('/').filter((part) => part.trim()),
       // Who a handout is for does not survive an import, and it must not then reach everyone.
@@ -50,10 +57,7 @@ const particulars: Record<string, (file: CampaignFile, id: Id) => Partial<Page>>
         byline,
         stamp,
       },
-      parts: [
-        body,
-        section('Pins', bullets(pins.where(file, 'mapId = ? ORDER BY id', id).map(({ text }) => text))),
-      ],
+      parts: [body, section('Pins', pinned(1)), gmOnly('Hidden pins', pinned(0))],
     };
   },
   character(file, id) {
@@ -68,7 +72,7 @@ const particulars: Record<string, (file: CampaignFile, id: Id) => Partial<Page>>
         player: sheet.player,
         group: groupName,
         status: statusOf(file, id),
-        shared,
+        'known to players': shared,
       },
       parts: [story, sheetProse(sheet), section('GM’s notes', notes)],
     };
