@@ -1,7 +1,7 @@
-import { tokenLabel, type Board, type BoardLine, type Token } from '#shared/board.ts';
+import { tokenLabel, type Board, type BoardLine, type Place, type Token } from '#shared/board.ts';
 import { counted } from '#shared/wording.ts';
 import { nth, sideOf } from '../../../encounter/fight.ts';
-import { PILOTAGE, wayBetween } from './deck.ts';
+import { bulkheadsOf, PILOTAGE } from './deck.ts';
 import { downedThisRound } from './rounds.ts';
 import { enduranceLeft, ENDLESS, inVacuum, isCrew, neededToWin, type Boarding, type Hand } from './state.ts';
 
@@ -29,15 +29,31 @@ export function boardOf(fight: Boarding, audience: 'gm' | 'players'): Board {
     x: (column + 0.5) * ROOM.width,
     y: (row + 0.5) * ROOM.height,
   }));
-  const lines = centres.flatMap((from, a) =>
-    centres.slice(0, a).flatMap((to, b): BoardLine[] => {
-      const way = wayBetween(deck, a, b);
-      if (!way || way === 'wall') return [];
-      const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2];
-      const [dx, dy] = [Math.sign(from.x - to.x) * GAP, Math.sign(from.y - to.y) * GAP];
-      return [{ look: way === 'open' ? 'door' : way, x1: x - dx, y1: y - dy, x2: x + dx, y2: y + dy }];
-    }),
+  const bulkheads = bulkheadsOf(deck).map((each) => {
+    const [from, to] = [nth(centres, each.a), nth(centres, each.b)];
+    return {
+      ...each,
+      x: (from.x + to.x) / 2,
+      y: (from.y + to.y) / 2,
+      dx: Math.sign(from.x - to.x) * GAP,
+      dy: Math.sign(from.y - to.y) * GAP,
+    };
+  });
+  const lines = bulkheads.flatMap(({ way, x, y, dx, dy }): BoardLine[] =>
+    way === 'wall'
+      ? []
+      : [{ look: way === 'open' ? 'door' : way, x1: x - dx, y1: y - dy, x2: x + dx, y2: y + dy }],
   );
+  // These lie under the rooms, and only give the door tool something to click.
+  const doorways = bulkheads.map(({ id, name, x, y }): Place => ({
+    id,
+    name,
+    ground: 'road',
+    x: x - 1.5,
+    y: y - 1.5,
+    width: 3,
+    height: 3,
+  }));
   const isOut = ({ status }: Hand): boolean => status === 'down' || status === 'dead';
   const tokens = fight.figures
     .filter((hand) => hand.status === 'active' || (isOut(hand) && isCrew(fight, hand)))
@@ -82,7 +98,7 @@ export function boardOf(fight: Boarding, audience: 'gm' | 'players'): Board {
     height: Math.max(...centres.map(({ y }) => y)) + ROOM.height / 2,
     tokenSize: 2.4,
     stack: { width: 8.4, height: 7 },
-    places,
+    places: [...doorways, ...places],
     lines,
     tokens,
     markers: [],

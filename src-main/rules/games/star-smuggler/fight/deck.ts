@@ -114,3 +114,17 @@ export function stepTowards(deck: Deck, rounds: number[][], from: number, goal: 
     return way !== null && (way !== 'wall' || rounds === deck.cutting) && cost + nth(left, to) === total;
   });
 }
+
+/** Each pair of rooms that touch, and what lies between them. */
+export function bulkheadsOf({
+  rooms,
+  ways,
+}: Deck): { id: string; name: string; a: number; b: number; way: Way }[] {
+  return ways.flatMap((row, a) =>
+    row.flatMap((way, b) =>
+      way && a < b
+        ? [{ id: `${a} ${b}`, name: `${nth(rooms, a).name} and ${nth(rooms, b).name}`, a, b, way }]
+        : [],
+    ),
+  );
+}

@@ -1,10 +1,9 @@
 import type { Field, FieldValues, Option } from '#shared/fight.ts';
-import { Refusal } from '#shared/refusal.ts';
 import { figureField, flagField, listField, numberField, valuesOf } from '../../../encounter/fields.ts';
 import type { Choice } from '../../../encounter/fight-rules.ts';
 import { nth, setStatus } from '../../../encounter/fight.ts';
 import { ROOM } from './board.ts';
-import { COLUMNS, deckOf, ROWS, wayBetween, WAYS, withWay } from './deck.ts';
+import { bulkheadsOf, COLUMNS, deckOf, ROWS, WAYS, withWay } from './deck.ts';
 import { roomField } from './orders.ts';
 import { enduranceLeft, type Boarding, type Hand } from './state.ts';
 
@@ -32,17 +31,24 @@ export function edit(fight: Boarding, hand: Hand, values: FieldValues): void {
 export function interventions(fight: Boarding): Option[] {
   const { deck } = fight.profile;
   const aboard = fight.figures.filter(({ status }) => status === 'active' || status === 'down');
+  const bulkheads = bulkheadsOf(deck).map(({ id, name }) => ({ value: id, name }));
   const plain = (action: string, label: string): Option => ({ label, choice: { action }, fields: [] });
   return [
     aboard.length > 0 && {
       ...plain('move', 'Move a figure'),
       fields: [figureField('who', 'Who', aboard), roomField('room', 'To', deck)],
     },
-    {
+    bulkheads[0] !== undefined && {
       ...plain('door', 'Change a door or wall'),
       fields: [
-        roomField('room', 'Between', deck),
-        roomField('other', 'And', deck),
+        {
+          kind: 'pick' as const,
+          of: 'place' as const,
+          id: 'bulkhead',
+          name: 'Between',
+          value: bulkheads[0].value,
+          choices: bulkheads,
+        },
         listField('way', 'Make it', ['An open door', 'A shut door', 'A hole', 'A wall']),
       ],
     },
@@ -72,10 +78,11 @@ export function intervene(fight: Boarding, choice: Choice): void {
     case 'move':
       nth(fight.figures, Number(values.who)).room = room;
       break;
-    case 'door':
-      if (!wayBetween(deck, room, Number(values.other))) throw new Refusal('Choose two rooms that touch.');
-      fight.profile = { deck: withWay(deck, room, Number(values.other), nth(WAYS, Number(values.way))) };
+    case 'door': {
+      const [a = 0, b = 0] = String(values.bulkhead).split(' ').map(Number);
+      fight.profile = { deck: withWay(deck, a, b, nth(WAYS, Number(values.way))) };
       break;
+    }
     case 'room': {
       const from = nth(deck.rooms, room);
       const to = {
