@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { Refusal } from '#shared/refusal.ts';
 import { prepare, requestSchema } from '#main/print/request.ts';
 import { documentKinds } from '#main/print/kinds.ts';
 import { games } from '#main/rules/games/index.ts';
+import { newCampaign } from '#test/support/campaign.ts';
 import { everythingIn, expectInk } from '#test/support/pdf.ts';
 import { demoToPrint } from './demo.ts';
 import { outsideMargins, overlaps } from './layout/pages.ts';
@@ -26,6 +28,16 @@ test.each(games.map(({ id }) => id))(
     }
   },
 );
+
+test('in a new campaign, every kind either prints or says what is missing', async () => {
+  const { call, workspace } = await newCampaign('x-corps');
+  for (const { id: kind } of (await call('print/kinds')).kinds) {
+    const faults = Promise.try(() =>
+      prepare(workspace.file, requestSchema.parse({ kind })).pages.flatMap(outsideMargins),
+    );
+    expect(await faults.catch((error) => (error instanceof Refusal ? [] : [error])), kind).toEqual([]);
+  }
+});
 
 test('every kind of document has ink where its text is, in Polish, Russian and Chinese too', async () => {
   const unchecked = new Set(Object.keys(documentKinds));

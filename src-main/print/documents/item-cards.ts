@@ -72,7 +72,7 @@ export const itemCards = documentKind({
       );
       const cost =
         options.prices === true && price !== null && formatAmount(currencyOf(file, MONEY), price, locale);
-      const facts = numbers.split(/, | · /).filter(Boolean);
+      const facts = numbers.split(numbers.includes('. ') ? '. ' : ', ').filter(Boolean);
       const blocks: Block[] = [
         ...cardHead(name, dotted([category, cost])),
         {

@@ -3,9 +3,9 @@ import { sessionName, type Session } from '#shared/sessions.ts';
 import { dotted, listed } from '#shared/wording.ts';
 import { proseFor } from '#main/campaign/audience/prose.ts';
 import { characters } from '#main/campaign/characters/characters.ts';
+import { personOf } from '#main/campaign/characters/person.ts';
 import { clocks } from '#main/campaign/clocks/clocks.ts';
 import { encounters } from '#main/campaign/encounters/encounters.ts';
-import { campaignRecruit } from '#main/campaign/encounters/recruits.ts';
 import { readersOf } from '#main/campaign/handouts/gifts.ts';
 import { missions } from '#main/campaign/missions/missions.ts';
 import { openThreads } from '#main/campaign/notebook/notes.ts';
@@ -34,7 +34,7 @@ import {
   tally,
 } from '../parts/page-parts.ts';
 import { proseBlocks } from '../parts/prose.ts';
-import { encounterBlocks, opponentBlocks, sideBySideBlocks } from './opponents.ts';
+import { encounterBlocks, personBlocks, sideBySideBlocks } from './opponents.ts';
 import { clockSpans, sceneBlocks } from './scene-blocks.ts';
 import { handoutsToGive, onceEach, scenesToPlay, sessionBefore, sessionSubjects } from './sessions.ts';
 
@@ -98,7 +98,7 @@ function openingBlocks(file: CampaignFile, session: Session, plan: PlannedScene[
 function castBlock(file: CampaignFile, character: Character): Block[] {
   return [
     ...cardHead(character.name, character.groupName),
-    ...opponentBlocks(file, campaignRecruit(file, character, undefined)),
+    ...personBlocks(file, personOf(file, character)),
     {
       kind: 'box',
       style: { italic: true },

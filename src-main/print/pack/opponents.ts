@@ -3,6 +3,7 @@ import type { Side } from '#shared/fight.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { counted, dotted } from '#shared/wording.ts';
 import { proseFor } from '#main/campaign/audience/prose.ts';
+import { readOrigin } from '#main/campaign/encounters/origin.ts';
 import { contingentsOf } from '#main/campaign/encounters/recruiting.ts';
 import { lineUp, sourceName } from '#main/campaign/encounters/summary.ts';
 import { rulesOf } from '#main/campaign/ruleset.ts';
@@ -24,7 +25,7 @@ import { forecastBlocks } from './forecast.ts';
 /** A crowd is tracked by counting, and needs no line for each. */
 const MOST_LINES = 8;
 
-function vehicleBlocks(file: CampaignFile, { vehicle, person }: Recruit): Block[] {
+function vehicleBlocks(file: CampaignFile, { vehicle, person }: Recruit, piloted: boolean): Block[] {
   if (!vehicle) return [];
   const rules = vehicleRulesOf(file);
   const machine = machineFor(file, vehicle.state);
@@ -34,7 +35,7 @@ function vehicleBlocks(file: CampaignFile, { vehicle, person }: Recruit): Block[
     sheet: rulesOf(file).people.sheet(aboard),
   });
   const riders: Riders = {
-    pilot: rider(person),
+    pilot: piloted ? rider(person) : null,
     at: (postId) => vehicle.crew.filter(({ post }) => post === postId).map((member) => rider(member.person)),
   };
   const rows = weaponsOf(machine).map((mount) => [
@@ -63,15 +64,15 @@ function vehicleBlocks(file: CampaignFile, { vehicle, person }: Recruit): Block[
   ];
 }
 
-/** The numbers of someone whom the GM plays, and of what they ride in. */
-export function opponentBlocks(file: CampaignFile, recruit: Recruit): Block[] {
-  const sheet = rulesOf(file).people.sheet(recruit.person);
+/** The numbers of someone whom the GM plays. */
+export function personBlocks(file: CampaignFile, person: Person): Block[] {
+  const sheet = rulesOf(file).people.sheet(person);
   const tables = sheet.tables.map(({ columns, rows }) => ({
     columns,
     rows: rows.map((row) => row.map(({ text }) => text)),
   }));
-  const gear = recruit.person.gear.map(({ item, quantity }) => ({ name: item.name, quantity }));
-  return [...statBlock({ ...sheet, tables, gear }), ...vehicleBlocks(file, recruit)];
+  const gear = person.gear.map(({ item, quantity }) => ({ name: item.name, quantity }));
+  return statBlock({ ...sheet, tables, gear });
 }
 
 /** Stat blocks two across, each whole on one page. */
@@ -96,6 +97,10 @@ function groupBlocks(file: CampaignFile, { setup: { sides, groups } }: Encounter
     // The party have their own sheets.
     if (!who || who.from === 'party' || members[0]?.person.kind === 'pc') return [];
     const alike = who.from === 'library';
+    // A vehicle with nobody in particular aboard rolls as its game says a stock one does.
+    const crewed =
+      who.from === 'character' ||
+      (alike ? who.personId !== null : readOrigin(members[0]?.origin ?? '').characterId !== null);
     const about = dotted([sides[side]?.name, arrives > 1 && `arrives in round ${arrives}`]);
     const wounds = members
       .slice(0, MOST_LINES)
@@ -104,7 +109,8 @@ function groupBlocks(file: CampaignFile, { setup: { sides, groups } }: Encounter
       mounted: recruit.vehicle !== null,
       blocks: [
         ...cardHead(alike ? sourceName(file, who) : recruit.name, about),
-        ...opponentBlocks(file, recruit),
+        ...(crewed ? personBlocks(file, recruit.person) : []),
+        ...vehicleBlocks(file, recruit, crewed),
         { kind: 'table', columns: [{}], rows: wounds, padding: 2.5, before: 2 } satisfies Block,
       ],
     }));

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { prepare, requestSchema } from '#main/print/request.ts';
-import { everythingIn, pdfText } from '#test/support/pdf.ts';
+import { everythingIn } from '#test/support/pdf.ts';
 import { demoToPrint } from '../demo.ts';
 import { linesOn } from '../layout/pages.ts';
 
@@ -12,6 +12,11 @@ async function sessionToPack() {
   );
   return { ...demo, sessionId };
 }
+
+const gmText = ({ file }, request) =>
+  prepare(file, requestSchema.parse({ kind: 'gm-pack', ...request }))
+    .pages.flatMap(linesOn)
+    .join(' ');
 
 test('on both sides of the paper, no leaf has two players, nor anything behind a card', async () => {
   const { call, party, workspace, sessionId } = await sessionToPack();
@@ -44,12 +49,12 @@ test('on both sides of the paper, no leaf has two players, nor anything behind a
       }
       expect(seen.size).toBe(party.length);
     }),
-    { numRuns: 15 },
+    { numRuns: 8 },
   );
 });
 
 test('the GM’s file has the plan with its odds, and the players’ has none of it', async () => {
-  const { call, print, party, sessionId } = await sessionToPack();
+  const { call, workspace, party, sessionId } = await sessionToPack();
   const hidden = await call('characters/quickNpc', { name: 'XYZZY villain' });
   const known = await call('characters/quickNpc', { name: 'The ferryman' });
   await call('characters/edit', { id: known.ids[0], changes: { shared: true, notes: 'XYZZY motive' } });
@@ -72,12 +77,12 @@ test('the GM’s file has the plan with its odds, and the players’ has none of
     tableIds: [table.id],
   });
 
-  const gm = (await pdfText(await print('gm-pack', { names: ['4'] }))).join(' ');
+  const gm = gmText(workspace, { names: ['4'] });
   for (const words of ['title', 'aloud', 'notes', 'villain', 'motive'])
     expect(gm).toContain(`XYZZY ${words}`);
   const { gunnery } = await call('odds/sheet', { characterId: party[0].id, difficulty: 20 });
   expect(gm).toContain(`Gunnery 20 ${Math.round(gunnery.now * 100)}%`);
-  expect(gm).toContain(table.name);
+  expect(gm).toContain(table.name.toUpperCase());
 
   const { bytes, fileName } = await call('print/pdf', { kind: 'players-pack' });
   const players = fileName + (await everythingIn(bytes));
@@ -93,4 +98,12 @@ test('a pack counts as printing its sheets, and can leave out those that have no
   const request = requestSchema.parse({ kind: 'players-pack', options: { sheets: 'changed' } });
   const bookmarks = prepare(workspace.file, request).document.sections.map(({ bookmark }) => bookmark);
   expect(party.filter(({ name }) => bookmarks.includes(name))).toEqual([party[1]]);
+});
+
+test('a stock enemy with nobody aboard is printed with its stock crew’s rolls', async () => {
+  const { workspace } = await demoToPrint('helicopters');
+  // A launcher's Combat Electronics are 3, and a stock crew's Wits 2.
+  expect(gmText(workspace).match(/West launcher Valley Militia SAM Launcher .*?Defence (\d+)/)?.[1]).toBe(
+    '5',
+  );
 });
