@@ -97,7 +97,11 @@ export const encounterHandlers = {
         pilotId:
           onOffer(content.people).find(({ name }) => matches(vehicleRulesOf(file).pilot.noun, name))?.id ??
           null,
-        models: onOffer(content.vehicles).map(brief),
+        /** A `crewed` design has a stock crew, and needs no pilot. */
+        models: onOffer(content.vehicles).map((model) => ({
+          ...brief(model),
+          crewed: 'crewStat' in model.stats,
+        })),
         characters: file.all<{ id: Id; name: string; kind: string }>(
           `SELECT id, name, kind FROM characters WHERE NOT deleted AND NOT draft ORDER BY kind = 'npc', name`,
         ),

@@ -25,10 +25,10 @@
       name,
       who: library(id, null),
     })),
-    ...options.models.map(({ id, name, group }) => ({
+    ...options.models.map(({ id, name, group, crewed }) => ({
       heading: `Library · ${group}`,
       name,
-      who: library(options.pilotId, id),
+      who: library(crewed ? null : options.pilotId, id),
     })),
     ...options.characters.map(({ id, name, kind }) => ({
       heading: kind === 'pc' ? 'Player characters' : 'NPCs',

@@ -11,7 +11,7 @@ import { counted, dotted } from '#shared/wording.ts';
 import { sideOf } from '../../../encounter/fight.ts';
 import { allSquares, columnOf, fileName, inSight, rowOf, squareName, TERRAIN, type Grid } from './grid.ts';
 import { targetOf } from './hits.ts';
-import { hasTroops } from './manoeuvres.ts';
+import { troopsAboard } from './enlist.ts';
 import { unitAt, type Call, type Grant, type Sortie, type Unit } from './state.ts';
 import { aimText, isOnStation } from './support/calls.ts';
 
@@ -49,8 +49,7 @@ function tokenOf(fight: Sortie, unit: Unit): Token {
     ...centreOf(fight.profile, unit.at),
     look: friend ? 'friend' : 'foe',
     vehicle: profile.vehicle !== null,
-    count:
-      hasTroops(unit) && status === 'active' ? profile.crew.filter(({ troop }) => troop).length : undefined,
+    count: troopsAboard(fight, unit).length || undefined,
     out: status !== 'active',
     hidden: hidden && !players,
   };

@@ -2,7 +2,7 @@ import type { FigureView } from '#shared/fight.ts';
 import { inPurse } from '../../../encounter/fight.ts';
 import { inCover, isJammed } from './checks.ts';
 import { squareName } from './grid.ts';
-import { hasTroops } from './manoeuvres.ts';
+import { troopsAboard } from './enlist.ts';
 import { UNLIMITED, type Sortie, type Unit } from './state.ts';
 
 export function describe(fight: Sortie, unit: Unit): Pick<FigureView, 'tags' | 'stats'> {
@@ -17,7 +17,7 @@ export function describe(fight: Sortie, unit: Unit): Pick<FigureView, 'tags' | '
     unit.radarLost && 'No radar',
     unit.blackedOutThrough >= Math.max(1, fight.round) && 'No electronics',
     isJammed(fight, unit) && 'Jammed',
-    hasTroops(unit) && 'Troops aboard',
+    troopsAboard(fight, unit).length > 0 && 'Troops aboard',
   ];
   return {
     tags: unit.status === 'active' ? tags.filter((tag) => tag !== false) : [],

@@ -83,8 +83,16 @@ export function enlist(
   return { ...unit, hidden: values.hidden === true, used: { ...recruit.uses } };
 }
 
-export function stillAboard({ profile, troopsLanded }: Unit): Passenger[] {
-  return profile.crew.filter(({ troop }) => !troop || !troopsLanded);
+/** Crew who are in the fight as units of their own are not aboard. */
+export function stillAboard({ figures }: Sortie, { profile, troopsLanded }: Unit): Passenger[] {
+  return profile.crew.filter(
+    ({ troop, origin }) =>
+      !(troop && troopsLanded) && !(origin && figures.some((figure) => figure.origin === origin)),
+  );
+}
+
+export function troopsAboard(fight: Sortie, unit: Unit): Passenger[] {
+  return stillAboard(fight, unit).filter(({ troop }) => troop);
 }
 
 /** Someone who leaves an aircraft, on their feet or in its wreck, becomes a unit of their own. */

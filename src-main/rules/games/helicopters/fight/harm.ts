@@ -10,7 +10,7 @@ export const NEVER_SAY_DIE = 'never-say-die';
 
 /** Everyone aboard is out of the fight, and rolls to live. */
 function knockOut(fight: Sortie, unit: Unit): void {
-  const aboard = stillAboard(unit).map((passenger) => disembark(fight, unit, passenger));
+  const aboard = stillAboard(fight, unit).map((passenger) => disembark(fight, unit, passenger));
   if (unit.profile.vehicle) report(fight, unit.profile.airborne ? 'shotDown' : 'wrecked', unit.who);
   const victims = [unit, ...aboard];
   for (const victim of victims) {

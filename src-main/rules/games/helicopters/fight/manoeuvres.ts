@@ -7,7 +7,7 @@ import { Tally } from '../../../encounter/tally.ts';
 import { opposed } from '../../../odds/chances.ts';
 import { bestAboard, checkTask, diceIn, favourOf, sensorsOf, stealthOf } from './checks.ts';
 import { concealingDice, reveal } from './detection.ts';
-import { disembark } from './enlist.ts';
+import { disembark, troopsAboard } from './enlist.ts';
 import { fire } from './firing.ts';
 import { distance, inSight, nearestEdge, TERRAIN } from './grid.ts';
 import { destinations, placeField, reachOf, targetField } from './places.ts';
@@ -23,10 +23,6 @@ export interface Move {
   target?: number;
   /** Looks for no hidden enemies, and so gives Sensor Seeking weapons nothing to find. */
   silent?: boolean;
-}
-
-export function hasTroops({ profile, troopsLanded }: Unit): boolean {
-  return !troopsLanded && profile.crew.some(({ troop }) => troop);
 }
 
 export function canLeave({ profile: grid }: Sortie, unit: Unit): boolean {
@@ -84,7 +80,8 @@ function options(fight: Sortie, unit: Unit): Option[] {
       to(),
       targetField(fight, targets),
     );
-  if (hasTroops(unit) && dry.length > 0) offer('land', 'Land troops', 'They act from next round.', to(dry));
+  if (troopsAboard(fight, unit).length > 0 && dry.length > 0)
+    offer('land', 'Land troops', 'They act from next round.', to(dry));
   if (canLeave(fight, unit)) offer('leave', 'Leave the map', 'Out of the mission for good.');
   return offered;
 }
@@ -162,7 +159,7 @@ function move(fight: Sortie, unit: Unit, choice: Move): void {
   ]);
   unit.suppression = 0;
   if (action !== 'land') return;
-  const troops = unit.profile.crew.filter(({ troop }) => troop).map((troop) => disembark(fight, unit, troop));
+  const troops = troopsAboard(fight, unit).map((troop) => disembark(fight, unit, troop));
   unit.troopsLanded = true;
   report(fight, 'landed', unit.who, NOBODY, troops.length);
 }

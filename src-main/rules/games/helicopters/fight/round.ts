@@ -29,7 +29,7 @@ function takeTurns(fight: Sortie): void {
 export function turnOrder(fight: Sortie): Turn[] {
   return fight.agenda
     .filter(({ kind, who }) => (kind === 'move' || kind === 'act') && unitAt(fight, who).status === 'active')
-    .map(({ who }) => ({ who, note: String(unitAt(fight, who).initiative) }))
+    .map(({ who }) => ({ who, note: `(${unitAt(fight, who).initiative})` }))
     .reverse();
 }
 

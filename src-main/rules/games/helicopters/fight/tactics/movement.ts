@@ -1,6 +1,7 @@
 import { areEnemies, enemiesOf, nth, sideOf } from '../../../../encounter/fight.ts';
 import { along, around, distance, inSight, nearestEdge, NOWHERE, TERRAIN } from '../grid.ts';
-import { canLeave, hasTroops, type Move } from '../manoeuvres.ts';
+import { troopsAboard } from '../enlist.ts';
+import { canLeave, type Move } from '../manoeuvres.ts';
 import { canStand, destinations, reachOf } from '../places.ts';
 import { isTarget, targetsOf } from '../shots.ts';
 import { unitAt, type Sortie, type Unit } from '../state.ts';
@@ -106,7 +107,7 @@ function firepower({ profile, rounds }: Unit): number {
 function airMove(fight: Sortie, unit: Unit): Move {
   const grid = fight.profile;
   const { tactic } = sideOf(fight, unit);
-  const objective = hasTroops(unit) ? objectiveFor(fight, unit) : NOWHERE;
+  const objective = troopsAboard(fight, unit).length > 0 ? objectiveFor(fight, unit) : NOWHERE;
   const delivering = objective !== NOWHERE && troopMove(fight, unit, objective);
   if (delivering) return delivering;
   const to = station(fight, unit);
