@@ -121,15 +121,23 @@ export function answerRoll(rules: FightRules, fight: Fight, input: RollInput, ra
       return face;
     });
   let rolled: Rolled;
-  if (input.total !== undefined) rolled = { ...scored(input.total), spend: spend ?? undefined };
+  if (input.total !== undefined)
+    rolled = {
+      ...scored(tally.mechanic.spare?.(tally, input.total) ?? input.total),
+      spend: spend ?? undefined,
+    };
   else rolled = input.faces ? withRealDice(input.faces, thrownWith) : thrownWith(seededDie(random));
 
   const notes = [
-    tally.difficulty !== null && ` against ${tally.difficulty}`,
+    tally.difficulty !== null && !tally.mechanic.spare && ` against ${tally.difficulty}`,
     rolled.event && ` (${WILD_WORDS[rolled.event]})`,
     spend && `; ${spend.boost.name} spent: ${spend.count}`,
   ];
-  const text = `${byline(fight, task)}${tally.label} ${tally.mechanic.format(tally)} = ${rolled.score}${notes.filter(Boolean).join('')}.`;
+  // A roll-under scores what it had to spare, but the table reads the sum.
+  const sum = tally.mechanic.spare?.(tally, rolled.score);
+  const code = tally.mechanic.format(tally);
+  const result = sum === undefined ? ` ${code} = ${rolled.score}` : `, needing ${code}, rolls ${sum}`;
+  const text = `${byline(fight, task)}${tally.label}${result}${notes.filter(Boolean).join('')}.`;
   const line: LogLine = { round: fight.round, kind: 'roll', text, faces };
   step(rules, fight, rolled);
   return [line, ...wordEvents(rules, fight)];

@@ -41,7 +41,7 @@ function questionView(rules: FightRules, fight: Fight): FightView['question'] {
     mechanic: mechanic.id,
     code: mechanic.format(tally),
     modifiers: tally.modifiers,
-    difficulty,
+    difficulty: mechanic.spare ? null : difficulty,
     chance: difficulty === null ? null : atLeast(mechanic.odds(tally), difficulty),
     boosts: boostsFor(rules, fight, task, tally),
     mayKeepOnOne: mechanic.mayKeepOnOne ?? false,

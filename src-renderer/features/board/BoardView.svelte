@@ -44,7 +44,7 @@
   {#if board.facts.length > 0}
     <dl class="facts">
       {#each board.facts as { name, text, urgent }, at (at)}
-        <div class:urgent>
+        <div class={{ urgent }}>
           <dt>{name}</dt>
           <dd>{text}</dd>
         </div>
@@ -56,7 +56,7 @@
       bind:this={svg}
       role="group"
       aria-label="Board"
-      class:anywhere={choosable?.anywhere}
+      class={{ anywhere: choosable?.anywhere }}
       viewBox="{-margin} {-margin} {board.width + 2 * margin} {board.height + margin + type * 0.2}"
       font-size={type}
     >
@@ -80,7 +80,7 @@
           </text>
         {/each}
         {#each board.places as { id, name, ground, shaded, x, y, width, height } (id)}
-          <g class="place {ground}" class:shaded style:--ground="var(--{ground})">
+          <g class={['place', ground, { shaded }]} style:--ground="var(--{ground})">
             <title>{name}</title><rect {x} {y} {width} {height} />
           </g>
         {/each}
@@ -108,10 +108,7 @@
         {/each}
         {#each tokens as { who, label, name, look, x, y, size, vehicle, count, out, hidden }, at (at)}
           <g
-            class="token {look}"
-            class:out
-            class:hidden
-            class:acting={who !== null && who === acting}
+            class={['token', look, { out, hidden, acting: who !== null && who === acting }]}
             style:--side="var(--{look})"
             transform="translate({x} {y}) scale({size})"
           >

@@ -57,8 +57,7 @@
     <div class="row tools" role="group" aria-label="Edit the board">
       {#each tools as { label, choice } (choice.action)}
         <button
-          class="small"
-          class:primary={action === choice.action}
+          class={['small', { primary: action === choice.action }]}
           aria-pressed={action === choice.action}
           onclick={() => use(choice.action)}
         >

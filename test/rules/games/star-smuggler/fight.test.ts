@@ -257,6 +257,18 @@ describe('melee', () => {
     expect(table.at(1)).toMatchObject({ hits, suitWear: 0 });
   });
 
+  it.each([
+    [6, 1],
+    [7, 0],
+  ])('reads a typed total of %i as the sum of the dice', (total, hits) => {
+    const table = brawl(['duke', 'quarters', withHands(6)]);
+    table.strike(1, total);
+    expect([table.at(1).hits, table.log]).toEqual([
+      hits,
+      expect.arrayContaining([`Duke: Hand-to-Hand, needing 6 or under, rolls ${total}.`]),
+    ]);
+  });
+
   it('keeps the lowest two dice with Cunning', () => {
     const table = brawl(['duke']);
     table.strike(1, [6, 2, 4]);

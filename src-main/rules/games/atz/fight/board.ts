@@ -14,11 +14,18 @@ function hordeText(fight: Evacuation, gm: boolean): string {
 
 function factsOf(fight: Evacuation, gm: boolean): Board['facts'] {
   const { rain, mist, saved, profile } = fight;
-  const following = fight.figures.filter((body) => fight.bands[body.band]?.role === 'team' && scores(fight, body)).length;
-  const weather = [mist > 0 && 'mist', rain && (isRaining(fight) ? 'rain' : `rain from turn ${rain.from}`)].filter(Boolean).join(', ');
+  const following = fight.figures.filter(
+    (body) => fight.bands[body.band]?.role === 'team' && scores(fight, body),
+  ).length;
+  const weather = [mist > 0 && 'mist', rain && (isRaining(fight) ? 'rain' : `rain from turn ${rain.from}`)]
+    .filter(Boolean)
+    .join(', ');
   const sight = sightOf(fight);
   return [
-    { name: 'Saved', text: `${saved} of ${profile.target}${following > 0 ? `, ${following} following` : ''}` },
+    {
+      name: 'Saved',
+      text: `${saved} of ${profile.target}${following > 0 ? `, ${following} following` : ''}`,
+    },
     { name: 'Horde', text: hordeText(fight, gm), urgent: hordeIsHere(fight) },
     ...(gm ? [{ name: 'Drawn by gunfire', text: String(fight.drawn) }] : []),
     { name: 'Weather', text: (weather || 'clear') + (sight < Infinity ? `; sight ${sight}″` : '') },
@@ -38,7 +45,12 @@ function tokensOf(fight: Evacuation, band: Band): Token[] {
   const threat = role === 'zombies' || role === 'hostile' || role === 'crazy';
   const group: Token = {
     who: faceOf(fight, band),
-    label: role === 'team' ? `T${band.mark}` : role === 'zombies' ? 'Z' : tokenLabel(first.name.replace(/ \d+$/, '')),
+    label:
+      role === 'team'
+        ? `T${band.mark}`
+        : role === 'zombies'
+          ? 'Z'
+          : tokenLabel(first.name.replace(/ \d+$/, '')),
     name: bandName(fight, band) + (ride ? `, in the ${ride.name}` : ''),
     x,
     y,
@@ -47,39 +59,98 @@ function tokensOf(fight: Evacuation, band: Band): Token[] {
     count: heads > 1 ? heads : undefined,
     out: !isAfoot(fight, band),
   };
-  return followers > 0 ? [group, { who: null, label: 'Ev', name: `${followers} following Team ${band.mark}`, x, y, look: 'neutral', count: followers }] : [group];
+  return followers > 0
+    ? [
+        group,
+        {
+          who: null,
+          label: 'Ev',
+          name: `${followers} following Team ${band.mark}`,
+          x,
+          y,
+          look: 'neutral',
+          count: followers,
+        },
+      ]
+    : [group];
 }
 
 function placesOf({ buildings }: Evacuation): Place[] {
   return [
     { id: 'table', name: 'Open ground', ground: 'open', x: 0, y: 0, width: SIDE, height: SIDE },
-    ...AREAS.map((area, at): Place => ({ ...area, id: `area ${at + 1}`, name: `Area ${at + 1}`, ground: 'zone', label: at === 5 ? undefined : String(at + 1) })),
-    { id: 'exit', name: 'Area 6, the way in and out', ground: 'zone', label: '6 · exit', x: 3, y: 45, width: 10, height: 3 },
-    { ...ROAD, id: 'road', name: 'The road', ground: 'road' },
+    ...AREAS.map((area, at): Place => ({
+      ...area,
+      id: `area ${at + 1}`,
+      name: `Area ${at + 1}`,
+      ground: 'zone',
+      label: String(at + 1),
+    })),
+    { ...ROAD, id: 'road', name: 'The road to the exit', ground: 'road', note: 'exit' },
     { ...PLAZA, id: 'plaza', name: 'The plaza', ground: 'road', label: 'Plaza' },
     ...buildings.map(({ floors, searched, ...box }, id): Place => {
       const note = searched >= floors ? 'searched' : counted(floors - searched, 'floor');
-      return { ...box, id, name: buildingName(id), ground: 'building', label: buildingName(id).slice(-1), note };
+      return {
+        ...box,
+        id,
+        name: buildingName(id),
+        ground: 'building',
+        label: buildingName(id).slice(-1),
+        note,
+      };
     }),
   ];
 }
 
 export function boardOf(fight: Evacuation, audience: 'gm' | 'players'): Board {
   const { strafe } = fight;
-  const bare = { width: SIDE, height: SIDE, tokenSize: 3, stack: { width: 14, height: 5 }, markers: [], legend: [], facts: factsOf(fight, audience === 'gm') };
+  const bare = {
+    width: SIDE,
+    height: SIDE,
+    tokenSize: 3,
+    stack: { width: 14, height: 5 },
+    markers: [],
+    legend: [],
+    facts: factsOf(fight, audience === 'gm'),
+  };
   if (fight.profile.companion) return { ...bare, places: [], lines: [], tokens: [], tools: [] };
-  const parked = fight.rides.filter(({ seats }, at) => seats > 0 && !fight.bands.some((band) => band.riding === at && headsIn(fight, band) > 0));
+  const parked = fight.rides.filter(
+    ({ seats }, at) =>
+      seats > 0 && !fight.bands.some((band) => band.riding === at && headsIn(fight, band) > 0),
+  );
   const marks = Array.from({ length: SIDE / 12 }, (_, at) => `${at * 12 + 6}″`);
   return {
     ...bare,
     ruler: { columns: marks, rows: marks },
     places: placesOf(fight),
-    lines: strafe ? [{ look: 'fire', x1: strafe.from.x, y1: strafe.from.y, x2: strafe.to.x, y2: strafe.to.y }] : [],
+    lines: strafe
+      ? [{ look: 'fire', x1: strafe.from.x, y1: strafe.from.y, x2: strafe.to.x, y2: strafe.to.y }]
+      : [],
     tokens: [
-      ...parked.map(({ name, seats, x, y }): Token => ({ who: null, label: tokenLabel(name), name: `${name}, empty, ${seats} seats`, x, y, look: 'unknown', vehicle: true })),
-      ...fight.pefs.map(({ x, y }): Token => ({ who: null, label: '?', name: 'Possible enemy force', x, y, look: 'unknown' })),
+      ...parked.map(({ name, seats, x, y }): Token => ({
+        who: null,
+        label: tokenLabel(name),
+        name: `${name}, empty, ${seats} seats`,
+        x,
+        y,
+        look: 'unknown',
+        vehicle: true,
+      })),
+      ...fight.pefs.map(({ x, y }): Token => ({
+        who: null,
+        label: '?',
+        name: 'Possible enemy force',
+        x,
+        y,
+        look: 'unknown',
+      })),
       ...fight.bands.flatMap((band) => tokensOf(fight, band)),
     ],
-    tools: [{ action: 'move' }, { action: 'zombies' }, { action: 'pef' }, { action: 'build', terrain: true }, { action: 'raze', terrain: true }],
+    tools: [
+      { action: 'move' },
+      { action: 'zombies' },
+      { action: 'pef' },
+      { action: 'build', terrain: true },
+      { action: 'raze', terrain: true },
+    ],
   };
 }

@@ -2,7 +2,16 @@ import type { FigureView, Turn } from '#shared/fight.ts';
 import { counted } from '#shared/wording.ts';
 import { bandAt, isPresent, leaderOf, membersOf } from './bands.ts';
 import type { Context } from './context.ts';
-import { hordeIsHere, type Band, type Body, type Evacuation, type Report, type ReportKind, type Role } from './state.ts';
+import {
+  hordeIsHere,
+  NONE,
+  type Band,
+  type Body,
+  type Evacuation,
+  type Report,
+  type ReportKind,
+  type Role,
+} from './state.ts';
 import { buildingName } from './village.ts';
 
 const ROLE_NAMES: Record<Role, string> = {
@@ -33,14 +42,19 @@ export function bandName(fight: Evacuation, band: Band): string {
 
 export function wordActivation(german: number, zombie: number): string {
   if (german === zombie) return `Double ${german}: nobody acts.`;
-  const [germans, others] = [`Germans led by REP ${german} or more`, `zombies and others of REP ${zombie} or more`];
+  const [germans, others] = [
+    `Germans led by REP ${german} or more`,
+    `zombies and others of REP ${zombie} or more`,
+  ];
   return `First ${german > zombie ? `${germans}, then ${others}` : `${others}, then ${germans}`}.`;
 }
 
 export function word({ tableOf }: Context, fight: Evacuation, event: Report): string {
   if (event.kind === 'drew') {
     const read = tableOf(event.table);
-    const text = read?.readings[event.row]?.text.replace(/#(\d+)/g, (_, slot: string) => String(event.values[Number(slot)] ?? '?'));
+    const text = read?.readings[event.row]?.text.replace(/#(\d+)/g, (_, slot: string) =>
+      String(event.values[Number(slot)] ?? '?'),
+    );
     return text ? `${read?.table.name}: ${text.replaceAll('№', '#').replace(/\.$/, '')}.` : '';
   }
   const { count, other } = event;
@@ -79,6 +93,7 @@ export function describe(fight: Evacuation, body: Body): Pick<FigureView, 'tags'
   const tags = [
     band && band.role !== 'zombies' && (band.role === 'team' ? `Team ${band.mark}` : ROLE_NAMES[band.role]),
     band && fight.rides[band.riding]?.name,
+    body.band === NONE && body.status !== 'dead' && 'Left the table',
     body.light && 'Lightly wounded',
     body.infected && 'Infected',
     body.stunned && 'Knocked over',
@@ -89,7 +104,7 @@ export function describe(fight: Evacuation, body: Body): Pick<FigureView, 'tags'
     tags: tags.filter((tag) => typeof tag === 'string'),
     stats: [
       { name: 'REP', text: String(rep) },
-      ...(people === 'zombie' ? [{ name: 'Zombies', text: String(body.heads) }] : []),
+      ...(people === 'zombie' && body.heads > 0 ? [{ name: 'Zombies', text: String(body.heads) }] : []),
       ...(gun ? [{ name: gun.name, text: `${gun.range}″ ×${gun.shots}` }] : []),
       ...(body.starDice > 0 ? [{ name: 'Star Power', text: String(body.starDice) }] : []),
     ],
@@ -98,7 +113,8 @@ export function describe(fight: Evacuation, body: Body): Pick<FigureView, 'tags'
 
 export function order(fight: Evacuation): Turn[] {
   return fight.agenda.toReversed().flatMap((task) => {
-    const leader = (task.kind === 'activate' || task.kind === 'recover') && leaderOf(fight, bandAt(fight, task));
+    const leader =
+      (task.kind === 'activate' || task.kind === 'recover') && leaderOf(fight, bandAt(fight, task));
     return leader ? [{ who: leader.who, note: task.die ? `needs REP ${task.die}` : 'acting' }] : [];
   });
 }

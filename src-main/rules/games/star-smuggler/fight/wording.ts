@@ -48,8 +48,8 @@ export function describe({ profile: { deck } }: Boarding, hand: Hand): Pick<Figu
   return {
     tags: tags.filter((tag) => typeof tag === 'string'),
     stats: [
-      { name: 'Endurance', text: `${enduranceLeft(hand)} of ${endurance}` },
-      ...(gun ? [{ name: gun.name, text: String(marksmanship + gun.techLevel) }] : []),
+      { name: 'Endurance', text: `${Math.max(0, enduranceLeft(hand))} of ${endurance}` },
+      ...(gun ? [{ name: gun.name, text: `target ${marksmanship + gun.techLevel}` }] : []),
       { name: 'Hand-to-Hand', text: String(handToHand) },
     ],
   };
