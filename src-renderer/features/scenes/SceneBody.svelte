@@ -45,7 +45,7 @@
   </div>
 {/each}
 {#each scene.clocks as clock (clock.id)}
-  <div class="row part">
+  <div class="part chip">
     <span class="muted">Clock</span>
     <ClockTrack {clock} />
     {@render remove(clock.name, () => removePart(scene, 'clockIds', clock.id))}
