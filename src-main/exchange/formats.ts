@@ -1,7 +1,7 @@
 import type { Found, Importer, ImportJob, SourceFile } from './importer.ts';
-import { importNotes } from './notes/import-notes.ts';
 import { isOwnFile } from './own-files/envelope.ts';
 import { importOwnFiles } from './own-files/import.ts';
+import { importGmFiles } from './gm-files.ts';
 
 /** A kind of file that says what it holds, whatever the GM calls it. */
 interface Format {
@@ -15,7 +15,7 @@ const formats: Format[] = [{ recognises: isOwnFile, importer: importOwnFiles }];
 export async function readFiles(files: SourceFile[], job: ImportJob): Promise<Found[]> {
   const found: Found[][] = [];
   for (const [format, sources] of Map.groupBy(files, (each) => formats.find((one) => one.recognises(each)))) {
-    found.push(await (format?.importer ?? importNotes)(sources, job));
+    found.push(await (format?.importer ?? importGmFiles)(sources, job));
   }
   return found.flat();
 }

@@ -68,7 +68,11 @@ export function plainName(name: string): string {
 export function namesakes<Row>(
   rows: Iterable<Row>,
   keyOf: (row: Row) => string,
-): (key: string) => Row | undefined {
+): (key: string, fits?: (row: Row) => boolean) => Row | undefined {
   const byKey = Map.groupBy([...rows].reverse(), (row) => fold(keyOf(row)));
-  return (key) => byKey.get(fold(key))?.pop();
+  return (key, fits = () => true) => {
+    const left = byKey.get(fold(key)) ?? [];
+    const at = left.findLastIndex(fits);
+    return at < 0 ? undefined : left.splice(at, 1)[0];
+  };
 }

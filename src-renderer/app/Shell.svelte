@@ -2,6 +2,7 @@
   import { redo, undo } from '../api/run.svelte.ts';
   import FileTrouble from '../features/backups/FileTrouble.svelte';
   import Tray from '../features/dice/Tray.svelte';
+  import DroppedFiles from '../features/import/DroppedFiles.svelte';
   import Finder from '../features/search/Finder.svelte';
   import ReturnedSheets from '../features/print/ReturnedSheets.svelte';
   import { provideCampaign, type OpenCampaign } from './campaign.ts';
@@ -41,6 +42,7 @@
 </div>
 <FileTrouble />
 <ReturnedSheets />
+<DroppedFiles />
 <Finder />
 
 <style>

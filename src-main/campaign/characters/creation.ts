@@ -66,7 +66,7 @@ export function openingOf(file: CampaignFile, holderId: Id): Opening {
 }
 
 /** Writes the opening rows, or corrects them if the character has been rebuilt. */
-function settleOpening(file: CampaignFile, holderId: Id, opening: Opening): void {
+export function settleOpening(file: CampaignFile, holderId: Id, opening: Opening): void {
   const before = openingOf(file, holderId);
   for (const currency of Object.keys({ ...before, ...opening })) {
     const amount = opening[currency] ?? 0;

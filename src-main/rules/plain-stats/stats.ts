@@ -1,6 +1,7 @@
 import { buildSchema, type Build } from '#shared/build.ts';
 import type { Content } from '#shared/content/index.ts';
 import type { Template } from '#shared/content/people.ts';
+import { formatCode, fromPips } from '#shared/dice/code.ts';
 import type { Modifier, Pool } from '#shared/dice/pool.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RatingGroup } from '#shared/sheet.ts';
@@ -47,7 +48,8 @@ export function plainStats(
       const ratings = [...content.ratings.keys()].map((id) => [id, template.ratings[id] ?? limits(id).min]);
       return buildSchema.parse({ templateId: template.id, ratings: Object.fromEntries(ratings) });
     },
-    creationRange: (_person, ratingId) => (content.ratings.has(ratingId) ? { step: 1, ...limits(ratingId) } : null),
+    creationRange: (_person, ratingId) =>
+      content.ratings.has(ratingId) ? { step: 1, ...limits(ratingId) } : null,
   };
 }
 
@@ -74,5 +76,19 @@ export function statGroup(
     specialisation: false,
     pool: poolOf(id, name),
   }));
-  return { name: 'Stats', head: null, lines };
+  // A character brought from a D6 book keeps its dice codes, which this game records and cannot roll.
+  const written = build.writeIns.map(({ id, name }) => {
+    const value = statOf(build, id);
+    return {
+      id,
+      name,
+      value,
+      text: formatCode(fromPips(value)),
+      trained: true,
+      writeIn: true,
+      specialisation: false,
+      pool: null,
+    };
+  });
+  return { name: 'Stats', head: null, lines: [...lines, ...written] };
 }

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { noteKind } from '#shared/notebook.ts';
   import type { Audience } from '#shared/records.ts';
+  import { go } from '#renderer/app/route.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import Empty from '#renderer/ui/Empty.svelte';
-  import ImportDialog from './ImportDialog.svelte';
   import NoteList from './NoteList.svelte';
   import NotePane from './NotePane.svelte';
   import { commands } from './commands.ts';
@@ -14,7 +14,6 @@
   const id = $derived(/^\d+$/.test(tab ?? '') ? Number(tab) : undefined);
   const facets = live('notes/facets');
   let audience = $state<Audience | 'gm'>('gm');
-  let importing = $state(false);
 </script>
 
 <div class="notebook">
@@ -23,7 +22,7 @@
     facets={facets.value}
     startKind={noteKind.safeParse(tab).data}
     {audience}
-    onimport={() => (importing = true)}
+    onimport={() => go('#/import?as=notes')}
   />
   <div class="stack pane">
     {#if id}
@@ -34,12 +33,11 @@
         text="Keep places, factions, lore, plot threads, handouts and maps here. Type [[ to link to anything. Nothing reaches players until you share or print it."
       >
         {#each commands as { label, run } (label)}<button onclick={run}>{label}</button>{/each}
-        <button onclick={() => (importing = true)}>Import Markdown</button>
+        <button onclick={() => go('#/import?as=notes')}>Import Markdown</button>
       </Empty>
     {/if}
   </div>
 </div>
-{#if importing}<ImportDialog onclose={() => (importing = false)} />{/if}
 
 <style>
   .notebook {

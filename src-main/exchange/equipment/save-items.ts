@@ -1,0 +1,115 @@
+import { itemSchema, type Item } from '#shared/content/items.ts';
+import { formatAmount, MONEY, parseAmount, type Currency } from '#shared/currency.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { dotted } from '#shared/wording.ts';
+import { withStatValues } from '#main/campaign/equipment/stat-fields.ts';
+import type { CampaignRules } from '#main/campaign/ruleset.ts';
+import { putEntry } from '../entries.ts';
+import { namesakes, type Found, type ImportJob } from '../importer.ts';
+import { summaryOf } from '../long-text.ts';
+import { fitNumbers, type ItemNumbers } from './numbers.ts';
+
+/** An item as its source describes it, before the campaign's game has made anything of it. */
+export interface ItemDraft extends ItemNumbers {
+  path: string;
+  line?: number;
+  category?: string | undefined;
+  description?: string | undefined;
+  price?: string | undefined;
+  /** Values for the game's own fields, by their ids. */
+  stats?: [id: string, text: string][];
+  kept: string[];
+  problem?: string | undefined;
+}
+
+const UNSORTED = 'Imported';
+
+export function moneyOf({ currencies }: CampaignRules): Currency {
+  return currencies.find(({ id }) => id === MONEY) ?? { id: MONEY, name: 'Money', unit: '', kind: 'money' };
+}
+
+/** What `read` gives, or undefined if it refuses. */
+export function unlessRefused<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+function priceOf({ rules, locale }: ImportJob, text: string): number | null {
+  // Two numbers with a space between are not one, unless the second is a group of thousands.
+  const price = /\d\s+(?!\d{3}\b)\d/.test(text)
+    ? undefined
+    : unlessRefused(() => parseAmount(moneyOf(rules), text, locale));
+  return itemSchema.shape.price.safeParse(price).data ?? null;
+}
+
+/** The fields that the draft fills. A value that the game cannot hold is kept as text. */
+export function itemFields(
+  job: ImportJob,
+  draft: ItemDraft,
+  before?: Item,
+): { fields: Partial<Item>; kept: string[]; remarks: string[] } {
+  const { statFields, statsSchema } = job.rules.equipment;
+  const { values, fields, kept, remarks } = fitNumbers(job.rules, draft);
+  let stats = before?.stats ?? {};
+  const taken: string[] = [];
+  for (const [id, text] of [...values, ...(draft.stats ?? [])]) {
+    const field = statFields.find((each) => each.id === id);
+    if (!field) continue;
+    const choice = field.choices?.find(({ name }) => name.toLowerCase() === text.toLowerCase())?.id;
+    const value = field.kind === 'flag' ? /^(y|yes|true|x|1|✓)$/i.test(text) : (choice ?? text);
+    const known = !field.choices || field.choices.some((each) => each.id === value);
+    const changed = known
+      ? unlessRefused(() => withStatValues(statFields, stats, { [id]: value }))
+      : undefined;
+    // One bad value must not cost the others, but some are valid only together.
+    const fits = changed && (statsSchema.safeParse(changed).success || !id.includes('.'));
+    (fits ? taken : kept).push(`${field.name}: ${text}`);
+    if (fits) stats = changed;
+  }
+  if (!statsSchema.safeParse(stats).success) {
+    stats = before?.stats ?? {};
+    kept.push(...taken);
+  }
+  if (draft.price) {
+    fields.price = priceOf(job, draft.price);
+    if (fields.price === null) kept.push(`Price: ${draft.price}`);
+  }
+  const allKept = [...kept, ...draft.kept];
+  const summary = summaryOf(job.file, draft.name, [draft.description ?? '', allKept.join('; ')]);
+  const category = draft.category || (before?.category ?? UNSORTED);
+  return {
+    fields: { ...fields, name: draft.name, category, stats, ...(summary && { summary }) },
+    kept: allKept,
+    remarks,
+  };
+}
+
+/** An item of the same name and category is the same item. With no category, only the GM's own can be. */
+export function foundItems(drafts: ItemDraft[], job: ImportJob): Found[] {
+  const { file, rules, locale } = job;
+  const offered = [...rules.content.items.values()].filter(({ withdrawn }) => !withdrawn);
+  const existing = namesakes(offered, ({ name }) => name);
+  return drafts.map((draft) => {
+    const { path, line, name, category } = draft;
+    const before = existing(name, (item) =>
+      category ? item.category.toLowerCase() === category.toLowerCase() : item.homebrew,
+    );
+    return {
+      ...{ path, line, name, noun: 'Item' },
+      save(update) {
+        if (draft.problem) throw new Refusal(draft.problem);
+        const { fields, kept, remarks } = itemFields(job, draft, update ? before : undefined);
+        const { entry, outcome } = putEntry(file, 'items', fields, update ? before : undefined);
+        const price = entry.price === null ? 'no price' : formatAmount(moneyOf(rules), entry.price, locale);
+        const details = [
+          dotted([entry.category, rules.equipment.describe(entry), price, draft.description?.slice(0, 200)]),
+        ];
+        return { route: `/equipment?item=${entry.id}`, outcome, details, remarks, kept };
+      },
+    };
+  });
+}

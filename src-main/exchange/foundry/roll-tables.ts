@@ -1,0 +1,37 @@
+import { parseFormula } from '#shared/dice/formula.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { unlessRefused } from '../equipment/save-items.ts';
+import { titleOf } from '../importer.ts';
+import type { RowDraft, TableDraft } from '../tables/draft.ts';
+import type { Part } from './documents.ts';
+
+function readResult(result: Part, index: number, once: boolean): RowDraft {
+  const [low, high = low] = result.at('range').list.map((end) => (end.text ? end.whole : undefined));
+  if (low === undefined || high === undefined)
+    throw new Refusal(`"results.${index}.range" must be two numbers, such as [1, 4].`);
+  const name = result.at('name').prose || result.at('text').prose;
+  const description = result.at('description').prose;
+  const uuid = result.at('documentUuid').text;
+  const collection = result.at('documentCollection').text || result.at('collection').text;
+  const sourceId = result.at('documentId').text || result.at('resultId').text || uuid.split('.').at(-1);
+  const plain = /^(0|text)$/.test(result.at('type').text);
+  if (!plain && /RollTable|tables/i.test(collection + uuid))
+    return { low, high, once, text: description, links: [{ name, sourceId }] };
+  return { low, high, once, text: [...new Set([name, description])].filter(Boolean).join(': ') };
+}
+
+/** The ranges are believed, not the weights. An exported table has its id only in its file's name. */
+export function readRollTable(path: string, document: Part): TableDraft {
+  const formula = document.at('formula').text;
+  const readable = unlessRefused(() => parseFormula(formula));
+  const once = document.at('replacement').text === 'false';
+  return {
+    path,
+    name: document.at('name').text,
+    sourceId: document.at('_id').text || /-([a-z\d]{16})(?: ?\(\d+\))?$/i.exec(titleOf(path))?.[1],
+    dice: readable ? formula : undefined,
+    description: document.at('description').prose,
+    rows: document.at('results').list.map((result, index) => readResult(result, index, once)),
+    kept: readable || !formula ? [] : [`Formula: ${formula}`],
+  };
+}

@@ -1,0 +1,38 @@
+import { linkName } from '#shared/markdown/wiki-links.ts';
+import { createNote, notes } from '#main/campaign/notebook/notes.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import type { Found, ImportJob, Saved } from './importer.ts';
+
+const FOLDER = 'Imported';
+const SUMMARY_LIMIT = 2000;
+
+function keepInNote(file: CampaignFile, name: string, body: string): Saved {
+  const [before] = notes.where(file, 'folder = ? AND name = ? COLLATE NOCASE', FOLDER, name);
+  const { id } = before ?? createNote(file, { kind: 'lore', folder: FOLDER, name, body });
+  const outcome = !before ? 'added' : before.body.includes(body) ? 'unchanged' : 'updated';
+  if (before && outcome === 'updated') notes.update(file, id, { body: `${before.body}\n\n${body}` });
+  return { route: `/notebook/${id}`, outcome };
+}
+
+/** An entry's summary is short, so a longer text is kept whole in the notebook. */
+export function summaryOf(file: CampaignFile, name: string, parts: string[]): string {
+  const text = parts.filter(Boolean).join('\n');
+  if (text.length <= SUMMARY_LIMIT) return text;
+  const title = linkName(`About ${name.slice(0, 200)}`);
+  keepInNote(file, title, text);
+  return `${text.slice(0, SUMMARY_LIMIT - 300).toWellFormed()}… The whole text is in the note “${title}”.`;
+}
+
+/** A note for the lines of a file that belong to none of its records. */
+export function leftOver({ file }: ImportJob, path: string, lines: string[]): Found[] {
+  if (lines.length === 0) return [];
+  const name = linkName(`Left over from ${path.slice(-200)}`);
+  return [
+    {
+      path,
+      name,
+      noun: 'Note',
+      save: () => ({ ...keepInNote(file, name, lines.join('\n\n')), kept: lines }),
+    },
+  ];
+}

@@ -1,0 +1,163 @@
+import type { Build } from '#shared/build.ts';
+import { matchCode } from '#shared/dice/code.ts';
+import { listed } from '#shared/wording.ts';
+import { formatPips } from '#main/rules/d6/pools.ts';
+import { ratingValue, type RatingName } from '#main/rules/ratings.ts';
+import { plainName, type ImportJob } from '../importer.ts';
+import type { PersonDraft, Rated } from './draft.ts';
+import { kinOf, meansSkill } from './vocabulary.ts';
+
+const WRITE_IN = 'write-in';
+
+/** Which of the game's ratings each of a character's stands for. The others are written in. */
+export type Mapping = Map<Rated, string>;
+
+export function isD6({ rules }: ImportJob): boolean {
+  return matchCode(rules.people.formatRating(3)) !== null;
+}
+
+/** Pairs off those of the same name, and then those that `guess` or the GM puts together, each only once. */
+function pairOff(
+  job: ImportJob,
+  topic: 'Attributes' | 'Skills',
+  own: Rated[],
+  guess: (name: string, free: RatingName[]) => RatingName | undefined,
+): Mapping {
+  const games = [...job.rules.content.ratings.values()].filter(
+    ({ parent, withdrawn }) => !withdrawn && (parent === null) === (topic === 'Attributes'),
+  );
+  const free = new Map(games.map((rating) => [plainName(rating.name), rating]));
+  const mapping: Mapping = new Map();
+  const strangers = own.filter((rated) => {
+    const same = free.get(plainName(rated.name));
+    if (same) mapping.set(rated, same.id);
+    return !free.delete(plainName(rated.name));
+  });
+  const options = [
+    { id: WRITE_IN, name: 'Keep as a write-in' },
+    ...games.map(({ id, name }) => ({ id, name })),
+  ];
+  for (const rated of strangers) {
+    const answer = guess(rated.name, [...free.values()])?.id ?? WRITE_IN;
+    const question = {
+      id: `${topic.slice(0, -1).toLowerCase()}:${plainName(rated.name)}`,
+      label: rated.name,
+      options,
+      answer,
+    };
+    const chosen = job.ask({ ...question, topic: `${topic} that ${job.rules.game.name} lacks` });
+    const [key] = [...free].find(([, { id }]) => id === chosen) ?? [];
+    if (key !== undefined && free.delete(key)) mapping.set(rated, chosen);
+  }
+  return mapping;
+}
+
+export function mapRatings({ attributes, skills }: PersonDraft, job: ImportJob): Mapping {
+  if (!isD6(job)) return new Map();
+  const present = new Set(attributes.map(({ name }) => plainName(name)));
+  /** The nearest attribute that this one can stand for, unless the character has a nearer claimant. */
+  const nearest = (name: string, free: RatingName[]): RatingName | undefined =>
+    kinOf(name)
+      .flatMap((kin) => free.filter((each) => plainName(each.name) === kin))
+      .find((each) =>
+        [plainName(name), undefined].includes(kinOf(each.name).find((kin) => present.has(kin))),
+      );
+  return new Map([
+    ...pairOff(job, 'Attributes', attributes, nearest),
+    ...pairOff(job, 'Skills', skills, (name, free) => free.find((each) => meansSkill(name, each.name))),
+  ]);
+}
+
+/**
+ * Lays a character's ratings over a build, so that each comes to the total that its source gives, whatever it
+ * stands on in this game. `idFor` names a write-in.
+ */
+export function fitRatings(
+  job: ImportJob,
+  draft: PersonDraft,
+  mapping: Mapping,
+  start: Build,
+  idFor: (name: string, parent: string | null) => string,
+): { build: Build; remarks: string[] } {
+  const { content, game } = job.rules;
+  const build = { ...start, ratings: { ...start.ratings }, writeIns: [...start.writeIns] };
+  const remarks: string[] = [];
+  const set = (id: string, parent: string | null, total: number): void => {
+    build.ratings[id] = total - ratingValue(content, build, parent);
+  };
+  const used = new Set<string>();
+  const place = (rated: Rated, under: string | null, name = rated.name): string => {
+    const listed = content.ratings.get(mapping.get(rated) ?? '');
+    const id = listed?.id ?? idFor(name, under);
+    // A rating that the source gives twice keeps both values.
+    if (used.has(id)) return place({ ...rated }, under, `${rated.name} (${used.size})`);
+    if (!listed && !build.writeIns.some((each) => each.id === id))
+      build.writeIns.push({ id, name, parent: under });
+    set(id, listed ? listed.parent : under, rated.total);
+    used.add(id);
+    return id;
+  };
+
+  const given = [...content.ratings.values()].filter(({ id }) => draft.listed?.has(id));
+  for (const { id, parent } of given.toSorted(
+    (a, b) => Number(a.parent !== null) - Number(b.parent !== null),
+  ))
+    set(id, parent, draft.listed?.get(id) ?? 0);
+
+  if (!isD6(job)) {
+    const all = [
+      ...draft.attributes,
+      ...draft.skills.flatMap((skill) => [
+        ...(skill.implied ? [] : [skill]),
+        ...skill.specialisations.map((each) => ({ ...each, name: `${skill.name}: ${each.name}` })),
+      ]),
+    ];
+    for (const rated of all) place(rated, null);
+    if (all.length > 0)
+      remarks.push(
+        `${game.name} has no dice codes, so these are write-ins and its own stats are as for a new character.`,
+      );
+    return { build, remarks };
+  }
+
+  const heads = new Map(draft.attributes.map((attribute) => [attribute.name, place(attribute, null)]));
+  const tops = [...content.ratings.values()].filter(({ parent, withdrawn }) => parent === null && !withdrawn);
+  const guessed = (draft.listed ? [] : tops.filter(({ id }) => !used.has(id))).map(({ id, name }) => {
+    const [kin] = kinOf(name).flatMap((each) =>
+      draft.attributes.filter((attribute) => plainName(attribute.name) === each),
+    );
+    if (kin) set(id, null, kin.total);
+    return `${name} ${formatPips(ratingValue(content, build, id))}${kin ? ` (as ${kin.name})` : ''}`;
+  });
+  if (guessed.length > 0) remarks.push(`Not given, so guessed: ${listed(guessed)}.`);
+
+  for (const skill of draft.skills) {
+    // With nothing to say where a skill belongs, it goes under the best attribute that is not above it.
+    const fitting = (): string | undefined =>
+      tops
+        .map(({ id }) => ({ id, short: skill.total - ratingValue(content, build, id) }))
+        .sort((a, b) => (a.short < 0 ? 999 - a.short : a.short) - (b.short < 0 ? 999 - b.short : b.short))[0]
+        ?.id;
+    const id = place(skill, heads.get(skill.attribute ?? '') ?? fitting() ?? null);
+    for (const specialisation of skill.specialisations) place(specialisation, id);
+  }
+  return { build, remarks };
+}
+
+/** Every rating that a build holds, an attribute to a line: `Dexterity 3D: Dodge 4D (Rolling 5D)`. */
+export function describeRatings(job: ImportJob, build: Build): string[] {
+  const { content, people } = job.rules;
+  const held = [...content.ratings.values(), ...build.writeIns].filter(({ id }) => id in build.ratings);
+  const under = Map.groupBy(held, ({ parent }) => parent);
+  const shown = ({ id, name }: RatingName): string =>
+    `${name} ${(content.ratings.has(id) ? people.formatRating : formatPips)(ratingValue(content, build, id))}`;
+  const below = (id: string): string =>
+    (under.get(id) ?? [])
+      .map((each) => shown(each) + (under.has(each.id) ? ` (${below(each.id)})` : ''))
+      .join(', ');
+  return [
+    (under.get(null) ?? [])
+      .map((each) => shown(each) + (under.has(each.id) ? `: ${below(each.id)}` : ''))
+      .join(' · '),
+  ];
+}

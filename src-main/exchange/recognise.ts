@@ -1,0 +1,59 @@
+import type { ImportKind } from '#shared/import.ts';
+import { awardColumns } from './awards/past-awards.ts';
+import { itemColumns } from './equipment/price-list.ts';
+import { unlessRefused } from './equipment/save-items.ts';
+import type { ImportJob } from './importer.ts';
+import { rosterColumns } from './people/roster.ts';
+import { blocksIn } from './people/stat-block.ts';
+import { AS_TEXT, headerOf, type Field } from './sheets/columns.ts';
+import { gridOfText, type Grid } from './sheets/grid.ts';
+import { tablesInCells } from './tables/from-cells.ts';
+import { tablesInText } from './tables/from-text.ts';
+
+/** What a sheet holds, going by its headings. Undefined when they do not say. */
+export function kindOfGrid(grid: Grid, job: ImportJob): ImportKind | undefined {
+  const top = { ...grid, rows: grid.rows.slice(0, 200) };
+  const matched = (fields: Field[]): string[] =>
+    headerOf(top, fields)
+      .columns.map(({ field }) => field)
+      .filter((field) => field !== AS_TEXT);
+  const [awards, roster, items] = [
+    matched(awardColumns(job)),
+    matched(rosterColumns(job.rules)),
+    matched(itemColumns(job.rules)),
+  ];
+  const count = (fields: string[], pattern: RegExp): number =>
+    fields.filter((field) => pattern.test(field)).length;
+  const tables = tablesInCells(grid.path, top.rows, false);
+  const bySession = top.rows.slice(0, 10).some(({ cells }) => count(cells, /^(s|session) ?#?\d+$/i) > 1);
+  if (tables.some(({ dice }) => dice)) return 'tables';
+  if (bySession || (count(awards, /^(session|date)$/) > 0 && count(awards, /^amount$|:/) > 0))
+    return 'awards';
+  const [person, item] = [
+    count(roster, /^(player|rating:)/),
+    count(items, /^(price|damage|protection|magazine|range|short|stat:)/),
+  ];
+  if (person > item) return 'characters';
+  if (item > 0) return 'equipment';
+  if (awards.includes('who') && awards.includes('amount')) return 'awards';
+  return tables.length > 0 ? 'tables' : undefined;
+}
+
+/** Text is stat blocks or tables if that is much of what it says, and otherwise a note. */
+export function kindOfText(path: string, text: string, job: ImportJob): ImportKind {
+  const blocks = blocksIn(text, job);
+  if (blocks.length * 3000 > text.length && (!text.includes('[[') || blocks.length > 1)) return 'characters';
+  const { tables, other } = tablesInText(path, text, false);
+  const ranged = tables.some(({ dice, rows }) => dice ?? rows.some(({ low, high }) => low !== high));
+  if (ranged && other * 2 < text.length) return 'tables';
+  // Cells copied from a spreadsheet arrive as text.
+  const grid = /\.(md|markdown)$/i.test(path)
+    ? undefined
+    : unlessRefused(() => gridOfText(path, text.slice(0, 50_000)));
+  const regular =
+    grid && grid.rows.filter(({ cells }) => cells.length > 1).length > Math.max(1, grid.rows.length * 0.7);
+  return (
+    (regular ? kindOfGrid(grid, job) : undefined) ??
+    (tables.length > 0 && other < 100 && !/\.md$/i.test(path) ? 'tables' : 'notes')
+  );
+}

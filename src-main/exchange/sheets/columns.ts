@@ -1,0 +1,182 @@
+import { Refusal } from '#shared/refusal.ts';
+import { plainName, type ImportJob } from '../importer.ts';
+import { filled, type Grid, type Row } from './grid.ts';
+
+/** Something that a column can hold. */
+export interface Field {
+  id: string;
+  name: string;
+  /** Other headings that mean it, as plain names. */
+  headings?: RegExp;
+  /** What its cells look like, which places the headings when one is missing. */
+  looks?: RegExp;
+}
+
+export interface Column {
+  heading: string;
+  field: string;
+}
+
+export interface Header {
+  columns: Column[];
+  /** Titles and the like. */
+  above: Row[];
+  body: Row[];
+  /** Cells after this many have no column. */
+  width: number;
+}
+
+/** A column that Muster has no field for. */
+export const AS_TEXT = 'text';
+
+function fieldFor(heading: string, fields: Field[]): Field | undefined {
+  for (const text of [heading, heading.replace(/[([][^()[\]]*[)\]]/g, '')]) {
+    const plain = plainName(text.slice(0, 100));
+    const field =
+      fields.find(({ name }) => plainName(name) === plain) ??
+      fields.find(({ headings }) => headings?.test(plain));
+    if (field) return field;
+  }
+  return undefined;
+}
+
+function matchesIn(cells: string[], fields: Field[]): number {
+  return new Set(
+    filled(cells)
+      .slice(0, 200)
+      .flatMap((cell) => fieldFor(cell, fields) ?? []),
+  ).size;
+}
+
+/** A heading over several columns, such as Range over Short and Long, joins each of theirs that it explains. */
+function joined(upper: string[], lower: string[], fields: Field[]): string[] {
+  let over = '';
+  return Array.from({ length: Math.max(upper.length, lower.length) }, (_, at) => {
+    const [top = '', own = ''] = [upper[at], lower[at]];
+    over = top || over;
+    const both = `${over} ${own}`.trim();
+    if (!own) return top;
+    return fieldFor(both, fields) || (top && !fieldFor(own, fields)) ? both : own;
+  });
+}
+
+/** When every row has a cell more than the header, the gap goes where the cells best suit their headings. */
+function withMissingHeading(headings: string[], body: Row[], fields: Field[]): string[] {
+  const rows = body.filter(({ cells }) => filled(cells).length > 1).slice(0, 50);
+  const longer = rows.filter(({ cells }) => cells.findLastIndex(Boolean) === headings.length);
+  if (longer.length <= rows.length * 0.8 || headings.length > 60) return headings;
+  const looks = headings.map((heading) => fieldFor(heading, fields)?.looks);
+  const scores = Array.from(
+    { length: headings.length + 1 },
+    (_, gap) =>
+      longer.flatMap(({ cells }) => cells.toSpliced(gap, 1).filter((cell, at) => looks[at]?.test(cell)))
+        .length,
+  );
+  return headings.toSpliced(scores.lastIndexOf(Math.max(...scores)), 0, '');
+}
+
+/** Finds the headings, under any title, and says what each column seems to hold. */
+export function headerOf({ rows }: Grid, fields: Field[]): Header {
+  const scores = rows.slice(0, 30).map(({ cells }) => matchesIn(cells, fields));
+  const wide = rows.slice(0, 30).some(({ cells }) => filled(cells).length > 1);
+  const plausible = (cells: string[], at: number): boolean =>
+    (scores[at] ?? 0) > 1 ||
+    (scores[at] === 1 &&
+      (!wide ? at === 0 : filled(cells).length > 1 && !cells.some((cell) => /^\W?\d/.test(cell))));
+  const best = scores.indexOf(Math.max(2, ...scores));
+  const first = rows.slice(0, 30).findIndex(({ cells }, at) => plausible(cells, at));
+  // The better of two neighbouring rows is the header. Further apart, the first is.
+  const at = best === first + 1 ? best : first;
+  const [upper = [], own = [], lower = []] =
+    at < 0 ? [] : [at - 1, at, at + 1].map((each) => rows[each]?.cells);
+  const spans =
+    upper.slice(1).some(Boolean) &&
+    rows[at - 1]?.line === (rows[at]?.line ?? 0) - 1 &&
+    (!upper[0] || !own[0] || first < at);
+  const splits =
+    at >= 0 && !lower[0] && matchesIn(lower, fields) > 0 && !lower.some((cell) => /\d/.test(cell));
+  const body = rows.slice(at + (splits ? 2 : 1));
+  const merged = splits ? joined(own, lower, fields) : spans ? joined(upper, own, fields) : own;
+  const headings = withMissingHeading(merged.slice(0, merged.findLastIndex(Boolean) + 1), body, fields);
+
+  const taken = new Set<string>();
+  const count = body.reduce(
+    (most, { cells }) => Math.max(most, cells.findLastIndex(Boolean) + 1),
+    headings.length,
+  );
+  const width = at < 0 ? count : Math.max(merged.length, headings.length);
+  const columns = Array.from({ length: Math.min(count, width) }, (_, index) => {
+    const heading = headings[index] ?? '';
+    const id = heading ? fieldFor(heading, fields)?.id : undefined;
+    const field = id === undefined || taken.has(id) ? AS_TEXT : id;
+    taken.add(field);
+    return { heading, field };
+  });
+  const repeated = own.join();
+  return {
+    columns,
+    width,
+    above: rows.slice(0, Math.max(0, at - (spans && !splits ? 1 : 0))),
+    body: body.filter(({ cells }) => cells.join() !== repeated),
+  };
+}
+
+/** Gives a field that no heading names to the first spare column of words, or else to the one holding `instead`. */
+export function ensureColumn({ columns, body }: Header, id: string, instead?: string): void {
+  if (columns.some(({ field }) => field === id)) return;
+  const wordy = (at: number): boolean =>
+    body.filter(({ cells }) => /\p{L}{2}/u.test(cells[at] ?? '')).length * 2 >= body.length;
+  const spare = columns.find(({ field }, at) => field === AS_TEXT && at < 2 && wordy(at));
+  const column = spare ?? columns.find(({ field }) => field === instead);
+  if (column) column.field = id;
+}
+
+const MOST_COLUMNS = 200;
+
+/** The columns as the GM has matched them. */
+export function matchColumns(
+  { path }: Grid,
+  { columns, above, body }: Header,
+  fields: Field[],
+  job: ImportJob,
+): Column[] {
+  if (columns.length > MOST_COLUMNS)
+    throw new Refusal(`${path} has more than the limit of ${MOST_COLUMNS} columns.`);
+  for (const { line, cells } of above)
+    job.passOver(`${path}, line ${line} is taken as a title: ${filled(cells).join(' ')}`);
+  const options = [{ id: AS_TEXT, name: 'Keep as text' }, ...fields.map(({ id, name }) => ({ id, name }))];
+  return columns.map(({ heading, field }, at) => {
+    const example = body.find(({ cells }) => cells[at] && filled(cells).length > 1)?.cells[at]?.slice(0, 24);
+    const name = heading || `Column ${at + 1}`;
+    const label = example ? `${name} (${example})` : name;
+    return {
+      heading: name,
+      field: job.ask({ id: `${path}:${at + 1}`, topic: `Columns of ${path}`, label, options, answer: field }),
+    };
+  });
+}
+
+/** A row's cells by field, and as text those that have none. */
+export function cellsOf(columns: Column[], { cells }: Row): { values: Map<string, string>; kept: string[] } {
+  const values = new Map<string, string>();
+  const kept: string[] = [];
+  columns.forEach(({ heading, field }, at) => {
+    const cell = cells[at];
+    if (!cell) return;
+    if (field === AS_TEXT || values.has(field)) kept.push(`${heading}: ${cell}`);
+    else values.set(field, cell);
+  });
+  return { values, kept };
+}
+
+/** A comma too many moves every later cell into the wrong column. */
+export function overflowOf({ width }: Header, { cells }: Row): string | undefined {
+  const count = cells.findLastIndex(Boolean) + 1;
+  return count > width
+    ? `It has ${count} cells under ${width} headings. Put quotes round any cell that has a comma in it.`
+    : undefined;
+}
+
+export function isTotal({ cells }: Row): boolean {
+  return /^(grand |sub-?)?(totals?|sum):?$/i.test(filled(cells)[0] ?? '');
+}

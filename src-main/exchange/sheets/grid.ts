@@ -1,0 +1,108 @@
+import Papa from 'papaparse';
+import { Refusal } from '#shared/refusal.ts';
+import { textOf, titleOf, type SourceFile } from '../importer.ts';
+
+export interface Row {
+  line: number;
+  cells: string[];
+}
+
+/** One sheet of a workbook, or a whole text file. A blank row is left out, and shows as a gap in `line`. */
+export interface Grid {
+  /** The file, with the sheet if it has several. */
+  path: string;
+  title: string;
+  rows: Row[];
+}
+
+export const SHEET_FILE = /\.(csv|tsv|xlsx)$/i;
+
+/** A comma is the likeliest to be part of the text, so it loses a tie. */
+const DELIMITERS = ['\t', ';', '|', ','];
+
+export function filled(cells: string[]): string[] {
+  return cells.filter(Boolean);
+}
+
+/** Papa's own guess is misled by titles and section rows, so this takes the mark that splits the most rows. */
+function delimiterOf(text: string): string {
+  const counts = DELIMITERS.map(
+    (delimiter) =>
+      Papa.parse<string[]>(text.slice(0, 50_000), { delimiter, preview: 200 }).data.filter(
+        ({ length }) => length > 1,
+      ).length,
+  );
+  return DELIMITERS[counts.indexOf(Math.max(...counts))] ?? ',';
+}
+
+function rowsOfText(path: string, whole: string): Row[] {
+  const [hint = '', named] = /^"?sep=([^"\n])"?(?=\n)/i.exec(whole) ?? [];
+  const text = whole.slice(hint.length);
+  // People put a space between the comma and the quote.
+  const tight = text.replace(/(?<=^|[,;|\t]) {0,40}("(?:[^"]|""){0,20000}") {0,40}(?=$|[,;|\t])/gm, '$1');
+  const delimiter = named ?? delimiterOf(tight);
+  const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: '\n' });
+  let next = 1;
+  const rows = data.map((cells) => {
+    const line = next;
+    next += cells.join('').split('\n').length;
+    return { line, cells: cells.map((cell) => cell.trim()) };
+  });
+  const [error] = errors;
+  if (error) {
+    throw new Refusal(
+      `${path}, line ${rows[error.row ?? 0]?.line}: a cell opens with a quote and does not end with one. Put the whole cell in quotes, and double any inside it.`,
+    );
+  }
+  return rows;
+}
+
+function cellText(cell: unknown): string {
+  if (cell instanceof Date) return Number.isNaN(cell.getTime()) ? '' : cell.toISOString().slice(0, 10);
+  if (typeof cell !== 'number')
+    return typeof cell === 'string' || typeof cell === 'boolean' ? String(cell).trim() : '';
+  // A fourth decimal keeps a number such as 1.125 from being read as thousands.
+  return String(Number(cell.toPrecision(15))).replace(/\.\d{3}$/, '$&0');
+}
+
+async function sheetsOf({ path, bytes }: SourceFile): Promise<Grid[]> {
+  const { default: readWorkbook } = await import('read-excel-file/node');
+  const sheets = await readWorkbook(Buffer.from(bytes)).catch(() => {
+    throw new Refusal(`${path} cannot be read as a workbook. Save it again as .xlsx or as CSV.`);
+  });
+  const used = sheets.filter(({ data }) => data.length > 0);
+  return used.map(({ sheet, data }) => ({
+    path: used.length > 1 ? `${path} (${sheet})` : path,
+    title: used.length > 1 ? sheet : titleOf(path),
+    rows: data.map((cells, index) => ({ line: index + 1, cells: cells.map(cellText) })),
+  }));
+}
+
+/** Without blank rows, rules such as `---`, an empty margin, or the apostrophe that disarms a formula. */
+function tidied({ rows, ...grid }: Grid): Grid {
+  const used = rows.filter(({ cells }) => cells.some((cell) => !/^(:?[-=]{2,}:?|:-:?|-:)?$/.test(cell)));
+  const margin = used.reduce(
+    (least, { cells }) => (cells.length > 1 ? Math.min(least, cells.findIndex(Boolean)) : least),
+    Infinity,
+  );
+  return {
+    ...grid,
+    rows: used.map(({ line, cells }) => ({
+      line,
+      cells: cells
+        .slice(cells.length > 1 ? margin : 0)
+        .map((cell) => cell.replace(/^'(?=[-+=@])/, '').normalize()),
+    })),
+  };
+}
+
+export function gridOfText(path: string, text: string): Grid {
+  return tidied({ path, title: titleOf(path), rows: rowsOfText(path, text) });
+}
+
+export async function gridsOf(source: SourceFile): Promise<Grid[]> {
+  const grids = /\.xlsx$/i.test(source.path)
+    ? (await sheetsOf(source)).map(tidied)
+    : [gridOfText(source.path, textOf(source))];
+  return grids.filter(({ rows }) => rows.length > 0);
+}

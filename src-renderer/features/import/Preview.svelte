@@ -1,0 +1,175 @@
+<!-- @component What an import would do, worked out again after each fix. -->
+<script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
+  import type { InputOf, ResultOf } from '#main/api/table.ts';
+  import { IMPORT_KINDS } from '#shared/import.ts';
+  import { matches } from '#shared/matches.ts';
+  import { counted, dotted } from '#shared/wording.ts';
+  import { send } from '#renderer/api/connection.svelte.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
+  import { go, route } from '#renderer/app/route.svelte.ts';
+  import Card from '#renderer/ui/Card.svelte';
+  import Choice from '#renderer/ui/Choice.svelte';
+  import LongList from '#renderer/ui/LongList.svelte';
+  import Page from '#renderer/ui/Page.svelte';
+  import { locale } from '#renderer/ui/format.ts';
+  import Answer from './Answer.svelte';
+  import { brought } from './brought.svelte.ts';
+  import RecordLine from './RecordLine.svelte';
+
+  const { files, onimported }: { files: InputOf<'import/run'>['files']; onimported: () => void } = $props();
+
+  const KINDS = [
+    { id: 'any', name: 'Whatever it holds' } as const,
+    ...IMPORT_KINDS.map((id) => ({ id, name: id.charAt(0).toUpperCase() + id.slice(1) })),
+  ];
+
+  let as = $state(IMPORT_KINDS.find((kind) => kind === route.query.get('as')));
+  let answers = $state.raw<Record<string, string>>({});
+  let search = $state('');
+  let preview = $state.raw<ResultOf<'import/run'>>();
+  let problem = $state('');
+  let busy = $state(true);
+  const [skip, duplicate] = [new SvelteSet<string>(), new SvelteSet<string>()];
+
+  const input = $derived({ files, as, answers, locale, skip: [...skip], duplicate: [...duplicate] });
+  const records = $derived(preview?.records ?? []);
+  const count = (outcome: string): number => records.filter((record) => record.outcome === outcome).length;
+  const changes = $derived(count('added') + count('updated'));
+  const refused = $derived(records.filter(({ outcome }) => outcome === 'refused'));
+  const shown = $derived(
+    [...refused, ...records.filter(({ outcome }) => outcome !== 'refused')]
+      .filter(({ name, noun, path }) => matches(search, name, noun, path))
+      .map((record) => ({ id: record.key, record })),
+  );
+  const topics = $derived([...Map.groupBy(preview?.questions ?? [], ({ topic }) => topic)]);
+
+  $effect(() => {
+    const asked = input;
+    busy = true;
+    void send('import/run', { ...asked, dryRun: true }).then((reply) => {
+      if (asked !== input) return;
+      [preview, problem, busy] = reply.ok ? [reply.result, '', false] : [undefined, reply.error, false];
+    });
+  });
+
+  function mark(set: SvelteSet<string>, keys: string[], on: boolean): void {
+    for (const key of keys) void (on ? set.add(key) : set.delete(key));
+  }
+
+  function onanswer(id: string, answer: string): void {
+    answers = { ...answers, [id]: answer };
+  }
+
+  async function submit(): Promise<void> {
+    busy = true;
+    const saved = (await run('import/run', input))?.records.filter(({ route }) => route);
+    busy = false;
+    if (!saved?.[0]) return;
+    // One record opens. Several are shown in their list.
+    go(
+      `#${saved.length === 1 ? saved[0].route : saved[0].route.replace(/^(\/(?:characters|equipment|notebook))\b.*/, '$1')}`,
+    );
+    onimported();
+    brought.clear();
+  }
+</script>
+
+<Page title="Import" subtitle={files.length === 1 ? files[0]?.path : counted(files.length, 'file')}>
+  {#snippet actions()}
+    <span class="muted" role="status">
+      {busy
+        ? 'Reading…'
+        : dotted([
+            count('added') > 0 && `${count('added')} new`,
+            count('updated') > 0 && `${count('updated')} to update`,
+            count('unchanged') > 0 && `${count('unchanged')} already here`,
+          ])}
+    </span>
+    <button onclick={() => brought.clear()}>Cancel</button>
+    <button class="primary" disabled={busy || changes === 0 || refused.length > 0} onclick={submit}>
+      Import{changes > 0 ? ` ${counted(changes, 'record')}` : ''}
+    </button>
+  {/snippet}
+  <Choice
+    label="Import as"
+    options={KINDS}
+    value={as ?? 'any'}
+    onchange={(kind) => (as = kind === 'any' ? undefined : kind)}
+  />
+  {#if problem}<p class="notice bad" role="alert">{problem}</p>{/if}
+  {#if refused.length > 0}
+    <p class="notice bad" role="alert">
+      {counted(refused.length, 'record')} cannot be imported as read. Change a guess, correct the file, or
+      <button
+        class="small"
+        onclick={() =>
+          mark(
+            skip,
+            refused.map(({ key }) => key),
+            true,
+          )}
+      >
+        leave {refused.length > 1 ? 'them' : 'it'} out
+      </button>
+    </p>
+  {/if}
+  {#each preview?.passedOver.slice(0, 20) ?? [] as sentence, at (at)}<p class="notice">{sentence}</p>{/each}
+
+  {#if records.length > 0}
+    <div class={['parts', { alone: topics.length === 0 }]}>
+      <Card title="What was read">
+        {#snippet actions()}
+          {#if records.length > 1}
+            <input type="search" aria-label="Search the preview" placeholder="Search" bind:value={search} />
+            <button
+              class="small"
+              onclick={() =>
+                mark(
+                  skip,
+                  shown.map(({ id }) => id),
+                  skip.size === 0,
+                )}
+            >
+              {skip.size === 0 ? 'Untick all' : 'Tick all'}
+            </button>
+          {/if}
+        {/snippet}
+        <LongList items={shown}>
+          {#snippet children({ id, record })}
+            <RecordLine
+              {record}
+              {onanswer}
+              skipped={skip.has(id)}
+              duplicated={duplicate.has(id)}
+              onskip={(on) => mark(skip, [id], on)}
+              onduplicate={(on) => mark(duplicate, [id], on)}
+            />
+          {/snippet}
+        </LongList>
+      </Card>
+      <div class="stack guesses">
+        {#each topics as [topic, questions] (topic)}
+          <Card title={topic}>
+            {#each questions.slice(0, 200) as question (question.id)}<Answer {question} {onanswer} />{/each}
+          </Card>
+        {/each}
+      </div>
+    </div>
+  {/if}
+</Page>
+
+<style>
+  .parts {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 330px;
+    align-items: start;
+    gap: var(--gap);
+  }
+  .alone {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .guesses {
+    --answer-width: 150px;
+  }
+</style>

@@ -1,0 +1,76 @@
+import type { InputOf } from '#main/api/table.ts';
+import { checkSize, isWanted } from '#shared/import.ts';
+import { go } from '#renderer/app/route.svelte.ts';
+import { base64Of } from '#renderer/ui/base64.ts';
+import { toast } from '#renderer/ui/toasts.svelte.ts';
+
+export interface Chosen {
+  file: File;
+  /** Inside the folder that was chosen, if one was. */
+  within?: string;
+}
+
+let files = $state.raw<InputOf<'import/run'>['files']>([]);
+
+/** The files that are waiting to be imported. */
+export const brought = {
+  get files(): typeof files {
+    return files;
+  },
+  clear(): void {
+    files = [];
+  },
+};
+
+/** Shows the preview of some files. Any that are too large are refused before they are read. */
+export async function bring(chosen: Chosen[]): Promise<void> {
+  const wanted = chosen.filter(({ within }) => within === undefined || isWanted(within));
+  try {
+    if (wanted.length === 0) throw new Error('There is nothing in that folder that Muster can import.');
+    for (const { file } of wanted) checkSize(file.name, file.size);
+    checkSize(
+      'All of this together',
+      wanted.reduce((sum, { file }) => sum + file.size, 0),
+    );
+    const read = wanted.map(async ({ file, within }) => ({
+      path: within ?? file.name,
+      data: await base64Of(file),
+      inFolder: within !== undefined,
+    }));
+    files = (await Promise.all(read)).sort((a, b) => (a.path < b.path ? -1 : 1));
+    if (!location.hash.startsWith('#/import')) go('#/import');
+  } catch (error) {
+    toast((error as Error).message, { problem: true });
+  }
+}
+
+export function bringText(text: string): Promise<void> {
+  return bring([{ file: new File([text], 'Pasted text.txt') }]);
+}
+
+async function filesUnder(entry: FileSystemEntry): Promise<Chosen[]> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) =>
+      (entry as FileSystemFileEntry).file(resolve, reject),
+    );
+    return [{ file, within: entry.fullPath.replace(/^\/[^/]*\//, '') }];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: Chosen[][] = [];
+  // A folder is listed a hundred entries at a time.
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+      reader.readEntries(resolve, reject),
+    );
+    if (batch.length === 0) return found.flat();
+    found.push(...(await Promise.all(batch.filter(({ name }) => !name.startsWith('.')).map(filesUnder))));
+  }
+}
+
+export async function bringDropped(items: DataTransferItem[]): Promise<void> {
+  const each = items.map(async (item) => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    return entry?.isDirectory ? filesUnder(entry) : file ? [{ file }] : [];
+  });
+  await bring((await Promise.all(each)).flat());
+}
