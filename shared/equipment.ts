@@ -11,8 +11,8 @@ export const possessionSchema = z.object({
   itemId: key,
   quantity,
   worn: z.boolean(),
-  /** Starting kit, the holder's own, or on loan until recalled. */
-  source: z.enum(['kit', 'owned', 'issued']),
+  /** The holder's own, or on loan until recalled. */
+  source: z.enum(['owned', 'issued']),
   /** The mission that it was issued for. */
   missionId: id.nullable(),
   /** The requisition that it was issued on. */

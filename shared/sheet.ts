@@ -78,8 +78,8 @@ export interface Offer {
 
 /** How a character under construction stands against the creation rules. */
 export interface Review {
-  /** Amounts are in steps; `text` is the running total, "5D of 7D". */
-  budgets: { name: string; spent: number; total: number; text: string }[];
+  /** Amounts are in steps; `text` is the running total, "5D of 7D". What is left of a `kept` one is not lost. */
+  budgets: { name: string; spent: number; total: number; text: string; kept?: boolean }[];
   /** Whole sentences. A draft with any can be finished only by an override. */
   problems: string[];
 }

@@ -24,6 +24,8 @@ const SLOT = /\uf8f0(\d+)\uf8f1/;
 const SLOTS = new RegExp(SLOT, 'g');
 /** Secrets within secrets are read this deep. */
 const DEEPEST = 4;
+/** So are quotations and lists within each other this deep. Any further marks on the line are text. */
+const DEEPEST_MARKS = /^(?:[ \t]*(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){200}/gm;
 
 function textOf(piece: Piece): string {
   return piece.type === 'blocks' ? plainText(piece.blocks) : inlineText([piece]);
@@ -75,7 +77,8 @@ function parse(source: string, reader: Reader, depth: number): Prose {
   const linked = replaceWikiLinks(open, ({ embed, target, label }) =>
     slot(linkPiece({ embed, target: plain(target), label: label && plain(label) }, reader)),
   );
-  return fromMdast(fromMarkdown(linked, GFM), { pieces, plain });
+  const shallow = linked.replace(DEEPEST_MARKS, (marks) => marks + slot(text('')));
+  return fromMdast(fromMarkdown(shallow, GFM), { pieces, plain });
 }
 
 /** Markdown as one reader may see it. What a player may not read is cut before the parser sees it. */

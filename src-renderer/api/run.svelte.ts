@@ -4,6 +4,17 @@ import { toast } from '../ui/toasts.svelte.ts';
 import { flushTyping } from './autosave.svelte.ts';
 import { send } from './connection.svelte.ts';
 
+/** The second click of a double click must not buy, award or delete again, except within `data-repeats`. */
+let isSecondClick = false;
+addEventListener(
+  'click',
+  ({ detail, target }) => {
+    isSecondClick = detail === 2 && target instanceof Element && !target.closest('[data-repeats]');
+    setTimeout(() => (isSecondClick = false));
+  },
+  { capture: true },
+);
+
 /**
  * Does something that the GM asked for, once all typing is saved. A refusal is shown and gives undefined; one
  * by a rule first offers the override. A command is announced with an Undo button, unless `quiet`.
@@ -13,6 +24,7 @@ export async function run<Name extends EndpointName>(
   input: InputOf<Name>,
   { quiet = false } = {},
 ): Promise<ResultOf<Name> | undefined> {
+  if (isSecondClick) return undefined;
   await flushTyping();
   const reply = await send(name, input);
   if (reply.ok) {

@@ -36,7 +36,7 @@
   {@render entries(links.filter(({ order }) => order < FOOT))}
   <div class="grow"></div>
   {@render entries(links.filter(({ order }) => order >= FOOT))}
-  <footer>
+  <footer data-repeats>
     <button aria-label="Undo the last step" title="Undo (Ctrl+Z)" onclick={undo}><Undo size={16} /></button>
     <button aria-label="Redo the last step" title="Redo (Ctrl+Shift+Z)" onclick={redo}>
       <Redo size={16} />
@@ -74,8 +74,11 @@
     display: flex;
     align-items: center;
   }
+  /* The entries close up in a short window, so that Undo stays in sight. */
   a {
-    padding: 5px 8px;
+    flex: 0 1 30px;
+    min-height: 22px;
+    padding: 0 8px;
     border-radius: 6px;
     text-decoration: none;
   }
@@ -94,6 +97,7 @@
     font-weight: 400;
   }
   footer {
+    flex: none;
     padding-right: 8px;
   }
   button {

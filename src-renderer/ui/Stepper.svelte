@@ -12,7 +12,7 @@
   const { label, text, onlower, onraise }: Props = $props();
 </script>
 
-<span class="stepper">
+<span class="stepper" data-repeats>
   <button type="button" aria-label="Lower {label}" disabled={!onlower} onclick={onlower || null}>
     <Minus size={12} />
   </button>

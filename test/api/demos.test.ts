@@ -35,6 +35,9 @@ test.each(games.map(({ id }) => id))(
         true,
       ]);
     }
+    for (const { sessionId, at } of rows.log_lines) {
+      expect(dayOf(new Date(at))).toBe(rows.sessions.find(({ id }) => id === sessionId).date);
+    }
     expect(rows.sessions.some(({ state, date }) => state === 'planned' && date > today)).toBe(true);
     expect(rows.missions.map(({ state }) => state)).toEqual(expect.arrayContaining(['ended', 'active']));
 

@@ -26,6 +26,7 @@ const evenings = [
     gameId: 'x-corps',
     template: 'Survivor',
     raise: { Firearms: 3 },
+    unspent: true,
     item: 'Handgun',
     advance: { label: 'Firearms 4D → 4D+1', pointsBefore: 11, pointsAfter: 7 },
   },
@@ -35,7 +36,7 @@ const evenings = [
 
 test.each(evenings)(
   'an evening’s bookkeeping in $gameId',
-  async ({ gameId, template, raise, take, total, item, advance }) => {
+  async ({ gameId, template, raise, take, total, unspent, item, advance }) => {
     const app = await openApp();
     const { page, call } = app;
     const name = 'Łukasz Голубев';
@@ -70,6 +71,7 @@ test.each(evenings)(
     if (take) await button(`Take ${take}`).click();
     if (total) await page.getByText(total).waitFor();
     await button('Finish').click();
+    if (unspent) await button('Finish anyway').click();
 
     await link('Ledger', 'Tabs').click();
     await button('Add a row').click();

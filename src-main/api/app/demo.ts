@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { dayOf } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { packagePath } from '#main/files/resources.ts';
-import { dispatch } from '../dispatch.ts';
+import { callApi, dispatch } from '../dispatch.ts';
 import type { Workspace } from '../workspace.ts';
 
 const scriptSchema = z.array(
@@ -40,6 +40,18 @@ function filledIn(value: unknown, scope: Scope): unknown {
   );
 }
 
+/** The scripts play in a moment, so each session's log is spread over three hours of its own evening. */
+async function spreadLogs(workspace: Workspace): Promise<void> {
+  for (const { id: sessionId, date } of await callApi(workspace, 'sessions/list', {})) {
+    const lines = await callApi(workspace, 'log/list', { sessionId });
+    for (const [index, { id, text }] of lines.entries()) {
+      const moment = new Date(`${date}T19:00`);
+      moment.setMinutes(((index + (text.length % 10) / 10) * 180) / lines.length);
+      await callApi(workspace, 'log/edit', { id, changes: { at: moment.toISOString() } });
+    }
+  }
+}
+
 /** Plays a game's demo scripts, in name order, through the same API as a GM uses. */
 export async function playDemo(workspace: Workspace, gameId: string): Promise<void> {
   const scope: Scope = { folder: packagePath(`resources/games/${gameId}/demo`), results: {} };
@@ -54,4 +66,5 @@ export async function playDemo(workspace: Workspace, gameId: string): Promise<vo
       if (step.as !== undefined) scope.results[step.as] = reply.result;
     }
   }
+  await spreadLogs(workspace);
 }

@@ -85,6 +85,23 @@ export const builderHandlers = {
     },
   }),
 
+  'characters/moveRating': command({
+    summary:
+      'Lowers or raises a draft’s rating by one move, from wherever it now stands. At its limit it stays.',
+    input: z.strictObject({ id, ratingId: key, move: z.enum(['lower', 'raise']) }),
+    run(file, { id, ratingId, move }) {
+      const draft = draftOf(file, id);
+      const { name } = ratingOf(file, draft.build, ratingId);
+      const to = builderView(file, draft).moves[ratingId]?.[move] ?? null;
+      return rebuilt(
+        file,
+        draft,
+        to === null ? draft.build : withSteps(file, draft.build, ratingId, to),
+        `${move} ${name}`,
+      );
+    },
+  }),
+
   'characters/setFeature': command({
     summary: 'Gives a draft a trait or advantage at a rank; rank 0 takes it away.',
     input: z.strictObject({

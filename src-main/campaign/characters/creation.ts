@@ -3,9 +3,10 @@ import type { Character } from '#shared/characters.ts';
 import type { Kit, Opening } from '#shared/content/people.ts';
 import type { Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { listed } from '#shared/wording.ts';
 import type { Person } from '#main/rules/people.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { gearOf, setKit } from '../equipment/possessions.ts';
+import { gearOf, giveKit, itemLabel, takeOwned } from '../equipment/possessions.ts';
 import { amend, balancesOf, ledger, post, standingAmount } from '../ledger/ledger.ts';
 import { enforce } from '../overrides/overrides.ts';
 import { currencyOf, entryOf, rulesOf } from '../ruleset.ts';
@@ -45,7 +46,7 @@ export function addDraft(file: CampaignFile, fresh: NewCharacter): Character {
 /** Adds a character who is ready for play, with no check against the creation rules. */
 export function addFinished(file: CampaignFile, fresh: NewCharacter, kit: Kit, opening?: Opening): Character {
   const character = addDraft(file, { ...fresh, draft: false, kitFrom: fresh.build.templateId });
-  setKit(file, character.id, kit);
+  giveKit(file, character.id, kit);
   settleOpening(file, character.id, opening ?? rulesOf(file).people.opening(personOf(file, character)));
   return character;
 }
@@ -97,11 +98,26 @@ export function finish(
   if (!character.draft) throw new Refusal(`${character.name} is already finished.`);
   const { people } = rulesOf(file);
   const person = draftPerson(file, character);
-  if (!character.veteran) enforce(file, character.id, people.review(person).problems, given.override);
-  if (given.withKit ?? needsKit(character)) setKit(file, character.id, templateKit(file, character.build));
+  const withKit = given.withKit ?? needsKit(character);
+  const kitGone = withKit && changeKit(file, character);
+  if (!character.veteran)
+    enforce(file, character.id, [...people.review(person).problems, kitGone], given.override);
   const usual = character.veteran ? openingOf(file, character.id) : people.opening(person);
   settleOpening(file, character.id, given.opening ?? usual);
-  characters.update(file, character.id, { draft: false, kitFrom: character.build.templateId });
+  characters.update(file, character.id, {
+    draft: false,
+    kitFrom: withKit ? character.build.templateId : character.kitFrom,
+  });
+}
+
+/** Takes back the kit of the last template and gives this one's. Says what was no longer there to take. */
+function changeKit(file: CampaignFile, { id, name, build, kitFrom }: Character): string | false {
+  const gone = templateKit(file, { ...build, templateId: kitFrom })
+    .map((entry) => ({ ...entry, quantity: takeOwned(file, id, entry) }))
+    .filter(({ quantity }) => quantity > 0);
+  giveKit(file, id, templateKit(file, build));
+  const items = listed(gone.map((entry) => itemLabel(file, entry)));
+  return gone.length > 0 && `A new template’s kit replaces the old, but ${name} no longer has ${items}.`;
 }
 
 /** Kit is handed out once for each template, so that rebuilding does not replace what was sold or lost. */

@@ -13,12 +13,13 @@ export function possessionsOf(file: CampaignFile, holderId: Id): Possession[] {
   return possessions.where(file, 'holderId = ? ORDER BY id', holderId);
 }
 
+/** What a holder carries, as the rules see it: one entry an item, whether it is owned or on loan. */
 export function gearOf(file: CampaignFile, holderId: Id): Gear[] {
-  return possessionsOf(file, holderId).map(({ itemId, quantity, worn, roundsSpent }) => ({
+  return [...Map.groupBy(possessionsOf(file, holderId), ({ itemId }) => itemId)].map(([itemId, stacks]) => ({
     item: entryOf(file, 'items', itemId),
-    quantity,
-    worn,
-    roundsSpent,
+    quantity: stacks.reduce((sum, { quantity }) => sum + quantity, 0),
+    worn: stacks.some(({ worn }) => worn),
+    roundsSpent: stacks.reduce((sum, { roundsSpent }) => sum + roundsSpent, 0),
   }));
 }
 
@@ -68,10 +69,21 @@ export function takeFromStack(
   return { ...stack, quantity, worn: false, roundsSpent: stack.roundsSpent - roundsSpent };
 }
 
-/** Replaces a character's starting kit, free of charge. What they came by later stays. */
-export function setKit(file: CampaignFile, holderId: Id, kit: Kit): void {
-  for (const { id, source } of possessionsOf(file, holderId)) {
-    if (source === 'kit') possessions.update(file, id, { deleted: true });
+/** Takes up to `quantity` of an item from what a holder owns, and returns how many of them were not there. */
+export function takeOwned(
+  file: CampaignFile,
+  holderId: Id,
+  { itemId, quantity }: { itemId: string; quantity: number },
+): number {
+  let missing = quantity;
+  for (const stack of possessionsOf(file, holderId)) {
+    if (missing === 0 || stack.itemId !== itemId || stack.source !== 'owned') continue;
+    missing -= takeFromStack(file, stack, Math.min(missing, stack.quantity)).quantity;
   }
-  for (const entry of kit) possessions.insert(file, { ...plain, ...entry, holderId, source: 'kit' });
+  return missing;
+}
+
+/** Gives a character their starting kit, free of charge. */
+export function giveKit(file: CampaignFile, holderId: Id, kit: Kit): void {
+  for (const entry of kit) addToStack(file, { ...entry, holderId, source: 'owned' });
 }

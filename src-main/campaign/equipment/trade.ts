@@ -10,7 +10,7 @@ import { enforce } from '../overrides/overrides.ts';
 import { currencyOf, entryOf } from '../ruleset.ts';
 import { checkingLoad } from './carrying.ts';
 import { itemEvents, recordEvent, type Occasion } from './events.ts';
-import { addToStack, itemLabel, possessions, possessionsOf, takeFromStack } from './possessions.ts';
+import { addToStack, itemLabel, possessions, takeFromStack, takeOwned } from './possessions.ts';
 
 export function moneyText(file: CampaignFile, amount: number): string {
   return formatAmount(currencyOf(file, MONEY), amount);
@@ -107,11 +107,7 @@ export function refundPurchase(
   const purchase = standingPurchase(file, ledgerId);
   if (!purchase) throw new Refusal(`"${payment.reason}" is not a purchase, or has been refunded already.`);
   const holder = holderOf(file, purchase.holderId);
-  let missing = purchase.quantity;
-  for (const stack of possessionsOf(file, holder.id)) {
-    if (missing === 0 || stack.itemId !== purchase.itemId || stack.source !== 'owned') continue;
-    missing -= takeFromStack(file, stack, Math.min(missing, stack.quantity)).quantity;
-  }
+  const missing = takeOwned(file, holder.id, purchase);
   const gone = itemLabel(file, { ...purchase, quantity: missing });
   enforce(
     file,

@@ -178,6 +178,10 @@ export const sessionHandlers = {
     },
   }),
 
-  'log/edit': editCommand(logLines, logLineSchema.pick({ text: true, shared: true }), () => 'a log line'),
+  'log/edit': editCommand(
+    logLines,
+    logLineSchema.pick({ at: true, text: true, shared: true }),
+    () => 'a log line',
+  ),
   'log/delete': deleteCommand(logLines, () => 'a log line'),
 };

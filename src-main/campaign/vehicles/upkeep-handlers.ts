@@ -45,12 +45,19 @@ export const upkeepHandlers = {
   }),
 
   'vehicles/setDamage': command({
-    summary: 'Sets how far a vehicle is along one of its damage tracks.',
-    input: z.strictObject({ id, track: key, steps: z.int().min(0) }),
-    run(file, { id, track, steps }) {
+    summary: 'Sets how far a vehicle is along one of its damage tracks, or moves it a step from there.',
+    input: z.strictObject({ id, track: key, steps: z.union([z.int().min(0), z.enum(['less', 'more'])]) }),
+    run(file, { id, track, steps: to }) {
       const vehicle = vehicles.get(file, id);
+      const most =
+        vehicleRulesOf(file)
+          .tracks(machineFor(file, vehicle))
+          .find((each) => each.id === track)?.most ?? 0;
+      const moved = (vehicle.damage[track] ?? 0) + (to === 'more' ? 1 : -1);
+      const steps = typeof to === 'number' ? to : Math.max(0, Math.min(most, moved));
       const label = `${vehicle.name}: ${setDamage(file, vehicle, track, steps)} ${steps}`;
-      if (!vehicle.destroyed && vehicles.get(file, id).destroyed) return logged(file, id, `${vehicle.name} is destroyed`);
+      if (!vehicle.destroyed && vehicles.get(file, id).destroyed)
+        return logged(file, id, `${vehicle.name} is destroyed`);
       return done(label);
     },
   }),

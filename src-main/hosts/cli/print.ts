@@ -1,4 +1,4 @@
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { paperSchema, type OptionValues, type Paper } from '#shared/print.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -21,6 +21,12 @@ function addOption(text: string, options: OptionValues = {}): OptionValues {
   return { ...options, [name]: value === 'true' || (value !== 'false' && value) };
 }
 
+function paperNamed(text: string): Paper {
+  const paper = paperSchema.safeParse(text.toLowerCase());
+  if (!paper.success) throw new Refusal(`The paper can be a4 or letter, not "${text}".`);
+  return paper.data;
+}
+
 /** A slip such as `--out x.muster` must not cost a campaign. */
 function checkReplaceable(path: string): void {
   const occupied = existsSync(path) && statSync(path).isFile() && statSync(path).size > 0;
@@ -40,7 +46,7 @@ export const verb = new Command('print')
   .argument('<what>', 'one of the kinds below')
   .argument('[names...]', 'which of them; with none, all')
   .requiredOption('--out <pdf>')
-  .addOption(new Option('--paper <size>', 'if not your locale’s').choices(paperSchema.options))
+  .option('--paper <size>', 'a4 or letter, if not your locale’s', paperNamed)
   .option('--pages <pages>', 'such as 1-3,7')
   .option('--changed', 'only those that changed since they were last printed')
   .option('--locale <tag>', 'for amounts and dates, such as de-DE')

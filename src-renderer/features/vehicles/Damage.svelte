@@ -31,9 +31,8 @@
           <Stepper
             label={name}
             text={taken}
-            onlower={taken > 0 &&
-              (() => run('vehicles/setDamage', { id, track, steps: Math.min(most, taken - 1) }))}
-            onraise={taken < most && (() => run('vehicles/setDamage', { id, track, steps: taken + 1 }))}
+            onlower={taken > 0 && (() => run('vehicles/setDamage', { id, track, steps: 'less' }))}
+            onraise={taken < most && (() => run('vehicles/setDamage', { id, track, steps: 'more' }))}
           />
         {/if}
       </li>

@@ -72,6 +72,37 @@ test('a character is rebuilt freely until first played, and their opening rows f
   await expect(call('characters/reopen', { id })).rejects.toMatchObject({ kind: 'rule' });
 });
 
+test('more of a starting item joins its stack, and outlasts a change of template', async () => {
+  const { call, grunt } = await newParty();
+  const id = await grunt();
+  const stacks = async () => (await call('equipment/get', { holderId: id })).stacks;
+  const grenades = async () => (await stacks()).filter(({ item }) => /Fragmentation/.test(item.name));
+  const [{ itemId }] = await grenades();
+  await call('equipment/buy', { holderId: id, itemId, quantity: 2, price: 1000 });
+  expect(await grenades()).toMatchObject([{ quantity: 5 }]);
+  await call('characters/reopen', { id });
+  await call('characters/setTemplate', { id, templateId: 'noble' });
+  await call('characters/finish', { id });
+  expect(await grenades()).toMatchObject([{ quantity: 2 }]);
+  expect((await stacks()).map(({ itemId }) => itemId)).not.toContain('flak-vest');
+});
+
+test('kit that was sold is not given again by a rebuild, nor swapped for another without the GM’s say', async () => {
+  const { call, grunt, workspace } = await newParty();
+  const id = await grunt();
+  const { stacks } = await call('equipment/get', { holderId: id });
+  await call('equipment/sell', { id: stacks.find(({ itemId }) => itemId === 'flak-vest').id });
+  await call('characters/reopen', { id });
+  await call('characters/finish', { id });
+  expect(itemsOf(workspace, id)).not.toContain('flak-vest');
+  await call('characters/reopen', { id });
+  await call('characters/setTemplate', { id, templateId: 'outlaw' });
+  await expect(call('characters/finish', { id })).rejects.toMatchObject({
+    kind: 'rule',
+    message: expect.stringContaining('no longer has Flak Vest'),
+  });
+});
+
 test('a write-in skill is learnt like any other, and cannot then be removed', async () => {
   const { call, grunt, playSession, buy, rating, points } = await newParty();
   const id = await grunt();

@@ -175,6 +175,12 @@ describe('crews', () => {
       [15, 15],
       Array(12).fill(13),
     ]);
+    // Both chiefs have Ground Pounder and a trait of their own, and Allies promotes them to one more.
+    const crew = (await sheet()).posts.flatMap(({ members }) => members);
+    const features = await Promise.all(
+      crew.map(async (member) => (await call('characters/get', { id: member.id })).sheet.features.length),
+    );
+    expect(features).toEqual([3, 3, 2, 2, ...Array(12).fill(1)]);
     await expect(call('vehicles/generateCrew', { id })).rejects.toThrow(/no free place/);
     await expect(call('vehicles/addCrew', { id, post: 'troops', characterId: pilotId })).rejects.toThrow(
       /at the controls/,

@@ -35,6 +35,8 @@ test('a mistake is one sentence on stderr, a non-zero exit, and no file', async 
     [['new', join(folder, 'a.muster'), '--game', 'chess'], 'heavy-gear'],
     [['new', join(folder, 'nowhere', 'a.muster'), '--game', 'atz'], 'no such file or folder'],
     [['call', path, 'campaign/rename', '{name'], 'must be JSON'],
+    [['prnt', path, 'sheets'], '"prnt" is neither a file nor a command'],
+    [[path, 'print'], 'a command goes before the file'],
     [['serve', join(folder, 'lost.muster')], 'lost.muster'],
   ];
   for (const [args, hint] of mistakes) {

@@ -110,3 +110,12 @@ test.each([
 test('a remote picture becomes a link, which is never fetched', () => {
   expect(inlinesOf(parseProse('![Quay](https://example.org/a.png)', gm))[0]).toMatchObject({ type: 'link' });
 });
+
+test.each(['>', '> ', '- ', '1. ', '> - '])(
+  'thousands of nested "%s" are read, and keep their secrets',
+  (mark) => {
+    const source = `${mark.repeat(5000)}deep %%SECRET%%`;
+    expect(read(source)).toMatch(/deep\s*$/);
+    expect(read(source, gm)).toContain('SECRET');
+  },
+);

@@ -4,7 +4,14 @@ import type { Content } from '#shared/content/index.ts';
 import type { Modifier, Pool } from '#shared/dice/pool.ts';
 import type { ConditionTrack, DerivedValue, Sheet } from '#shared/sheet.ts';
 import type { Person } from '../../people.ts';
-import { derivedNumber, derivedPool, featureLine, gearWith, heldFeatures, sizeOf } from '../../plain-stats/sheet-lines.ts';
+import {
+  derivedNumber,
+  derivedPool,
+  featureLine,
+  gearWith,
+  heldFeatures,
+  sizeOf,
+} from '../../plain-stats/sheet-lines.ts';
 import { dice, flat, statGroup, statOf, templateOf } from '../../plain-stats/stats.ts';
 
 const STAND_IN = 'The scenario leaves this to the core book, so the rule is our stand-in.';
@@ -56,11 +63,27 @@ export function repTest(label: string, build: Build): Pool {
   return { label, modifiers: [flat('REP', statOf(build, 'rep'))] };
 }
 
+/** The face that a shot needs, and its roll. A harder target takes from the total. */
+function shot(gun: string, rep: number, total: number): { text: string; pool: Pool } {
+  const face = Math.max(1, total - rep);
+  const harder =
+    total > TO_HIT.open
+      ? [flat(total === TO_HIT.cover ? 'In cover' : 'Fast moving', TO_HIT.open - total)]
+      : [];
+  return {
+    text: face > 6 ? 'no hit' : `${face}+`,
+    pool: { label: gun, mechanic: 'shot', modifiers: [dice('One shot', 1), flat('REP', rep), ...harder] },
+  };
+}
+
 function derived(content: Content, { build, gear }: Person): DerivedValue[] {
   const zombie = isZombie(content, build);
   const rep = dice('REP', statOf(build, 'rep'));
   const [weapon] = gearWith(gear, handWeaponSchema).toSorted((a, b) => b.stats.melee - a.stats.melee);
-  const move = [flat('Base', zombie ? MOVE.zombie : MOVE.living), ...skillEffects(content, build, 'move', flat)];
+  const move = [
+    flat('Base', zombie ? MOVE.zombie : MOVE.living),
+    ...skillEffects(content, build, 'move', flat),
+  ];
   const melee = successes('Melee', [
     zombie ? dice('Zombie', ZOMBIE_MELEE_DICE) : rep,
     ...(weapon ? [dice(weapon.item.name, weapon.stats.melee)] : []),
@@ -78,25 +101,27 @@ function derived(content: Content, { build, gear }: Person): DerivedValue[] {
     ...(build.templateId === 'collabo' ? [{ ...dice('A collabo has been subdued', -1), off: true }] : []),
     { ...dice('One more armed figure than the other side', 1), off: true },
   ]);
-  return [...values, derivedPool('in-sight', successes('In Sight', [rep]), STAND_IN), derivedPool('talks', talks)];
+  return [
+    ...values,
+    derivedPool('in-sight', successes('In Sight', [rep]), STAND_IN),
+    derivedPool('talks', talks),
+  ];
 }
 
 export function sheet(content: Content, person: Person): Sheet {
   const { build } = person;
-  const needed = Object.values(TO_HIT).map((total) => {
-    const face = Math.max(1, total - statOf(build, 'rep'));
-    return { text: face > 6 ? 'no hit' : `${face}+` };
-  });
   const rows = gearWith(person.gear, gunSchema).map(({ item, stats }) => [
     { text: item.name },
     { text: `${stats.range}″` },
     { text: String(stats.shots) },
-    ...needed,
+    ...Object.values(TO_HIT).map((total) => shot(item.name, statOf(build, 'rep'), total)),
   ]);
   const columns = ['Gun', 'Range', 'Shots', 'In the open', 'Fast moving', 'In cover'];
   return {
     groups: [
-      statGroup(content, build, (id, name) => (id === 'rep' ? repTest(name, build) : successes(name, [dice(name, statOf(build, id))]))),
+      statGroup(content, build, (id, name) =>
+        id === 'rep' ? repTest(name, build) : successes(name, [dice(name, statOf(build, id))]),
+      ),
     ],
     features: heldFeatures(content, build).map((held) => featureLine(held)),
     derived: derived(content, person),

@@ -42,12 +42,15 @@ export function pointsSpent(content: Content, build: Build): number {
 
 function chosenTraits(content: Content, build: Build): number {
   const { free } = roleOf(content, build);
-  return heldFeatures(content, build).filter(({ id, feature }) => isTrait(feature) && !free.includes(id)).length;
+  return heldFeatures(content, build).filter(({ id, feature }) => isTrait(feature) && !free.includes(id))
+    .length;
 }
 
 /** Allies gives one more trait to two of a pilot's NPCs. */
 function mayBePromoted(content: Content, leader: Person['leader']): boolean {
-  const promoted = leader?.followers.filter((build) => chosenTraits(content, build) > roleOf(content, build).traits);
+  const promoted = leader?.followers.filter(
+    (build) => chosenTraits(content, build) > roleOf(content, build).traits,
+  );
   return hasAllies(leader) && (promoted?.length ?? 0) < ALLIES.promotions;
 }
 
@@ -70,8 +73,11 @@ export function review(content: Content, { build, leader }: Person): Review {
   if (spent > total) problems.push(`That comes to ${spent} CP, and the budget is ${total}.`);
   if (traits < due) problems.push('Choose a trait.');
   if (traits > allowed) {
-    const promotionsGone = hasAllies(leader) && allowed === due ? ' Allies has already promoted two others.' : '';
-    problems.push(`This character may choose ${['no trait', 'one trait'][allowed] ?? `${allowed} traits`}, not ${traits}.${promotionsGone}`);
+    const promotionsGone =
+      hasAllies(leader) && allowed === due ? ' Allies has already promoted two others.' : '';
+    problems.push(
+      `This character may choose ${['no trait', 'one trait'][allowed] ?? `${allowed} traits`}, not ${traits}.${promotionsGone}`,
+    );
   }
   for (const { feature, rank, subject } of heldFeatures(content, build)) {
     if (rank > feature.maxRank) problems.push(`${feature.name} cannot be taken ${rank} times.`);
@@ -79,8 +85,10 @@ export function review(content: Content, { build, leader }: Person): Review {
   }
   return {
     budgets: [
-      { name: 'Character points', spent, total, text: `${spent} of ${total} CP` },
-      ...(allowed > 0 ? [{ name: 'Traits', spent: traits, total: allowed, text: `${traits} of ${allowed}` }] : []),
+      { name: 'Character points', spent, total, text: `${spent} of ${total} CP`, kept: true },
+      ...(allowed > 0
+        ? [{ name: 'Traits', spent: traits, total: allowed, text: `${traits} of ${allowed}` }]
+        : []),
     ],
     problems,
   };
@@ -103,7 +111,7 @@ export function offer(content: Content, build: Build, target: AdvanceTarget): Of
   return { target, label, cost, steps: 1, problem };
 }
 
-/** Spends the whole budget, leaning towards what was asked for, and picks the traits that are due. */
+/** Spends the whole budget, leaning towards what was asked for, and picks the traits that are due, promotions included. */
 export function rollBuild(content: Content, start: Build, request: QuickNpcRequest, random: Random): Build {
   const { favours, traits } = roleOf(content, start);
   const build = { ...start, ratings: { ...start.ratings }, features: [...start.features] };
@@ -117,9 +125,11 @@ export function rollBuild(content: Content, start: Build, request: QuickNpcReque
     const id = pick(random, open);
     build.ratings[id] = statOf(build, id) + 1;
   }
-  for (let chosen = 0; chosen < traits; chosen++) {
+  const due = traits + (mayBePromoted(content, request.leader) ? 1 : 0);
+  for (let chosen = 0; chosen < due; chosen++) {
     const open = [...content.features.values()].filter(
-      (feature) => isTrait(feature) && !feature.withdrawn && !build.features.some(({ id }) => id === feature.id),
+      (feature) =>
+        isTrait(feature) && !feature.withdrawn && !build.features.some(({ id }) => id === feature.id),
     );
     if (open.length > 0) build.features.push({ id: pick(random, open).id, subject: '', rank: 1 });
   }

@@ -6,6 +6,7 @@
   import { campaign } from '#renderer/app/campaign.ts';
   import AmountInput from '#renderer/ui/AmountInput.svelte';
   import Card from '#renderer/ui/Card.svelte';
+  import Dialog from '#renderer/ui/Dialog.svelte';
   import { amountText } from '#renderer/ui/format.ts';
   import TemplateSelect from './TemplateSelect.svelte';
 
@@ -14,6 +15,7 @@
   const open = campaign();
   const typed = $state<Record<string, number | null>>({});
   let withKit = $state(false);
+  let asking = $state(false);
 
   const startsWith = $derived([
     ...open.about.currencies.flatMap((currency) => {
@@ -29,8 +31,16 @@
       (unspent.length > 0 && `Still to spend: ${listed(unspent.map(({ name }) => name.toLowerCase()))}.`),
   );
 
-  function finish(event: SubmitEvent): Promise<unknown> {
+  const forfeit = $derived(view.review?.problems.length ? [] : unspent.filter(({ kept }) => !kept));
+
+  function submit(event: SubmitEvent): void {
     event.preventDefault();
+    if (forfeit.length > 0) asking = true;
+    else void finish();
+  }
+
+  function finish(): Promise<unknown> {
+    asking = false;
     const opening = {
       ...view.opening,
       ...Object.fromEntries(Object.entries(typed).map(([key, amount]) => [key, amount ?? 0])),
@@ -39,7 +49,7 @@
   }
 </script>
 
-<form class={{ sticky: !narrow && view.review }} onsubmit={finish}>
+<form class={{ sticky: !narrow && view.review }} onsubmit={submit}>
   <Card>
     <div class="row fields">
       <TemplateSelect
@@ -81,6 +91,19 @@
     {/if}
   </Card>
 </form>
+{#if asking}
+  <Dialog
+    title="Not everything is spent"
+    confirm="Finish anyway"
+    onsubmit={finish}
+    onclose={() => (asking = false)}
+  >
+    <p>
+      {listed(forfeit.map(({ name, text }) => `${name}: ${text}`))}. What is left does not carry into play,
+      though a character can be rebuilt until their first session.
+    </p>
+  </Dialog>
+{/if}
 {#if !narrow}
   <p class="muted">
     {view.review ? view.guide : 'Type each rating as it stands on the sheet. Nothing is checked or charged.'}

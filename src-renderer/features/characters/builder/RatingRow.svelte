@@ -19,8 +19,9 @@
 
   const moves = $derived(view.moves[line.id]);
   const called = $derived(bare ? undefined : view.writeInsUnder[line.id]);
-  const moveTo = (to: number | null) =>
-    to !== null && (() => run('characters/setRating', { id, ratingId: line.id, to }, { quiet: true }));
+  const mover = (move: 'lower' | 'raise') =>
+    moves?.[move] !== null &&
+    (() => run('characters/moveRating', { id, ratingId: line.id, move }, { quiet: true }));
 </script>
 
 <div class={['line', { trained: line.trained, muted: !line.trained, under: line.specialisation }]}>
@@ -58,7 +59,7 @@
       />
     </span>
   {:else if moves}
-    <Stepper label={line.name} text={line.text} onlower={moveTo(moves.lower)} onraise={moveTo(moves.raise)} />
+    <Stepper label={line.name} text={line.text} onlower={mover('lower')} onraise={mover('raise')} />
   {:else}
     <span>{line.text}</span>
   {/if}

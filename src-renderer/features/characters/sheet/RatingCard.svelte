@@ -37,7 +37,12 @@
   )}
   {const chance = $derived(chances[line.id])}
   <span class="rating"><Rollable pool={line.pool} characterId={character.id}>{line.text}</Rollable></span>
-  <span class="chance muted">{chance && formatChance(chance.now)}</span>
+  <span class="chance muted">
+    {chance && formatChance(chance.now)}
+    {#if offer && chance?.next != null}
+      <b class="gain" aria-hidden="true">{formatChance(chance.now)} → {formatChance(chance.next)}</b>
+    {/if}
+  </span>
   <span class="price">
     {#if offer}<BuyButton characterId={character.id} {offer} {chance} modest={!line.trained} />{/if}
   </span>
@@ -86,7 +91,23 @@
   }
   .chance {
     width: 40px;
+    position: relative;
     font-size: 13px;
+  }
+  .gain {
+    position: absolute;
+    inset: -2px 0 -2px auto;
+    display: none;
+    min-width: 86px;
+    padding: 2px 4px;
+    border-radius: 4px;
+    background: var(--accent-wash);
+    color: var(--accent);
+    white-space: nowrap;
+    pointer-events: none;
+  }
+  .chance:has(+ .price :global(button:is(:hover, :focus-visible))) .gain {
+    display: block;
   }
   .price {
     width: 48px;

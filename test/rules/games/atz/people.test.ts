@@ -1,3 +1,4 @@
+import { chanceOf } from '#main/rules/dice/dice-rules.ts';
 import { describe, expect, it } from 'vitest';
 import { shipped, textsOf } from '#test/support/shipped-game.ts';
 
@@ -12,8 +13,12 @@ function faces(...rolled) {
 describe('the scenario’s people', () => {
   it('has the squad of eight as printed', () => {
     const squad = [...content.people.values()].filter(({ kind }) => kind === 'pc');
-    expect(squad.map(({ build: { ratings } }) => `${ratings.rep}${ratings.pep}${ratings.sav}`).join(' ')).toBe('534 523 421 412 432 321 432 312');
-    expect(squad.filter(({ kit }) => !kit.some(({ itemId }) => itemId === 'hand-weapon')).map(({ name }) => name)).toEqual(['Klaus']);
+    expect(
+      squad.map(({ build: { ratings } }) => `${ratings.rep}${ratings.pep}${ratings.sav}`).join(' '),
+    ).toBe('534 523 421 412 432 321 432 312');
+    expect(
+      squad.filter(({ kit }) => !kit.some(({ itemId }) => itemId === 'hand-weapon')).map(({ name }) => name),
+    ).toEqual(['Klaus']);
   });
 
   it.each([
@@ -23,7 +28,10 @@ describe('the scenario’s people', () => {
     ['resistant', [3, 1], 4, ['knife']],
     ['collabo', [6, 6], 5, ['smg']],
   ])('rolls a %s’s REP and weapon apart, on %j', (templateId, rolled, rep, weapons) => {
-    const { build, kit } = people.quickNpc({ templateId, best: ['sav'], fair: [], leader: null }, faces(...rolled));
+    const { build, kit } = people.quickNpc(
+      { templateId, best: ['sav'], fair: [], leader: null },
+      faces(...rolled),
+    );
     expect(build.ratings).toEqual({ rep, sav: rep - 1, pep: rep - 2 });
     expect(kit.map(({ itemId }) => itemId)).toEqual(weapons);
   });
@@ -48,7 +56,21 @@ describe('the sheet', () => {
   });
 
   it('says what REP 4 needs to hit', () => {
-    expect(people.sheet(readyMade('kohl')).tables[0].rows[0].map(({ text }) => text)).toEqual(['Rifle', '48″', '1', '4+', '5+', '6+']);
+    expect(people.sheet(readyMade('kohl')).tables[0].rows[0].map(({ text }) => text)).toEqual([
+      'Rifle',
+      '48″',
+      '1',
+      '4+',
+      '5+',
+      '6+',
+    ]);
+  });
+
+  it('rolls a shot as a d6 plus REP, which hits on three, two or one of its faces', () => {
+    const cells = people.sheet(readyMade('kohl')).tables[0].rows[0].slice(3);
+    expect(cells.map(({ pool }) => chanceOf(rules.dice, pool) * 6)).toEqual(
+      [3, 2, 1].map((faces) => expect.closeTo(faces)),
+    );
   });
 });
 
