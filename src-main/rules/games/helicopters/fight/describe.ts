@@ -7,6 +7,7 @@ import { UNLIMITED, type Sortie, type Unit } from './state.ts';
 
 export function describe(fight: Sortie, unit: Unit): Pick<FigureView, 'tags' | 'stats'> {
   const { profile, designation, manoeuvre, edge } = unit;
+  const uncounted = profile.arms.filter(({ brought }) => brought === UNLIMITED).map(({ name }) => name);
   const tags = [
     unit.hidden && 'Hidden',
     inCover(fight, unit) && 'In cover',
@@ -28,6 +29,7 @@ export function describe(fight: Sortie, unit: Unit): Pick<FigureView, 'tags' | '
       ...profile.arms.flatMap(({ name, brought }, arm) =>
         brought === UNLIMITED ? [] : [{ name, text: String(unit.rounds[arm]) }],
       ),
+      ...(uncounted.length > 0 ? [{ name: 'Fires', text: uncounted.join(', ') }] : []),
       ...(profile.purse.fate ? [{ name: 'Fate', text: String(inPurse(unit, 'fate')) }] : []),
     ],
   };

@@ -6,7 +6,7 @@ import { disembark, stillAboard } from './enlist.ts';
 import { isOut, job, unitAt, usesLeft, useTrait, type Context, type Sortie, type Unit } from './state.ts';
 
 const SURVIVAL = 2;
-export const NEVER_SAY_DIE = 'never-say-die';
+const NEVER_SAY_DIE = 'never-say-die';
 
 /** Everyone aboard is out of the fight, and rolls to live. */
 function knockOut(fight: Sortie, unit: Unit): void {

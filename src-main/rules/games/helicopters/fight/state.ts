@@ -186,7 +186,7 @@ export interface Call {
   spent: Record<string, number>;
 }
 
-export type TaskKind =
+type TaskKind =
   | 'initiative'
   | 'turns'
   | 'endTurn'

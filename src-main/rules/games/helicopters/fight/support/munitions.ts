@@ -32,7 +32,7 @@ const CAS_ATTACKS = Object.entries({
 }).map(([store, stats]) => ({ store, weapon: weaponSchema.parse(stats) }));
 
 /** Something that a support can be told to fire at one target. */
-export interface Munition {
+interface Munition {
   weapon: Weapon;
   warhead: Warhead;
   store: string;
