@@ -62,7 +62,11 @@ function personSections({ content, currencies }: CampaignRules, at: string): For
     }));
   return [
     { title: 'Attributes', fields: boxes(false) },
-    { title: 'Starts with', fields: [...opening, { id: 'kit', name: 'Kit', kind: 'list', fields: kit }] },
+    {
+      title: 'Starts with',
+      note: 'A blank is as the game gives.',
+      fields: [...opening, { id: 'kit', name: 'Kit', kind: 'list', fields: kit }],
+    },
     {
       title: 'Skills',
       note: 'Dice above the attribute, such as 1D or 0D+2. Leave the rest blank.',

@@ -97,7 +97,7 @@ const trials: { [Kind in ContentKind]?: (file: CampaignFile, entry: EntryOf<Kind
 };
 
 /** Runs the rules over something that is about to be kept, and names it if they cannot use it. */
-export function refusingUnusable(name: string, trial: () => void): void {
+function refusingUnusable(name: string, trial: () => void): void {
   try {
     trial();
   } catch (error) {

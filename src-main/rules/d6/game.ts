@@ -21,7 +21,7 @@ import { formatPips, tierOf } from './pools.ts';
 import { quickNpc } from './quick-npc.ts';
 import { segmentsStyle } from './segments/style.ts';
 import { d6Sheet } from './sheet.ts';
-import type { CombatStyle, D6Ruleset } from './style.ts';
+import { inGameWords, type CombatStyle, type D6Ruleset } from './style.ts';
 
 const styles: Record<D6Definition['style'], CombatStyle> = {
   segments: segmentsStyle,
@@ -42,7 +42,12 @@ function peopleRules(ruleset: D6Ruleset): PeopleRules {
   const { definition, style } = ruleset;
   return {
     bioFields: definition.bioFields,
-    tracks: style.tracks(ruleset),
+    tracks: style
+      .tracks(ruleset)
+      .map((track) => ({
+        ...track,
+        levels: track.levels.map((level) => ({ ...level, effect: inGameWords(ruleset, level.effect) })),
+      })),
     writeInUnder(build, ratingId) {
       const tier = tierOf(ruleset, build, ratingId);
       if (tier === 'attribute') return 'skill';
@@ -89,18 +94,20 @@ export function d6Game(
     ],
     rules({ content, switches }) {
       const ruleset = { content, switches, definition, style, dice: dice.rules({ content, switches }) };
-      const rules = {
+      const worded = (text: string): string => inGameWords(ruleset, text);
+      const [equipment, hazards] = [style.equipment(ruleset), style.hazards(ruleset)];
+      const rules: Rules = {
         dice: ruleset.dice,
-        equipment: style.equipment(ruleset),
+        equipment: { ...equipment, describe: (item) => worded(equipment.describe(item)) },
         currencies: [
           characterPoints,
           ...tokens.map((token) => ({ ...token, unit: token.name, kind: 'token' as const })),
           ...moneyIn(money.unit, money),
         ],
         people: peopleRules(ruleset),
-        hazards: style.hazards(ruleset),
+        hazards: { ...hazards, summary: worded(hazards.summary) },
         fight: style.fights(ruleset),
-        reference: style.reference(ruleset),
+        reference: style.reference(ruleset).map((topic) => ({ ...topic, points: topic.points?.map(worded) })),
         vehicles: style.vehicles(ruleset),
         entryFields: { ...style.entryFields(ruleset), featureGroups: [ADVANTAGE, DISADVANTAGE] },
       };

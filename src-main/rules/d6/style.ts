@@ -43,3 +43,10 @@ export function part({ definition }: D6Ruleset, name: string): string {
 export function partName(ruleset: D6Ruleset, name: string): string {
   return ruleset.content.ratings.get(part(ruleset, name))?.name ?? name;
 }
+
+const NAMED_PARTS = /\b(?:Dexterity|Strength|Stamina|Willpower|Medicine)\b/g;
+
+/** A style's sentence, with the ratings in it called as this game calls them. */
+export function inGameWords(ruleset: D6Ruleset, text: string): string {
+  return text.replace(NAMED_PARTS, (word) => partName(ruleset, word.toLowerCase()));
+}

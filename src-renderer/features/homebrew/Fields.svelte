@@ -58,7 +58,7 @@
 <style>
   .boxes {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(8.5em, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(7.5em, 1fr));
     gap: 8px 12px;
     align-items: end;
   }

@@ -49,5 +49,6 @@
   }
   form:last-child {
     column-span: all;
+    padding-top: 12px;
   }
 </style>

@@ -115,7 +115,10 @@
   li {
     align-items: center;
   }
+  li:first-child {
+    border-top: 0;
+  }
   b {
-    flex: 0 0 15em;
+    flex: 0 0 12em;
   }
 </style>

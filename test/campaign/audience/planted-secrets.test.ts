@@ -11,6 +11,7 @@ import { logLines, sessions } from '#main/campaign/sessions/sessions.ts';
 import { clocks } from '#main/campaign/clocks/clocks.ts';
 import { scenes } from '#main/campaign/scenes/scenes.ts';
 import { timelineEvents } from '#main/campaign/timeline/timeline.ts';
+import { exportOf } from '#main/exchange/export/exports.ts';
 import { documentKinds } from '#main/print/kinds.ts';
 import { newCampaign } from '#test/support/campaign.ts';
 import { everythingIn } from '#test/support/pdf.ts';
@@ -155,3 +156,30 @@ test('no players’ document, and nothing that the player window can ask for, ho
   expect(outputs.handouts).toContain(OPEN);
   expect(Object.keys(outputs).filter((name) => new RegExp(SECRET, 'i').test(outputs[name]))).toEqual([]);
 }, 120_000);
+
+test('no players’ export holds a planted secret, in a file or in its name, and every GM’s export does', async () => {
+  const { file, call, audiences } = await campaignWithSecrets();
+  const [npc] = characters.where(file, 'name = ?', `${SECRET} NPC`);
+  const money = { currency: 'money', amount: 100 };
+  await call('campaign/rename', { name: `Dust %%${SECRET}%%` });
+  await call('ledger/adjust', { holderId: npc.id, ...money, reason: SECRET });
+  await call('ledger/adjust', { holderId: audiences[1], ...money, reason: `Bribed by ${SECRET}` });
+  await call('ledger/transfer', { fromId: npc.id, toId: audiences[1], ...money });
+  await call('catalog/add', { name: `${SECRET} device` });
+  const { id: itemId } = await call('catalog/add', {
+    name: `Ring %%${SECRET}%%`,
+    summary: `{{${SECRET}}}`,
+    price: 100,
+  });
+  await call('equipment/buy', { holderId: audiences[1], itemId });
+  plant(file, await fc.sample(planted, { seed: 8, numRuns: 60 }));
+  for (const as of ['json', 'markdown', 'csv']) {
+    const [gm, players] = [false, true].map((players) => {
+      const made = exportOf(file, { as, players });
+      return (made instanceof Map ? [...made].flat() : [made.bytes]).map((part) => Buffer.from(part)).join();
+    });
+    const { fileName } = await call('export/campaign', { as, players: true });
+    expect([gm.includes(SECRET), players.includes('Ring')], as).toEqual([true, true]);
+    expect((fileName + players).match(new RegExp(`.{0,60}${SECRET}`, 'i')), as).toBeNull();
+  }
+}, 60_000);

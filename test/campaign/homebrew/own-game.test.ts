@@ -121,7 +121,7 @@ test.each(['segments', 'initiative'])(
 
     const [page] = await expectInk((await call('print/pdf', { kind: 'sheets', ids: [id] })).bytes);
     for (const text of [/scurry/i, /Slings/, /5D\+1/, /cheese/i, /¤500/]) expect(page).toMatch(text);
-    expect(page).not.toMatch(/reflexes|agility|dexterity/i);
+    expect(page).not.toMatch(/reflexes|agility|dexterity|knowledge|stamina|strength/i);
   },
   30_000,
 );
@@ -131,12 +131,12 @@ test.each([
   ['dropBest', 4 + 2 + 1],
   ['complication', 5 + 4 + 2 + 1],
   ['none', 5 + 4 + 2 + 1],
-])('with a Wild 1 set to %s, 1 5 4 2 scores %i', async (onOne, score) => {
+])('with a Wild 1 set to %s, 5 4 2 1 scores %i', async (onOne, score) => {
   const { call } = await newCampaign('open-d6');
   await call('homebrew/defineGame', { values: { 'dice.onOne': onOne } });
   const { result } = await call('dice/roll', {
     pool: barePool('Test', { dice: 4, pips: 0 }),
-    real: [1, 5, 4, 2],
+    real: [5, 4, 2, 1],
   });
   expect(result.score).toBe(score);
 });
@@ -191,7 +191,9 @@ test('the demo can change style between fights, and its encounter still plays, v
   for (const before of [() => null, change]) {
     await before();
     for (const each of [id, cars.id])
-      expect((await call('forecast/sample', { id: each, run: 1 })).length ?? 1).toBeGreaterThan(0);
+      expect(JSON.stringify((await call('forecast/sample', { id: each, run: 1 })).log)).toContain(
+        each === id ? 'Revolver' : 'Machine Gun',
+      );
   }
   expect((await call('homebrew/gameForm')).warnings).toEqual([]);
   expect((await call('campaign/check')).problems).toEqual([]);

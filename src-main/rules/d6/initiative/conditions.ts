@@ -1,9 +1,10 @@
 import type { Build } from '#shared/build.ts';
 import type { Modifier } from '#shared/dice/pool.ts';
 import type { ConditionTrack, Remedy } from '#shared/sheet.ts';
+import { listed } from '#shared/wording.ts';
 import type { Person } from '../../people.ts';
 import { attributeOf, tierOf } from '../pools.ts';
-import { part, type D6Ruleset } from '../style.ts';
+import { part, partName, type D6Ruleset } from '../style.ts';
 
 /** Healing is not printed: the difficulties and times are OpenD6's. */
 export const WOUNDS = [
@@ -46,10 +47,10 @@ export const stressTrack: ConditionTrack = {
   name: 'Stress',
   levels: [
     { id: 'calm', name: 'Calm', effect: '' },
-    { id: 'nervous', name: 'Nervous', effect: '−1D to Knowledge.' },
-    { id: 'stressed', name: 'Stressed', effect: '−1D to Knowledge and Dexterity.' },
-    { id: 'distressed', name: 'Distressed', effect: '−1D to Knowledge, Dexterity and Agility.' },
-    { id: 'panicked', name: 'Panicked', effect: '−1D to Knowledge, Dexterity, Agility and Presence.' },
+    { id: 'nervous', name: 'Nervous', effect: '' },
+    { id: 'stressed', name: 'Stressed', effect: '' },
+    { id: 'distressed', name: 'Distressed', effect: '' },
+    { id: 'panicked', name: 'Panicked', effect: '' },
     {
       id: 'shock',
       name: 'Shock',
@@ -57,6 +58,15 @@ export const stressTrack: ConditionTrack = {
     },
   ],
 };
+
+/** The stress track, naming this game's attributes. One of them may play several parts. */
+export function namedStressTrack(ruleset: D6Ruleset): ConditionTrack {
+  const levels = stressTrack.levels.map((level, at) => {
+    const shaken = new Set(SHAKEN.slice(0, at).map((name) => partName(ruleset, name)));
+    return at === 0 || level.effect ? level : { ...level, effect: `−1D to ${listed([...shaken])}.` };
+  });
+  return { ...stressTrack, levels };
+}
 
 export function woundTrack(ruleset: D6Ruleset): ConditionTrack {
   return {

@@ -1,6 +1,6 @@
 import { initiativeEntryFields } from '../entry-fields.ts';
 import type { CombatStyle } from '../style.ts';
-import { modifiers, stressTrack, woundTrack } from './conditions.ts';
+import { modifiers, namedStressTrack, woundTrack } from './conditions.ts';
 import { derived } from './derived.ts';
 import { initiativeFights } from './fight/rules.ts';
 import { initiativeHazards } from './hazards.ts';
@@ -42,7 +42,7 @@ export const initiativeStyle: CombatStyle = {
       ],
     },
   ],
-  tracks: (ruleset) => [woundTrack(ruleset), stressTrack],
+  tracks: (ruleset) => [woundTrack(ruleset), namedStressTrack(ruleset)],
   modifiers,
   derived,
   weaponTable,
