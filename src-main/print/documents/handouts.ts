@@ -12,7 +12,7 @@ import { campaignTitle, documentTitle, imageOf } from '../parts/page-parts.ts';
 import { proseBlocks } from '../parts/prose.ts';
 import { DUPLEX } from './sheets.ts';
 
-export interface HandoutCopy {
+interface HandoutCopy {
   view: PlayerView<'note'>;
   /** Null for the one copy that the table shares. */
   reader: PlayerView<'character'> | null;

@@ -1,6 +1,6 @@
 import type { Block, Span } from '../layout/blocks.ts';
 
-export interface LabelledLine {
+interface LabelledLine {
   /** Empty on a line that has none. */
   label: Span[];
   text: Span[];
