@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import seedrandom from 'seedrandom';
@@ -12,8 +12,8 @@ import { createNote } from '#main/campaign/notebook/notes.ts';
 import { storePicture } from '#main/campaign/pictures/pictures.ts';
 import { rulesOf } from '#main/campaign/ruleset.ts';
 import { reindex } from '#main/campaign/search/indexing.ts';
-import { logLines, sessions } from '#main/campaign/sessions/sessions.ts';
 import { png } from '#test/support/pictures.ts';
+import { playSessions } from './sessions.ts';
 
 /** How many usual campaigns each holds. */
 const SCALES = { empty: 0, usual: 1, large: 10 };
@@ -58,7 +58,12 @@ function fill(file, scale, words) {
   const speckle = () => [below(4) * 60, below(4) * 60, 90];
   const copy = (side) => ({ mime: 'image/png', width: side, height: side, bytes: png(side, side, speckle) });
   const thumbnail = copy(96);
-  const pictures = some(count('pictures'), () => storePicture(file, { full: copy(320), thumbnail }).hash);
+  const full = copy(320);
+  // Compressing each would take most of the time. Bytes after the end of a PNG are enough to make it another.
+  const pictures = some(count('pictures'), (at) => {
+    const bytes = Buffer.concat([full.bytes, Buffer.from(String(at))]);
+    return storePicture(file, { full: { ...full, bytes }, thumbnail }).hash;
+  });
 
   const templates = [...content.templates.keys()];
   const groups = some(20 * scale, name);
@@ -83,7 +88,7 @@ function fill(file, scale, words) {
   const titles = some(count('notes'), name);
   const names = [...titles, ...cast.map((character) => character.name)];
   const [folders, tags] = [some(10 * scale, name), some(30, word)];
-  for (const title of titles) {
+  const written = titles.map((title) =>
     createNote(file, {
       name: title,
       kind: pick(['place', 'place', 'faction', 'lore', 'lore', 'thread', 'handout']),
@@ -92,26 +97,11 @@ function fill(file, scale, words) {
       shared: random() < 0.3,
       closed: random() < 0.98,
       body: noteBody(words, names, pictures),
-    });
-  }
+    }),
+  );
+  const handouts = written.filter(({ kind }) => kind === 'handout').map(({ id }) => id);
 
-  const played = some(count('sessions'), (at) => {
-    const moment = new Date(Date.UTC(2005, 0, 1 + at * 7, 19)).toISOString();
-    const { id } = sessions.insert(file, {
-      number: at + 1,
-      title: name(),
-      date: moment.slice(0, 10),
-      state: 'played',
-      missionId: null,
-      attendance: party,
-      recap: `${some(4, sentence).join(' ')} [[${pick(names)}]]`,
-      recapShared: true,
-    });
-    some(5, () =>
-      logLines.insert(file, { sessionId: id, at: moment, text: sentence(), sourceId: null, shared: false }),
-    );
-    return id;
-  });
+  const played = playSessions(file, count('sessions'), words, { cast, party, names, handouts });
 
   const awarded = currencies.filter(({ kind }) => kind === 'points' || kind === 'money');
   const wanted = count('ledgerRows') - file.get('SELECT count(*) AS rows FROM ledger').rows;
@@ -128,23 +118,38 @@ function fill(file, scale, words) {
   });
 }
 
-/**
- * An `empty`, `usual` or `large` campaign, made from a seed and left open. Its file is at `path`, and goes when
- * the process ends.
- */
-export async function generateCampaign(size, { seed = benchSeed, gameId = 'heavy-gear' } = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'muster-bench-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
-  // Backups and the list of recent campaigns must not reach the real ones.
-  process.env.MUSTER_HOME = join(folder, 'home');
-  const path = join(folder, `${size}.muster`);
+async function make(path, size, gameId, seed) {
   const workspace = new Workspace();
-  const call = (name, input = {}) => callApi(workspace, name, input);
-  await call('app/create', { path, gameId, seed });
+  await callApi(workspace, 'app/create', { path, gameId, seed });
   const { file } = workspace;
   file.writing((changed) => {
     if (SCALES[size] > 0) fill(file, SCALES[size], language(seed));
     reindex(file, changed);
   });
+  workspace.show(null);
+}
+
+/**
+ * A copy of the `empty`, `usual` or `large` campaign, which goes when the process ends. Each is made from its seed
+ * once, and kept in `MUSTER_BENCH_FOLDER` for the other benchmarks of the run.
+ */
+export async function campaignPath(size, { seed = benchSeed, gameId = 'heavy-gear' } = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'muster-bench-'));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  // Backups and the list of recent campaigns must not reach the real ones.
+  process.env.MUSTER_HOME = join(folder, 'home');
+  const original = join(process.env.MUSTER_BENCH_FOLDER ?? folder, `${gameId}-${size}-${seed}.muster`);
+  if (!existsSync(original)) await make(original, size, gameId, seed);
+  const path = join(folder, `${size}.muster`);
+  copyFileSync(original, path);
+  return path;
+}
+
+/** Such a copy, open in this process. */
+export async function generateCampaign(size, options = {}) {
+  const path = await campaignPath(size, options);
+  const workspace = new Workspace();
+  const call = (name, input = {}) => callApi(workspace, name, input);
+  await call('app/open', { path });
   return { path, workspace, call };
 }

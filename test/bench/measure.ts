@@ -6,6 +6,8 @@ export interface Measurement {
   /** What it is compared with, measured in the same run. */
   baseline: string;
   met: boolean;
+  /** The figures behind the result, which `--details` prints. */
+  details?: string[];
 }
 
 /** How long each of `runs` runs took, in milliseconds, quickest first. */
@@ -35,4 +37,21 @@ export function rounded(value: number): string {
 
 export function ms(milliseconds: number): string {
   return `${rounded(milliseconds)} ms`;
+}
+
+/** Milliseconds, by what was timed. */
+export type Times = Map<string, number>;
+
+export function percentileOf(times: Times, rank: number): number {
+  return percentile(
+    [...times.values()].sort((a, b) => a - b),
+    rank,
+  );
+}
+
+/** `ledger/list 12 ms`, slowest first, each with its time in `usual` if that is given. */
+export function slowest(times: Times, usual?: Times): string[] {
+  return [...times]
+    .sort(([, a], [, b]) => b - a)
+    .map(([name, time]) => `${name} ${ms(time)}${usual ? ` (usual ${ms(usual.get(name) ?? NaN)})` : ''}`);
 }

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { cpus, totalmem } from 'node:os';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpus, tmpdir, totalmem } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import type { Measurement } from './measure.ts';
@@ -10,7 +11,7 @@ const SUFFIX = '.bench.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { write: { type: 'boolean' }, child: { type: 'boolean' } },
+  options: { write: { type: 'boolean' }, details: { type: 'boolean' }, child: { type: 'boolean' } },
 });
 
 /** Each benchmark has a process to itself, so that none warms or litters another's. */
@@ -18,6 +19,7 @@ function measureApart(name: string): Measurement[] {
   const command = ['--expose-gc', fileURLToPath(import.meta.url), '--child', name];
   const output = execFileSync(process.execPath, command, {
     encoding: 'utf8',
+    maxBuffer: Infinity,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   return JSON.parse(output.trim().split('\n').at(-1) ?? '');
@@ -51,13 +53,19 @@ if (values.child) {
   const unknown = positionals.find((name) => !known.includes(name));
   if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from ${known.join(', ')}.`);
 
+  const folder = mkdtempSync(join(tmpdir(), 'muster-bench-'));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  process.env.MUSTER_BENCH_FOLDER ??= folder;
+  process.env.MUSTER_SEED ??= String(Date.now() % 100_000);
+
   const measured = new Map<string, Measurement[]>();
   for (const name of positionals.length > 0 ? positionals : known) {
     const rows = measureApart(name);
     measured.set(name, rows);
-    for (const { work, budget, result, baseline, met } of rows) {
+    for (const { work, budget, result, baseline, met, details = [] } of rows) {
       console.log(`${met ? 'met   ' : 'MISSED'} ${work}\n       ${result} (budget ${budget})`);
       if (baseline) console.log(`       baseline: ${baseline}`);
+      if (values.details) for (const line of details) console.log(`         ${line}`);
       if (!met) process.exitCode = 1;
     }
   }

@@ -46,6 +46,7 @@ export async function startServer(args, { env, program = MAIN } = {}) {
   if (!url) throw new Error('muster serve did not start.');
   return {
     url,
+    pid: child.pid,
     call: callThrough((body) => fetch(`${url}api`, { method: 'POST', body })),
     async stop(signal = 'SIGTERM') {
       process.off('exit', kill);
