@@ -279,6 +279,27 @@ describe('buildings and PEFs', () => {
     ]);
   });
 
+  it.each([
+    [[1], 3],
+    [[3], 5],
+    [[5], 6],
+  ])('reads row 8 of How Many for three Germans after a contact of %j', (contact, heads) => {
+    const table = sighted();
+    table.roll([1, 1], contact, 8);
+    expect(table.log.at(-1)).toMatch(new RegExp(`^How many \\\\w+: \\\\D*${heads}`));
+  });
+
+  it('holds 24 civilians and collabos on an average sixteen floors, with half a die rounded up', () => {
+    const found = (total, face) => {
+      const table = village();
+      table.search(total, ...(total > 3 ? [[face]] : []));
+      return Number(/Building: (?:Civilians|Collabos): (\d)/.exec(table.said())?.[1] ?? 0);
+    };
+    expect([1, 2, 3, 4, 5, 6].map((face) => found(7, face))).toEqual([1, 1, 2, 2, 3, 3]);
+    const totals = Array.from({ length: 36 }, (_, way) => (way % 6) + Math.floor(way / 6) + 2);
+    expect((16 * totals.reduce((sum, total) => sum + found(total, 3), 0)) / 36).toBe(24);
+  });
+
   it('follows a GM’s own table, and stops one that leads to itself', () => {
     const row = (text, next = []) => ({ id: 1, low: null, high: null, text, once: false, next });
     const own = {
