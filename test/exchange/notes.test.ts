@@ -68,7 +68,7 @@ test('a vault comes in as one step with its links and pictures, and a second imp
 test.each([
   [{ 'a.md': 'Fine', 'b.md': Buffer.from('Café', 'latin1') }, /b.md is not UTF-8/],
   [{ 'a.md': 'Fine', 'b.md': 'x'.repeat(5_000_001) }, /b.md: its text is longer than the limit of 5 MB/],
-  [{ 'a.docx': 'PK' }, /no Markdown or text file/],
+  [{ 'a.docx': 'PK' }, /a.docx cannot be imported/],
 ])('a bad file is named, and nothing comes in (%#)', async (files, reason) => {
   const { call } = await newCampaign('atz');
   await expect(call('import/run', { files: asFiles(files) })).rejects.toThrow(reason);

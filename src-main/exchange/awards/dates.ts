@@ -24,6 +24,9 @@ export function dateReader(cells: string[], job: ImportJob): (text: string) => s
     job.ask({ id: 'dates', topic: 'Dates', label: 'Dates give', options: ORDERS, answer: guess });
 
   function partsOf(text: string): (string | undefined)[] {
+    // A spreadsheet counts days from the end of 1899.
+    if (/^[34]\d{4}$/.test(text))
+      return new Date(Date.UTC(1899, 11, 30 + Number(text))).toISOString().split(/[-T]/);
     const [, first, , second, year] = NUMERIC.exec(text) ?? [];
     if (first && order === 'unknown' && Number(first) !== Number(second)) {
       throw new Refusal(

@@ -16,7 +16,7 @@ const LABELS = new Map([
 export function readActor(path: string, document: Part): PersonDraft {
   const { body } = document;
   const items = document.at('items').list;
-  const ofType = (type: string): Part[] => items.filter((item) => item.at('type').text === type);
+  const ofType = (type: string): Part[] => items.filter((item) => item.type === type);
   const baseOf = (key: string): number => body.at(`attributes.${key}.base`).whole;
   const keyOf = (item: Part): string => item.body.at('attribute').text.toLowerCase();
   const skillOf = (name: string, key: string, pips: number): SkillDraft => ({
@@ -42,19 +42,17 @@ export function readActor(path: string, document: Part): PersonDraft {
 
   // An item's effect is copied onto whoever holds it, and is recorded once, with the item.
   const onItems = new Set(items.filter(isEquipment).flatMap(effectsOf));
-  const others = items.filter(
-    (item) => !isEquipment(item) && !/^(skill|specialization)$/.test(item.at('type').text),
-  );
+  const others = items.filter((item) => !isEquipment(item) && !/^(skill|specialization)$/.test(item.type));
   const facts = [
     ...otherValues(body, /^(attributes|description|sheetmode|created|custom\d|labels?|initiative|vehicle)$/),
     ...others.map((item): [string, string] => [
-      item.at('type').text,
+      item.type,
       [item.at('name').text, item.body.at('description').prose].filter(Boolean).join(', '),
     ]),
   ];
   return {
     ...{ path, name: document.at('name').text, skills, questions: [] },
-    kind: document.at('type').text === 'character' ? 'pc' : 'npc',
+    kind: document.type === 'character' ? 'pc' : 'npc',
     story: body.at('description').prose,
     attributes: body
       .at('attributes')

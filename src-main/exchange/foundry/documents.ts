@@ -44,6 +44,10 @@ export class Part {
     return new Part({ ...(isMap(old) && old), ...(isMap(current) && current) }, this.#path);
   }
 
+  get type(): string {
+    return this.at('type').text.normalize('NFKC').toLowerCase().replace(/\.$/, '');
+  }
+
   get list(): Part[] {
     return Array.isArray(this.value)
       ? this.value.map((each, index) => new Part(each, `${this.#path}.${index}`))

@@ -11,7 +11,7 @@ import { readRollTable } from './roll-tables.ts';
 
 /** The kinds that a document can be imported as, and how. */
 function readerOf(path: string, document: Part, haul: Haul): [ImportKind[], () => unknown] | undefined {
-  const type = document.at('type').text;
+  const type = document.type;
   if (Array.isArray(document.at('results').value))
     return [['tables'], () => haul.tables.push(readRollTable(path, document))];
   if (type === 'vehicle' || type === 'starship')
@@ -31,7 +31,7 @@ export function readFoundry(source: SourceFile, job: ImportJob, haul: Haul): voi
     const [kinds = [], read] = readerOf(path, document, haul) ?? [];
     const name = document.at('name').text;
     if (!read || (job.as && !kinds.includes(job.as))) {
-      if (name) others.push(`${name} (${document.at('type').text || 'table'})`);
+      if (name) others.push(`${name} (${document.type || 'table'})`);
       continue;
     }
     try {

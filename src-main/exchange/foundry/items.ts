@@ -16,7 +16,7 @@ const CATEGORIES = new Map([
 ]);
 
 export function isEquipment(document: Part): boolean {
-  return CATEGORIES.has(document.at('type').text);
+  return CATEGORIES.has(document.type);
 }
 
 function bonus(pips: number): string {
@@ -72,7 +72,7 @@ const READ =
 
 export function readItem(path: string, document: Part): GearDraft {
   const { body } = document;
-  const type = document.at('type').text;
+  const type = document.type;
   const subtype = wordsOf(body.at('subtype')).toLowerCase();
   const [score, stun, physical, energy, control] = ['damage', 'stun.score', 'pr', 'er', 'fire_control'].map(
     (key) => body.at(key).whole,

@@ -75,8 +75,7 @@ export function foundVehicles(filed: Filed[], { file, rules }: ImportJob): Found
           ...long.map((fact) => fact.join(': ')),
         ];
         const group =
-          wordsOf(body.at('vehicle_type')) ||
-          (document.at('type').text === 'starship' ? 'Starships' : 'Imported');
+          wordsOf(body.at('vehicle_type')) || (document.type === 'starship' ? 'Starships' : 'Imported');
         const summary = summaryOf(file, name, [body.at('description').prose, ...kept]);
         const { outcome } = putEntry(
           file,
@@ -107,7 +106,7 @@ export const FEATURE_GROUPS = new Map([
 export function foundFeatures(filed: Filed[], { file, rules }: ImportJob): Found[] {
   const existing = ownEntries(rules.content.features);
   return filed.map(({ path, document }) => {
-    const [name, group = ''] = [document.at('name').text, FEATURE_GROUPS.get(document.at('type').text)];
+    const [name, group = ''] = [document.at('name').text, FEATURE_GROUPS.get(document.type)];
     const before = existing(name);
     return {
       ...{ path, name, noun: group },

@@ -14,7 +14,7 @@ function readResult(result: Part, index: number, once: boolean): RowDraft {
   const uuid = result.at('documentUuid').text;
   const collection = result.at('documentCollection').text || result.at('collection').text;
   const sourceId = result.at('documentId').text || result.at('resultId').text || uuid.split('.').at(-1);
-  const plain = /^(0|text)$/.test(result.at('type').text);
+  const plain = /^(0|text)$/.test(result.type);
   if (!plain && /RollTable|tables/i.test(collection + uuid))
     return { low, high, once, text: description, links: [{ name, sourceId }] };
   return { low, high, once, text: [...new Set([name, description])].filter(Boolean).join(': ') };

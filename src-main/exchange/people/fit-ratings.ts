@@ -39,9 +39,13 @@ function pairOff(
   ];
   for (const rated of strangers) {
     const answer = guess(rated.name, [...free.values()])?.id ?? WRITE_IN;
+    // Agility may be Dexterity for one character, and stand beside it for another. Those are two questions.
+    const extra =
+      answer === WRITE_IN &&
+      games.some(({ name }) => meansSkill(rated.name, name) || kinOf(rated.name).includes(plainName(name)));
     const question = {
-      id: `${topic.slice(0, -1).toLowerCase()}:${plainName(rated.name)}`,
-      label: rated.name,
+      id: `${extra ? 'extra-' : ''}${topic.slice(0, -1).toLowerCase()}:${plainName(rated.name)}`,
+      label: extra ? `${rated.name}, as an extra` : rated.name,
       options,
       answer,
     };

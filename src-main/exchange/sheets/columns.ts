@@ -95,7 +95,11 @@ export function headerOf({ rows }: Grid, fields: Field[]): Header {
     (!upper[0] || !own[0] || first < at);
   const splits =
     at >= 0 && !lower[0] && matchesIn(lower, fields) > 0 && !lower.some((cell) => /\d/.test(cell));
-  const body = rows.slice(at + (splits ? 2 : 1));
+  const units =
+    at >= 0 &&
+    /^-?$/.test(lower[0] ?? '?') &&
+    lower.every((cell) => /^[([]?[-\p{Sc}\p{L}]{0,3}[)\]]?$/u.test(cell));
+  const body = rows.slice(at + (splits || units ? 2 : 1));
   const merged = splits ? joined(own, lower, fields) : spans ? joined(upper, own, fields) : own;
   const headings = withMissingHeading(merged.slice(0, merged.findLastIndex(Boolean) + 1), body, fields);
 

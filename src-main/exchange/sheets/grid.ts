@@ -78,9 +78,32 @@ async function sheetsOf({ path, bytes }: SourceFile): Promise<Grid[]> {
   }));
 }
 
-/** Without blank rows, rules such as `---`, an empty margin, or the apostrophe that disarms a formula. */
+/** A cell without what spreadsheets and web pages add, such as the apostrophe that disarms a formula. */
+function plainCell(cell: string): string {
+  return cell
+    .normalize()
+    .replace(/[！-～\p{Zs}]/gu, (letter) => letter.normalize('NFKC'))
+    .replace(/^'(?=[-+=@])/, '')
+    .replace(/^-?\d(\.\d{1,15})?e[+-]\d\d$|^-?\d{1,12}\.0$/i, (number) => cellText(Number(number)));
+}
+
+/** Where a sheet's other numbers show which is its decimal mark, `1.250` is no longer in doubt. */
+function thousandsIn(rows: Row[]): RegExp | undefined {
+  const [point, comma] = [/^\W{0,2}[\d,]+\.\d\d?\W{0,2}$/, /^\W{0,2}[\d.]+,\d\d?\W{0,2}$/].map((decimal) =>
+    rows.some(({ cells }) => cells.some((cell) => decimal.test(cell))),
+  );
+  if (point === comma) return undefined;
+  return comma
+    ? /(?<=^\W{0,2}[1-9]\d{0,2})\.(?=\d{3}\W{0,2}$)/
+    : /(?<=^\W{0,2}[1-9]\d{0,2}),(?=\d{3}\W{0,2}$)/;
+}
+
+/** Without blank rows, rules such as `---`, code fences or an empty margin. */
 function tidied({ rows, ...grid }: Grid): Grid {
-  const used = rows.filter(({ cells }) => cells.some((cell) => !/^(:?[-=]{2,}:?|:-:?|-:)?$/.test(cell)));
+  const used = rows.filter(({ cells }) =>
+    cells.some((cell) => !/^(:?[-=]{2,}:?|:-:?|-:?|```\w*)?$/.test(cell)),
+  );
+  const thousands = thousandsIn(used);
   const margin = used.reduce(
     (least, { cells }) => (cells.length > 1 ? Math.min(least, cells.findIndex(Boolean)) : least),
     Infinity,
@@ -91,7 +114,7 @@ function tidied({ rows, ...grid }: Grid): Grid {
       line,
       cells: cells
         .slice(cells.length > 1 ? margin : 0)
-        .map((cell) => cell.replace(/^'(?=[-+=@])/, '').normalize()),
+        .map((cell) => (thousands ? plainCell(cell).replace(thousands, '') : plainCell(cell))),
     })),
   };
 }

@@ -42,7 +42,7 @@ function tableOf(path: string, headings: string[], rows: Row[], key: number, res
   const heading = headings[key] ?? '';
   const { dice, words = '' } = diceOfHeading(heading) ?? {};
   const titles = results.map((at) => (headings[at] ?? '').replace(/[*_]/g, ''));
-  const name = titles.find((title) => !PLAIN_HEADING.test(title)) ?? words;
+  const name = titles.slice(0, 1).find((title) => !PLAIN_HEADING.test(title)) ?? words;
   const table: TableDraft = { path, line: rows[0]?.line ?? 1, name, dice, rows: [], kept: [] };
   let weighed = 0;
   for (const { line, cells } of rows) {
@@ -96,7 +96,12 @@ function tablesUnder(path: string, header: Row | undefined, rows: Row[], anyList
     headed.length > 1
       ? headed.filter((at) => !WEIGHT_HEADING.test(headings[at] ?? '') && at < width - 1)
       : headed;
-  const keys = rolled.length > 0 ? rolled : holdsKeys(rows, 0) ? [0] : [];
+  const keys =
+    rolled.length > 0
+      ? rolled
+      : columns
+          .filter((at) => (at === 0 || (anyList && at === width - 1)) && holdsKeys(rows, at))
+          .slice(0, 1);
   if (keys.length === 0)
     return anyList && rows.length > 1 && width === 1 ? [tableOf(path, headings, rows, -1, columns)] : [];
   const tables = keys.map((key, index) => {
@@ -166,11 +171,12 @@ export function tablesInCells(path: string, all: Row[], anyList: boolean): Table
         kept: previous.kept.concat(first.kept),
         problem: previous.problem ?? first.problem,
       });
-    const [title = '', ...notes] = titles;
+    const title = titles.find((each) => !/: /.test(each)) ?? '';
+    const notes = titles.filter((each) => each !== title);
     const titled = diceIn(title);
-    if (first && title)
+    if (first && titles.length > 0)
       Object.assign(first, {
-        name: found.length > 1 ? first.name : (titled?.words ?? title),
+        name: found.length > 1 || !title ? first.name : (titled?.words ?? title),
         dice: first.dice ?? titled?.dice,
         kept: [...notes, ...first.kept],
       });

@@ -80,10 +80,7 @@ function keyedList(path: string, lines: string[], start: number, dice: string | 
       !dueSoon &&
       (gap || lowOf(at + 1) === (row?.ranges.at(-1)?.high ?? 0) + 1);
     if (row && restarts && !lazy) break;
-    const fits =
-      marked ||
-      (!dueSoon && low >= (last?.low ?? -Infinity) && low <= most + 10) ||
-      (dice === '1d10' && low === 0);
+    const fits = marked || (!dueSoon && low >= (last?.low ?? -Infinity) && low <= most + 10);
     if (row && (!last || low === due || fits)) {
       table.rows.push(
         ...(lazy ? [{ low: due, high: due }] : row.ranges).map((range) => ({ ...range, text: row.text })),

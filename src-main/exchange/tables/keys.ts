@@ -82,7 +82,8 @@ export function rangesOf(written: string, dice = ''): Range[] | undefined {
     const range = /\d/.test(part) ? matchRange(part) : null;
     if (!range) return undefined;
     // The 0 of a ten-sided die is its 10.
-    if (dice === '1d10' && range.high === 0 && (range.low ?? 0) > 0) range.high = 10;
+    if (dice === '1d10' && range.high === 0 && (range.low ?? -1) >= 0)
+      Object.assign(range, { low: range.low || 10, high: 10 });
     const last = ranges.at(-1);
     if (last && last.high !== null && range.low === last.high + 1) last.high = range.high;
     else ranges.push(range);

@@ -67,8 +67,9 @@
     busy = false;
     if (!saved?.[0]) return;
     // One record opens. Several are shown in their list.
+    const list = saved[0].noun === 'NPC' ? '$1/npcs' : '$1';
     go(
-      `#${saved.length === 1 ? saved[0].route : saved[0].route.replace(/^(\/(?:characters|equipment|notebook))\b.*/, '$1')}`,
+      `#${saved.length === 1 ? saved[0].route : saved[0].route.replace(/^(\/(?:characters|equipment|notebook))\b.*/, list)}`,
     );
     onimported();
     brought.clear();

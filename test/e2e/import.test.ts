@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { openApp } from './app.ts';
+
+test('a GM pastes stat blocks, fixes the preview, undoes the import, and drops a price list twice', async () => {
+  const { page, call } = await openApp({ gameId: 'heavy-gear', route: 'import' });
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  await page
+    .getByLabel('Text to import')
+    .fill('Wisp: Agility 2D, slip 3D, Strength 1D. Hums.\n\nClod: Agility 1D, Strength 5D.');
+  await button('Preview').click();
+  await page.getByText('Dexterity 2D: Slip 3D').waitFor();
+  await page.getByLabel('Skills are').selectOption('increments');
+  await page.getByLabel(/^Slip/).selectOption('dodge');
+  await page.getByText('Dexterity 2D: Dodge 5D').waitFor();
+  await page.getByRole('checkbox', { name: /Clod/ }).uncheck();
+  await button('Import 1 record').click();
+  await page.waitForURL(/characters\/\d+/);
+  await page
+    .getByRole('button', { name: /Dodge.*5D/ })
+    .first()
+    .waitFor();
+  await button('Undo').first().click();
+  await page.getByText('Undone: Import Wisp').waitFor();
+
+  const drop = (text) =>
+    page.evaluate((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], 'chandler.csv', { type: 'text/csv' }));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    }, text);
+  await drop('Item,Price\nBoat hook,12');
+  await button('Import 1 record').click();
+  await page.waitForURL(/equipment/);
+  await drop('Item,Price\nBoat hook,15');
+  await page.getByText('1 to update').waitFor();
+  await button('Import 1 record').click();
+  await page.waitForURL(/equipment/);
+  expect(JSON.stringify(await call('catalog/list', {})).match(/Boat hook/g)).toHaveLength(1);
+});
