@@ -1,4 +1,5 @@
 import type { Character } from '#shared/characters.ts';
+import { secretsIn } from '#shared/markdown/secrets.ts';
 import type { Note } from '#shared/notebook.ts';
 import { dotted } from '#shared/wording.ts';
 import { handOver, type PlayerView } from '#main/campaign/audience/view-for.ts';
@@ -28,6 +29,7 @@ export function copyFor(file: CampaignFile, handout: Note, reader: Character | n
 /** Whether it is addressed to only some, or has lines that someone alone may read. */
 export function isPersonal(file: CampaignFile, handout: Note): boolean {
   if (handout.recipients.length > 0) return true;
+  if (!secretsIn(handout.body).some(({ kind }) => kind === 'for')) return false;
   const textFor = (reader: Character | null): string => JSON.stringify(copyFor(file, handout, reader).view);
   const common = textFor(null);
   return readersOf(file, handout).some((reader) => textFor(reader) !== common);
