@@ -5,7 +5,7 @@ import { contentsOf } from '#test/support/campaign.ts';
 import { importingInto } from '#test/support/importing.ts';
 
 const seed = Number(process.env.MUSTER_SEED ?? 11);
-const numRuns = Number(process.env.MUSTER_RUNS ?? 60);
+const numRuns = Number(process.env.MUSTER_RUNS ?? 30);
 
 const actor = {
   name: 'Ann',

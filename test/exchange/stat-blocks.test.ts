@@ -150,7 +150,7 @@ test.each(['heavy-gear', 'x-corps', 'helicopters', 'atz', 'star-smuggler'])(
         /^[A-Z]/.test(name) ? fc.integer({ min: 3, max: 12 }) : fc.integer({ min: 12, max: 30 }),
       ),
     );
-    for (const [at, values] of [...fc.sample(pips, { seed: 5, numRuns: 3 })].entries()) {
+    for (const [at, values] of (await fc.sample(pips, { seed: 5, numRuns: 3 })).entries()) {
       await bring({
         'a.txt': `Extra ${at}: ${names.map((name, index) => `${name} ${formatPips(values[index])}`).join(', ')}.`,
       });

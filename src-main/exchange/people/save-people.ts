@@ -8,8 +8,9 @@ import { dotted } from '#shared/wording.ts';
 import { characters, players } from '#main/campaign/characters/characters.ts';
 import { addFinished, openingOf, settleOpening } from '#main/campaign/characters/creation.ts';
 import { advancesOf, currentBuild } from '#main/campaign/characters/person.ts';
-import { possessionsOf, setKit } from '#main/campaign/equipment/possessions.ts';
+import { giveKit, possessionsOf, takeOwned } from '#main/campaign/equipment/possessions.ts';
 import { newEntryId } from '#main/campaign/homebrew/homebrew.ts';
+import { entryOf } from '#main/campaign/ruleset.ts';
 import { withAdvance } from '#main/rules/ratings.ts';
 import { putEntry } from '../entries.ts';
 import { itemFields } from '../equipment/save-items.ts';
@@ -96,6 +97,19 @@ function withText(old: string, parts: string[]): string {
   return [old, ...parts.filter((part) => !old.includes(part))].filter(Boolean).join('\n\n');
 }
 
+/** Gives what a character lacks, in place of any earlier import's version of it. What they have come by since stays. */
+function updateKit({ file }: ImportJob, id: number, kit: Kit): void {
+  const held = possessionsOf(file, id);
+  const lacking = kit.filter(({ itemId }) => !held.some((stack) => stack.itemId === itemId));
+  const names = new Set(lacking.map(({ itemId }) => entryOf(file, 'items', itemId).name));
+  for (const stack of held) {
+    const { name, category } = entryOf(file, 'items', stack.itemId);
+    if (category === CARRIED && names.has(name) && !kit.some(({ itemId }) => itemId === stack.itemId))
+      takeOwned(file, id, stack);
+  }
+  giveKit(file, id, lacking);
+}
+
 function standing({ file }: ImportJob, id: number): unknown[] {
   return [characters.get(file, id), openingOf(file, id), possessionsOf(file, id)];
 }
@@ -137,15 +151,7 @@ function savePerson(
     : addFinished(file, { ...fields, veteran: true }, kit, opening);
   if (before) {
     settleOpening(file, id, { ...openingOf(file, id), ...opening });
-    const held = possessionsOf(file, id).filter(({ source }) => source === 'kit');
-    if (
-      kit.length > 0 &&
-      !isDeepStrictEqual(
-        held.map(({ itemId, quantity, worn }) => ({ itemId, quantity, worn })),
-        kit,
-      )
-    )
-      setKit(file, id, kit);
+    updateKit(job, id, kit);
   }
   const traits = features.map((held) => rules.content.features.get(held.id)?.name);
   return {
