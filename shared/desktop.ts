@@ -5,6 +5,8 @@ export type PathWanted = 'campaign' | 'folder';
 /** What the Electron preload gives the page, as `window.desktop`. Calls of the API go by `fetch` instead. */
 export interface Desktop {
   onChange: (listener: (change: Change) => void) => void;
+  /** The GM chose Keyboard shortcuts in the Help menu. */
+  onHelp: (listener: () => void) => void;
   onClosing: (flush: () => Promise<void>) => void;
   saveFile: (file: FileResult) => Promise<boolean>;
   openForPrinting: (file: FileResult) => Promise<void>;

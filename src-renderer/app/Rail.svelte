@@ -4,38 +4,53 @@
   import { unsaved } from '../api/autosave.svelte.ts';
   import { redo, undo } from '../api/run.svelte.ts';
   import SearchButton from '../features/search/SearchButton.svelte';
+  import Menu from '../ui/Menu.svelte';
   import { campaign } from './campaign.ts';
-  import { route } from './route.svelte.ts';
-  import { screens } from './screens.ts';
-
-  const FOOT = 100;
+  import { go, route } from './route.svelte.ts';
+  import { railEntries } from './screens.ts';
+  import { showShortcuts } from './shortcuts.svelte.ts';
 
   const open = campaign();
-  const links = screens.flatMap(({ path, rail }) => (rail ? [{ path, ...rail, count: rail.count?.() }] : []));
+  const links = railEntries
+    .filter(({ group }) => group !== 'more')
+    .map((entry) => ({ ...entry, count: entry.count?.() }));
+  const more = railEntries.filter(({ group }) => group === 'more');
   const current = $derived(route.parts[0] ?? links[0]?.path);
   const saving = $derived(
     [...unsaved].some((field) => field.failure) ? 'Not saved' : unsaved.size ? 'Saving' : 'Saved',
   );
 </script>
 
-{#snippet entries(shown: typeof links)}
-  {#each shown as { path, label, count } (path)}
-    <a href="#/{path}" aria-current={path === current ? 'page' : undefined}>
-      {label}
-      {#if count?.value}<small aria-hidden="true">{count.value}</small>{/if}
-    </a>
-  {/each}
-{/snippet}
-
 <nav aria-label="Campaign">
   <header>
-    <div class="name">{open.about.name}</div>
+    <div class="name" title={open.about.name}>{open.about.name}</div>
     <small>{open.about.game.name}</small>
   </header>
   <SearchButton />
-  {@render entries(links.filter(({ order }) => order < FOOT))}
-  <div class="grow"></div>
-  {@render entries(links.filter(({ order }) => order >= FOOT))}
+  <div class="links">
+    {#each links as { path, label, group, key, count }, index (path)}
+      {#if index > 0 && group !== links[index - 1]?.group}<div class={['gap', group]}></div>{/if}
+      <a
+        href="#/{path}"
+        title={key && `G, then ${key}`}
+        aria-current={path === current ? 'page' : undefined}
+        {@attach (link) => void (path === current && link.scrollIntoView({ block: 'nearest' }))}
+      >
+        {label}
+        {#if count?.value}<small aria-hidden="true">{count.value}</small>{/if}
+      </a>
+    {/each}
+  </div>
+  <div class={['more', { current: more.some(({ path }) => path === current) }]}>
+    <Menu
+      text="Import and more"
+      side="right"
+      items={[
+        ...more.map(({ path, label }) => ({ label, run: () => go(`#/${path}`) })),
+        { label: 'Keyboard shortcuts', run: showShortcuts },
+      ]}
+    />
+  </div>
   <footer data-repeats>
     <button aria-label="Undo the last step" title="Undo (Ctrl+Z)" onclick={undo}><Undo size={16} /></button>
     <button aria-label="Redo the last step" title="Redo (Ctrl+Shift+Z)" onclick={redo}>
@@ -46,17 +61,22 @@
 </nav>
 
 <style>
-  nav {
+  nav,
+  .links {
     display: flex;
-    flex: none;
     flex-direction: column;
-    gap: 1px;
-    width: 176px;
-    padding: 16px 10px 8px;
-    overflow-y: auto;
+  }
+  nav {
+    flex: none;
+    width: clamp(148px, 14vw, 176px);
+    padding: 14px 10px 6px;
     background: var(--rail);
     color: var(--rail-ink);
     color-scheme: dark;
+  }
+  nav :global(:focus-visible) {
+    outline-color: var(--rail-ink);
+    outline-offset: -2px;
   }
   header {
     padding: 0 8px 10px;
@@ -66,25 +86,50 @@
     overflow: hidden;
     font: 600 22px/1.15 var(--display);
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  /* The entries close up in a short window, and then scroll, so that Undo stays in sight. */
+  .links {
+    flex: 1;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+  .gap {
+    flex: 0 0 9px;
+  }
+  .gap.foot {
+    flex-grow: 1;
   }
   a,
   footer {
     display: flex;
     align-items: center;
   }
-  /* The entries close up in a short window, so that Undo stays in sight. */
   a {
-    flex: 0 1 30px;
-    min-height: 22px;
+    flex: 0 1 28px;
+    min-height: 24px;
     padding: 0 8px;
     border-radius: 6px;
     text-decoration: none;
   }
+  .more :global(button),
+  button {
+    min-height: 28px;
+    padding: 0 8px;
+    border: 0;
+    background: none;
+    font-weight: 400;
+  }
+  .more :global(button) {
+    justify-content: space-between;
+    width: 100%;
+    gap: 0;
+  }
   a:hover,
   a[aria-current],
-  button:hover {
+  .more.current :global(button),
+  nav :global(button:hover) {
     background: var(--rail-current);
     color: inherit;
   }
@@ -97,12 +142,8 @@
     font-weight: 400;
   }
   footer {
-    flex: none;
-    padding-right: 8px;
-  }
-  button {
-    padding: 0 8px;
-    border: 0;
-    background: none;
+    margin-top: 4px;
+    padding: 4px 8px 0 0;
+    border-top: 1px solid var(--rail-current);
   }
 </style>

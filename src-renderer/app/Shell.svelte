@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { redo, undo } from '../api/run.svelte.ts';
   import FileTrouble from '../features/backups/FileTrouble.svelte';
   import Tray from '../features/dice/Tray.svelte';
   import DroppedFiles from '../features/import/DroppedFiles.svelte';
   import Finder from '../features/search/Finder.svelte';
   import ReturnedSheets from '../features/print/ReturnedSheets.svelte';
+  import { focusScreen } from '../ui/focus.ts';
   import { provideCampaign, type OpenCampaign } from './campaign.ts';
   import CurrentScreen from './CurrentScreen.svelte';
+  import Keys from './Keys.svelte';
   import Rail from './Rail.svelte';
 
   const { about }: { about: OpenCampaign['about'] } = $props();
@@ -18,24 +19,12 @@
     currencyById: (id) =>
       about.currencies.find((each) => each.id === id) ?? { id, name: id, unit: id, kind: 'token' },
   });
-
-  /** Ctrl+Z undoes the campaign's last step, except in text that has its own undo. */
-  function onkeydown(event: KeyboardEvent): void {
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return;
-    const typing =
-      'dialog, textarea, [contenteditable], input:not([type=checkbox], [type=radio], :placeholder-shown)';
-    if (event.target instanceof Element && event.target.closest(typing)) return;
-    const key = event.key.toLowerCase();
-    if (key !== 'z' && key !== 'y') return;
-    event.preventDefault();
-    void (key === 'y' || event.shiftKey ? redo() : undo());
-  }
 </script>
 
 <svelte:head><title>{about.name} · Muster</title></svelte:head>
-<svelte:window {onkeydown} />
 
 <div class="shell">
+  <button class="skip primary" onclick={focusScreen}>Skip to the screen</button>
   <Rail />
   <CurrentScreen />
   <Tray />
@@ -44,10 +33,20 @@
 <ReturnedSheets />
 <DroppedFiles />
 <Finder />
+<Keys />
 
 <style>
   .shell {
     display: flex;
     height: 100vh;
+  }
+  .skip {
+    position: fixed;
+    top: 8px;
+    left: 8px;
+    z-index: 40;
+  }
+  .skip:not(:focus) {
+    translate: 0 -60px;
   }
 </style>

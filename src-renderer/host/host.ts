@@ -16,4 +16,6 @@ export interface Host {
   openForPrinting(file: FileResult): Promise<void>;
   /** A browser has no dialog that gives a path. */
   choosePath?: Desktop['choosePath'];
+  /** Nor has it a Help menu. */
+  onHelp?: Desktop['onHelp'];
 }

@@ -1,6 +1,7 @@
 <!-- @component A modal form, open for as long as it is rendered. With no `confirm` it only has a Close button. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { returnFocus } from './focus.ts';
 
   interface Props {
     title: string;
@@ -17,7 +18,12 @@
   let dialog: HTMLDialogElement;
   let busy = false;
 
-  $effect(() => dialog.showModal());
+  $effect(() => {
+    const opener = document.activeElement;
+    dialog.showModal();
+    // The browser returns the focus when a dialog is closed, but not when it is removed.
+    return () => queueMicrotask(() => returnFocus(opener));
+  });
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();

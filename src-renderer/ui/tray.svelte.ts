@@ -1,7 +1,10 @@
+import { MediaQuery } from 'svelte/reactivity';
 import type { Pool } from '#shared/dice/pool.ts';
 import type { Check } from '#shared/dice/roll.ts';
 
 const FOLDED = 'muster.trayFolded';
+
+const narrow = new MediaQuery('width < 1100px');
 
 class Tray {
   /** What is ready to be rolled. */
@@ -9,12 +12,22 @@ class Tray {
   /** The difficulty that chances are shown against, on every screen. Undefined is the game's usual one. */
   difficulty = $state<number>();
   #folded = $state(localStorage.getItem(FOLDED) === 'true');
+  #calledUp = $state(false);
+
+  /** A narrow window has no room beside the screen, so the tray lies over it, and only when called up. */
+  get overlays(): boolean {
+    return narrow.current;
+  }
 
   get folded(): boolean {
-    return this.#folded;
+    return this.overlays ? !this.#calledUp : this.#folded;
   }
 
   set folded(folded: boolean) {
+    if (this.overlays) {
+      this.#calledUp = !folded;
+      return;
+    }
     this.#folded = folded;
     localStorage.setItem(FOLDED, String(folded));
   }

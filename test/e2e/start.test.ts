@@ -17,7 +17,8 @@ test('a GM creates a campaign, reopens it, finds it ruined and restores it, then
   expect(existsSync(path)).toBe(true);
 
   await call('players/create', { name: 'Sam' });
-  await rail.getByRole('link', { name: 'Backups' }).click();
+  await button('Import and more').click();
+  await page.getByRole('menuitem', { name: 'Backups' }).click();
   await button('Back up now').click();
   await page.getByText('Asked for').waitFor();
   await app.restart();

@@ -64,6 +64,17 @@ export function setMenu(window: BrowserWindow, perform: (call: Call) => void, en
         { role: 'toggleDevTools' },
       ],
     },
+    {
+      role: 'help',
+      submenu: [
+        {
+          label: 'Keyboard shortcuts',
+          accelerator: 'F1',
+          enabled,
+          click: () => window.webContents.send('help'),
+        },
+      ],
+    },
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

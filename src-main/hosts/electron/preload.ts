@@ -6,6 +6,7 @@ const flushes: (() => Promise<void>)[] = [];
 
 const desktop: Desktop = {
   onChange: (listener) => void ipcRenderer.on('change', (_, change: Change) => listener(change)),
+  onHelp: (listener) => void ipcRenderer.on('help', () => listener()),
   onClosing: (flush) => void flushes.push(flush),
   saveFile: (file) => ipcRenderer.invoke('saveFile', file),
   openForPrinting: (file) => ipcRenderer.invoke('openForPrinting', file),

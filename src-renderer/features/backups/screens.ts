@@ -1,5 +1,9 @@
 import type { Screen } from '#renderer/app/screens.ts';
 
 export const screens: Screen[] = [
-  { path: 'backups', rail: { label: 'Backups', order: 110 }, list: () => import('./BackupsScreen.svelte') },
+  {
+    path: 'backups',
+    rail: { label: 'Backups', group: 'more', order: 4 },
+    list: () => import('./BackupsScreen.svelte'),
+  },
 ];

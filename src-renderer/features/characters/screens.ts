@@ -4,7 +4,7 @@ import type { Screen } from '#renderer/app/screens.ts';
 export const screens: Screen[] = [
   {
     path: 'characters',
-    rail: { label: 'Characters', order: 20, count: () => live('characters/count') },
+    rail: { label: 'Characters', group: 'party', order: 1, key: 'C', count: () => live('characters/count') },
     list: () => import('./CharactersScreen.svelte'),
     record: () => import('./CharacterScreen.svelte'),
   },

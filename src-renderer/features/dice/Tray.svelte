@@ -6,6 +6,7 @@
   import { send } from '#renderer/api/connection.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
+  import { focusScreen } from '#renderer/ui/focus.ts';
   import { tray } from '#renderer/ui/tray.svelte.ts';
   import LoadedPool from './LoadedPool.svelte';
   import RollLine from './RollLine.svelte';
@@ -33,26 +34,32 @@
     field?.select();
   }
 
-  async function onkeydown(event: KeyboardEvent): Promise<void> {
-    if (!event.altKey || event.ctrlKey || event.code !== 'KeyD') return;
-    event.preventDefault();
+  async function show(): Promise<void> {
     tray.folded = false;
     await tick();
     field?.focus();
     field?.select();
   }
+
+  function hide(): void {
+    tray.folded = true;
+    focusScreen();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Escape' && tray.overlays && !tray.folded && !document.querySelector('dialog, .menu'))
+      hide();
+    if (!event.altKey || event.ctrlKey || event.code !== 'KeyD') return;
+    event.preventDefault();
+    void show();
+  }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} onhashchange={() => tray.overlays && (tray.folded = true)} />
 
-<aside aria-label="Dice" class={{ folded: tray.folded }}>
+<aside aria-label="Dice" class={{ folded: tray.folded, over: tray.overlays && !tray.folded }}>
   {#if tray.folded}
-    <button
-      class="quiet"
-      aria-label="Show the dice"
-      title="Dice (Alt+D)"
-      onclick={() => (tray.folded = false)}
-    >
+    <button class="quiet" aria-label="Show the dice" title="Dice (Alt+D)" onclick={show}>
       <Dices size={18} />
     </button>
   {:else}
@@ -66,7 +73,7 @@
         bind:this={field}
         bind:value={() => code, type}
       />
-      <button type="button" class="quiet" aria-label="Hide the dice" onclick={() => (tray.folded = true)}>
+      <button type="button" class="quiet" aria-label="Hide the dice" onclick={hide}>
         <PanelRightClose size={16} />
       </button>
     </form>
@@ -105,6 +112,12 @@
   .folded {
     width: 40px;
     padding-inline: 3px;
+  }
+  /* It takes the folded tray's 40px, so that the screen under it does not move. */
+  .over {
+    z-index: 20;
+    margin-left: -224px;
+    box-shadow: var(--shadow);
   }
   form {
     display: flex;

@@ -3,7 +3,7 @@ import type { Screen } from '#renderer/app/screens.ts';
 export const screens: Screen[] = [
   {
     path: 'equipment',
-    rail: { label: 'Equipment', order: 40 },
+    rail: { label: 'Equipment', group: 'party', order: 3, key: 'Q' },
     list: () => import('./EquipmentScreen.svelte'),
   },
 ];

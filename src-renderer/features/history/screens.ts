@@ -1,5 +1,9 @@
 import type { Screen } from '#renderer/app/screens.ts';
 
 export const screens: Screen[] = [
-  { path: 'history', rail: { label: 'History', order: 100 }, list: () => import('./HistoryScreen.svelte') },
+  {
+    path: 'history',
+    rail: { label: 'History', group: 'foot', order: 1, key: 'H' },
+    list: () => import('./HistoryScreen.svelte'),
+  },
 ];

@@ -3,7 +3,7 @@ import type { Screen } from '#renderer/app/screens.ts';
 export const screens: Screen[] = [
   {
     path: 'homebrew',
-    rail: { label: 'Homebrew', order: 104 },
+    rail: { label: 'Homebrew', group: 'more', order: 1 },
     list: () => import('./HomebrewScreen.svelte'),
   },
 ];

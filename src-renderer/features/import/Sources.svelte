@@ -58,9 +58,8 @@
     onchange={choose}
   />
 
-  <!-- svelte-ignore a11y_autofocus -->
   <textarea
-    autofocus
+    {@attach (box) => box.focus()}
     aria-label="Text to import"
     placeholder="Paste stat blocks, a random table, or cells from a spreadsheet.&#10;&#10;Dock Guard: Dexterity 3D, dodge 3D+1, Strength 3D, brawling 4D…"
     value={pasted}

@@ -1,5 +1,9 @@
 import type { Screen } from '#renderer/app/screens.ts';
 
 export const screens: Screen[] = [
-  { path: 'ledger', rail: { label: 'Ledger', order: 55 }, list: () => import('./LedgerScreen.svelte') },
+  {
+    path: 'ledger',
+    rail: { label: 'Ledger', group: 'party', order: 5, key: 'L' },
+    list: () => import('./LedgerScreen.svelte'),
+  },
 ];

@@ -4,7 +4,7 @@ import type { Screen } from '#renderer/app/screens.ts';
 export const screens: Screen[] = [
   {
     path: 'notebook',
-    rail: { label: 'Notebook', order: 60, count: () => live('notes/count') },
+    rail: { label: 'Notebook', group: 'preparing', order: 1, key: 'N', count: () => live('notes/count') },
     // One screen serves `#/notebook/12` too, so that the list keeps its filters and its place.
     list: () => import('./NotebookScreen.svelte'),
   },

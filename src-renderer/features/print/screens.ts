@@ -1,5 +1,9 @@
 import type { Screen } from '#renderer/app/screens.ts';
 
 export const screens: Screen[] = [
-  { path: 'print', rail: { label: 'Print', order: 90 }, list: () => import('./PrintScreen.svelte') },
+  {
+    path: 'print',
+    rail: { label: 'Print', group: 'showing', order: 2, key: 'P' },
+    list: () => import('./PrintScreen.svelte'),
+  },
 ];

@@ -4,7 +4,7 @@ import type { Screen } from '#renderer/app/screens.ts';
 export const screens: Screen[] = [
   {
     path: 'sessions',
-    rail: { label: 'Sessions', order: 10, count: () => live('sessions/count') },
+    rail: { label: 'Sessions', group: 'story', order: 2, key: 'S', count: () => live('sessions/count') },
     list: () => import('./SessionsScreen.svelte'),
     record: () => import('./SessionScreen.svelte'),
   },

@@ -4,7 +4,7 @@ import type { Screen } from '#renderer/app/screens.ts';
 export const screens: Screen[] = [
   {
     path: 'support',
-    rail: { label: 'Support', order: 50, count: () => live('support/countPending') },
+    rail: { label: 'Support', group: 'party', order: 4, key: 'U', count: () => live('support/countPending') },
     list: () => import('./SupportScreen.svelte'),
   },
 ];

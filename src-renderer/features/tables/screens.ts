@@ -4,7 +4,7 @@ import type { Screen } from '#renderer/app/screens.ts';
 export const screens: Screen[] = [
   {
     path: 'tables',
-    rail: { label: 'Tables', order: 70, count: () => live('tables/count') },
+    rail: { label: 'Tables', group: 'preparing', order: 2, key: 'T', count: () => live('tables/count') },
     list: () => import('./TablesScreen.svelte'),
   },
 ];

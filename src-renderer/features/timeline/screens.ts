@@ -1,5 +1,9 @@
 import type { Screen } from '#renderer/app/screens.ts';
 
 export const screens: Screen[] = [
-  { path: 'timeline', rail: { label: 'Timeline', order: 75 }, list: () => import('./TimelineScreen.svelte') },
+  {
+    path: 'timeline',
+    rail: { label: 'Timeline', group: 'story', order: 4, key: 'I' },
+    list: () => import('./TimelineScreen.svelte'),
+  },
 ];

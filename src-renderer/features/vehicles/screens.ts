@@ -4,7 +4,7 @@ import type { Screen } from '#renderer/app/screens.ts';
 export const screens: Screen[] = [
   {
     path: 'vehicles',
-    rail: { label: 'Vehicles', order: 30, count: () => live('vehicles/count') },
+    rail: { label: 'Vehicles', group: 'party', order: 2, key: 'V', count: () => live('vehicles/count') },
     list: () => import('./VehiclesScreen.svelte'),
     record: () => import('./VehicleScreen.svelte'),
   },
