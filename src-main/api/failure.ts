@@ -3,10 +3,17 @@ import type { Reply } from '#shared/protocol.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { explainFault } from '#main/store/faults.ts';
 
-function describeIssue({ path, message }: z.core.$ZodIssue): string {
+function describeIssue(issue: z.core.$ZodIssue): string {
+  const { path, message } = issue;
   const field = path.length > 0 ? `"${path.join('.')}"` : 'The input';
   // Our own messages continue a sentence; zod's begin one.
-  return /^[a-z]/.test(message) ? `${field} ${message}.` : `${field} is not right (${message}).`;
+  if (/^[a-z]/.test(message)) return `${field} ${message}.`;
+  const isNumber = 'origin' in issue && ['number', 'int'].includes(issue.origin ?? '');
+  if (isNumber && issue.code === 'too_big' && issue.inclusive)
+    return `${field} cannot be more than ${issue.maximum.toLocaleString('en')}.`;
+  if (isNumber && issue.code === 'too_small' && issue.inclusive)
+    return `${field} cannot be less than ${issue.minimum.toLocaleString('en')}.`;
+  return `${field} is not right (${message}).`;
 }
 
 /** Turns whatever was thrown into one plain sentence. */

@@ -72,7 +72,7 @@
       </select>
     </label>
     <small class="muted">
-      Not made yet? <a href="#/characters/party" onclick={onclose}>Build the new character</a> first.
+      Not made yet? <a href="#/characters?new" onclick={onclose}>Build the new character</a> first.
     </small>
     <div class="row" role="group" aria-label="Passed on">
       <span class="muted">Pass on</span>

@@ -143,6 +143,20 @@ describe('what a fight leaves', () => {
     expect(await fight.finish()).toEqual([]);
   });
 
+  test('someone who joins a fight under way brings their wound and their half-empty gun', async () => {
+    const campaign = await heavyGearParty();
+    const { call, workspace, ada, bo } = campaign;
+    await call('characters/setCondition', { id: bo, track: 'wounds', level: 'injured' });
+    await call('equipment/fire', { id: possessionsOf(workspace.file, bo)[0].id, rounds: 23 });
+    const setup = setupOf([{ from: 'character', id: ada }], [library('badlands-rover')]);
+    const fight = await startedFight(campaign, setup, { othersPlay: false });
+    const group = { side: 0, who: { from: 'character', id: bo } };
+    await call('fights/play', { id: fight.id, move: { kind: 'reinforce', group } });
+    const joined = await fight.get();
+    expect(tagsOf(joined, 2)).toContain('Injured');
+    expect(joined.figures[2].stats).toContainEqual({ name: expect.stringContaining('R23'), text: '7' });
+  });
+
   test('a Gear keeps its damage and its empty magazines', async () => {
     const campaign = await heavyGearParty();
     const { id } = await campaign.call('vehicles/create', { modelId: 'jager', pilotId: campaign.ada });

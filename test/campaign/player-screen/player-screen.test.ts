@@ -32,6 +32,19 @@ test('the players’ window can call two queries, and nothing else in the API', 
   expect(contentsOf(workspace)).toEqual(before);
 });
 
+test('a place that links to a hidden NPC brings neither their name nor their portrait', async () => {
+  const { call, ask, show, seen } = await table();
+  const { hash } = await call('pictures/add', { data: Buffer.from(await png(20, 20)).toString('base64') });
+  const { ids } = await call('characters/quickNpc', { name: 'Zqx' });
+  await call('characters/edit', { id: ids[0], changes: { portrait: hash, story: 'Lives at [[Quay]].' } });
+  const { id } = await call('notes/create', { name: 'Quay', shared: true, body: 'Ask [[Zqx]]. ![[Zqx]]' });
+  await show({ kind: 'note', id });
+  const shown = JSON.stringify(await seen());
+  expect(shown).toContain('Quay');
+  expect(shown).not.toMatch(new RegExp(`Zqx|Lives at|${hash}`));
+  expect(await (await ask('playerScreen/viewPicture', { hash })).json()).toMatchObject({ ok: false });
+});
+
 test('a map comes with its shared pins and open pictures only, and only while it is shown', async () => {
   const { call, site, show, seen } = await table();
   const hashes = [];

@@ -35,6 +35,7 @@ test('a mistake is one sentence on stderr, a non-zero exit, and no file', async 
     [['new', join(folder, 'a.muster'), '--game', 'chess'], 'heavy-gear'],
     [['new', join(folder, 'nowhere', 'a.muster'), '--game', 'atz'], 'no such file or folder'],
     [['call', path, 'campaign/rename', '{name'], 'must be JSON'],
+    [['call', path, 'characters/get', '{"id": 1e17}'], '"id" cannot be more than'],
     [['prnt', path, 'sheets'], '"prnt" is neither a file nor a command'],
     [[path, 'print'], 'a command goes before the file'],
     [['serve', join(folder, 'lost.muster')], 'lost.muster'],

@@ -33,6 +33,11 @@ test('the odds table follows the house rules', async () => {
   expect(wordsOf(campaign, 'rules')).toContain('It misses');
 });
 
+test('the X-Corps reference has the raft and soaked gear, which other D6 games lack', async () => {
+  expect(wordsOf(await newCampaign('x-corps'), 'rules')).toMatch(/clipped on gives \+1D.*Electronics 11/s);
+  expect(wordsOf(await newCampaign('open-d6'), 'rules')).not.toContain('Electronics 11');
+});
+
 test('the chronicle’s contents and bookmarks lead to each session, and the players’ edition keeps secrets', async () => {
   const { call, print } = await demoToPrint('heavy-gear');
   const { id } = await call('sessions/create', { state: 'played', title: 'Long night' });

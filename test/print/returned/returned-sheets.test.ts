@@ -72,6 +72,14 @@ test.each(['Ż', 'Ж'])('%s, which the sheet never had, has ink when a player ty
   );
 });
 
+test('a name in Polish, Russian and Chinese comes back from a field as it was typed', async () => {
+  const campaign = await veteranToPrint();
+  const note = 'Łukasz Żółć, Голубев, 天盾';
+  expect(JSON.stringify(await returned(campaign, await campaign.print('fillable'), { note }))).toContain(
+    note,
+  );
+});
+
 test('the fields’ font knows both of two letters that share a glyph', async () => {
   expect(await everythingIn(await (await veteranToPrint()).print('fillable'))).toMatch(
     /<00b5><00b5>[^]*<03bc><03bc>/,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { AdvanceTarget, Build } from '#shared/build.ts';
 import type { Content } from '#shared/content/index.ts';
+import type { Feature } from '#shared/content/people.ts';
 import type { Offer, Review } from '#shared/sheet.ts';
 import type { Person, QuickNpcRequest } from '../../people.ts';
 import { heldFeatures } from '../../plain-stats/sheet-lines.ts';
@@ -23,6 +24,14 @@ const roleSchema = z.object({
 
 export function roleOf(content: Content, build: Build): z.infer<typeof roleSchema> {
   return roleSchema.parse(templateOf(content, build.templateId).stats);
+}
+
+/** Training that some role is given, and that is neither a trait to choose nor for sale. */
+export function comesOnlyWithRole(content: Content, feature: Feature): boolean {
+  const isGiven = [...content.templates.values()].some(({ stats }) =>
+    roleSchema.parse(stats).free.includes(feature.id),
+  );
+  return isGiven && !isTrait(feature) && costOf(feature) === null;
 }
 
 function hasAllies(leader: Person['leader']): boolean {
@@ -80,6 +89,8 @@ export function review(content: Content, { build, leader }: Person): Review {
     );
   }
   for (const { feature, rank, subject } of heldFeatures(content, build)) {
+    if (comesOnlyWithRole(content, feature) && !roleOf(content, build).free.includes(feature.id))
+      problems.push(`${feature.name} comes only with another template.`);
     if (rank > feature.maxRank) problems.push(`${feature.name} cannot be taken ${rank} times.`);
     if (feature.subjectPrompt && !subject) problems.push(`Say what ${feature.name} applies to.`);
   }

@@ -3,7 +3,17 @@ import type { Content } from '#shared/content/index.ts';
 import { POINTS, type Currency } from '#shared/currency.ts';
 import type { PeopleRules } from '../../people.ts';
 import { plainStats, templateOf } from '../../plain-stats/stats.ts';
-import { budgetOf, fullFate, offer, pointsSpent, review, roleOf, rollBuild, STAT_LIMITS } from './creation.ts';
+import {
+  budgetOf,
+  comesOnlyWithRole,
+  fullFate,
+  offer,
+  pointsSpent,
+  review,
+  roleOf,
+  rollBuild,
+  STAT_LIMITS,
+} from './creation.ts';
 import { sheet, wounds } from './sheet.ts';
 import { costOf, effectOf } from './traits.ts';
 
@@ -30,6 +40,7 @@ export function helicopterPeople(content: Content): PeopleRules {
     startingBuild,
     creationPrice(featureId) {
       const feature = content.features.get(featureId);
+      if (feature && comesOnlyWithRole(content, feature)) return 'with its template only';
       const cost = feature && costOf(feature);
       return cost ? `${cost} CP` : 'free';
     },
@@ -41,7 +52,10 @@ export function helicopterPeople(content: Content): PeopleRules {
     }),
     quickNpc(request, random) {
       const start = startingBuild(request.templateId ?? 'named-npc');
-      return { build: rollBuild(content, start, request, random), kit: templateOf(content, start.templateId).kit };
+      return {
+        build: rollBuild(content, start, request, random),
+        kit: templateOf(content, start.templateId).kit,
+      };
     },
     sheet: (person) => sheet(content, person),
     offer: ({ build }, target) => offer(content, build, target),

@@ -3,9 +3,15 @@ import type { Game } from '../../game.ts';
 import { awards } from './awards.ts';
 import { definition } from './definition.ts';
 import { diceHouseRules, diceRules } from './dice.ts';
+import { fieldReference } from './reference.ts';
 import { xCorpsSupport } from './support.ts';
 
-export const xCorps: Game = d6Game(definition, { houseRules: diceHouseRules, rules: diceRules }, () => ({
-  awards,
-  support: xCorpsSupport,
-}));
+export const xCorps: Game = d6Game(
+  definition,
+  { houseRules: diceHouseRules, rules: diceRules },
+  (_, { reference = [] }) => ({
+    awards,
+    reference: [...reference, ...fieldReference],
+    support: xCorpsSupport,
+  }),
+);

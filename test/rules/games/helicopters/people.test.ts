@@ -12,7 +12,10 @@ const STATS = ['physical', 'wits', 'intelligence', 'perception', 'charisma', 'in
 function built(templateId, stats, features = [], rest = {}) {
   const held = features.map((feature) => (typeof feature === 'string' ? { id: feature } : feature));
   const ratings = Object.fromEntries(STATS.map((id, at) => [id, stats[at]]));
-  return person({ templateId, ratings, features: [...people.startingBuild(templateId).features, ...held] }, rest);
+  return person(
+    { templateId, ratings, features: [...people.startingBuild(templateId).features, ...held] },
+    rest,
+  );
 }
 
 const withAllies = (followers = []) => ({ leader: { build: readyMade('transport-pilot').build, followers } });
@@ -22,11 +25,36 @@ describe('creation', () => {
     ['one stat at 10', [1, 10, 1, 1, 1, 1], ['hot-shot'], 15, []],
     ['a point over', [3, 4, 2, 3, 2, 2], ['patrick'], 16, ['That comes to 16 CP, and the budget is 15.']],
     ['a stat of 0', [3, 5, 2, 3, 2, 0], ['patrick'], 15, ['Integrity is 0, but runs from 1 to 10.']],
-    ['two traits', [3, 4, 2, 3, 2, 1], ['patrick', 'hot-shot'], 15, ['This character may choose one trait, not 2.']],
+    [
+      'two traits',
+      [3, 4, 2, 3, 2, 1],
+      ['patrick', 'hot-shot'],
+      15,
+      ['This character may choose one trait, not 2.'],
+    ],
     ['no trait', [3, 4, 2, 3, 2, 1], [], 15, ['Choose a trait.']],
     ['advantages', [2, 4, 1, 2, 2, 1], ['sixth-sense', 'allies', 'additional-fate'], 15, []],
-    ['a repeated advantage', [2, 2, 2, 2, 2, 2], ['patrick', { id: 'zr-uniform', rank: 2 }], 14, ['ZR Uniform cannot be taken 2 times.']],
-    ['an advantage with no subject', [2, 2, 2, 2, 2, 2], ['patrick', 'favourite-enemy'], 13, ['Say what Favourite Enemy applies to.']],
+    [
+      'a repeated advantage',
+      [2, 2, 2, 2, 2, 2],
+      ['patrick', { id: 'zr-uniform', rank: 2 }],
+      14,
+      ['ZR Uniform cannot be taken 2 times.'],
+    ],
+    [
+      'an advantage with no subject',
+      [2, 2, 2, 2, 2, 2],
+      ['patrick', 'favourite-enemy'],
+      13,
+      ['Say what Favourite Enemy applies to.'],
+    ],
+    [
+      'a troop’s free training',
+      [2, 2, 2, 2, 2, 2],
+      ['patrick', 'basic-ground-pounder'],
+      12,
+      ['Ground Pounder (basic) comes only with another template.'],
+    ],
   ])('reviews a pilot with %s', (_, stats, features, spent, problems) => {
     const review = people.review(built('pilot', stats, features));
     expect(review.budgets[0]).toMatchObject({ spent, total: 15 });
@@ -40,7 +68,10 @@ describe('creation', () => {
     ['troop', 10, []],
   ])('gives a %s %i points, and 3 more with Allies', (templateId, total, traits) => {
     const stats = [total - 5, 1, 1, 1, 1, 1];
-    expect(people.review(built(templateId, stats, traits))).toMatchObject({ problems: [], budgets: { 0: { spent: total, total } } });
+    expect(people.review(built(templateId, stats, traits))).toMatchObject({
+      problems: [],
+      budgets: { 0: { spent: total, total } },
+    });
     expect(people.review(built(templateId, stats, [...traits, 'hot-shot'])).problems).toHaveLength(1);
     expect(people.review(built(templateId, stats, traits, withAllies())).budgets[0].total).toBe(total + 3);
   });
@@ -49,7 +80,8 @@ describe('creation', () => {
     const stats = [3, 2, 2, 2, 2, 2];
     const promoted = built('troop', stats, ['patrick']).build;
     const plain = built('troop', stats).build;
-    const problems = (followers) => people.review(built('troop', stats, ['hot-shot'], withAllies(followers))).problems;
+    const problems = (followers) =>
+      people.review(built('troop', stats, ['hot-shot'], withAllies(followers))).problems;
     expect(problems([promoted, plain, plain])).toEqual([]);
     expect(problems([promoted, promoted])).toEqual([expect.stringContaining('already promoted two')]);
   });
@@ -62,13 +94,19 @@ describe('creation', () => {
   it('rolls only legal NPCs, who spend their whole budget', async () => {
     const templates = fc.constantFrom(...content.templates.keys());
     await fc.assert(
-      fc.property(fc.string(), templates, fc.boolean(), fc.subarray(STATS), (seed, templateId, allied, best) => {
-        const { leader } = allied ? withAllies() : { leader: null };
-        const { build } = people.quickNpc({ templateId, best, fair: [], leader }, seedrandom.alea(seed));
-        const { problems, budgets } = people.review(person(build, { leader }));
-        expect(problems).toEqual([]);
-        expect(budgets[0].spent).toBe(budgets[0].total);
-      }),
+      fc.property(
+        fc.string(),
+        templates,
+        fc.boolean(),
+        fc.subarray(STATS),
+        (seed, templateId, allied, best) => {
+          const { leader } = allied ? withAllies() : { leader: null };
+          const { build } = people.quickNpc({ templateId, best, fair: [], leader }, seedrandom.alea(seed));
+          const { problems, budgets } = people.review(person(build, { leader }));
+          expect(problems).toEqual([]);
+          expect(budgets[0].spent).toBe(budgets[0].total);
+        },
+      ),
     );
   });
 
@@ -99,7 +137,11 @@ describe('the sheet', () => {
   it('offers traits on the rolls that they can help, without counting them', () => {
     const features = ['hey-good-looking', 'zr-uniform', { id: 'favourite-enemy', subject: 'Fast movers' }];
     const { lines } = people.sheet(built('pilot', [2, 2, 2, 2, 4, 1], features)).groups[0];
-    const extras = (id) => lines.find((line) => line.id === id).pool.modifiers.filter(({ off }) => off).map(({ dice }) => dice);
+    const extras = (id) =>
+      lines
+        .find((line) => line.id === id)
+        .pool.modifiers.filter(({ off }) => off)
+        .map(({ dice }) => dice);
     expect(extras('charisma')).toEqual([4, 3, 3]);
     expect(extras('wits')).toEqual([4, 3]);
     expect(totalOf(lines[4].pool.modifiers).dice).toBe(4);
@@ -108,8 +150,16 @@ describe('the sheet', () => {
   it('works out a troop on foot', () => {
     const kit = [{ itemId: 'infantry-kit', worn: true }, 'rifle', 'machine-gun', 'payload-gun'];
     const mastery = [{ id: 'weapon-master', subject: 'rifle' }];
-    const sheet = people.sheet(built('troop', [3, 2, 1, 1, 1, 1], mastery, { kit, conditions: { wounds: 'wounded' } }));
-    expect(textsOf(sheet.derived)).toMatchObject({ defence: '5', detection: '3', 'move-under-fire': '8', 'hit-points': '1', armour: '1' });
+    const sheet = people.sheet(
+      built('troop', [3, 2, 1, 1, 1, 1], mastery, { kit, conditions: { wounds: 'wounded' } }),
+    );
+    expect(textsOf(sheet.derived)).toMatchObject({
+      defence: '5',
+      detection: '3',
+      'move-under-fire': '8',
+      'hit-points': '1',
+      armour: '1',
+    });
     expect(sheet.tables[0].rows.map((row) => row.map(({ text }) => text))).toEqual([
       ['Rifle', '11', '1', '', 'Range 1, Suppression 1'],
       ['Machine Gun', '8', '2', '', 'Range 1, Suppression 4'],
