@@ -80,6 +80,18 @@ test.each([
     'Mule',
     { Dexterity: '2D', Strength: '5D', Perception: '1D+1' },
   ],
+  [
+    'a default for the rest',
+    'Dock Hand. All stats are 2D+1 except: Dexterity 3D, Strength 4D.',
+    'Dock Hand',
+    { Dexterity: '3D', Knowledge: '2D+1' },
+  ],
+  [
+    'a table',
+    '## Troll\n\n|Attribute|Dice|\n|-|-|\n|Agility|2D|\n|Strength|6D+1|',
+    'Troll',
+    { Agility: '2D', Strength: '6D+1' },
+  ],
 ])('%s', async (_, text, name, expected) => {
   const { bring, ratings } = await importingInto('x-corps');
   await bring({ 'book.txt': text });

@@ -33,6 +33,8 @@ export interface PersonDraft {
   story?: string | undefined;
   /** In pips. */
   attributes: Rated[];
+  /** The code of every attribute that is not listed. */
+  otherAttributes?: string | undefined;
   skills: SkillDraft[];
   /** Ratings that the source gives in this game's own terms, by id. A source with these may leave others out. */
   listed?: Map<string, number>;

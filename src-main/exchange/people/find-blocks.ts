@@ -16,6 +16,10 @@ export interface Block {
 
 export const DICE_CODE = String.raw`\d{1,2} ?[dD]6?(?![\p{L}\d])(?:\s{0,3}[+−]\s{0,3}\d{1,2}(?! ?[dD]\b|\d)| ?- ?\d(?! ?[dD]\b|\d))?`;
 
+/** How some books give the attributes that a block leaves out. */
+export const ALL_STATS =
+  /\ball\s(?:stats|attributes)\s(?:are\s)?(\dD(?:\+[12])?),?\sexcept(?:\sfor)?:?\s{0,20}/i;
+
 const HEADING = /^(?:#{1,6}|={1,6}) (.+)$/;
 const CLOSING_LABEL =
   /^\s*(move|equipment|gear|static|body points|character points|special|natural|advantages|disadvantages|perks|skills)\b/i;
@@ -106,7 +110,7 @@ function isTitle(line: string): boolean {
     line.length <= 80 &&
     /^[\p{L}\d"“']/u.test(line) &&
     /\p{L}/u.test(line) &&
-    !/:|\dD\b|[!?,;]$|\p{Ll}{3}\.$|^["“].*["”]$|[).]\.$/u.test(line)
+    !/[:|]|\dD\b|[!?,;]$|\p{Ll}{3}\.$|^["“].*["”]$|[).]\.$/u.test(line)
   );
 }
 
@@ -115,6 +119,7 @@ function nameIn(lead: string, first: boolean): { name: string; start: number; en
   const offset = Math.max(0, lead.length - 3000);
   const near = lead
     .slice(offset)
+    .replace(new RegExp(`${ALL_STATS.source}$`, 'i'), '')
     .replace(/\b(attributes|stats|statistics|characteristics)( ?& ?skills| and skills)?:?\s{0,20}$/i, '');
   const found = (name: string, start: number, end: number): ReturnType<typeof nameIn> => ({
     name: name.replace(/\s+/g, ' ').replace(/ #+$/, '').trim(),

@@ -83,7 +83,7 @@ export function fitRatings(
   start: Build,
   idFor: (name: string, parent: string | null) => string,
 ): { build: Build; remarks: string[] } {
-  const { content, game } = job.rules;
+  const { content, game, people } = job.rules;
   const build = { ...start, ratings: { ...start.ratings }, writeIns: [...start.writeIns] };
   const remarks: string[] = [];
   const set = (id: string, parent: string | null, total: number): void => {
@@ -130,8 +130,9 @@ export function fitRatings(
     const [kin] = kinOf(name).flatMap((each) =>
       draft.attributes.filter((attribute) => plainName(attribute.name) === each),
     );
-    if (kin) set(id, null, kin.total);
-    return `${name} ${formatPips(ratingValue(content, build, id))}${kin ? ` (as ${kin.name})` : ''}`;
+    if (draft.otherAttributes) set(id, null, people.parseRating(draft.otherAttributes));
+    else if (kin) set(id, null, kin.total);
+    return `${name} ${formatPips(ratingValue(content, build, id))}${kin && !draft.otherAttributes ? ` (as ${kin.name})` : ''}`;
   });
   if (guessed.length > 0) remarks.push(`Not given, so guessed: ${listed(guessed)}.`);
 

@@ -41,7 +41,10 @@ export function scanRatings(text: string, byLine: boolean): { ratings: Written[]
     const lead = text.slice(from, match.index);
     from = match.index + match[0].length;
     const open = lead.slice(-400).replace(/[\s:=|–-]{1,20}$|\.\s{0,5}$/, '');
-    const masked = open.replace(/\([^()]*\)/g, (inside) => 'x'.repeat(inside.length));
+    const masked = open
+      .replace(/\([^()]*\)/g, (inside) => 'x'.repeat(inside.length))
+      // A name that begins after a comma goes on over the line's end.
+      .replace(/(?<=, ?\p{L}[\p{L} ]{0,40})\n(?= *\p{Ll})/gu, ' ');
     const marks = [...masked.matchAll(byLine ? /[,;|\n]|\.\s/g : /[,;|]|\.\s|\n\n/g)];
     const cut = marks.length > 0 ? (marks.at(-1)?.index ?? 0) + 1 : 0;
     const name = open

@@ -2,7 +2,7 @@ import type { Question } from '#shared/import.ts';
 import { formatPips } from '#main/rules/d6/pools.ts';
 import { plainName, type ImportJob } from '../importer.ts';
 import type { PersonDraft, Rated, SkillDraft } from './draft.ts';
-import { findBlocks, type Block } from './find-blocks.ts';
+import { ALL_STATS, findBlocks, type Block } from './find-blocks.ts';
 import { readGear } from './gear-text.ts';
 import { scanRatings, withoutSeparators, type Written } from './scan-ratings.ts';
 import { attributeName, kinOf, tidyName, usualAttribute } from './vocabulary.ts';
@@ -120,6 +120,7 @@ function readBlock(block: Block, path: string, job: ImportJob): PersonDraft {
     questions: [],
   };
   const parts = partsOf(block);
+  draft.otherAttributes = ALL_STATS.exec(parts[0]?.text ?? '')?.[1];
   const rated = parts.filter(({ label }) => label === null || /^skills$/i.test(label));
   const lines = rated
     .filter(({ label }) => label === null)
