@@ -43,7 +43,7 @@ const typed = z.union([z.string().max(2000), z.boolean(), z.array(z.string()).ma
 export const formValuesSchema = z.record(
   z.string(),
   z.union([typed, z.array(z.record(z.string(), typed)).max(200)]),
-);
+) as z.ZodType<FormValues, FormValues>;
 export type FormValue = string | boolean | string[] | FormValues[];
 export interface FormValues {
   [fieldId: string]: FormValue;

@@ -17,7 +17,7 @@ import { entryOf, rulesOf } from '../ruleset.ts';
 import { entryForm } from './entry-forms.ts';
 import { valuesOf, withValues } from './form-values.ts';
 import { gameForm, gameWarnings, withEveryPart } from './game-form.ts';
-import { newEntryId, restoreEntry, saveEntry } from './homebrew.ts';
+import { isSameEntry, newEntryId, restoreEntry, saveEntry } from './homebrew.ts';
 import { defineGame, gameDataOf } from './own-game.ts';
 import { hasSkills, kindOf, linesOf, shippedEntry } from './shelves.ts';
 import { checkEntry } from './soundness.ts';
@@ -117,12 +117,11 @@ export const homebrewHandlers = {
       const entries = goingTogether(file, kind, ids, withdrawn).filter(
         (entry) => entry.withdrawn !== withdrawn,
       );
-      for (const entry of entries) {
+      // Looked up first, since every save makes the rules be worked out afresh.
+      const shipped = entries.map(({ id }) => shippedEntry(file, kind, id));
+      for (const [at, entry] of entries.entries()) {
         // Withdrawing one of the game's entries and offering it again leaves it the game's.
-        const asShipped =
-          JSON.stringify({ ...entry, withdrawn, homebrew: false }) ===
-          JSON.stringify(shippedEntry(file, kind, entry.id));
-        if (asShipped) restoreEntry(file, kind, entry.id);
+        if (isSameEntry({ ...entry, withdrawn }, shipped[at])) restoreEntry(file, kind, entry.id);
         else saveEntry(file, kind, { ...entry, withdrawn });
       }
       if (kind === 'ratings') for (const { id } of entries) checkEntry(file, kind, id);

@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import type { Entry } from '#shared/content/entry.ts';
 import { contentKinds, contentSchemas, type ContentKind, type EntryOf } from '#shared/content/index.ts';
 import { id, key } from '#shared/fields.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
@@ -37,4 +39,9 @@ export function saveEntry<Kind extends ContentKind>(
 /** Forgets the GM's version of one of the game's own entries. */
 export function restoreEntry(file: CampaignFile, kind: ContentKind, entryId: string): void {
   file.run(`DELETE FROM ${homebrew.name} WHERE kind = ? AND entryId = ?`, kind, entryId);
+}
+
+/** Whether two entries differ in nothing but whose they are. */
+export function isSameEntry(entry: Entry, other: Entry | undefined): boolean {
+  return isDeepStrictEqual({ ...entry, homebrew: other?.homebrew }, other);
 }

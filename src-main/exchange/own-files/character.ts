@@ -12,7 +12,7 @@ import { conditionsOf, setCondition } from '#main/campaign/characters/conditions
 import { addDraft, addFinished } from '#main/campaign/characters/creation.ts';
 import { currentBuild } from '#main/campaign/characters/person.ts';
 import { possessions, possessionsOf } from '#main/campaign/equipment/possessions.ts';
-import { saveEntry } from '#main/campaign/homebrew/homebrew.ts';
+import { isSameEntry, saveEntry } from '#main/campaign/homebrew/homebrew.ts';
 import { checkEntry, tryPerson } from '#main/campaign/homebrew/soundness.ts';
 import { balancesOf } from '#main/campaign/ledger/ledger.ts';
 import { storePicture } from '#main/campaign/pictures/pictures.ts';
@@ -24,7 +24,6 @@ import { checkGame } from './pack.ts';
 import { packedPictures, picturesSchema, unpackedPictures } from './pictures.ts';
 import {
   entriesSchema,
-  isSameEntry,
   listOf,
   ownEntries,
   withHomeIds,

@@ -3,7 +3,7 @@ import type { ContentKind } from '#shared/content/index.ts';
 import { name } from '#shared/fields.ts';
 import type { FileResult } from '#shared/protocol.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { newEntryId, saveEntry } from '#main/campaign/homebrew/homebrew.ts';
+import { isSameEntry, newEntryId, saveEntry } from '#main/campaign/homebrew/homebrew.ts';
 import { defineGame, gameDataOf } from '#main/campaign/homebrew/own-game.ts';
 import { shippedEntry } from '#main/campaign/homebrew/shelves.ts';
 import { checkEntry } from '#main/campaign/homebrew/soundness.ts';
@@ -15,7 +15,6 @@ import type { Found, ImportJob, Saved } from '../importer.ts';
 import { checkVersion, envelopeSchema, jsonFile, parsedAs, type Envelope } from './envelope.ts';
 import {
   entriesSchema,
-  isSameEntry,
   listOf,
   ownEntries,
   withHomeIds,

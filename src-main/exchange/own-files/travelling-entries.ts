@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Entry } from '#shared/content/entry.ts';
 import { contentKinds, contentSchemas, type ContentKind, type EntryOf } from '#shared/content/index.ts';
 import { homebrewEntries } from '#main/campaign/homebrew/homebrew.ts';
 import { rulesOf } from '#main/campaign/ruleset.ts';
@@ -65,8 +64,4 @@ export function withHomeIds<Value extends { entries: Entries }>(file: CampaignFi
   const marked = new Set(strangers.map(({ entry }) => entry.id));
   const ids = new RegExp(String.raw`(?<=(?<!\\)")${prefix}\d+(?=")`, 'g');
   return JSON.parse(JSON.stringify(value).replace(ids, (id) => (marked.has(id) ? id : homeId(id)))) as Value;
-}
-
-export function isSameEntry(a: Entry, b: Entry): boolean {
-  return JSON.stringify({ ...a, homebrew: true }) === JSON.stringify({ ...b, homebrew: true });
 }
