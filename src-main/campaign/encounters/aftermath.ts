@@ -3,8 +3,9 @@ import type { Possession } from '#shared/equipment.ts';
 import type { Id } from '#shared/fields.ts';
 import { counted } from '#shared/wording.ts';
 import type { Aftermath } from '#main/rules/encounter/fight-rules.ts';
-import type { Fight, Figure } from '#main/rules/encounter/fight.ts';
+import { nth, type Fight, type Figure } from '#main/rules/encounter/fight.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
+import type { VehicleState } from '#main/rules/vehicles/machine.ts';
 import { characters } from '../characters/characters.ts';
 import { conditionsOf, setCondition, statusOf } from '../characters/conditions.ts';
 import { roundsOf } from '../equipment/ammunition.ts';
@@ -13,7 +14,7 @@ import { sheetOf } from '../characters/person.ts';
 import { recordEvent, type Occasion } from '../equipment/events.ts';
 import { loseItem } from '../equipment/moves.ts';
 import { itemLabel, possessions, possessionsOf } from '../equipment/possessions.ts';
-import { post } from '../ledger/ledger.ts';
+import { balancesOf, post } from '../ledger/ledger.ts';
 import { currencyOf, entryOf, rulesOf } from '../ruleset.ts';
 import { saveState, vehicles } from '../vehicles/vehicles.ts';
 import { fightRulesOf } from './encounters.ts';
@@ -25,25 +26,59 @@ interface Cause {
   sessionId: Id | null;
 }
 
-function markConditions(file: CampaignFile, characterId: Id, left: Aftermath, cause: Cause): string[] {
+/** How a figure left the fight, and how it came in. One who only stepped out of a vehicle has no `entered`. */
+interface Passage {
+  left: Aftermath;
+  entered: Aftermath | undefined;
+}
+
+/** Steps down a track. What only the fight or only the sheet has changed stands; where both have, the worse does. */
+function merged(entered: number | undefined, left: number, onSheet: number): number {
+  if (left === entered) return onSheet;
+  return onSheet === entered ? left : Math.max(left, onSheet);
+}
+
+function markConditions(
+  file: CampaignFile,
+  characterId: Id,
+  { left, entered }: Passage,
+  cause: Cause,
+): string[] {
+  if (left.dead && statusOf(file, characterId) !== 'dead') {
+    markConditions(file, characterId, { left: { ...left, dead: false }, entered }, cause);
+    return [setCondition(file, { characterId, track: STATUS, level: 'dead', ...cause })];
+  }
   const now = conditionsOf(file, characterId);
-  const marks = rulesOf(file).people.tracks.flatMap(({ id, levels }) => {
-    const level = left.conditions[id];
-    return level === undefined || level === (now[id] ?? levels[0]?.id)
-      ? []
-      : [setCondition(file, { characterId, track: id, level, ...cause })];
+  return rulesOf(file).people.tracks.flatMap(({ id, levels }) => {
+    if (left.conditions[id] === undefined) return [];
+    const steps = (conditions: Record<string, string>): number =>
+      Math.max(
+        0,
+        levels.findIndex((level) => level.id === conditions[id]),
+      );
+    const [before, after] = [entered && steps(entered.conditions), steps(left.conditions)];
+    const level = nth(levels, merged(before, after, steps(now)));
+    if (level !== levels[steps(now)])
+      return [setCondition(file, { characterId, track: id, level: level.id, ...cause })];
+    return entered && after !== before && level !== levels[after]
+      ? [`stays ${level.name}, as the sheet now says`]
+      : [];
   });
-  if (!left.dead || statusOf(file, characterId) === 'dead') return marks;
-  return [setCondition(file, { characterId, track: STATUS, level: 'dead', ...cause })];
 }
 
 /** A figure fights with one magazine from each stack of a weapon, so the change is spread over those stacks. */
-function markRounds(file: CampaignFile, holderId: Id, left: Aftermath, occasion: Occasion): string[] {
+function markRounds(
+  file: CampaignFile,
+  holderId: Id,
+  { left, entered }: Passage,
+  occasion: Occasion,
+): string[] {
   return Object.entries(left.roundsSpent).flatMap(([itemId, spent]) => {
     const { name, magazine } = entryOf(file, 'items', itemId);
     const stacks = possessions.where(file, 'holderId = ? AND itemId = ? ORDER BY id', holderId, itemId);
     const emptied = ({ roundsSpent }: Possession): number => Math.min(roundsSpent, magazine ?? 0);
-    let fired = spent - stacks.reduce((sum, stack) => sum + emptied(stack), 0);
+    let fired =
+      spent - (entered?.roundsSpent[itemId] ?? stacks.reduce((sum, stack) => sum + emptied(stack), 0));
     return stacks.flatMap((stack) => {
       const share = Math.max(-emptied(stack), Math.min(fired, (magazine ?? 0) - emptied(stack)));
       if (share === 0) return [];
@@ -65,9 +100,17 @@ function markUsedUp(file: CampaignFile, holderId: Id, left: Aftermath, occasion:
   });
 }
 
-function markGear(file: CampaignFile, holderId: Id, left: Aftermath, { reason, sessionId }: Cause): string[] {
+function markGear(
+  file: CampaignFile,
+  holderId: Id,
+  passage: Passage,
+  { reason, sessionId }: Cause,
+): string[] {
   const occasion = { sessionId, note: reason };
-  return [...markRounds(file, holderId, left, occasion), ...markUsedUp(file, holderId, left, occasion)];
+  return [
+    ...markRounds(file, holderId, passage, occasion),
+    ...markUsedUp(file, holderId, passage.left, occasion),
+  ];
 }
 
 function markSpending(file: CampaignFile, holderId: Id, { spent }: Figure, cause: Cause): string[] {
@@ -75,36 +118,59 @@ function markSpending(file: CampaignFile, holderId: Id, { spent }: Figure, cause
     .filter(([, amount]) => amount !== 0)
     .map(([currency, amount]) => {
       post(file, { holderId, currency, amount: -amount, kind: amount > 0 ? 'spend' : 'award', ...cause });
-      return `${currencyOf(file, currency).name} ${amount > 0 ? '−' : '+'}${Math.abs(amount)}`;
+      const owed = -(balancesOf(file, holderId)[currency] ?? 0);
+      const change = `${currencyOf(file, currency).name} ${amount > 0 ? '−' : '+'}${Math.abs(amount)}`;
+      return owed > 0 ? `${change} (${owed} more than the sheet now has)` : change;
     });
 }
 
 function markUses(
   file: CampaignFile,
   character: Character,
-  { uses }: Aftermath,
+  { left: { uses }, entered }: Passage,
   { sessionId }: Cause,
 ): string[] {
   if (!uses) return [];
   const before = usesOf(file, character.id);
   return sheetOf(file, character).features.flatMap(({ id, usesPerSession }) => {
-    const used = Math.min(uses[id] ?? 0, usesPerSession ?? 0);
+    const used = Math.min(
+      (before[id] ?? 0) + (uses[id] ?? 0) - ((entered?.uses ?? before)[id] ?? 0),
+      usesPerSession ?? 0,
+    );
     return used > (before[id] ?? 0) ? [`used ${setUses(file, character, id, used, sessionId)}`] : [];
   });
 }
 
-function markVehicle(file: CampaignFile, vehicleId: Id | null, { vehicle: state }: Aftermath): string[] {
+/** The vehicle as its sheet has it now, with what the fight did on top. Whatever was fitted or removed stays so. */
+function vehicleAfter(onSheet: VehicleState, entered: VehicleState, left: VehicleState): VehicleState {
+  const mounts = onSheet.mounts.map((mount) => {
+    const [before, after] = [entered, left].map((state) =>
+      state.mounts.find(({ id, fittingId }) => id === mount.id && fittingId === mount.fittingId),
+    );
+    if (!before || !after) return mount;
+    const spent = Math.max(0, mount.spent + after.spent - before.spent);
+    return { ...mount, spent, lost: after.lost === before.lost ? mount.lost : after.lost };
+  });
+  const damage = Object.keys({ ...entered.damage, ...left.damage }).map((track): [string, number] => [
+    track,
+    merged(entered.damage[track] ?? 0, left.damage[track] ?? 0, onSheet.damage[track] ?? 0),
+  ]);
+  return {
+    ...onSheet,
+    mounts,
+    damage: { ...onSheet.damage, ...Object.fromEntries(damage) },
+    destroyed: left.destroyed === entered.destroyed ? onSheet.destroyed : left.destroyed,
+  };
+}
+
+function markVehicle(file: CampaignFile, vehicleId: Id | null, { left, entered }: Passage): string[] {
   const [before] = vehicles.where(file, 'id = ?', vehicleId);
-  if (!before || !state) return [];
-  // Whatever has been fitted or removed since the fight began stays so.
-  const pairs = before.mounts.map((was) => ({
-    was,
-    now: state.mounts.find(({ id, fittingId }) => id === was.id && fittingId === was.fittingId) ?? was,
-  }));
-  saveState(file, before.id, { ...state, mounts: pairs.map(({ now }) => now) });
-  if (state.destroyed) return [`${before.name} is destroyed`];
+  if (!before || !left.vehicle) return [];
+  const after = saveState(file, before.id, vehicleAfter(before, entered?.vehicle ?? before, left.vehicle));
+  if (after.destroyed) return [`${before.name} is destroyed`];
+  const pairs = before.mounts.map((was, at) => ({ was, now: nth(after.mounts, at) }));
   const damaged =
-    Object.entries(state.damage).some(([track, steps]) => steps > (before.damage[track] ?? 0)) ||
+    Object.entries(after.damage).some(([track, steps]) => steps > (before.damage[track] ?? 0)) ||
     pairs.some(({ was, now }) => now.lost && !was.lost);
   const fired = pairs.reduce((sum, { was, now }) => sum + now.spent - was.spent, 0);
   return [
@@ -124,17 +190,19 @@ export function leaveMarks(file: CampaignFile, fight: Fight, cause: Cause): Mark
   const changed = fight.figures.flatMap((figure) => {
     const { characterId, vehicleId } = readOrigin(figure.origin);
     if (characterId === null && vehicleId === null) return [];
-    const left = rules.aftermath(fight, figure);
+    const passage = { left: rules.aftermath(fight, figure), entered: figure.profile.entered };
     const marks = [
       ...characters
         .where(file, 'id = ?', characterId)
         .flatMap(({ id }) => [
-          ...markConditions(file, id, left, cause),
-          ...markGear(file, id, left, cause),
+          ...markConditions(file, id, passage, cause),
+          ...markGear(file, id, passage, cause),
           ...markSpending(file, id, figure, cause),
         ]),
-      ...characters.where(file, 'id = ?', characterId).flatMap((each) => markUses(file, each, left, cause)),
-      ...markVehicle(file, vehicleId, left),
+      ...characters
+        .where(file, 'id = ?', characterId)
+        .flatMap((each) => markUses(file, each, passage, cause)),
+      ...markVehicle(file, vehicleId, passage),
     ];
     return marks.length > 0 ? [{ name: figure.name, marks }] : [];
   });

@@ -139,7 +139,7 @@ export function goBack(file: CampaignFile, record: FightRecord, stepId: Id, answ
   return line;
 }
 
-/** Wounds reach a sheet when a fight is finished, so one character in two fights would lose the first one's. */
+/** Wounds reach a sheet when a fight is finished, so one character would start a second fight without the first one's. */
 function overlaps(file: CampaignFile, fight: Fight): string[] {
   const ids = new Set(fight.figures.map(({ origin }) => readOrigin(origin).characterId));
   return fights

@@ -1,4 +1,5 @@
 import type { FigureStatus, Side } from '#shared/fight.ts';
+import type { Aftermath } from './fight-rules.ts';
 
 /** The `who` of a task or event that belongs to no figure. */
 export const NOBODY = -1;
@@ -19,8 +20,13 @@ export interface Figure {
   hurt: boolean;
   /** Rounds of ammunition fired in this fight. */
   shots: number;
-  /** Points and tokens by currency: what it came with, and what it has spent of that. */
-  profile: { purse: Record<string, number> };
+  profile: {
+    /** The points and tokens that it came with, by currency. */
+    purse: Record<string, number>;
+    /** Its sheet as it came in, so that only what the fight changed is written back. */
+    entered?: Aftermath;
+  };
+  /** What it has spent of its purse. */
   spent: Record<string, number>;
 }
 

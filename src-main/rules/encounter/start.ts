@@ -56,7 +56,9 @@ export function addGroup(rules: FightRules, fight: Fight, group: Contingent): vo
       status: arrives > Math.max(fight.round, 1) ? 'waiting' : 'active',
       profile: { purse: recruit.purse },
     };
-    fight.figures.push(rules.enlist(fight, figure, recruit, values));
+    const enlisted = rules.enlist(fight, figure, recruit, values);
+    fight.figures.push(enlisted);
+    enlisted.profile.entered = recruit.origin ? structuredClone(rules.aftermath(fight, enlisted)) : undefined;
   }
 }
 
