@@ -56,7 +56,7 @@ export interface Marker extends Box {
 }
 
 /** An intervention that is done by clicking on the board. */
-export interface BoardTool {
+interface BoardTool {
   action: string;
   /** It changes the map rather than a figure, so it can also be used before the fight. */
   terrain?: boolean;

@@ -55,7 +55,7 @@ test('the boarding action: a door is changed, figures are moved by mouse and key
 });
 
 test('the evacuation: the village is edited, a house is searched from the board, and it is played out', async () => {
-  const { page, call, id, board, button, on, log, playOut } = await opened('atz', 'evacuation-as-printed');
+  const { call, id, board, button, on, log, playOut } = await opened('atz', 'evacuation-as-printed');
   await button('Remove a building').click();
   await on('House H').click();
   await expect.poll(() => board.locator('.building').count()).toBe(7);

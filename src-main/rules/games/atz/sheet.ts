@@ -59,7 +59,7 @@ function successes(label: string, modifiers: Modifier[]): Pool {
 }
 
 /** Two dice, each passing at or under REP. */
-export function repTest(label: string, build: Build): Pool {
+function repTest(label: string, build: Build): Pool {
   return { label, modifiers: [flat('REP', statOf(build, 'rep'))] };
 }
 

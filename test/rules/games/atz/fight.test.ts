@@ -286,7 +286,7 @@ describe('buildings and PEFs', () => {
   ])('reads row 8 of How Many for three Germans after a contact of %j', (contact, heads) => {
     const table = sighted();
     table.roll([1, 1], contact, 8);
-    expect(table.log.at(-1)).toMatch(new RegExp(`^How many \\\\w+: \\\\D*${heads}`));
+    expect(table.log.at(-1)).toMatch(new RegExp(`^How many \\w+: \\D*${heads}`));
   });
 
   it('holds 24 civilians and collabos on an average sixteen floors, with half a die rounded up', () => {
@@ -463,6 +463,20 @@ describe('the stand-in rules', () => {
     table.roll(0, 1, 2, 0, [1], dice);
     expect(table.said() + table.question().prompt).toMatch(result);
     expect(table.question().prompt).toMatch(dice[1] === 1 ? /Resistant Soldier: Shot/ : /noise/);
+  });
+
+  it('keeps a group that tied in melee from moving or shooting until it fights free', () => {
+    const table = village();
+    table.gm('zombies', { count: 1, x: 24, y: 46 });
+    table.roll([6], [1]);
+    table.choose('stay', 'charge');
+    table.roll(1, 1);
+    table.germans();
+    expect(table.question().options.map(({ label }) => label)).toEqual(['Melee', 'Hold']);
+    table.choose('charge');
+    table.roll(1, 0, [6]);
+    table.germans();
+    expect(table.question().prompt).toMatch(/move$/);
   });
 
   it('counts melee dice, lets Star Power soften a death, and has the medic try once', () => {

@@ -17,7 +17,7 @@ import {
   preyInSight,
 } from './bands.ts';
 import type { Context, Tasks } from './context.ts';
-import { canCharge, charge } from './melee.ts';
+import { canCharge, charge, isLocked } from './melee.ts';
 import { fire, previewVolley, shootersAt, volley } from './shooting.ts';
 import { NONE, report, type Band, type Evacuation, type Task } from './state.ts';
 import { chooseAttack, chooseMove, faceOf, type Attack, type Move } from './tactics.ts';
@@ -182,7 +182,7 @@ export function activationTasks({
     },
     move: {
       type: 'choice',
-      skip: isGone,
+      skip: (fight, task) => isGone(fight, task) || isLocked(fight, bandAt(fight, task)),
       prompt: (fight, task) => `${bandName(fight, bandAt(fight, task))}: move`,
       options: (fight, task) => moveOptions(fight, bandAt(fight, task)),
       decide: (fight, task) => chooseMove(fight, bandAt(fight, task)),

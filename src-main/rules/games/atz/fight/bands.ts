@@ -3,7 +3,19 @@ import { NONE, sightOf, type Band, type Body, type Evacuation, type Role } from 
 import { inchesBetween, isBlocked, type Point } from './village.ts';
 
 export function newBand(fight: Evacuation, role: Role, { x, y }: Point, mark = 0): Band {
-  const band: Band = { id: fight.bands.length, role, x, y, members: [], riding: NONE, fastIn: 0, talkedIn: 0, mark, bound: NONE };
+  const band: Band = {
+    id: fight.bands.length,
+    role,
+    x,
+    y,
+    members: [],
+    riding: NONE,
+    fastIn: 0,
+    talkedIn: 0,
+    mark,
+    bound: NONE,
+    locked: NONE,
+  };
   fight.bands.push(band);
   return band;
 }
@@ -58,7 +70,11 @@ export function isAfoot(fight: Evacuation, band: Band): boolean {
 
 /** In a team only the squad and its helpers fight, and the evacuees keep behind them. */
 export function fightersOf(fight: Evacuation, band: Band): Body[] {
-  return membersOf(fight, band, (body) => isActive(body) && (band.role !== 'team' || body.assists || isSquad(fight, body)));
+  return membersOf(
+    fight,
+    band,
+    (body) => isActive(body) && (band.role !== 'team' || body.assists || isSquad(fight, body)),
+  );
 }
 
 /** The best REP among those who can lead. */
@@ -91,7 +107,11 @@ export function sees(fight: Evacuation, from: Point, to: Point): boolean {
   return inchesBetween(from, to) <= sightOf(fight) && !isBlocked(fight.buildings, from, to);
 }
 
-export function nearest<T extends Point>(from: Point, among: readonly T[], test: (each: T) => boolean): T | null {
+export function nearest<T extends Point>(
+  from: Point,
+  among: readonly T[],
+  test: (each: T) => boolean,
+): T | null {
   let best: T | null = null;
   let least = Infinity;
   for (const each of among) {

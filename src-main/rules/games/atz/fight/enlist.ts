@@ -7,7 +7,16 @@ import { statOf } from '../../../plain-stats/stats.ts';
 import { machineOf, ratingOf, stockState, type VehicleState } from '../../../vehicles/machine.ts';
 import { gunSchema, handWeaponSchema, isZombie, MOVE, skillSchema } from '../sheet.ts';
 import { newBand, regroup } from './bands.ts';
-import { NONE, type Band, type Body, type Evacuation, type People, type Profile, type Ride, type Role } from './state.ts';
+import {
+  NONE,
+  type Band,
+  type Body,
+  type Evacuation,
+  type People,
+  type Profile,
+  type Ride,
+  type Role,
+} from './state.ts';
 import { areaPoint, type Point } from './village.ts';
 
 const TEAM_SIZE = 3;
@@ -26,15 +35,43 @@ export function armsOf(items: readonly Item[]): Arms {
   };
 }
 
-export function profileOf(content: Content, people: People, rep: number, skills: readonly string[], arms: Arms): Profile {
+export function profileOf(
+  content: Content,
+  people: People,
+  rep: number,
+  skills: readonly string[],
+  arms: Arms,
+): Profile {
   const effects = skills.map((id) => skillSchema.parse(content.features.get(id)?.stats ?? {}));
   const sum = (of: 'melee' | 'move'): number => effects.reduce((total, effect) => total + effect[of], 0);
   const move = (people === 'zombie' ? MOVE.zombie : MOVE.living) + sum('move');
-  return { purse: {}, people, rep, ...arms, skill: sum('melee'), move: Math.max(1, move), rage: skills.includes('rage'), medic: skills.includes('medic') };
+  return {
+    purse: {},
+    people,
+    rep,
+    ...arms,
+    skill: sum('melee'),
+    move: Math.max(1, move),
+    rage: skills.includes('rage'),
+    medic: skills.includes('medic'),
+  };
 }
 
 export function newBody(figure: Figure, profile: Profile): Body {
-  return { ...figure, profile, band: NONE, heads: 1, starDice: 0, light: false, infected: false, stunned: false, ducked: false, missed: false, tended: false, assists: false };
+  return {
+    ...figure,
+    profile,
+    band: NONE,
+    heads: 1,
+    starDice: 0,
+    light: false,
+    infected: false,
+    stunned: false,
+    ducked: false,
+    missed: false,
+    tended: false,
+    assists: false,
+  };
 }
 
 export const FIRST_ROLES: Record<People, Role> = {
@@ -46,9 +83,15 @@ export const FIRST_ROLES: Record<People, Role> = {
   zombie: 'zombies',
 };
 
-export function rideOf(content: Content, state: VehicleState, at: Point): Ride {
+function rideOf(content: Content, state: VehicleState, at: Point): Ride {
   const machine = machineOf(content, state);
-  return { name: machine.model.name, seats: ratingOf(machine, 'seats') + ratingOf(machine, 'outside'), move: ratingOf(machine, 'move'), x: at.x, y: at.y };
+  return {
+    name: machine.model.name,
+    seats: ratingOf(machine, 'seats') + ratingOf(machine, 'outside'),
+    move: ratingOf(machine, 'move'),
+    x: at.x,
+    y: at.y,
+  };
 }
 
 export function stockRide(content: Content, modelId: string, at: Point): Ride {
@@ -61,17 +104,33 @@ function bandFor(fight: Evacuation, body: Body, values: FieldValues): Band {
   if (body.profile.people !== 'german') {
     const previous = fight.figures.at(-1);
     const together = previous?.group === body.group && previous.profile.people === body.profile.people;
-    return (together && fight.bands[previous.band]) || newBand(fight, FIRST_ROLES[body.profile.people], areaPoint(area), area);
+    return (
+      (together && fight.bands[previous.band]) ||
+      newBand(fight, FIRST_ROLES[body.profile.people], areaPoint(area), area)
+    );
   }
   const teams = fight.bands.filter(({ role }) => role === 'team');
   const number = Number(values.team);
-  const open = fight.round === 0 ? teams.find((team) => (number > 0 ? team.mark === number : team.members.length < TEAM_SIZE)) : undefined;
-  return open ?? newBand(fight, 'team', areaPoint(area), number || Math.max(0, ...teams.map(({ mark }) => mark)) + 1);
+  const open =
+    fight.round === 0
+      ? teams.find((team) => (number > 0 ? team.mark === number : team.members.length < TEAM_SIZE))
+      : undefined;
+  return (
+    open ??
+    newBand(fight, 'team', areaPoint(area), number || Math.max(0, ...teams.map(({ mark }) => mark)) + 1)
+  );
 }
 
-export function enlist(content: Content, fight: Evacuation, figure: Figure, { person, vehicle }: Recruit, values: FieldValues): Body {
+export function enlist(
+  content: Content,
+  fight: Evacuation,
+  figure: Figure,
+  { person, vehicle }: Recruit,
+  values: FieldValues,
+): Body {
   const { build, gear, conditions } = person;
-  const local = build.templateId === 'civilian' || build.templateId === 'collabo' ? build.templateId : 'resistant';
+  const local =
+    build.templateId === 'civilian' || build.templateId === 'collabo' ? build.templateId : 'resistant';
   const squad = fight.sides[figure.side]?.team === fight.sides[0]?.team;
   const people = isZombie(content, build) ? 'zombie' : squad ? 'german' : local;
   const skills = build.features.map(({ id }) => id);
@@ -89,7 +148,10 @@ export function enlist(content: Content, fight: Evacuation, figure: Figure, { pe
 
 export function aftermath(_fight: Evacuation, { status, light, infected }: Body): Aftermath {
   return {
-    conditions: { wounds: status === 'down' || status === 'dead' ? 'out' : light ? 'light' : 'unhurt', infection: infected ? 'infected' : 'clear' },
+    conditions: {
+      wounds: status === 'down' || status === 'dead' ? 'out' : light ? 'light' : 'unhurt',
+      infection: infected ? 'infected' : 'clear',
+    },
     dead: status === 'dead',
     roundsSpent: {},
     usedUp: {},

@@ -1,7 +1,17 @@
 import { doNext, nth, setStatus } from '../../../encounter/fight.ts';
 import { ONE_D6, type Tally } from '../../../encounter/tally.ts';
 import { ZOMBIE_MELEE_DICE } from '../sheet.ts';
-import { attackersOf, bodyAt, fightersOf, isActive, isPresent, membersOf, regroup } from './bands.ts';
+import {
+  attackersOf,
+  bandAt,
+  bodyAt,
+  fightersOf,
+  isActive,
+  isAfoot,
+  isPresent,
+  membersOf,
+  regroup,
+} from './bands.ts';
 import type { Context, Tasks } from './context.ts';
 import { HARM, harmOf, hurt } from './harm.ts';
 import { NONE, report, type Band, type Body, type Evacuation, type Task } from './state.ts';
@@ -16,12 +26,19 @@ export function canCharge(band: Band, target: Band): boolean {
   return band.riding === NONE && target.riding === NONE && inchesBetween(band, target) <= REACH;
 }
 
+/** After a tie, neither group can move or shoot until they have fought again. */
+export function isLocked(fight: Evacuation, band: Band): boolean {
+  const foes = fight.bands[band.locked];
+  return foes !== undefined && canCharge(band, foes) && isAfoot(fight, foes);
+}
+
 function headsOf(bodies: Body[]): Body[] {
   return bodies.flatMap((body) => Array.from({ length: Math.min(body.heads, MOST_OF_A_PACK) }, () => body));
 }
 
 /** Pairs the two groups off, fighters before evacuees. Zombies who find nobody standing kill the helpless. */
 export function charge(fight: Evacuation, band: Band, target: Band): void {
+  band.locked = target.locked = NONE;
   const fighters = fightersOf(fight, target);
   const attackers = headsOf(attackersOf(fight, band));
   const defenders = headsOf(
@@ -69,7 +86,11 @@ export function meleeTasks({ successes }: Context): Tasks<'blow' | 'parry' | 'be
       type: 'roll',
       pool,
       apply(fight, { who, foe, score: theirs }, { score }) {
-        if (score === theirs) return report(fight, 'locked', who, 0, foe);
+        if (score === theirs) {
+          const [own, other] = [bandAt(fight, bodyAt(fight, who)), bandAt(fight, bodyAt(fight, foe))];
+          [own.locked, other.locked] = [other.id, own.id];
+          return report(fight, 'locked', who, 0, foe);
+        }
         const [loser, winner] = score < theirs ? [who, foe] : [foe, who];
         fight.agenda.push({ kind: 'beaten', who: loser, foe: winner, margin: Math.abs(score - theirs) });
       },

@@ -8,6 +8,7 @@ import { atLeast, enoughOf } from '../../../odds/chances.ts';
 import { TO_HIT } from '../sheet.ts';
 import { attackersOf, bandAt, bodyAt, fightersOf, isActive, membersOf, sees } from './bands.ts';
 import type { Context, Tasks } from './context.ts';
+import { isLocked } from './melee.ts';
 import { NONE, report, type Band, type Body, type Evacuation, type Task } from './state.ts';
 import { inchesBetween, isIndoors } from './village.ts';
 
@@ -28,7 +29,7 @@ export function shootersAt(
 ): Body[] {
   const inches = inchesBetween(band, target);
   const inRange = among.filter(({ profile }) => profile.gun !== null && profile.gun.range >= inches);
-  return inRange.length > 0 && sees(fight, band, target) ? inRange : [];
+  return inRange.length > 0 && !isLocked(fight, band) && sees(fight, band, target) ? inRange : [];
 }
 
 export function volley(shooters: Body[], target: Band, { together = false, reply = false } = {}): Task[] {

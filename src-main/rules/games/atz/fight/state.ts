@@ -7,10 +7,10 @@ export const NONE = -1;
 export const DEAD_SIDE = 1;
 export const OTHERS_SIDE = 2;
 
-export type Parleyed = 'civilian' | 'collabo' | 'resistant';
+type Parleyed = 'civilian' | 'collabo' | 'resistant';
 export type People = Parleyed | 'german' | 'crazy' | 'zombie';
 
-export interface Gun {
+interface Gun {
   name: string;
   range: number;
   shots: number;
@@ -77,6 +77,8 @@ export interface Band extends Point {
   mark: number;
   /** The building that a team is making for. */
   bound: number;
+  /** The group that it tied with in its last melee. */
+  locked: number;
 }
 
 export interface Ride extends Point {
@@ -87,7 +89,7 @@ export interface Ride extends Point {
 
 export type TableUse = 'building' | 'pef' | 'encounter' | 'horde';
 
-export interface Scenario {
+interface Scenario {
   companion: boolean;
   target: number;
   lastTurn: number;

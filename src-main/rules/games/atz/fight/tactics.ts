@@ -1,7 +1,17 @@
 import type { FightRules } from '../../../encounter/fight-rules.ts';
 import { nth } from '../../../encounter/fight.ts';
-import { isAfoot, isGerman, isPresent, isPrey, leaderOf, membersOf, nearest, preyInSight, scores } from './bands.ts';
-import { canCharge } from './melee.ts';
+import {
+  isAfoot,
+  isGerman,
+  isPresent,
+  isPrey,
+  leaderOf,
+  membersOf,
+  nearest,
+  preyInSight,
+  scores,
+} from './bands.ts';
+import { canCharge, isLocked } from './melee.ts';
 import { shootersAt } from './shooting.ts';
 import { hordeIsHere, NONE, type Band, type Evacuation, type Role } from './state.ts';
 import { canRun, isFree, paceOf } from './travel.ts';
@@ -15,9 +25,21 @@ export const tactics: FightRules['tactics'] = [
     name: 'Search until the horde lands',
     summary: `Teams search the nearest floors, shoot threats within 12″, and leave once they have enough villagers or the horde lands. ${OTHERS}`,
   },
-  { id: 'cautious', name: 'Out by turn 10', summary: `As the first, but they start for the exit on turn 10, before the horde can be due. ${OTHERS}` },
-  { id: 'stubborn', name: 'Stay for everyone', summary: `They keep searching after the horde lands, until they have enough or there is nobody left to find. ${OTHERS}` },
-  { id: 'quiet', name: 'Keep quiet', summary: `As the first, but they never shoot at zombies, so as not to draw more. ${OTHERS}` },
+  {
+    id: 'cautious',
+    name: 'Out by turn 10',
+    summary: `As the first, but they start for the exit on turn 10, before the horde can be due. ${OTHERS}`,
+  },
+  {
+    id: 'stubborn',
+    name: 'Stay for everyone',
+    summary: `They keep searching after the horde lands, until they have enough or there is nobody left to find. ${OTHERS}`,
+  },
+  {
+    id: 'quiet',
+    name: 'Keep quiet',
+    summary: `As the first, but they never shoot at zombies, so as not to draw more. ${OTHERS}`,
+  },
 ];
 
 const CAUTIOUS_TURN = 10;
@@ -47,9 +69,12 @@ function goTo(fight: Evacuation, band: Band, to: Point | null): Move {
 function timeToGo(fight: Evacuation): boolean {
   const { tactic } = nth(fight.sides, 0);
   let found = fight.saved;
-  for (const body of fight.figures) if (fight.bands[body.band]?.role === 'team' && scores(fight, body)) found++;
+  for (const body of fight.figures)
+    if (fight.bands[body.band]?.role === 'team' && scores(fight, body)) found++;
   if (found >= fight.profile.target || fight.round >= fight.profile.lastTurn - 5) return true;
-  return tactic === 'cautious' ? fight.round >= CAUTIOUS_TURN || hordeIsHere(fight) : tactic !== 'stubborn' && hordeIsHere(fight);
+  return tactic === 'cautious'
+    ? fight.round >= CAUTIOUS_TURN || hordeIsHere(fight)
+    : tactic !== 'stubborn' && hordeIsHere(fight);
 }
 
 /** By truck if one with room for all is close at hand, or else on foot. */
@@ -58,7 +83,9 @@ function withdraw(fight: Evacuation, band: Band): Move {
   const far = inchesBetween(band, EXIT);
   if (band.riding === NONE && far > 2 * pace) {
     const party = membersOf(fight, band, isPresent).length;
-    const ride = fight.rides.findIndex((each, at) => each.seats >= party && inchesBetween(band, each) <= pace && isFree(fight, at));
+    const ride = fight.rides.findIndex(
+      (each, at) => each.seats >= party && inchesBetween(band, each) <= pace && isFree(fight, at),
+    );
     if (ride >= 0) return { action: 'board', ride };
   }
   return { action: 'leave', fast: canRun(fight, band) && far > pace };
@@ -69,16 +96,30 @@ function teamMove(fight: Evacuation, band: Band): Move {
   let building = NONE;
   let least = Infinity;
   for (const [at, each] of fight.buildings.entries()) {
-    const taken = fight.bands.some((other) => other.bound === at && other !== band && other.role === 'team' && other.members.length > 0);
+    const taken = fight.bands.some(
+      (other) => other.bound === at && other !== band && other.role === 'team' && other.members.length > 0,
+    );
     const inches = inchesTo(band, each) + (taken ? 20 : 0);
     if (each.searched < each.floors && inches < least) [building, least] = [at, inches];
   }
-  const found = nearest(band, fight.bands, (other) => (other.role === 'wary' || other.role === 'waiting') && membersOf(fight, other, (body) => body.status === 'active' && scores(fight, body)).length > 0);
+  const found = nearest(
+    band,
+    fight.bands,
+    (other) =>
+      (other.role === 'wary' || other.role === 'waiting') &&
+      membersOf(fight, other, (body) => body.status === 'active' && scores(fight, body)).length > 0,
+  );
   if (found && least > 0 && inchesBetween(band, found) < least) {
-    return band.riding !== NONE && inchesBetween(band, found) < 2 ? { action: 'dismount' } : goTo(fight, band, found);
+    return band.riding !== NONE && inchesBetween(band, found) < 2
+      ? { action: 'dismount' }
+      : goTo(fight, band, found);
   }
   if (building === NONE) return withdraw(fight, band);
-  return { action: 'search', building, fast: canRun(fight, band) && inchesTo(band, nth(fight.buildings, building)) > paceOf(fight, band) };
+  return {
+    action: 'search',
+    building,
+    fast: canRun(fight, band) && inchesTo(band, nth(fight.buildings, building)) > paceOf(fight, band),
+  };
 }
 
 function isThreat({ role }: Band): boolean {
@@ -91,7 +132,12 @@ const MOVES: Record<Role, (fight: Evacuation, band: Band) => Move> = {
   defiant: () => ({ action: 'stay' }),
   leaving: () => ({ action: 'leave', fast: false }),
   runners: (fight, band) => ({ action: 'leave', fast: canRun(fight, band) }),
-  zombies: (fight, band) => goTo(fight, band, preyInSight(fight, band) ?? nearest(band, fight.bands, (other) => isPrey(fight, other))),
+  zombies: (fight, band) =>
+    goTo(
+      fight,
+      band,
+      preyInSight(fight, band) ?? nearest(band, fight.bands, (other) => isPrey(fight, other)),
+    ),
   wary(fight, band) {
     const comesOut = leaderOf(fight, band)?.profile.people === 'civilian' && band.talkedIn < fight.round - 1;
     return goTo(fight, band, comesOut ? centreOf(PLAZA) : null);
@@ -101,13 +147,20 @@ const MOVES: Record<Role, (fight: Evacuation, band: Band) => Move> = {
     return goTo(fight, band, germans && shootersAt(fight, band, germans).length === 0 ? germans : null);
   },
   crazy(fight, band) {
-    const victim = nearest(band, fight.bands, (other) => other.riding === NONE && inchesBetween(band, other) <= CHARGE_RANGE && isAfoot(fight, other));
+    const victim = nearest(
+      band,
+      fight.bands,
+      (other) => other.riding === NONE && inchesBetween(band, other) <= CHARGE_RANGE && isAfoot(fight, other),
+    );
     return victim ? goTo(fight, band, victim) : { action: 'leave', fast: false };
   },
-  medics: (fight, band) => (timeToGo(fight) ? { action: 'leave', fast: false } : goTo(fight, band, centreOf(PLAZA))),
+  medics: (fight, band) =>
+    timeToGo(fight) ? { action: 'leave', fast: false } : goTo(fight, band, centreOf(PLAZA)),
   press(fight, band) {
     const story = nearest(band, fight.bands, (other) => other.role === 'zombies' && isAfoot(fight, other));
-    return story && band.riding !== NONE && inchesBetween(band, story) <= CHARGE_RANGE ? { action: 'dismount' } : goTo(fight, band, story ?? centreOf(PLAZA));
+    return story && band.riding !== NONE && inchesBetween(band, story) <= CHARGE_RANGE
+      ? { action: 'dismount' }
+      : goTo(fight, band, story ?? centreOf(PLAZA));
   },
 };
 
@@ -117,7 +170,7 @@ export function chooseMove(fight: Evacuation, band: Band): Move {
 
 function wantsToAttack(fight: Evacuation, band: Band, other: Band): boolean {
   if (band.role === 'zombies') return isPrey(fight, other);
-  if (band.role === 'crazy') return true;
+  if (band.role === 'crazy' || (band.locked === other.id && isLocked(fight, band))) return true;
   if (band.role === 'hostile') return isGerman(other) || other.role === 'zombies';
   if (!isGerman(band) || inchesBetween(band, other) > THREAT_RANGE) return false;
   return isThreat(other) || (band.role === 'team' && other.role === 'leaving');
@@ -125,9 +178,18 @@ function wantsToAttack(fight: Evacuation, band: Band, other: Band): boolean {
 
 export function chooseAttack(fight: Evacuation, band: Band, targets: Band[]): Attack {
   const quiet = band.role === 'team' && nth(fight.sides, 0).tactic === 'quiet';
-  const shoots = (other: Band): boolean => other.role !== 'leaving' && !(quiet && other.role === 'zombies') && shootersAt(fight, band, other).length > 0;
-  const other = nearest(band, targets, (each) => wantsToAttack(fight, band, each) && (shoots(each) || canCharge(band, each)));
-  return other ? { action: shoots(other) ? 'shoot' : 'charge', target: faceOf(fight, other) } : { action: 'hold' };
+  const shoots = (other: Band): boolean =>
+    other.role !== 'leaving' &&
+    !(quiet && other.role === 'zombies') &&
+    shootersAt(fight, band, other).length > 0;
+  const other = nearest(
+    band,
+    targets,
+    (each) => wantsToAttack(fight, band, each) && (shoots(each) || canCharge(band, each)),
+  );
+  return other
+    ? { action: shoots(other) ? 'shoot' : 'charge', target: faceOf(fight, other) }
+    : { action: 'hold' };
 }
 
 /** The figure that stands for a group on the board and in a list of targets. */

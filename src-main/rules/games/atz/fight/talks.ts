@@ -1,13 +1,25 @@
 import { NOBODY, nth, setStatus } from '../../../encounter/fight.ts';
 import type { Tally } from '../../../encounter/tally.ts';
-import { fightersOf, isActive, isAfoot, isArmed, isPresent, leaderOf, membersOf, nearest, newBand, regroup, sees } from './bands.ts';
+import {
+  fightersOf,
+  isActive,
+  isAfoot,
+  isArmed,
+  isPresent,
+  leaderOf,
+  membersOf,
+  nearest,
+  newBand,
+  regroup,
+  sees,
+} from './bands.ts';
 import type { Context, Tasks } from './context.ts';
 import { drawOn } from './draws.ts';
 import { rowsCovering, type Verdict } from './readings.ts';
 import { NONE, report, type Band, type Body, type Evacuation, type Talk } from './state.ts';
 import { inchesBetween, type Point } from './village.ts';
 
-export const TALKING_DISTANCE = 6;
+const TALKING_DISTANCE = 6;
 const HIGHEST_RATING = 6;
 const RESISTANT_DICE = 2;
 const WIDEST_MARGIN = 3;
@@ -46,11 +58,18 @@ function look(fight: Evacuation): void {
     const team = watcher(pef, Infinity);
     if (!team) continue;
     fight.pefs.splice(at, 1);
-    fight.agenda.push({ kind: 'look', who: NOBODY }, { kind: 'pef', who: NOBODY, at: pef, germans: fightersOf(fight, team).length });
+    fight.agenda.push(
+      { kind: 'look', who: NOBODY },
+      { kind: 'pef', who: NOBODY, at: pef, germans: fightersOf(fight, team).length },
+    );
     return;
   }
   for (const other of fight.bands) {
-    if (other.talkedIn === fight.round || (other.role !== 'waiting' && (other.role !== 'wary' || !isAfoot(fight, other)))) continue;
+    if (
+      other.talkedIn === fight.round ||
+      (other.role !== 'waiting' && (other.role !== 'wary' || !isAfoot(fight, other)))
+    )
+      continue;
     const team = watcher(other, TALKING_DISTANCE);
     if (!team) continue;
     if (other.role === 'waiting') {
@@ -65,23 +84,36 @@ function look(fight: Evacuation): void {
 /** Only the armed turn on the Germans. The rest are still there to be talked to. */
 function comeToBlows(fight: Evacuation, team: Band, other: Band, verdict: Verdict): void {
   const armed = membersOf(fight, other, (body) => isActive(body) && isArmed(body));
-  const german = verdict === 'rage' ? fightersOf(fight, team).find(({ profile }) => profile.rage) : leaderOf(fight, team);
+  const german =
+    verdict === 'rage' ? fightersOf(fight, team).find(({ profile }) => profile.rage) : leaderOf(fight, team);
   if (armed.length === 0 || !german) return;
   const hostile = newBand(fight, 'hostile', other);
   for (const body of armed) regroup(fight, body, hostile);
   const rival = leaderOf(fight, hostile)?.who ?? NONE;
-  fight.agenda.push({ kind: 'sight', who: german.who, band: team.id, other: hostile.id, rival, bonus: Number(verdict === 'ambush'), score: 0, alone: verdict === 'rage' });
+  fight.agenda.push({
+    kind: 'sight',
+    who: german.who,
+    band: team.id,
+    other: hostile.id,
+    rival,
+    bonus: Number(verdict === 'ambush'),
+    score: 0,
+    alone: verdict === 'rage',
+  });
 }
 
 function carryOut(fight: Evacuation, team: Band, other: Band, verdict: Verdict): void {
   const bodies = membersOf(fight, other, isPresent);
   if (verdict === 'again') return;
-  if (verdict === 'ambush' || verdict === 'fight' || verdict === 'rage') return comeToBlows(fight, team, other, verdict);
+  if (verdict === 'ambush' || verdict === 'fight' || verdict === 'rage')
+    return comeToBlows(fight, team, other, verdict);
   for (const body of bodies) {
     body.assists = verdict === 'assist';
     if (verdict === 'evacuate') body.profile = { ...body.profile, people: 'civilian' };
-    if (verdict === 'defiant' || verdict === 'leave' || verdict === 'prisoners') body.profile = { ...body.profile, gun: null, blade: 0 };
-    if (verdict === 'prisoners' || verdict === 'flee') setStatus(fight, body, verdict === 'flee' ? 'fled' : 'surrendered');
+    if (verdict === 'defiant' || verdict === 'leave' || verdict === 'prisoners')
+      body.profile = { ...body.profile, gun: null, blade: 0 };
+    if (verdict === 'prisoners' || verdict === 'flee')
+      setStatus(fight, body, verdict === 'flee' ? 'fled' : 'surrendered');
   }
   if (verdict === 'defiant' || verdict === 'leave') other.role = verdict === 'leave' ? 'leaving' : 'defiant';
   else if (verdict !== 'flee') join(fight, team, bodies);
@@ -95,7 +127,9 @@ export function talkTasks(context: Context): Tasks<'look' | 'pef' | 'talk' | 'an
   function settle(fight: Evacuation, talk: Talk, theirs: number): void {
     const table = `drop-weapon-${talk.people}`;
     const read = context.tableOf(table);
-    const [row] = read ? rowsCovering(read, Math.max(-WIDEST_MARGIN, Math.min(WIDEST_MARGIN, talk.score - theirs))) : [];
+    const [row] = read
+      ? rowsCovering(read, Math.max(-WIDEST_MARGIN, Math.min(WIDEST_MARGIN, talk.score - theirs)))
+      : [];
     if (!read || row === undefined) return;
     fight.events.push({ kind: 'drew', table, row, values: [] });
     const [team, other] = [fight.bands[talk.band], fight.bands[talk.other]];
@@ -105,7 +139,11 @@ export function talkTasks(context: Context): Tasks<'look' | 'pef' | 'talk' | 'an
     look: { type: 'rule', apply: look },
     pef: {
       type: 'roll',
-      pool: (fight, _task, tally) => tally.start('PEF, against the Encounter Rating', context.passes).add('Encounter Rating', 0, fight.rating).against(2),
+      pool: (fight, _task, tally) =>
+        tally
+          .start('PEF, against the Encounter Rating', context.passes)
+          .add('Encounter Rating', 0, fight.rating)
+          .against(2),
       apply(fight, { at, germans }, { score }) {
         if (score >= 2) return drawOn(fight, 'pef', at, germans);
         if (score === 1) fight.rating = Math.min(HIGHEST_RATING, fight.rating + 1);
@@ -115,16 +153,29 @@ export function talkTasks(context: Context): Tasks<'look' | 'pef' | 'talk' | 'an
     talk: {
       type: 'roll',
       pool: (_fight, { ourRep, armed }, tally) =>
-        atLeastOneDie(tally.start('Drop your weapon', context.successes).add('REP', ourRep).add('More armed figures', Math.min(Math.max(armed, 0), 50))),
+        atLeastOneDie(
+          tally
+            .start('Drop your weapon', context.successes)
+            .add('REP', ourRep)
+            .add('More armed figures', Math.min(Math.max(armed, 0), 50)),
+        ),
       apply(fight, task, { score }) {
         const other = fight.bands[task.other];
-        fight.agenda.push({ ...task, kind: 'answer', who: (other && leaderOf(fight, other)?.who) ?? NOBODY, score });
+        fight.agenda.push({
+          ...task,
+          kind: 'answer',
+          who: (other && leaderOf(fight, other)?.who) ?? NOBODY,
+          score,
+        });
       },
     },
     answer: {
       type: 'roll',
       pool(fight, { people, theirRep, armed }, tally) {
-        tally.start('Their answer', context.successes).add('REP', theirRep).add('More armed figures', Math.min(Math.max(-armed, 0), 50));
+        tally
+          .start('Their answer', context.successes)
+          .add('REP', theirRep)
+          .add('More armed figures', Math.min(Math.max(-armed, 0), 50));
         if (people === 'resistant') tally.add('Resistant', RESISTANT_DICE);
         if (people === 'collabo' && fight.subdued) tally.add('A collabo has been subdued', -1);
         atLeastOneDie(tally);
