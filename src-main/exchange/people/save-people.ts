@@ -101,10 +101,14 @@ function withText(old: string, parts: string[]): string {
 function updateKit({ file }: ImportJob, id: number, kit: Kit): void {
   const held = possessionsOf(file, id);
   const lacking = kit.filter(({ itemId }) => !held.some((stack) => stack.itemId === itemId));
-  const names = new Set(lacking.map(({ itemId }) => entryOf(file, 'items', itemId).name));
+  const names = new Set(lacking.map(({ itemId }) => plainName(entryOf(file, 'items', itemId).name)));
   for (const stack of held) {
     const { name, category } = entryOf(file, 'items', stack.itemId);
-    if (category === CARRIED && names.has(name) && !kit.some(({ itemId }) => itemId === stack.itemId))
+    if (
+      category === CARRIED &&
+      names.has(plainName(name)) &&
+      !kit.some(({ itemId }) => itemId === stack.itemId)
+    )
       takeOwned(file, id, stack);
   }
   giveKit(file, id, lacking);

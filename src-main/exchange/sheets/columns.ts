@@ -131,7 +131,8 @@ export function ensureColumn({ columns, body }: Header, id: string, instead?: st
   const wordy = (at: number): boolean =>
     body.filter(({ cells }) => /\p{L}{2}/u.test(cells[at] ?? '')).length * 2 >= body.length;
   const spare = columns.find(({ field }, at) => field === AS_TEXT && at < 2 && wordy(at));
-  const column = spare ?? columns.find(({ field }) => field === instead);
+  const unheaded = columns.find(({ heading }, at) => !heading && wordy(at));
+  const column = spare ?? unheaded ?? columns.find(({ field }) => field === instead);
   if (column) column.field = id;
 }
 
