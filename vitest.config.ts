@@ -1,9 +1,17 @@
 import { defineConfig } from 'vitest/config';
 
-const shared = { setupFiles: ['test/support/data-folder.ts'], testTimeout: 120_000, hookTimeout: 120_000 };
+// Node runs the TypeScript itself, as it does in the product, and each worker loads the source only once.
+const shared = {
+  experimental: { viteModuleRunner: false, nodeLoader: false },
+  isolate: false,
+  setupFiles: ['test/support/data-folder.ts'],
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+};
 
 export default defineConfig({
   test: {
+    maxWorkers: '100%',
     projects: [
       {
         test: {
@@ -17,6 +25,7 @@ export default defineConfig({
         test: {
           ...shared,
           name: 'electron',
+          isolate: true,
           include: ['test/hosts/electron/*.test.ts'],
           globalSetup: ['test/hosts/electron/global-setup.ts'],
         },

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { writeDemo } from '#test/support/demos.ts';
 import { inBrowser, inWindow } from './stages.ts';
 
 /**
@@ -26,7 +27,19 @@ export async function launch({ gameId, demo = false, route = '', ...pageOptions 
       errors.push(message.text());
   });
   let traffic = 0;
-  for (const event of ['request', 'requestfinished']) page.on(event, () => traffic++);
+  const unanswered = new Set();
+  page.on('request', (request) => {
+    traffic++;
+    if (request.resourceType() !== 'eventsource') unanswered.add(request);
+  });
+  for (const event of ['requestfinished', 'requestfailed']) {
+    page.on(event, (request) => {
+      traffic++;
+      unanswered.delete(request);
+    });
+  }
+  // What an earlier document asked for may never be reported as finished.
+  page.on('domcontentloaded', () => unanswered.clear());
 
   const app = {
     ...stage,
@@ -42,9 +55,10 @@ export async function launch({ gameId, demo = false, route = '', ...pageOptions 
     },
 
     async settle() {
-      for (let before = -1; before !== traffic;) {
+      for (let before = -1; before !== traffic || unanswered.size > 0;) {
         before = traffic;
-        await page.waitForTimeout(250);
+        await page.waitForTimeout(100);
+        await page.evaluate(() => new Promise(requestAnimationFrame));
       }
     },
 
@@ -67,7 +81,8 @@ export async function launch({ gameId, demo = false, route = '', ...pageOptions 
   };
 
   try {
-    if (gameId) await app.call('app/create', { path, gameId, demo, seed: 'test' });
+    if (demo) await writeDemo(path, gameId).then(() => app.call('app/open', { path }));
+    else if (gameId) await app.call('app/create', { path, gameId, seed: 'test' });
     await page.goto(`${app.url}#/${route}`);
   } catch (error) {
     await app.close();

@@ -6,10 +6,16 @@ import { findBrowser } from '../../scripts/browser.js';
 import { build } from '../../scripts/set-up.js';
 import buildRenderer from './global-setup.ts';
 
-/** The real `muster serve`, with a browser looking at it. */
-export async function inBrowser(env, options) {
+export function launchBrowser() {
+  // The address bar's menus are web pages, which every new window would spend most of a second loading.
+  const args = ['--disable-gpu', '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup'];
+  return chromium.launch({ executablePath: findBrowser(), args });
+}
+
+/** The real `muster serve`, with a browser looking at it: a fresh profile of `sharedBrowser()`, or else its own. */
+export async function inBrowser(env, { sharedBrowser, ...options }) {
   buildRenderer();
-  const launching = chromium.launch({ executablePath: findBrowser(), args: ['--disable-gpu'] });
+  const launching = (sharedBrowser ?? launchBrowser)();
   let server = await startServer(['--port', '0'], { env });
   const { url } = server;
   const browser = await launching;
@@ -32,12 +38,12 @@ export async function inBrowser(env, options) {
       await startAgain();
       await page.goto(address);
     },
-    close: () => browser.close().then(stopServer),
+    close: () => (sharedBrowser ? context : browser).close().then(stopServer),
   };
 }
 
 /** The real Electron window, which is downloaded if need be. It has no server to stop. */
-export async function inWindow(env, options) {
+export async function inWindow(env, { sharedBrowser, ...options }) {
   build();
   const electron = await _electron.launch({
     executablePath: createRequire(import.meta.url)('electron'),

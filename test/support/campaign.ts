@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { callApi } from '#main/api/dispatch.ts';
 import { Workspace } from '#main/api/workspace.ts';
+import { writeDemo } from './demos.ts';
 
 /** A folder that is removed when the test ends. */
 export function scratchFolder() {
@@ -13,12 +14,13 @@ export function scratchFolder() {
 }
 
 /** A real campaign file with pinned dice. `call` goes through the API, and rejects with any refusal. */
-export async function newCampaign(gameId, options = {}) {
+export async function newCampaign(gameId, { demo = false, ...options } = {}) {
   const path = join(scratchFolder(), 'test.muster');
   const workspace = new Workspace();
   onTestFinished(() => workspace.show(null));
   const call = (name, input = {}) => callApi(workspace, name, input);
-  await call('app/create', { path, gameId, seed: 'test', ...options });
+  if (demo) await writeDemo(path, gameId).then(() => call('app/open', { path }));
+  else await call('app/create', { path, gameId, seed: 'test', ...options });
   return { call, workspace, path };
 }
 

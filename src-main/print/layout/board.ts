@@ -34,7 +34,26 @@ function textIn(box: Box, text: string, style: TextStyle, frame: Frame, down: 0 
   return marks;
 }
 
+function touches(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/** Moves text up or down, a point at a time, until it is clear of what is already there. */
+function clearOf(taken: Box[], text: Mark[], step: -1 | 1): Mark[] {
+  if (!text.some((mark) => taken.some((box) => touches(mark, box)))) return text;
+  return clearOf(
+    taken,
+    text.map((mark) => ({ ...mark, y: mark.y + step })),
+    step,
+  );
+}
+
 function boardMarks(board: Board, place: (box: Box) => Box, frame: Frame): Mark[] {
+  const standing = spreadTokens(board).map(({ x, y, size, ...token }) => ({
+    ...token,
+    box: place({ x: x - size / 2, y: y - size / 2, width: size, height: size }),
+  }));
+  const taken = standing.map(({ box }) => box);
   const ground = board.places.flatMap((each): Mark[] => {
     const { fill, border } = GROUNDS[each.ground];
     const box = place(each);
@@ -52,14 +71,20 @@ function boardMarks(board: Board, place: (box: Box) => Box, frame: Frame): Mark[
         : []),
     ];
   });
-  const labels = board.places.flatMap((each) => {
-    const box = place(each);
-    const inside = { ...box, y: box.y + 2, height: box.height - 4 };
-    return [
-      ...textIn(inside, each.label ?? '', { bold: true, size: 8 }, frame, 0),
-      ...textIn(inside, each.note ?? '', { tone: 'muted', size: 7 }, frame, 1),
-    ];
-  });
+  const inside = (area: Box): Box => {
+    const box = place(area);
+    return { ...box, y: box.y + 2, height: box.height - 4 };
+  };
+  const notes = board.places.flatMap((each) =>
+    clearOf(taken, textIn(inside(each), each.note ?? '', { tone: 'muted', size: 7 }, frame, 1), 1),
+  );
+  const labels = board.places.flatMap((each) =>
+    clearOf(
+      [...taken, ...notes],
+      textIn(inside(each), each.label ?? '', { bold: true, size: 8 }, frame, 0),
+      -1,
+    ),
+  );
   const lines = board.lines.map(({ look, x1, y1, x2, y2 }): Mark => {
     const { tone, weight } = LINES[look];
     const box = place({ x: x1, y: y1, width: x2 - x1, height: y2 - y1 });
@@ -68,8 +93,7 @@ function boardMarks(board: Board, place: (box: Box) => Box, frame: Frame): Mark[
     const centre = { x: box.x + box.width / 2, y: box.y + box.height / 2, width: 0, height: 0 };
     return { kind: 'turned', ...centre, radians: Math.atan2(-box.height, box.width), marks: [bar] };
   });
-  const tokens = spreadTokens(board).flatMap(({ x, y, size, look, label, count, out }): Mark[] => {
-    const box = place({ x: x - size / 2, y: y - size / 2, width: size, height: size });
+  const tokens = standing.flatMap(({ box, look, label, count, out }): Mark[] => {
     const solid = look === 'foe' && !out;
     const text = count ? `${label}·${count}` : label;
     const style: TextStyle = {
@@ -94,7 +118,7 @@ function boardMarks(board: Board, place: (box: Box) => Box, frame: Frame): Mark[
       1,
     ),
   ]);
-  return [...ground, ...labels, ...lines, ...tokens, ...markers];
+  return [...ground, ...notes, ...labels, ...lines, ...tokens, ...markers];
 }
 
 /** As large as the space allows. */
