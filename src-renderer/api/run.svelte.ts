@@ -14,6 +14,8 @@ addEventListener(
   },
   { capture: true },
 );
+// What a double click itself asks for, such as a pin on a map, is no repeat.
+addEventListener('dblclick', () => (isSecondClick = false), { capture: true });
 
 /**
  * Does something that the GM asked for, once all typing is saved. A refusal is shown and gives undefined; one

@@ -9,16 +9,19 @@
   import Fields from './Fields.svelte';
 
   const game = live('homebrew/gameForm');
-  /** As it is on screen, where a row may be half filled in and so not yet saved. */
-  let values = $derived<FormValues>(game.value?.values ?? {});
+  /** What is on screen but not yet saved, such as a half-filled row. It outlasts the reply to an earlier save. */
+  const unsaved: FormValues = {};
+  let values = $derived<FormValues>({ ...game.value?.values, ...unsaved });
   let forms = $state<HTMLFormElement[]>([]);
 
   async function change(at: number, fieldId: string, value: FormValue): Promise<void> {
+    unsaved[fieldId] = value;
     values = { ...values, [fieldId]: value };
     await tick();
     if (Array.isArray(value) && !forms[at]?.checkValidity()) return;
     const saved = await run('homebrew/defineGame', { values: { [fieldId]: value } }, { quiet: true });
-    if (saved === undefined) values = game.value?.values ?? {};
+    if (unsaved[fieldId] === value) Reflect.deleteProperty(unsaved, fieldId);
+    if (saved === undefined) values = { ...game.value?.values, ...unsaved };
   }
 </script>
 

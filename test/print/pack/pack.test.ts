@@ -103,7 +103,5 @@ test('a pack counts as printing its sheets, and can leave out those that have no
 test('a stock enemy with nobody aboard is printed with its stock crew’s rolls', async () => {
   const { workspace } = await demoToPrint('helicopters');
   // A launcher's Combat Electronics are 3, and a stock crew's Wits 2.
-  expect(gmText(workspace).match(/West launcher Valley Militia SAM Launcher .*?Defence (\d+)/)?.[1]).toBe(
-    '5',
-  );
+  expect(gmText(workspace).match(/West SAM Valley Militia SAM Launcher .*?Defence (\d+)/)?.[1]).toBe('5');
 });
