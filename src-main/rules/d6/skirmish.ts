@@ -150,11 +150,12 @@ export function targetField(figure: Skirmisher, targets: readonly Skirmisher[], 
   return figureField('target', name, targets, (other) => `${other.name} (${distance(figure, other)} m)`);
 }
 
-/** One of the nearest enemies at random or, to focus fire, the worst hurt of them. */
+/** One of the nearest enemies at random or, to focus fire, the worst hurt of them. The helpless come last. */
 export function chooseTarget<F extends Skirmisher>(
   fight: Skirmish<F>,
   figure: F,
   random: Random | null,
+  helplessAt = Infinity,
 ): F | null {
   const { team, tactic } = sideOf(fight, figure);
   const focus = tactic === 'focus-fire';
@@ -163,7 +164,8 @@ export function chooseTarget<F extends Skirmisher>(
   let equals = 0;
   for (const other of fight.figures) {
     if (!isTarget(fight, team, other)) continue;
-    const rank = distance(figure, other) - (focus ? other.wound / 10 : 0);
+    const rank =
+      distance(figure, other) + (other.wound >= helplessAt ? FARTHEST : focus ? -other.wound / 10 : 0);
     if (rank < least) equals = 0;
     if (rank > least) continue;
     least = rank;

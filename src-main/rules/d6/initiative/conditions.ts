@@ -116,12 +116,12 @@ export function shakenAt(ruleset: D6Ruleset, build: Build, ratingId: string): nu
   return SHAKEN.findIndex((name) => part(ruleset, name) === attribute) + 1;
 }
 
+export function isUntrained(ruleset: D6Ruleset, build: Build, ratingId: string): boolean {
+  return tierOf(ruleset, build, ratingId) === 'skill' && !(ratingId in build.ratings);
+}
+
 export function isPenalisedAsUntrained(ruleset: D6Ruleset, build: Build, ratingId: string): boolean {
-  return (
-    ruleset.switches.untrained === 'penalty' &&
-    tierOf(ruleset, build, ratingId) === 'skill' &&
-    !(ratingId in build.ratings)
-  );
+  return ruleset.switches.untrained === 'penalty' && isUntrained(ruleset, build, ratingId);
 }
 
 export function modifiers(ruleset: D6Ruleset, person: Person, ratingId: string): Modifier[] {

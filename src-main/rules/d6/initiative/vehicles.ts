@@ -4,6 +4,7 @@ import { hasRating, ratingOf, weaponsOf } from '../../vehicles/machine.ts';
 import { codeCell, codeRoll, combinedPool, plainVehicles } from '../../vehicles/plain.ts';
 import type { VehicleRules } from '../../vehicles/vehicle-rules.ts';
 import { part, type D6Ruleset } from '../style.ts';
+import { WRECKED } from './fight/state.ts';
 
 const gunSchema = z.object({ damage: z.int().catch(0) });
 
@@ -16,15 +17,21 @@ export function simpleVehicles(ruleset: D6Ruleset): VehicleRules {
       { id: 'passengers', name: 'Passengers', kind: 'number' },
     ]),
     pilot: { noun: 'Pilot', verb: 'pilots' },
+    tracks: () => [
+      {
+        id: 'damaged',
+        name: 'Damaged',
+        effect: '−1D to Handling for each step (our ruling).',
+        most: WRECKED - 1,
+      },
+    ],
     rolls(machine, { pilot }) {
       const rated = (label: string, id: string) => ({ label, ...fromPips(ratingOf(machine, id)) });
       const skill = z.string().catch(part(ruleset, 'driving')).parse(machine.model.stats.skill);
-      const handling = combinedPool(
-        pilot,
-        skill,
-        'Handling',
-        hasRating(machine, 'manoeuvre') ? [rated('Manoeuvrability', 'manoeuvre')] : [],
-      );
+      const handling = combinedPool(pilot, skill, 'Handling', [
+        ...(hasRating(machine, 'manoeuvre') ? [rated('Manoeuvrability', 'manoeuvre')] : []),
+        ...(machine.damage.damaged ? [{ label: 'Damaged', dice: -machine.damage.damaged, pips: 0 }] : []),
+      ]);
       const resistance = {
         label: 'Resist damage',
         mechanic: 'resistance',

@@ -1,9 +1,12 @@
-import type { Option } from '#shared/fight.ts';
-import { flagField, numberField } from '../../../encounter/fields.ts';
+import type { FigureStatus, Option } from '#shared/fight.ts';
+import { figureField, flagField, numberField } from '../../../encounter/fields.ts';
 import { areEnemies, doNext, enemiesOf, NOBODY, nth, setStatus } from '../../../encounter/fight.ts';
 import { coverField, distance, nearestThreat, report, targetField, targetsOf } from '../../skirmish.ts';
-import { attack, reachOf } from './attack.ts';
+import { isClose } from '../weapons.ts';
+import { attack, canUse, reachOf } from './attack.ts';
+import { freeGuns, hasCraft, manGun } from './craft.ts';
 import { wake } from './harm.ts';
+import { CLIMB_OUT, DRY_OUT } from './river.ts';
 import {
   DEAD,
   MORTAL,
@@ -18,6 +21,15 @@ import { POINT_BLANK, SHORT } from './tables.ts';
 
 /** The least that the text adds for poor visibility. */
 export const USUAL_COVER = 3;
+
+const PRESENT: FigureStatus[] = ['active', 'down', 'dead'];
+const difficultyField = numberField(
+  'extra',
+  'Difficulty',
+  0,
+  [-30, 30],
+  'For visibility or movement, usually +3 to +12.',
+);
 
 export function canReload({ profile, shotsLeft, clipsUsed }: Fighter, weapon: number): boolean {
   const { magazine } = nth(profile.weapons, weapon);
@@ -34,7 +46,7 @@ export function lurkers(fight: InitiativeFight, fighter: Fighter): Fighter[] {
 function attackOptions(fight: InitiativeFight, fighter: Fighter, weapon: Weapon, at: number): Option[] {
   const left = nth(fighter.shotsLeft, at);
   const targets = targetsOf(fight, fighter, reachOf(fighter, weapon));
-  if (left === 0 || targets.length === 0) return [];
+  if (left === 0 || targets.length === 0 || !canUse(fight, fighter, weapon)) return [];
   const mayStun = !weapon.stuns && weapon.damage.dice > 0;
   return [
     {
@@ -46,10 +58,51 @@ function attackOptions(fight: InitiativeFight, fighter: Fighter, weapon: Weapon,
         ...(mayStun
           ? [flagField('stun', 'To stun', false, '+9 to hit and half the damage dice, but no wound.')]
           : []),
-        numberField('extra', 'Difficulty', 0, [-30, 30], 'For visibility or movement, usually +3 to +12.'),
+        difficultyField,
       ],
     },
   ];
+}
+
+/** Guns can be turned on an enemy's vehicle, even when its pilot has fallen. */
+function vehicleOptions(fight: InitiativeFight, fighter: Fighter): Option[] {
+  const pilots = fight.figures.filter(
+    (other) =>
+      hasCraft(other) && !other.hidden && PRESENT.includes(other.status) && areEnemies(fight, fighter, other),
+  );
+  const attacks = fighter.profile.weapons.flatMap((gun, weapon): Option[] =>
+    pilots.length > 0 &&
+    !isClose(gun) &&
+    !gun.stuns &&
+    fighter.shotsLeft[weapon] !== 0 &&
+    canUse(fight, fighter, gun)
+      ? [
+          {
+            label: `${gun.name} at a vehicle`,
+            choice: { action: 'attack-vehicle', weapon },
+            fields: [figureField('target', 'Piloted by', pilots), difficultyField],
+          },
+        ]
+      : [],
+  );
+  const guns = freeGuns(fight, fighter).map(({ holder, weapon }) => ({
+    label: `Man the ${nth(holder.profile.weapons, weapon).name}`,
+    choice: { action: 'man', target: holder.who, weapon },
+    fields: [],
+  }));
+  return [...attacks, ...guns.slice(0, 1)];
+}
+
+function waterOptions({ overboard, wetGuns, wetRadio }: Fighter): Option[] {
+  const dry = (what: string, skill: string): Option => ({
+    label: `Dry the ${what}`,
+    hint: `Repair or ${skill} ${DRY_OUT}.`,
+    choice: { action: 'dry', what },
+    fields: [],
+  });
+  if (overboard)
+    return [{ label: 'Climb out', hint: `Strength ${CLIMB_OUT}.`, choice: { action: 'climb' }, fields: [] }];
+  return [...(wetGuns ? [dry('guns', 'Firearms')] : []), ...(wetRadio ? [dry('radio', 'Electronics')] : [])];
 }
 
 export function actionOptions(fight: InitiativeFight, fighter: Fighter): Option[] {
@@ -76,6 +129,8 @@ export function actionOptions(fight: InitiativeFight, fighter: Fighter): Option[
         ? [{ label: `Reload ${name}`, choice: { action: 'reload', weapon }, fields: [] }]
         : [],
     ),
+    ...waterOptions(fighter),
+    ...vehicleOptions(fight, fighter),
     ...(fight.count > 0
       ? [plain('hold', 'Hold', 'Keeps the action for a dodge at no penalty, or for the end of the round.')]
       : []),
@@ -116,7 +171,16 @@ export function perform(
   const { who } = fighter;
   switch (choice.action) {
     case 'attack':
+    case 'attack-vehicle':
       return attack(fight, fighter, choice, score);
+    case 'man':
+      return manGun(fighter, nth(fight.figures, choice.target), choice.weapon);
+    case 'climb':
+      fight.agenda.push({ kind: 'climb', who });
+      break;
+    case 'dry':
+      fight.agenda.push({ kind: 'dry', who, what: choice.what });
+      break;
     case 'reload':
       fighter.shotsLeft[choice.weapon] = nth(fighter.profile.weapons, choice.weapon).magazine ?? 0;
       fighter.clipsUsed++;

@@ -1,5 +1,5 @@
 import type { ChoiceHandler, Handlers } from '../../../encounter/fight-rules.ts';
-import { doNext, nth, sideOf } from '../../../encounter/fight.ts';
+import { doNext, NOBODY, nth, sideOf } from '../../../encounter/fight.ts';
 import { Tally } from '../../../encounter/tally.ts';
 import { previewRoll } from '../../results.ts';
 import { approach, averageOf, distance, report } from '../../skirmish.ts';
@@ -8,7 +8,8 @@ import { isGone, poison, takeDamage } from './harm.ts';
 import { fighterOf, isOut, skillRoll, spendToReach } from './rolls.ts';
 import {
   UNCOUNTED,
-  type Action,
+  WRECKED,
+  type Attack,
   type AttackTask,
   type Blow,
   type Context,
@@ -36,8 +37,24 @@ export function reachOf({ profile }: Fighter, weapon: Weapon): number {
   return isClose(weapon) ? POINT_BLANK + profile.movement : weapon.kind === 'thrown' ? THROW : Infinity;
 }
 
-export function blowOf(by: Fighter, { weapon, stun, extra }: Action & { action: 'attack' }): Blow {
-  return { by: by.who, weapon, stun: stun || nth(by.profile.weapons, weapon).stuns, extra };
+/** A gun is no use wet, from the water, or on a wreck. */
+export function canUse(fight: InitiativeFight, fighter: Fighter, { kind, pilot }: Weapon): boolean {
+  if (kind !== 'firearm') return true;
+  return (
+    !fighter.overboard && (pilot === NOBODY ? !fighter.wetGuns : nth(fight.figures, pilot).hull < WRECKED)
+  );
+}
+
+export function blowOf(by: Fighter, choice: Attack): Blow {
+  const { weapon, extra } = choice;
+  const atVehicle = choice.action === 'attack-vehicle';
+  return {
+    by: by.who,
+    weapon,
+    stun: !atVehicle && (choice.stun || nth(by.profile.weapons, weapon).stuns),
+    atVehicle,
+    extra,
+  };
 }
 
 /** What is added to the target's Defence or dodge. */
@@ -52,8 +69,7 @@ export function hindrance(fight: InitiativeFight, blow: Blow, target: Fighter): 
   return (
     always +
     nth(RANGES, rangeBand(distance(attacker, target))).modifier +
-    target.cover +
-    (target.submerged ? SUBMERGED_DIFFICULTY : 0)
+    (blow.atVehicle ? 0 : target.cover + (target.submerged ? SUBMERGED_DIFFICULTY : 0))
   );
 }
 
@@ -106,7 +122,7 @@ export function evasionRoll(
 /** One roll strikes at the target and, for a grenade, those nearest them on any side. */
 function land(fight: InitiativeFight, blow: Blow, target: Fighter, score: number): void {
   const { targets } = weaponOf(fight, blow);
-  if (targets > 1) {
+  if (targets > 1 && !blow.atVehicle) {
     const near = fight.figures.filter(
       (other) =>
         other.status === 'active' &&
@@ -124,12 +140,7 @@ function land(fight: InitiativeFight, blow: Blow, target: Fighter, score: number
 }
 
 /** With a `score`, the attack shares its group's roll. */
-export function attack(
-  fight: InitiativeFight,
-  fighter: Fighter,
-  choice: Action & { action: 'attack' },
-  score: number | null,
-): void {
+export function attack(fight: InitiativeFight, fighter: Fighter, choice: Attack, score: number | null): void {
   const target = nth(fight.figures, choice.target);
   const blow = blowOf(fighter, choice);
   const left = nth(fighter.shotsLeft, choice.weapon);
@@ -144,7 +155,7 @@ export function attack(
 
 function hit(fight: InitiativeFight, blow: Blow, target: Fighter): void {
   const { dice, pips } = weaponOf(fight, blow).damage;
-  report(fight, 'hit', target.who, blow.by);
+  report(fight, blow.atVehicle ? 'hitVehicle' : 'hit', target.who, blow.by);
   if (dice > 0 || pips > 0) fight.agenda.push({ kind: 'damage', who: blow.by, blow, target: target.who });
   else poison(fight, blow, target);
 }
@@ -233,12 +244,12 @@ export function attackTasks(context: Context): Handlers<InitiativeFight, AttackT
     },
     strike: {
       type: 'rule',
-      skip: isGone,
+      skip: (fight, task) => !task.blow.atVehicle && isGone(fight, task),
       apply(fight, task) {
         const { who, blow, score } = task;
         const target = fighterOf(fight, task);
         if (score < difficultyOf(fight, blow, target)) report(fight, 'miss', who, blow.by);
-        else if (!canReact(target)) hit(fight, blow, target);
+        else if (blow.atVehicle || !canReact(target)) hit(fight, blow, target);
         // A dodge takes the place of Defence, so with the same hindrances on top it must pass the attack roll.
         else
           fight.agenda.push({ kind: 'react', who, blow, needed: score - hindrance(fight, blow, target) + 1 });
@@ -260,11 +271,13 @@ export function attackTasks(context: Context): Handlers<InitiativeFight, AttackT
     },
     damage: {
       type: 'roll',
-      skip: (fight, { kind, target }) => isGone(fight, { kind, who: target }),
+      skip: (fight, { kind, blow, target }) => !blow.atVehicle && isGone(fight, { kind, who: target }),
       pool: (fight, { blow, target }, tally) =>
         damageRoll(context, weaponOf(fight, blow), blow, nth(fight.figures, target), tally),
       apply: (fight, { blow, target }, { score }) =>
-        takeDamage(context, fight, nth(fight.figures, target), score, blow),
+        blow.atVehicle
+          ? fight.agenda.push({ kind: 'hull', who: target, damage: score })
+          : takeDamage(context, fight, nth(fight.figures, target), score, blow),
     },
   };
 }

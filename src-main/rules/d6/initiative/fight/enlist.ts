@@ -4,9 +4,9 @@ import { fromPips } from '#shared/dice/code.ts';
 import { totalOf } from '#shared/dice/pool.ts';
 import type { FieldValues } from '#shared/fight.ts';
 import type { Aftermath, Recruit } from '../../../encounter/fight-rules.ts';
-import { nth, type Figure } from '../../../encounter/fight.ts';
+import { NOBODY, nth, type Figure } from '../../../encounter/fight.ts';
 import { ratingValue } from '../../../ratings.ts';
-import { ammunitionOf, machineOf, weaponsOf as mountedWeapons } from '../../../vehicles/machine.ts';
+import { ammunitionOf, machineOf, ratingOf, weaponsOf as mountedWeapons } from '../../../vehicles/machine.ts';
 import { baseOf, readCode } from '../../pools.ts';
 import { averageOf, placed } from '../../skirmish.ts';
 import { part, type D6Ruleset } from '../../style.ts';
@@ -28,6 +28,7 @@ import {
   NEVER,
   SHOCK,
   UNCOUNTED,
+  WRECKED,
   type Fighter,
   type InitiativeFight,
   type Skill,
@@ -49,7 +50,7 @@ export function better(a: Skill, b: Skill): Skill {
   return averageOf(b) > averageOf(a) ? b : a;
 }
 
-function armsOf(ruleset: D6Ruleset, { person, vehicle }: Recruit): Weapon[] {
+function armsOf(ruleset: D6Ruleset, { person, vehicle }: Recruit, who: number): Weapon[] {
   const carried = weaponsOf(person).map(({ item, weapon, quantity, roundsSpent }): Weapon => {
     const { kind, targets, stuns, venom } = weapon;
     const uncounted = item.magazine === null && targets === 1;
@@ -57,6 +58,7 @@ function armsOf(ruleset: D6Ruleset, { person, vehicle }: Recruit): Weapon[] {
       name: item.name,
       itemId: item.id,
       mountId: null,
+      pilot: NOBODY,
       kind,
       targets,
       stuns,
@@ -79,6 +81,7 @@ function armsOf(ruleset: D6Ruleset, { person, vehicle }: Recruit): Weapon[] {
       name: mount.fitting.name,
       itemId: null,
       mountId: mount.id,
+      pilot: who,
       kind: 'firearm',
       targets: 1,
       stuns: false,
@@ -107,7 +110,8 @@ export function enlist(
       0,
       ...build.features.map(({ id }) => amount.parse(ruleset.content.features.get(id)?.stats[name])),
     );
-  const weapons = armsOf(ruleset, recruit);
+  const weapons = armsOf(ruleset, recruit, figure.who);
+  const machine = recruit.vehicle && machineOf(ruleset.content, recruit.vehicle.state);
   const wound = woundLevelOf(person);
   const stress = stressLevelOf(person);
   fight.hasLeaders ||= values.leader === true;
@@ -125,6 +129,7 @@ export function enlist(
       stamina: skill('stamina'),
       willpower: skill('willpower'),
       running: skill('running'),
+      firearms: skill('firearms'),
       defence: totalOf(defenceOf(ruleset, person)).pips,
       resistance: totalOf(resistanceOf(ruleset, person)),
       movement: totalOf(movementOf(ruleset, person)).pips,
@@ -136,6 +141,11 @@ export function enlist(
         statsOf(item).clip ? Array.from({ length: Math.min(quantity, MOST_CLIPS) }, () => item.id) : [],
       ),
       vehicle: recruit.vehicle?.state ?? null,
+      craft: machine && {
+        resistance: fromPips(ratingOf(machine, 'resistance')),
+        manoeuvre: fromPips(ratingOf(machine, 'manoeuvre')),
+        floats: machine.model.stats.skill === part(ruleset, 'boating'),
+      },
       together: values.together === true,
       leader: values.leader === true,
     },
@@ -146,6 +156,11 @@ export function enlist(
     dyingSince: wound === MORTAL ? fight.round : NEVER,
     poisonedIn: NEVER,
     submerged: false,
+    overboard: false,
+    tethered: false,
+    wetGuns: false,
+    wetRadio: false,
+    hull: machine?.destroyed ? WRECKED : (machine?.damage.damaged ?? 0),
     shotsLeft: weapons.map(({ brought }) => brought),
     clipsUsed: 0,
     initiative: 0,
@@ -157,17 +172,29 @@ export function enlist(
   };
 }
 
-export function aftermath({ profile, wound, stress, status, shotsLeft, clipsUsed }: Fighter): Aftermath {
+/** By mount: the rounds fired from a pilot's vehicle, whoever has manned its guns. */
+function firedFrom({ figures }: InitiativeFight, pilot: number): Map<number | null, number> {
+  return new Map(
+    figures.flatMap(({ profile, shotsLeft }) =>
+      profile.weapons.flatMap((gun, at) =>
+        gun.pilot === pilot ? [[gun.mountId, gun.brought - nth(shotsLeft, at)] as const] : [],
+      ),
+    ),
+  );
+}
+
+export function aftermath(fight: InitiativeFight, fighter: Fighter): Aftermath {
+  const { who, profile, wound, stress, status, shotsLeft, clipsUsed, hull } = fighter;
   const roundsSpent: Record<string, number> = {};
   const usedUp: Record<string, number> = {};
-  const fired = new Map<number | null, number>();
+  const fired = profile.vehicle && firedFrom(fight, who);
   const use = (itemId: string, count: number): void => {
     if (count > 0) usedUp[itemId] = (usedUp[itemId] ?? 0) + count;
   };
-  profile.weapons.forEach(({ itemId, mountId, magazine, brought }, at) => {
+  profile.weapons.forEach(({ itemId, magazine, brought }, at) => {
     const left = nth(shotsLeft, at);
-    if (itemId === null) fired.set(mountId, brought - left);
-    else if (magazine === null) use(itemId, brought - left);
+    if (itemId === null) return;
+    if (magazine === null) use(itemId, brought - left);
     else roundsSpent[itemId] = (roundsSpent[itemId] ?? 0) + magazine - left;
   });
   for (const itemId of profile.clips.slice(0, clipsUsed)) use(itemId, 1);
@@ -182,7 +209,9 @@ export function aftermath({ profile, wound, stress, status, shotsLeft, clipsUsed
     usedUp,
     vehicle: vehicle && {
       ...vehicle,
-      mounts: vehicle.mounts.map((mount) => ({ ...mount, spent: mount.spent + (fired.get(mount.id) ?? 0) })),
+      damage: { ...vehicle.damage, damaged: Math.min(hull, WRECKED - 1) },
+      destroyed: hull === WRECKED,
+      mounts: vehicle.mounts.map((mount) => ({ ...mount, spent: mount.spent + (fired?.get(mount.id) ?? 0) })),
     },
   };
 }

@@ -130,8 +130,10 @@ export function harmTasks(context: Context): Handlers<InitiativeFight, HarmTask>
     injury: {
       type: 'roll',
       pool: (_, { dice }, tally) => tally.start('Damage', context.damage, { dice, pips: 0 }),
-      apply: (fight, { target }, { score }) =>
-        takeDamage(context, fight, nth(fight.figures, target), score, null),
+      apply: (fight, { target, atVehicle }, { score }) =>
+        atVehicle
+          ? fight.agenda.push({ kind: 'hull', who: target, damage: score })
+          : takeDamage(context, fight, nth(fight.figures, target), score, null),
     },
     resist: {
       type: 'roll',

@@ -1,18 +1,24 @@
-import type { Field, FieldValues, Option } from '#shared/fight.ts';
-import { flagField, listField, numberField } from '../../../encounter/fields.ts';
-import { doNext, NOBODY, nth } from '../../../encounter/fight.ts';
-import { editPosition, positionFields } from '../../skirmish.ts';
+import type { Field, Option } from '#shared/fight.ts';
+import { figureField, flagField, numberField } from '../../../encounter/fields.ts';
+import { doNext, NOBODY } from '../../../encounter/fight.ts';
 import { part, type D6Ruleset } from '../../style.ts';
-import { stressTrack, WOUNDS } from '../conditions.ts';
-import { setWound, wake } from './harm.ts';
-import { EPISODES, NEVER, SHOCK, UNCOUNTED, type Fighter, type InitiativeFight } from './state.ts';
-import { EPISODE_NAMES } from './stress.ts';
+import { hasCraft } from './craft.ts';
+import { raftOptions, steer } from './river.ts';
+import type { Fighter, InitiativeFight } from './state.ts';
+import { teamFields, workTogether } from './teamwork.ts';
 
 /** `whom` is a figure's index, or −1 for the first side, −2 for the second and so on. */
-type Intervention =
+export type Intervention =
   | { action: 'stress' | 'injury' | 'venom'; whom: number; dice: number }
   | { action: 'hazard'; whom: number; ratingId: string; difficulty: number; dice: number }
-  | { action: 'darkness'; darkness: number };
+  | { action: 'effort'; lead: number; ratingId: string; difficulty: number; dice: number }
+  | { action: 'steer' }
+  | { action: 'soak'; whom: number; guns: boolean; radio: boolean }
+  | { action: 'collision'; pilot: number; dice: number }
+  | { action: 'darkness' | 'blackout'; darkness: number };
+
+/** Ours: the text says only that the lights go out. */
+const BLACKOUT_DARKNESS = 6;
 
 export function darknessField(value: number): Field {
   return numberField(
@@ -25,6 +31,8 @@ export function darknessField(value: number): Field {
 }
 
 export function interventions(ruleset: D6Ruleset, fight: InitiativeFight): Option[] {
+  const able = fight.figures.filter(({ status }) => status === 'active');
+  const pilots = fight.figures.filter(hasCraft);
   const whom: Field = {
     kind: 'pick',
     id: 'whom',
@@ -32,9 +40,7 @@ export function interventions(ruleset: D6Ruleset, fight: InitiativeFight): Optio
     value: -1,
     choices: [
       ...fight.sides.map(({ name }, side) => ({ value: -1 - side, name: `All of ${name}` })),
-      ...fight.figures
-        .filter(({ status }) => status === 'active')
-        .map(({ who, name }) => ({ value: who, name })),
+      ...able.map(({ who, name }) => ({ value: who, name })),
     ],
   };
   const rated = (action: string, label: string, dice: number): Option => ({
@@ -43,34 +49,91 @@ export function interventions(ruleset: D6Ruleset, fight: InitiativeFight): Optio
     fields: [whom, numberField('dice', 'Dice', dice, [1, 30])],
   });
   const ratings = [...ruleset.content.ratings.values()].map(({ id, name }) => ({ value: id, name }));
+  const rollFields: Field[] = [
+    { kind: 'pick', id: 'ratingId', name: 'Roll', value: part(ruleset, 'agility'), choices: ratings },
+    numberField('difficulty', 'Difficulty', 12, [1, 100]),
+    numberField('dice', 'Bonus dice', 0, [-10, 10]),
+  ];
+  const effort: Option = {
+    label: 'Test, with helpers',
+    hint: 'Each helper rolls against 10, and lends a die for each grade of success.',
+    choice: { action: 'effort' },
+    fields: [...rollFields, ...teamFields(able, 'Who')],
+  };
+  const collision: Option = {
+    label: 'Damage to a vehicle',
+    hint: 'From ramming, rocks or a charge. It is set against the vehicle’s Resistance.',
+    choice: { action: 'collision' },
+    fields: [figureField('pilot', 'Piloted by', pilots), numberField('dice', 'Dice', 5, [1, 30])],
+  };
   return [
     rated('stress', 'Stress test', 2),
     {
       label: 'Hazard',
       hint: '1D of damage for every 4 points of failure.',
       choice: { action: 'hazard' },
-      fields: [
-        whom,
-        { kind: 'pick', id: 'ratingId', name: 'Roll', value: part(ruleset, 'agility'), choices: ratings },
-        numberField('difficulty', 'Difficulty', 12, [1, 100]),
-        numberField('dice', 'Bonus dice', 0, [-10, 10]),
-      ],
+      fields: [whom, ...rollFields],
     },
     rated('injury', 'Damage', 2),
     rated('venom', 'Venom', 5),
+    ...(able.length > 0 ? [effort, ...raftOptions(ruleset, able)] : []),
+    {
+      label: 'Soak their gear',
+      hint: 'It is no use until an action is spent drying it.',
+      choice: { action: 'soak' },
+      fields: [whom, flagField('guns', 'Guns', true), flagField('radio', 'Radio')],
+    },
+    ...(pilots.length > 0 ? [collision] : []),
+    {
+      label: fight.blackout ? 'End the blackout' : 'Blackout',
+      hint: 'A landing ship stops every engine, light and electronic device nearby.',
+      choice: { action: 'blackout' },
+      fields: [darknessField(fight.blackout ? 0 : Math.max(fight.darkness, BLACKOUT_DARKNESS))],
+    },
     { label: 'Change the light', choice: { action: 'darkness' }, fields: [darknessField(fight.darkness)] },
   ];
 }
 
-export function intervene(fight: InitiativeFight, choice: Intervention): void {
-  if (choice.action === 'darkness') {
-    fight.darkness = choice.darkness;
-    return;
+function chosen({ figures }: InitiativeFight, whom: number): Fighter[] {
+  return figures.filter(
+    ({ who, side, status }) => status === 'active' && (who === whom || -1 - side === whom),
+  );
+}
+
+export function intervene(ruleset: D6Ruleset, fight: InitiativeFight, choice: Intervention): void {
+  switch (choice.action) {
+    case 'darkness':
+    case 'blackout':
+      fight.darkness = choice.darkness;
+      if (choice.action === 'blackout') fight.blackout = !fight.blackout;
+      return;
+    case 'effort': {
+      const { lead: who, ratingId, difficulty, dice } = choice;
+      return workTogether(fight, { kind: 'effort', who, ratingId, difficulty, dice, help: 0 }, choice);
+    }
+    case 'steer':
+      return steer(ruleset, fight, choice);
+    case 'soak':
+      for (const fighter of chosen(fight, choice.whom)) {
+        fighter.wetGuns ||= choice.guns;
+        fighter.wetRadio ||= choice.radio;
+      }
+      return;
+    case 'collision':
+      return doNext(fight, [
+        { kind: 'injury', who: NOBODY, dice: choice.dice, target: choice.pilot, atVehicle: true },
+      ]);
+    default:
+      endanger(fight, choice);
   }
+}
+
+function endanger(
+  fight: InitiativeFight,
+  choice: Extract<Intervention, { whom: number; dice: number }>,
+): void {
   const { whom, dice } = choice;
-  const targets = fight.figures
-    .filter(({ who, side, status }) => status === 'active' && (who === whom || -1 - side === whom))
-    .map(({ who }) => who);
+  const targets = chosen(fight, whom).map(({ who }) => who);
   if (choice.action === 'stress') return doNext(fight, [{ kind: 'stress', who: NOBODY, dice, targets }]);
   doNext(
     fight,
@@ -88,43 +151,4 @@ export function intervene(fight: InitiativeFight, choice: Intervention): void {
       return { kind: 'injury', who: NOBODY, dice, target };
     }),
   );
-}
-
-export function figureFields(fight: InitiativeFight, fighter: Fighter): Field[] {
-  const { wound, stress, episode, stunnedUntil, poisonedIn, submerged, shotsLeft, profile, next } = fighter;
-  return [
-    listField('wound', 'Wounds', [...WOUNDS.map(({ name }) => name), 'Dead'], wound),
-    listField(
-      'stress',
-      'Stress',
-      stressTrack.levels.map(({ name }) => name),
-      stress,
-    ),
-    listField('episode', 'Under stress', Object.values(EPISODE_NAMES), EPISODES.indexOf(episode)),
-    flagField('stunned', 'Stunned', stunnedUntil >= fight.round),
-    flagField('poisoned', 'Poisoned', poisonedIn !== NEVER),
-    flagField('submerged', 'Under water', submerged),
-    numberField('next', 'Next action on', Math.max(0, next), [0, Math.max(next, 100)]),
-    ...positionFields(fighter),
-    ...profile.weapons.flatMap(({ name, magazine, brought }, at) =>
-      brought === UNCOUNTED
-        ? []
-        : [numberField(`shots${at}`, name, nth(shotsLeft, at), [0, magazine ?? brought])],
-    ),
-  ];
-}
-
-export function edit(fight: InitiativeFight, fighter: Fighter, values: FieldValues): void {
-  setWound(fight, fighter, Number(values.wound));
-  if (fighter.stress === SHOCK && values.stress !== SHOCK) wake(fight, fighter);
-  fighter.stress = Number(values.stress);
-  fighter.episode = nth(EPISODES, Number(values.episode));
-  if (values.stunned !== fighter.stunnedUntil >= fight.round)
-    fighter.stunnedUntil = values.stunned ? fight.round + 1 : NEVER;
-  if (values.poisoned !== (fighter.poisonedIn !== NEVER))
-    fighter.poisonedIn = values.poisoned ? fight.round : NEVER;
-  fighter.submerged = values.submerged === true;
-  fighter.next = Number(values.next);
-  editPosition(fighter, values);
-  fighter.shotsLeft = fighter.shotsLeft.map((left, at) => Number(values[`shots${at}`] ?? left));
 }

@@ -19,18 +19,19 @@ import {
   hindrance,
   weaponOf,
 } from './attack.ts';
+import { hullAfter } from './craft.ts';
 import { keepsWorst } from './harm.ts';
 import { skillRoll } from './rolls.ts';
-import type { Action, Context, Fighter, InitiativeFight } from './state.ts';
+import type { Attack, Context, Fighter, InitiativeFight } from './state.ts';
 import { rangeBand, SCRATCH, SEVERITY_FROM, woundAfter } from './tables.ts';
-import { woundName } from './wording.ts';
+import { hullName, woundName } from './wording.ts';
 
 /** The chances when the target does not react and nobody spends anything. The summary adds those of a dodge. */
 export function previewAttack(
   context: Context,
   fight: InitiativeFight,
   fighter: Fighter,
-  choice: Action & { action: 'attack' },
+  choice: Attack,
 ): Preview {
   const target = nth(fight.figures, choice.target);
   const blow = blowOf(fighter, choice);
@@ -41,12 +42,17 @@ export function previewAttack(
   const attack = oddsOf(roll);
   const chance = atLeast(attack, difficulty);
 
-  const { resistance, stamina, defence } = target.profile;
+  const { craft, stamina, defence } = target.profile;
+  const { resistance } = blow.atVehicle && craft ? craft : target.profile;
   const resisted = resistance.dice > 0 ? context.resistance.odds(resistance) : certain(resistance.pips);
   const damage = oddsOf(damageRoll(context, weapon, blow, target, new Tally()));
   const margin = marginOf(damage, resisted);
+  const harmName = (severity: number): string =>
+    blow.atVehicle
+      ? hullName(hullAfter(target.hull, severity))
+      : woundName(woundAfter(target.wound, severity, keepsWorst(context)));
   const wounds = SEVERITY_FROM.map((from, at): [string, number] => [
-    at + 1 === SCRATCH ? 'Scratch' : woundName(woundAfter(target.wound, at + 1, keepsWorst(context))),
+    at + 1 === SCRATCH ? 'Scratch' : harmName(at + 1),
     between(margin, from, (SEVERITY_FROM[at + 1] ?? Infinity) - 1),
   ]);
   const endurance = oddsOf(skillRoll(context, fight, target, stamina, new Tally()));
@@ -69,7 +75,7 @@ export function previewAttack(
     summary: dotted([
       `${context.skill.format(roll)} against ${difficulty} (Defence ${defence}${added ? signed(added) : ''})`,
       !isClose(weapon) && nth(RANGES, rangeBand(distance(fighter, target))).name.toLowerCase(),
-      canReact(target) && `${formatChance(dodged)} if they dodge`,
+      !blow.atVehicle && canReact(target) && `${formatChance(dodged)} if they dodge`,
     ]),
     chance,
     results: resultsOf(effects, chance),

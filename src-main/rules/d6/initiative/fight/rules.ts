@@ -9,7 +9,11 @@ import { attackTasks } from './attack.ts';
 import { aftermath, enlist } from './enlist.ts';
 import { featTasks } from './feats.ts';
 import { harmTasks } from './harm.ts';
-import { darknessField, edit, figureFields, intervene, interventions } from './interventions.ts';
+import { craftTasks, freeGuns, manGun } from './craft.ts';
+import { edit, figureFields, WATER_FLAGS } from './edits.ts';
+import { riverTasks } from './river.ts';
+import { teamworkTasks } from './teamwork.ts';
+import { darknessField, intervene, interventions, type Intervention } from './interventions.ts';
 import { beginHour, marchTasks } from './march.ts';
 import { isLeaderless, isStunned, venomOf } from './rolls.ts';
 import { NEVER, UNCOUNTED, type Context, type Fighter, type InitiativeFight } from './state.ts';
@@ -17,7 +21,7 @@ import { EPISODE_NAMES, stressTasks } from './stress.ts';
 import { MEDIUM, POINT_BLANK, SHORT, THROW } from './tables.ts';
 import { tactics } from './tactics.ts';
 import { beginRound, turnOrder, turnTasks } from './turns.ts';
-import { wordings, woundName } from './wording.ts';
+import { hullName, wordings, woundName } from './wording.ts';
 
 const SEVERELY_WOUNDED = 2;
 
@@ -37,7 +41,10 @@ function describe(
     fighter.poisonedIn !== NEVER && (venom === 'none' ? 'Poisoned' : `Venom: ${venom}`),
     isLeaderless(fight, fighter) && 'Leader down',
     cover > 0 && `Cover +${cover}`,
-    fighter.submerged && 'Under water',
+    ...WATER_FLAGS.map(([id, name]) => fighter[id] && name),
+    fighter.hull > 0 && `Vehicle: ${hullName(fighter.hull)}`,
+    fight.blackout && profile.craft !== null && 'Engine dead',
+    fight.blackout && profile.darkVision === 0 && 'No electronics',
     fighter.hidden && 'Hidden',
     fighter.flagging && 'Flagging',
   ];
@@ -49,6 +56,7 @@ function describe(
     stats: [
       { name: 'Defence', text: String(profile.defence) },
       codeStat('Resistance', profile.resistance),
+      ...(profile.craft ? [codeStat('Vehicle', profile.craft.resistance)] : []),
       { name: 'At', text: `${fighter.at} m` },
       ...profile.weapons.flatMap(({ name, brought }, at) =>
         brought === UNCOUNTED ? [] : [{ name, text: String(shotsLeft[at]) }],
@@ -65,6 +73,7 @@ export function initiativeFights(ruleset: D6Ruleset): FightRules<InitiativeFight
     rulings: [
       `Point blank is ${POINT_BLANK} m, short range ${SHORT} m and medium ${MEDIUM} m, and a throw reaches ${THROW} m: the text gives no metres.`,
       'An action spent running covers Movement plus a Running roll in metres.',
+      'A vehicle is hit on its pilot’s Defence, and takes damage on the wound ladder.',
       'Grenades and vests are stand-ins, and Medicine in a fight uses the OpenD6 difficulties.',
     ],
     boosts: ruleset.dice.boosts,
@@ -97,6 +106,12 @@ export function initiativeFights(ruleset: D6Ruleset): FightRules<InitiativeFight
         'One initiative, one action and one attack roll for the whole group.',
       ),
       flagField('leader', 'Leader', false, 'Their side is at −1D once they fall.'),
+      flagField(
+        'gunner',
+        'Man the guns',
+        false,
+        'Each takes a mounted gun from a vehicle listed above them.',
+      ),
     ],
     open: (blank, { values }) => ({
       ...blank,
@@ -106,12 +121,18 @@ export function initiativeFights(ruleset: D6Ruleset): FightRules<InitiativeFight
       groupScore: 0,
       keepInitiative: values.keepInitiative === true,
       darkness: Number(values.darkness),
+      blackout: false,
       shelter: Number(values.shelter),
       hasLeaders: false,
       toMarch: Number(values.march),
       marched: 0,
     }),
-    enlist: (fight, figure, recruit, values) => enlist(ruleset, fight, figure, recruit, values),
+    enlist(fight, figure, recruit, values) {
+      const fighter = enlist(ruleset, fight, figure, recruit, values);
+      const [gun] = values.gunner ? freeGuns(fight, fighter) : [];
+      if (gun) manGun(fighter, gun.holder, gun.weapon);
+      return fighter;
+    },
     beginRound: (fight) => (fight.toMarch > 0 ? beginHour(context, fight) : beginRound(fight)),
     tasks: {
       ...turnTasks(context),
@@ -120,6 +141,9 @@ export function initiativeFights(ruleset: D6Ruleset): FightRules<InitiativeFight
       ...stressTasks(context),
       ...featTasks(context),
       ...marchTasks(context),
+      ...teamworkTasks(context),
+      ...riverTasks(context),
+      ...craftTasks(context.resistance),
     },
     isCasualty: ({ wound }) => wound >= SEVERELY_WOUNDED,
     word: (fight, event) => wordReport(wordings, fight, event),
@@ -128,7 +152,7 @@ export function initiativeFights(ruleset: D6Ruleset): FightRules<InitiativeFight
     figureFields,
     edit,
     interventions: (fight) => interventions(ruleset, fight),
-    intervene,
-    aftermath: (_, fighter) => aftermath(fighter),
+    intervene: (fight, choice) => intervene(ruleset, fight, choice as Intervention),
+    aftermath,
   };
 }

@@ -16,6 +16,8 @@ export const INCAPACITATED = 3;
 export const MORTAL = 4;
 export const DEAD = 5;
 export const SHOCK = 5;
+/** The end of a vehicle's damage. Each step before it is −1D to handling. */
+export const WRECKED = 4;
 export const MARCH_DIFFICULTY = 17;
 
 export interface Context extends Mechanics {
@@ -34,6 +36,8 @@ export interface Weapon extends Pick<WeaponStats, 'kind' | 'targets' | 'stuns'> 
   /** An item, or else a mount on the fighter's vehicle. */
   itemId: string | null;
   mountId: number | null;
+  /** Whose vehicle it is mounted on, or `NOBODY`. */
+  pilot: number;
   skill: Skill;
   damage: DiceCode;
   venom: DiceCode | null;
@@ -52,6 +56,7 @@ export interface Profile {
   stamina: Skill;
   willpower: Skill;
   running: Skill;
+  firearms: Skill;
   defence: number;
   resistance: DiceCode;
   movement: number;
@@ -63,6 +68,7 @@ export interface Profile {
   /** The item id of each spare clip. */
   clips: string[];
   vehicle: VehicleState | null;
+  craft: { resistance: DiceCode; manoeuvre: DiceCode; floats: boolean } | null;
   /** Shares one initiative, action and attack roll with the rest of its group. */
   together: boolean;
   leader: boolean;
@@ -81,6 +87,12 @@ export interface Fighter extends Skirmisher {
   dyingSince: number;
   poisonedIn: number;
   submerged: boolean;
+  overboard: boolean;
+  tethered: boolean;
+  wetGuns: boolean;
+  wetRadio: boolean;
+  /** Steps of damage to the vehicle that they pilot. */
+  hull: number;
   /** For each weapon: the shots in it, or `UNCOUNTED`. */
   shotsLeft: number[];
   clipsUsed: number;
@@ -100,6 +112,7 @@ export interface Blow {
   by: number;
   weapon: number;
   stun: boolean;
+  atVehicle: boolean;
   extra: number;
 }
 
@@ -120,7 +133,7 @@ export type AttackTask =
   | (Of<'damage'> & { blow: Blow; target: number });
 
 export type HarmTask =
-  | (Of<'injury'> & { dice: number; target: number })
+  | (Of<'injury'> & { dice: number; target: number; atVehicle?: boolean })
   | (Of<'resist'> & { damage: number; blow: Blow | null })
   | Of<'stay-awake'>
   | Of<'dying'>
@@ -143,15 +156,51 @@ export type FeatTask =
 
 export type MarchTask = Of<'march'> | Of<'rally'> | Of<'hour'>;
 
+/** A roll that others may help with. `help` is the dice that they have lent so far. */
+export interface Effort {
+  who: number;
+  ratingId: string;
+  difficulty: number;
+  dice: number;
+  help: number;
+}
+
+export type TeamworkTask = (Of<'help'> & { ratingId: string; hinders: boolean }) | (Of<'effort'> & Effort);
+
+export type RiverTask =
+  | (Of<'steer'> & Effort & { stretch: number })
+  | (Of<'hold-on'> & { swimming: number })
+  | (Of<'swim'> & { swimming: number })
+  | Of<'climb'>
+  | (Of<'dry'> & { what: 'guns' | 'radio' });
+
+export type CraftTask = Of<'hull'> & { damage: number };
+
+export type Attack = { weapon: number; target: number; extra: number } & (
+  { action: 'attack'; stun: boolean } | { action: 'attack-vehicle' }
+);
+
 export type Action =
-  | { action: 'attack'; weapon: number; target: number; stun: boolean; extra: number }
+  | Attack
   | { action: 'reload'; weapon: number }
+  | { action: 'man'; target: number; weapon: number }
+  | { action: 'dry'; what: 'guns' | 'radio' }
   | { action: 'close' | 'treat' | 'rouse'; target: number }
   | { action: 'cover'; cover: number }
-  | { action: 'flee' | 'hide' | 'search' | 'hold' | 'work' | 'pass' | 'surrender' };
+  | { action: 'flee' | 'hide' | 'climb' | 'search' | 'hold' | 'work' | 'pass' | 'surrender' };
 
 export interface InitiativeFight extends Skirmish<Fighter> {
-  agenda: (TurnTask | AttackTask | HarmTask | StressTask | FeatTask | MarchTask)[];
+  agenda: (
+    | TurnTask
+    | AttackTask
+    | HarmTask
+    | StressTask
+    | FeatTask
+    | MarchTask
+    | TeamworkTask
+    | RiverTask
+    | CraftTask
+  )[];
   events: (EngineEvent | Report<ReportKind>)[];
   /** The initiative count being played. Held actions that are left are played at 0. */
   count: number;
@@ -161,6 +210,8 @@ export interface InitiativeFight extends Skirmish<Fighter> {
   groupScore: number;
   keepInitiative: boolean;
   darkness: number;
+  /** Every engine and electronic device has stopped. */
+  blackout: boolean;
   /** Metres to run to safety, or 0. */
   shelter: number;
   hasLeaders: boolean;

@@ -1,11 +1,25 @@
 import type { FightRules } from '../../../encounter/fight-rules.ts';
 import { nth, sideOf } from '../../../encounter/fight.ts';
 import type { Random } from '../../../random.ts';
-import { AVERAGE_DIE, averageOf, chooseTarget, distance, wantsToFlee } from '../../skirmish.ts';
+import {
+  AVERAGE_DIE,
+  averageOf,
+  chooseTarget,
+  distance,
+  nearestThreat,
+  wantsToFlee,
+} from '../../skirmish.ts';
 import { isClose, RANGES } from '../weapons.ts';
 import { canReload, lurkers, USUAL_COVER } from './actions.ts';
-import { ACTION_GAP, reachOf } from './attack.ts';
-import { NEVER, type Action, type Fighter, type InitiativeFight, type Weapon } from './state.ts';
+import { ACTION_GAP, canUse, reachOf } from './attack.ts';
+import {
+  INCAPACITATED,
+  NEVER,
+  type Action,
+  type Fighter,
+  type InitiativeFight,
+  type Weapon,
+} from './state.ts';
 import { MEDIUM, rangeBand, SHORT } from './tables.ts';
 
 export const tactics: FightRules['tactics'] = [
@@ -24,6 +38,12 @@ export const tactics: FightRules['tactics'] = [
     id: 'cautious',
     name: 'Cautious',
     summary: 'Takes cover first, and holds one of two or more actions for a dodge.',
+  },
+  {
+    id: 'stand-off',
+    name: 'Stand-off',
+    summary:
+      'As Cautious, but holds fire for as long as the nearest enemies, in a stand-off too, hold theirs.',
   },
   {
     id: 'focus-fire',
@@ -45,7 +65,7 @@ function worth(weapon: Weapon, target: Fighter, metres: number, aggressive: bool
 }
 
 /** The best weapon in reach that is loaded or can be, or −1. Nobody throws a grenade at their own feet. */
-function bestWeapon(fighter: Fighter, target: Fighter, aggressive: boolean): number {
+function bestWeapon(fight: InitiativeFight, fighter: Fighter, target: Fighter, aggressive: boolean): number {
   const { weapons } = fighter.profile;
   const metres = distance(fighter, target);
   let best = -1;
@@ -55,6 +75,7 @@ function bestWeapon(fighter: Fighter, target: Fighter, aggressive: boolean): num
     if (metres > reachOf(fighter, weapon) || (fighter.shotsLeft[at] === 0 && !canReload(fighter, at)))
       continue;
     if (
+      !canUse(fight, fighter, weapon) ||
       (weapon.targets > 1 && metres <= SHORT / 2) ||
       (weapon.damage.dice === 0 && target.poisonedIn !== NEVER)
     )
@@ -67,16 +88,28 @@ function bestWeapon(fighter: Fighter, target: Fighter, aggressive: boolean): num
   return best;
 }
 
+function holdsFire(fight: InitiativeFight, fighter: Fighter): boolean {
+  return (
+    sideOf(fight, fighter).tactic === 'stand-off' &&
+    fight.figures.every(({ side, shots }) => side !== fighter.side || shots === 0)
+  );
+}
+
 export function decideAction(fight: InitiativeFight, fighter: Fighter, random: Random): Action {
   const { episode } = fighter;
+  if (fighter.overboard) return { action: 'climb' };
   if (episode === 'flee' || (episode === 'none' && wantsToFlee(fight, fighter))) return { action: 'flee' };
   const tactic = episode === 'attack' ? 'aggressive' : sideOf(fight, fighter).tactic;
-  const target = chooseTarget(fight, fighter, random);
-  if (tactic === 'cautious' && fighter.cover === 0) return { action: 'cover', cover: USUAL_COVER };
+  const target = chooseTarget(fight, fighter, random, INCAPACITATED);
+  if (fighter.wetGuns) return { action: 'dry', what: 'guns' };
+  const wary = tactic === 'cautious' || tactic === 'stand-off';
+  if (wary && fighter.cover === 0) return { action: 'cover', cover: USUAL_COVER };
+  const threat = tactic === 'stand-off' ? nearestThreat(fight, fighter) : null;
+  if (threat && holdsFire(fight, threat)) return { action: fight.count > 0 ? 'hold' : 'pass' };
   if (!target) return { action: lurkers(fight, fighter).length > 0 ? 'search' : 'pass' };
-  if (tactic === 'cautious' && fighter.held === 0 && fighter.next > ACTION_GAP) return { action: 'hold' };
+  if (wary && fighter.held === 0 && fighter.next > ACTION_GAP) return { action: 'hold' };
   const aggressive = tactic === 'aggressive';
-  const weapon = bestWeapon(fighter, target, aggressive);
+  const weapon = bestWeapon(fight, fighter, target, aggressive);
   if (weapon < 0 || (aggressive && distance(fighter, target) > MEDIUM))
     return { action: 'close', target: target.who };
   if (fighter.shotsLeft[weapon] === 0) return { action: 'reload', weapon };

@@ -5,7 +5,7 @@ import { judgeByGoals } from '../../../encounter/goals.ts';
 import { ONE_D6 } from '../../../encounter/tally.ts';
 import { distance, report, targetsOf } from '../../skirmish.ts';
 import { actionOptions, canReload, perform } from './actions.ts';
-import { ACTION_GAP, reachOf } from './attack.ts';
+import { ACTION_GAP, canUse, reachOf } from './attack.ts';
 import { tendTo } from './harm.ts';
 import { previewAttack } from './preview.ts';
 import { fighterOf, isOut, skillRoll } from './rolls.ts';
@@ -73,12 +73,14 @@ function follow(fight: InitiativeFight, fighter: Fighter, choice: Action): void 
     !(choice.weapon < fighter.shotsLeft.length && canReload(fighter, choice.weapon))
   )
     return;
-  if (choice.action === 'treat' || choice.action === 'rouse') return;
-  if (choice.action !== 'attack') return perform(fight, fighter, choice, null);
+  if (choice.action === 'treat' || choice.action === 'rouse' || choice.action === 'man') return;
+  if (choice.action !== 'attack' && choice.action !== 'attack-vehicle')
+    return perform(fight, fighter, choice, null);
   const weapon = fighter.profile.weapons[choice.weapon];
-  if (!weapon) return;
+  if (!weapon || !canUse(fight, fighter, weapon)) return;
   if (fighter.shotsLeft[choice.weapon] === 0)
     return follow(fight, fighter, { action: 'reload', weapon: choice.weapon });
+  if (choice.action === 'attack-vehicle') return perform(fight, fighter, choice, fight.groupScore);
   const targets = targetsOf(fight, fighter, reachOf(fighter, weapon));
   const nearest = targets.filter(
     (target) => distance(fighter, target) === distance(fighter, nth(targets, 0)),
@@ -99,7 +101,9 @@ function turn(context: Context): ChoiceHandler<InitiativeFight, Task, Action> {
     },
     options: (fight, task) => actionOptions(fight, fighterOf(fight, task)),
     preview: (fight, task, choice) =>
-      choice.action === 'attack' ? previewAttack(context, fight, fighterOf(fight, task), choice) : null,
+      choice.action === 'attack' || choice.action === 'attack-vehicle'
+        ? previewAttack(context, fight, fighterOf(fight, task), choice)
+        : null,
     decide: (fight, task, random) => decideAction(fight, fighterOf(fight, task), random),
     apply(fight, task, choice) {
       const fighter = fighterOf(fight, task);

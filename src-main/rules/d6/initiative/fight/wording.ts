@@ -1,10 +1,14 @@
 import { counted } from '#shared/wording.ts';
 import type { Wordings } from '../../skirmish.ts';
 import { stressTrack, WOUNDS } from '../conditions.ts';
-import { ROUNDS_A_MINUTE } from './state.ts';
+import { ROUNDS_A_MINUTE, WRECKED } from './state.ts';
 
 export function woundName(wound: number): string {
   return WOUNDS[wound]?.name ?? 'Dead';
+}
+
+export function hullName(hull: number): string {
+  return hull === WRECKED ? 'Wrecked' : hull > 0 ? `Damaged −${hull}D` : 'Sound';
 }
 
 function duration(rounds: number): string {
@@ -34,6 +38,27 @@ export const wordings = {
   spotted: (who) => `${who} is spotted.`,
   treated: (who, other, level) => `${other} treats ${who}, who is now ${woundName(level)}.`,
   worked: (who, _, actions) => `${who} has spent ${counted(actions, 'action')} on the task.`,
+  helps: (who, other, dice) =>
+    dice < 0
+      ? `${who} gets in ${other}’s way: −1D.`
+      : dice > 0
+        ? `${who} lends ${other} ${dice}D.`
+        : `${who} is no help.`,
+  succeeds: (who, _, margin) => `${who} succeeds by ${margin}.`,
+  fails: (who, _, margin) => `${who} fails by ${margin}.`,
+  steered: (who) => `${who} brings the raft through.`,
+  struck: () => 'The raft strikes the rocks.',
+  capsized: () => 'The raft capsizes. Righting it is a Strength test of 12, and others can help.',
+  trapped: (who) => `${who} is trapped under it.`,
+  overboard: (who) => `${who} is in the water.`,
+  afloat: (who) => `${who} stays afloat, within reach of the raft.`,
+  swept: (who) => `${who} is swept along by the current.`,
+  climbed: (who) => `${who} is out of the water.`,
+  dried: (who) => `${who} has it working again.`,
+  hitVehicle: (who, other) => `${other} hits ${who}’s vehicle.`,
+  glanced: (who) => `${who}’s vehicle is no worse for it.`,
+  holed: (who, _, hull) => `${who}’s vehicle: ${hullName(hull)}.`,
+  wrecked: (who) => `${who}’s vehicle is wrecked.`,
   marched: (_who, _other, km) => `An hour at full pace: ${km} km so far.`,
   trudged: (_who, _other, km) => `An hour at half pace: ${km} km so far.`,
 } satisfies Wordings<string>;
