@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 // Node runs the TypeScript itself, as it does in the product, and each worker loads the source only once.
@@ -11,7 +12,8 @@ const shared = {
 
 export default defineConfig({
   test: {
-    maxWorkers: '100%',
+    // One more than there are cores, because a test spends part of its time waiting for a page or the disk.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
     projects: [
       {
         test: {
@@ -27,7 +29,7 @@ export default defineConfig({
           name: 'electron',
           isolate: true,
           include: ['test/hosts/electron/*.test.ts'],
-          globalSetup: ['test/hosts/electron/global-setup.ts'],
+          globalSetup: ['test/support/build-first.ts'],
         },
       },
       {
@@ -35,7 +37,7 @@ export default defineConfig({
           ...shared,
           name: 'e2e',
           include: ['test/e2e/**/*.test.ts'],
-          globalSetup: ['test/e2e/global-setup.ts'],
+          globalSetup: ['test/support/build-first.ts'],
           expect: { poll: { timeout: 15_000 } },
         },
       },

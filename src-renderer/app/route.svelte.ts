@@ -1,5 +1,4 @@
 function read(): { parts: string[]; query: URLSearchParams } {
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- replaced whole, never changed
   const url = new URL(location.hash.slice(1) || '/', 'route://muster');
   return { parts: url.pathname.split('/').filter(Boolean), query: url.searchParams };
 }

@@ -51,7 +51,7 @@ async function timeEndpoints(size): Promise<Record<'queries' | 'commands', Times
     for (let tries = 0; tries < TRIES; tries++) {
       const input = inputs.inputFor(schema, noun);
       for (const field of Object.keys(input)) {
-        if (tries < 3 && !schema.required?.includes(field)) delete input[field];
+        if (tries < 3 && !schema.required?.includes(field)) Reflect.deleteProperty(input, field);
         else if (tries < TRIES / 2)
           input[field] = (field === 'id' ? nouns[noun] : fields[field]) ?? input[field];
       }

@@ -4,7 +4,6 @@ import { packagePath } from '#main/files/resources.ts';
 import { callThrough, startServer } from '#test/support/command-line.ts';
 import { findBrowser } from '../../scripts/browser.js';
 import { build } from '../../scripts/set-up.js';
-import buildRenderer from './global-setup.ts';
 
 export function launchBrowser() {
   // The address bar's menus are web pages, which every new window would spend most of a second loading.
@@ -12,17 +11,18 @@ export function launchBrowser() {
   return chromium.launch({ executablePath: findBrowser(), args });
 }
 
-/** The real `muster serve`, with a browser looking at it: a fresh profile of `sharedBrowser()`, or else its own. */
+/** The built `muster serve`, with a browser looking at it: a fresh profile of `sharedBrowser()`, or else its own. */
 export async function inBrowser(env, { sharedBrowser, ...options }) {
-  buildRenderer();
+  build();
+  const serve = (port) => startServer(['--port', port], { env, program: packagePath('out/main/cli.js') });
   const launching = (sharedBrowser ?? launchBrowser)();
-  let server = await startServer(['--port', '0'], { env });
+  let server = await serve('0');
   const { url } = server;
   const browser = await launching;
   const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
   const page = await context.newPage();
   const stopServer = () => server.stop();
-  const startAgain = async () => (server = await startServer(['--port', new URL(url).port], { env }));
+  const startAgain = async () => (server = await serve(new URL(url).port));
   return {
     page,
     url,

@@ -42,15 +42,7 @@
         <li>
           <span class="grow">
             {value.name}
-            <small class="muted">
-              {value.modifiers
-                .filter(({ off }) => !off)
-                .map(
-                  (modifier, index) =>
-                    `${modifier.label} ${formatModifier(modifier, { base: index === 0, summed: value.text.includes('D') })}`,
-                )
-                .join(', ')}
-            </small>
+            <small class="muted">{working(value)}</small>
             <Ours why={value.inferred} />
           </span>
           {#if value.id in character.build.printed}

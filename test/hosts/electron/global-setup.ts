@@ -1,1 +1,0 @@
-export { build as default } from '../../../scripts/set-up.js';
