@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { png } from '#test/support/pictures.ts';
 import { openApp } from './app.ts';
 
 test('quick clicks on a stepper all count, a double click buys once, and unspent dice are queried', async () => {
@@ -45,4 +46,28 @@ test('the open session warns of two gunships flying tonight, until one pilot is 
   await warning.waitFor();
   await aside.getByRole('checkbox', { name: 'Bo' }).click();
   await warning.waitFor({ state: 'detached' });
+});
+
+test('a veteran is not finished over a mistyped rating, and takes a portrait', async () => {
+  const app = await openApp({ gameId: 'heavy-gear' });
+  const { page, call } = app;
+  const { id } = await call('characters/create', { name: 'Old Hand', veteran: true });
+  await app.goTo(`characters/${id}`);
+  const [dodge, finish] = [
+    page.getByRole('textbox', { name: 'Dodge' }),
+    page.getByRole('button', { name: 'Finish' }),
+  ];
+  await page.getByRole('textbox', { name: 'Dexterity' }).fill('3D+1');
+  await dodge.fill('5F');
+  await finish.click();
+  await page.getByText('Correct or discard it').waitFor();
+  await dodge.fill('5d');
+  await finish.click();
+  await page.getByRole('button', { name: 'Roll Dodge 5D' }).waitFor();
+
+  await app.goTo(`characters/${id}/story`);
+  const portrait = page.getByRole('button', { name: 'Portrait' }).first();
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), portrait.click()]);
+  await chooser.setFiles({ name: 'face.png', mimeType: 'image/png', buffer: Buffer.from(await png(30, 40)) });
+  await portrait.locator('img').waitFor();
 });

@@ -2,12 +2,14 @@
 <script lang="ts">
   import type { BuilderView } from '#main/campaign/characters/builder-view.ts';
   import { listed } from '#shared/wording.ts';
+  import { flushTyping, unsaved } from '#renderer/api/autosave.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { campaign } from '#renderer/app/campaign.ts';
   import AmountInput from '#renderer/ui/AmountInput.svelte';
   import Card from '#renderer/ui/Card.svelte';
   import Dialog from '#renderer/ui/Dialog.svelte';
   import { amountText } from '#renderer/ui/format.ts';
+  import { toast } from '#renderer/ui/toasts.svelte.ts';
   import TemplateSelect from './TemplateSelect.svelte';
 
   const { id, view, narrow }: { id: number; view: BuilderView; narrow: boolean } = $props();
@@ -33,19 +35,22 @@
 
   const forfeit = $derived(view.review?.problems.length ? [] : unspent.filter(({ kept }) => !kept));
 
-  function submit(event: SubmitEvent): void {
+  async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (forfeit.length > 0) asking = true;
-    else void finish();
+    if (unsaved.size > 0) await flushTyping();
+    if (unsaved.size > 0)
+      toast('Something typed here is not saved. Correct or discard it, then finish.', { problem: true });
+    else if (forfeit.length > 0) asking = true;
+    else await finish();
   }
 
-  function finish(): Promise<unknown> {
+  async function finish(): Promise<void> {
     asking = false;
     const opening = {
       ...view.opening,
       ...Object.fromEntries(Object.entries(typed).map(([key, amount]) => [key, amount ?? 0])),
     };
-    return run('characters/finish', view.review ? { id } : { id, opening, withKit });
+    await run('characters/finish', view.review ? { id } : { id, opening, withKit });
   }
 </script>
 

@@ -85,11 +85,19 @@
     opacity: 0;
   }
   .typed {
-    max-width: 60%;
-    text-align: right;
+    display: contents;
+  }
+  .line:has(:global(.notice)) {
+    flex-wrap: wrap;
+    justify-content: end;
+  }
+  .typed :global(.notice) {
+    width: 100%;
   }
   .typed :global(input.inline) {
+    flex: none;
     width: 4.4em;
+    max-width: none;
     border-color: var(--line);
   }
 </style>
