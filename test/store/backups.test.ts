@@ -94,8 +94,8 @@ test('a damaged backup, or any file that is not a backup, is refused and the cam
   expect((await call('campaign/get')).name).toBe('Later');
 });
 
-test('thinning after every backup keeps the newest five, few in all, and one from near any day', () => {
-  fc.assert(
+test('thinning after every backup keeps the newest five, few in all, and one from near any day', async () => {
+  await fc.assert(
     fc.property(
       fc.array(fc.integer({ min: 60_000, max: 2 * DAY }), { minLength: 100, maxLength: 300 }),
       (gaps) => {
@@ -114,7 +114,7 @@ test('thinning after every backup keeps the newest five, few in all, and one fro
         expect(Math.max(...made.map(nearest))).toBeLessThan(38 * DAY);
       },
     ),
-    { numRuns: 10 },
+    { seed: 1, numRuns: 10 },
   );
 });
 

@@ -126,7 +126,7 @@ export class RandomInput {
       const own = field !== 'id' && this.random() < 0.5 ? this.pick(fitting) : undefined;
       return own ?? this.pick(this.#ids(field, context.noun, type)) ?? this.pick(fitting) ?? 0;
     }
-    if (schema.format === 'date') return this.pick(['2026-12-31', '2027-02-28']);
+    if (schema.format === 'date') return this.pick(['2020-12-31', '2099-02-28']);
     if (type === 'string')
       return (this.random() < 0.7 || schema.pattern ? this.pick(fitting) : undefined) ?? this.pick(TEXTS);
     const least = Math.max(schema.minimum ?? -3, -3);

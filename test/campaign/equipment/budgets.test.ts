@@ -97,7 +97,7 @@ describe('buying and selling', () => {
 
   test('a purchase entered after the fact counts in its own session', async () => {
     const { call, holderId } = await shopper();
-    const first = await call('sessions/create', { state: 'played', date: '2027-01-02' });
+    const first = await call('sessions/create', { state: 'played', date: '2020-01-02' });
     await call('sessions/create', { state: 'open' });
     await call('equipment/buy', { holderId, itemId: 'rope', sessionId: first.id });
     expect(await call('equipment/history', { holderId })).toMatchObject([

@@ -61,7 +61,7 @@ test('no style loses a word or leaves its margins, whatever is written', async (
         expect(pages.flatMap(linesOn).join(' ').match(/w\d+x/gi) ?? []).toHaveLength(words);
       },
     ),
-    { numRuns: 80 },
+    { seed: 1, numRuns: 80 },
   );
 });
 

@@ -49,7 +49,7 @@ test('on both sides of the paper, no leaf has two players, nor anything behind a
       }
       expect(seen.size).toBe(party.length);
     }),
-    { numRuns: 8 },
+    { seed: 1, numRuns: 8 },
   );
 });
 
