@@ -37,7 +37,7 @@ test('a sheet filled in with pdf.js comes back priced by the rules, and is accep
   const [{ standing, changes }] = await call('returnedSheets/review', sheet);
   expect(standing).toBe('fresh');
   expect(changes.filter(({ ticked }) => ticked)).toHaveLength(7);
-  // A pip costs as many points as the skill has dice; binoculars are $50.
+  // The price of a pip is the skill's number of dice; binoculars are $50.
   expect(changes.flatMap(({ price }) => price ?? [])).toEqual([
     { currency: 'money', amount: 15_000 },
     { currency: 'points', amount: 5 },
