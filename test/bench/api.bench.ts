@@ -5,10 +5,12 @@ import { inputSchemaOf, RandomInput } from '#test/support/random-input.ts';
 import { benchSeed, generateCampaign } from './campaigns.ts';
 import { ms, percentile, percentileOf, slowest, type Measurement, type Times } from './measure.ts';
 
-const TRIES = 25;
+const TRIES = 60;
 const RUNS = 3;
 /** Jobs that show progress, and have benchmarks of their own. */
 const JOBS = /^(print\/(pdf|markPrinted)|export\/campaign|import\/run|forecast\/run|campaign\/check)$/;
+/** What these make is kept, so that the commands after them have something to work on. */
+const ADDS = /\/(create|add\w*|buy|borrow|issue|request|roll|give)$/;
 
 const endpoints = Object.entries(api)
   .filter(([name, { kind }]) => kind !== 'action' && !JOBS.test(name))
@@ -37,10 +39,10 @@ async function timeEndpoints(size): Promise<Record<'queries' | 'commands', Times
 
   /** Undoes whatever it changed, so that every call meets the same campaign. */
   async function attempt(name, input) {
-    const before = process.threadCpuUsage();
+    const before = process.cpuUsage();
     const reply = await dispatch(workspace, { name, input });
     if (!reply.result?.bytes) JSON.stringify(reply);
-    const { user, system } = process.threadCpuUsage(before);
+    const { user, system } = process.cpuUsage(before);
     if (reply.step) await dispatch(workspace, { name: 'history/undo' });
     return { reply, time: (user + system) / 1000 };
   }
@@ -52,12 +54,12 @@ async function timeEndpoints(size): Promise<Record<'queries' | 'commands', Times
       const input = inputs.inputFor(schema, noun);
       for (const field of Object.keys(input)) {
         if (tries < 3 && !schema.required?.includes(field)) Reflect.deleteProperty(input, field);
-        else if (tries < TRIES / 2)
+        else if (tries < TRIES / 6)
           input[field] = (field === 'id' ? nouns[noun] : fields[field]) ?? input[field];
       }
       const { reply } = await attempt(name, input);
-      if (reply.ok) return input;
       inputs.learnFrom(noun, input, reply);
+      if (reply.ok) return input;
     }
   }
 
@@ -69,6 +71,9 @@ async function timeEndpoints(size): Promise<Record<'queries' | 'commands', Times
     for (let run = 0; run < RUNS; run++) taken.push((await attempt(endpoint.name, input)).time);
     taken.sort((a, b) => a - b);
     times[endpoint.kind === 'query' ? 'queries' : 'commands'].set(endpoint.name, percentile(taken, 50));
+    if (!ADDS.test(endpoint.name)) continue;
+    const reply = await dispatch(workspace, { name: endpoint.name, input });
+    inputs.learnFrom(endpoint.name.split('/')[0], input, reply);
   }
   workspace.show(null);
   return times;
