@@ -13,6 +13,7 @@ const PLAIN: Record<string, string> = {
 
 /** Text as it is compared in searches: blind to case and accents. */
 export function fold(text: string): string {
+  if (!/\P{ASCII}/u.test(text)) return text.toLowerCase();
   return text
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')

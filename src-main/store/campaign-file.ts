@@ -19,7 +19,7 @@ export class CampaignFile {
   readonly db: Database.Database;
 
   readonly #statements = new Map<string, { statement: Database.Statement<SqlValue[]>; tables: string[] }>();
-  readonly #remembered = new Map<unknown, { value: unknown; read: Set<string> }>();
+  #remembered = new Map<unknown, { value: unknown; read: Set<string> }>();
   readonly #verify: () => void;
   #read = new Set<string>();
   #changed: ChangedRows = new Map();
@@ -39,6 +39,11 @@ export class CampaignFile {
 
   all<Row>(sql: string, ...values: SqlValue[]): Row[] {
     return this.#prepare(sql).all(...values) as Row[];
+  }
+
+  /** Rows one at a time, for a reader that may stop early. Nothing can be written meanwhile. */
+  each<Row>(sql: string, ...values: SqlValue[]): IterableIterator<Row> {
+    return this.#prepare(sql).iterate(...values) as IterableIterator<Row>;
   }
 
   get<Row>(sql: string, ...values: SqlValue[]): Row | undefined {
@@ -106,6 +111,7 @@ export class CampaignFile {
   /** Runs `work` and takes back whatever it changed, to see what a command would do. */
   rehearse<T>(work: () => T): T {
     const changed = this.#changed;
+    const remembered = new Map(this.#remembered);
     this.#changed = new Map();
     this.db.exec('SAVEPOINT rehearsal');
     try {
@@ -113,7 +119,7 @@ export class CampaignFile {
     } finally {
       this.db.exec('ROLLBACK TO rehearsal; RELEASE rehearsal');
       this.#changed = changed;
-      this.#remembered.clear();
+      this.#remembered = remembered;
     }
   }
 

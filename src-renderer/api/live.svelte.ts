@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import type { EndpointName, InputOf, ResultOf } from '#main/api/table.ts';
-import { EVERYTHING } from '#shared/protocol.ts';
+import { EVERYTHING, type Reply } from '#shared/protocol.ts';
 import { host } from '../host/index.ts';
 import { send } from './connection.svelte.ts';
 
@@ -16,6 +16,18 @@ const watchers = new Set<(tables: string[]) => void>();
 host.onChange(({ tables }) => {
   for (const watcher of watchers) watcher(tables);
 });
+
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+const justAsked = new Map<string, Promise<Reply>>();
+
+/** Components that ask the same thing at the same moment, as the rows of a list do, share one call. */
+function ask<Name extends EndpointName>(name: Name, input: InputOf<Name>): Promise<Reply<ResultOf<Name>>> {
+  const key = JSON.stringify([name, input]);
+  const reply = justAsked.get(key) ?? send(name, input);
+  justAsked.set(key, reply);
+  queueMicrotask(() => justAsked.delete(key));
+  return reply as Promise<Reply<ResultOf<Name>>>;
+}
 
 /**
  * A query's answer, kept fresh for as long as the component lives: it is asked again when its input changes,
@@ -40,7 +52,7 @@ export function live<Name extends EndpointName>(
 
     async function refresh(question: InputOf<Name>): Promise<void> {
       state = 'asking' as typeof state;
-      const reply = await send(name, question);
+      const reply = await ask(name, question);
       if (state === 'ended') return;
       read = reply.ok ? reply.read : null;
       // Losing the host is no reason to clear the screen, and with it anything unsaved.

@@ -14,7 +14,7 @@
 
 <div bind:this={list}>
   {#if page}
-    <Virtualizer data={items} getKey={(item) => item.id} scrollRef={page} startMargin={top} bufferSize={500}>
+    <Virtualizer data={items} getKey={(item) => item.id} scrollRef={page} startMargin={top} bufferSize={250}>
       {#snippet children(item, index)}
         <div class={['line', { first: index === 0 }]}>{@render row(item)}</div>
       {/snippet}

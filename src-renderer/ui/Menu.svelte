@@ -17,6 +17,12 @@
 
   let trigger = $state<HTMLElement | null>(null);
   let isChosen = false;
+  /** A list may have a menu on every row, so what drops down is not made until it is first wanted. */
+  let wasOpened = $state(false);
+
+  function onOpenChange(isOpen: boolean): void {
+    if (isOpen) [wasOpened, isChosen] = [true, false];
+  }
 
   /** The button has the focus before an action runs, so that a dialog returns it there, or the action may move it. */
   async function choose(run: () => unknown): Promise<void> {
@@ -27,10 +33,11 @@
   }
 </script>
 
-<DropdownMenu.Root onOpenChange={(isOpen) => isOpen && (isChosen = false)}>
+<DropdownMenu.Root {onOpenChange}>
   <DropdownMenu.Trigger bind:ref={trigger} class={{ small, quiet: small && !text }} aria-label={label}>
     {#if text}{text}<ChevronDown size={14} />{:else}<Ellipsis size={16} />{/if}
   </DropdownMenu.Trigger>
+{#if wasOpened}
   <DropdownMenu.Portal>
     <DropdownMenu.Content
       class="menu"
@@ -48,4 +55,5 @@
       {/each}
     </DropdownMenu.Content>
   </DropdownMenu.Portal>
+{/if}
 </DropdownMenu.Root>

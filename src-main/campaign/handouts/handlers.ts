@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id } from '#shared/fields.ts';
+import { id, type Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { counted, listed } from '#shared/wording.ts';
 import { characters } from '../characters/characters.ts';
@@ -65,9 +65,10 @@ export const handoutHandlers = {
     summary: 'Lists the handouts that a character’s player has been given.',
     input: z.strictObject({ characterId: id }),
     run: (file, { characterId }) =>
-      gifts
-        .where(file, 'characterId = ? ORDER BY id', characterId)
-        .flatMap(({ noteId }) => notes.where(file, 'id = ?', noteId))
-        .map(({ id, name }) => ({ id, name })),
+      file.all<{ id: Id; name: string }>(
+        `SELECT notes.id, name FROM handout_gifts JOIN notes ON notes.id = noteId
+         WHERE characterId = ? AND NOT handout_gifts.deleted AND NOT notes.deleted ORDER BY handout_gifts.id`,
+        characterId,
+      ),
   }),
 };

@@ -4,7 +4,7 @@ import { ledgerRowSchema, type Balances, type LedgerRow } from '#shared/ledger.t
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { table } from '#main/store/table.ts';
 import { currencyOf } from '../ruleset.ts';
-import { currentSession, openSession, sessionIdOr, sessionNumberOf, sessions } from '../sessions/sessions.ts';
+import { currentSession, openSession, sessionIdOr, sessions } from '../sessions/sessions.ts';
 
 /** Rows are only ever added. A balance is never stored: it is their sum. */
 export const ledger = table('ledger', 'ledger row', ledgerRowSchema);
@@ -45,7 +45,8 @@ export function balancesOf(file: CampaignFile, holderId: Id, asOf?: number): Bal
     asOf === undefined
       ? file.all<{ currency: string; balance: number }>(`${select} GROUP BY currency`, holderId)
       : file.all<{ currency: string; balance: number }>(
-          `${select} AND ${sessionNumberOf('ledger')} <= ? GROUP BY currency`,
+          `${select} AND coalesce(sessionId, 0) NOT IN (SELECT id FROM sessions WHERE number > ?)
+           GROUP BY currency`,
           holderId,
           asOf,
         );

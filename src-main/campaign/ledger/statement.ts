@@ -3,7 +3,6 @@ import { matches } from '#shared/matches.ts';
 import { PARTY, type Balances, type LedgerRow } from '#shared/ledger.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { standingPurchase } from '../equipment/trade.ts';
-import { sessionNumberOf } from '../sessions/sessions.ts';
 import { balancesOf, ledger, standingAmount, whyUncorrectable } from './ledger.ts';
 
 export interface StatementRow extends LedgerRow {
@@ -43,15 +42,19 @@ export function statementOf(
   filter: StatementFilter,
 ): { rows: StatementRow[]; more: boolean } {
   const { holderId, currency = null, search = '', limit = Infinity } = filter;
-  const lines = file.all<
+  const columns = 'ledger.id, holderId, currency, amount, reason';
+  const wanted = `holderId IN ${holderId === undefined ? PARTY_HOLDERS : '(?)'} AND currency = coalesce(?, currency)`;
+  const values = holderId === undefined ? [currency] : [holderId, currency];
+  // Going by session, it reads the newest rows without sorting them all.
+  const lines = file.each<
     Pick<StatementRow, 'id' | 'holderId' | 'currency' | 'amount' | 'reason' | 'sessionNumber'>
   >(
-    `SELECT id, holderId, currency, amount, reason, ${sessionNumberOf('ledger')} AS sessionNumber FROM ledger
-     WHERE holderId IN ${holderId === undefined ? PARTY_HOLDERS : '(?)'} AND currency = coalesce(?, currency)
-     ORDER BY sessionNumber DESC, id DESC LIMIT ?`,
-    ...(holderId === undefined ? [] : [holderId]),
-    currency,
-    search || limit === Infinity ? -1 : limit + 1,
+    `SELECT ${columns}, number AS sessionNumber
+     FROM sessions CROSS JOIN ledger INDEXED BY ledger_session ON sessionId = sessions.id WHERE ${wanted}
+     UNION ALL SELECT ${columns}, 0 FROM ledger INDEXED BY ledger_session WHERE sessionId IS NULL AND ${wanted}
+     ORDER BY sessionNumber DESC, 1 DESC`,
+    ...values,
+    ...values,
   );
 
   const holders = new Map<Id, { name: string; balances: Balances }>();

@@ -41,6 +41,7 @@ CREATE TABLE advances (
 ) STRICT;
 CREATE INDEX advances_character ON advances (characterId);
 CREATE INDEX advances_ledger ON advances (ledgerId);
+CREATE INDEX advances_session ON advances (sessionId);
 
 CREATE TABLE feature_uses (
   id INTEGER PRIMARY KEY,

@@ -50,7 +50,7 @@ CREATE TABLE ledger (
   date TEXT NOT NULL,
   citesId INTEGER
 ) STRICT;
-CREATE INDEX ledger_holder ON ledger (holderId, currency, amount);
-CREATE INDEX ledger_session ON ledger (sessionId);
+CREATE INDEX ledger_holder ON ledger (holderId, currency, amount, sessionId);
+CREATE INDEX ledger_session ON ledger (sessionId, holderId);
 CREATE INDEX ledger_cites ON ledger (citesId) WHERE citesId IS NOT NULL;
 `;

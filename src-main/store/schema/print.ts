@@ -29,4 +29,6 @@ CREATE TABLE handout_gifts (
   deleted INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX handout_gifts_note ON handout_gifts (noteId);
+CREATE INDEX handout_gifts_character ON handout_gifts (characterId);
+CREATE INDEX handout_gifts_session ON handout_gifts (sessionId);
 `;

@@ -23,6 +23,7 @@ CREATE TABLE sessions (
   deleted INTEGER NOT NULL,
   recap TEXT NOT NULL
 ) STRICT;
+CREATE INDEX sessions_number ON sessions (number);
 CREATE INDEX sessions_state ON sessions (state, number);
 
 CREATE TABLE log_lines (

@@ -16,6 +16,7 @@ CREATE TABLE support_requests (
   deleted INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX support_requests_mission ON support_requests (missionId);
+CREATE INDEX support_requests_session ON support_requests (sessionId);
 CREATE INDEX support_requests_decision ON support_requests (decision);
 
 CREATE TABLE support_calls (
@@ -30,6 +31,7 @@ CREATE TABLE support_calls (
   deleted INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX support_calls_request ON support_calls (requestId);
+CREATE INDEX support_calls_session ON support_calls (sessionId);
 
 CREATE TABLE support_pleas (
   id INTEGER PRIMARY KEY,

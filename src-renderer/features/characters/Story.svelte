@@ -9,6 +9,7 @@
   import MarkdownEditor from '#renderer/ui/markdown/MarkdownEditor.svelte';
   import PicturePicker from '#renderer/ui/PicturePicker.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
+  import LongOptions from '#renderer/ui/LongOptions.svelte';
   import HandoutsHeld from '../notebook/HandoutsHeld.svelte';
   import Backlinks from '../search/Backlinks.svelte';
   import type { CharacterView } from './character.ts';
@@ -61,9 +62,7 @@
             onchange={({ currentTarget }) => edit({ leaderId: Number(currentTarget.value) || null })}
           >
             <option value={0}>Nobody</option>
-            {#each leaders.value ?? [] as leader (leader.id)}<option value={leader.id}>
-                {leader.name}
-              </option>{/each}
+            <LongOptions items={leaders.value ?? []} chosen={character.leaderId} />
           </select>
         </label>
         <label>

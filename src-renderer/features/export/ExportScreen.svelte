@@ -4,6 +4,7 @@
   import Card from '#renderer/ui/Card.svelte';
   import Choice from '#renderer/ui/Choice.svelte';
   import Page from '#renderer/ui/Page.svelte';
+  import LongOptions from '#renderer/ui/LongOptions.svelte';
   import PackDialog from './PackDialog.svelte';
   import { saveExport } from './save-export.ts';
 
@@ -83,7 +84,7 @@
       <div class="row">
         <select class="grow" aria-label="Character" bind:value={characterId}>
           <option value={undefined}>Choose a character…</option>
-          {#each roster.value ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
+          <LongOptions items={roster.value ?? []} chosen={characterId} />
         </select>
         <button
           disabled={!characterId}

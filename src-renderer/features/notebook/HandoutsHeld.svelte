@@ -1,6 +1,7 @@
 <script lang="ts">
   import { live } from '#renderer/api/live.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
+  import LongList from '#renderer/ui/LongList.svelte';
 
   const { characterId }: { characterId: number } = $props();
 
@@ -9,8 +10,8 @@
 
 {#if held.value?.length}
   <Card title="Handouts given">
-    <ul class="lines">
-      {#each held.value as { id, name } (id)}<li><a href="#/notebook/{id}">{name}</a></li>{/each}
-    </ul>
+    <LongList items={held.value}>
+      {#snippet children({ id, name })}<a href="#/notebook/{id}">{name}</a>{/snippet}
+    </LongList>
   </Card>
 {/if}

@@ -11,6 +11,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { live } from '#renderer/api/live.svelte.ts';
+  import LongOptions from '#renderer/ui/LongOptions.svelte';
 
   interface Props {
     label: string;
@@ -46,7 +47,7 @@
     <span>{label}</span>
     <select bind:value={characterId}>
       <option value={null}>A dice code</option>
-      {#each rollers.value ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      <LongOptions items={rollers.value ?? []} chosen={characterId} />
     </select>
   </label>
   <label class="field grow">

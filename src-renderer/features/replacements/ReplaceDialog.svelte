@@ -8,6 +8,7 @@
   import AmountInput from '#renderer/ui/AmountInput.svelte';
   import Choice from '#renderer/ui/Choice.svelte';
   import Dialog from '#renderer/ui/Dialog.svelte';
+  import LongOptions from '#renderer/ui/LongOptions.svelte';
   import Effects from '../standings/Effects.svelte';
 
   const { characterId, name, onclose }: { characterId: number; name: string; onclose: () => void } = $props();
@@ -64,11 +65,7 @@
       <span>Successor</span>
       <select required bind:value={successorId}>
         <option value={null}></option>
-        {#each candidates as { id, name, kind, draft } (id)}
-          <option value={id} disabled={draft}>
-            {name}{draft ? ' (still a draft)' : kind === 'npc' ? ' (NPC)' : ''}
-          </option>
-        {/each}
+        <LongOptions items={candidates.map(({ id, name, kind, draft }) => ({ id, name: name + (draft ? ' (still a draft)' : kind === 'npc' ? ' (NPC)' : ''), disabled: draft }))} chosen={successorId} />
       </select>
     </label>
     <small class="muted">

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
+  import LongOptions from '#renderer/ui/LongOptions.svelte';
   import { stateNames, type ShownSession } from './session.ts';
 
   const { session }: { session: ShownSession } = $props();
@@ -34,7 +35,7 @@
   {#if missions.value?.length}
     <select class="inline" aria-label="Mission" bind:value={() => mission?.id ?? null, saveMission}>
       <option value={null}>No mission</option>
-      {#each missions.value as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      <LongOptions items={missions.value} chosen={mission?.id} />
     </select>
     {#if mission}<a href="#/missions/{mission.id}">Open the mission</a>{/if}
   {/if}

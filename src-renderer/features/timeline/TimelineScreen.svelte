@@ -8,6 +8,7 @@
   import LongList from '#renderer/ui/LongList.svelte';
   import Page from '#renderer/ui/Page.svelte';
   import Tabs from '#renderer/ui/Tabs.svelte';
+  import LongOptions from '#renderer/ui/LongOptions.svelte';
   import Clocks from '../clocks/Clocks.svelte';
   import TimelineRow from './TimelineRow.svelte';
 
@@ -27,6 +28,11 @@
   let sessionId = $state<number | null | 'now'>('now');
 
   const latestFirst = $derived(list.value?.toReversed() ?? []);
+  const places = $derived(
+    latestFirst.flatMap((entry) =>
+      entry.kind === 'session' ? { id: entry.id, name: `After session ${entry.number}` } : [],
+    ),
+  );
   const found = $derived(
     latestFirst.filter((entry) =>
       entry.kind === 'event'
@@ -67,9 +73,7 @@
         />
         <select aria-label="Place it" bind:value={sessionId}>
           <option value="now">Now</option>
-          {#each latestFirst as entry (entry.id)}
-            {#if entry.kind === 'session'}<option value={entry.id}>After session {entry.number}</option>{/if}
-          {/each}
+          <LongOptions items={places} />
           <option value={null}>Before play began</option>
         </select>
         <button class="primary">Add event</button>

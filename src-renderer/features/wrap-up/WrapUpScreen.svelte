@@ -8,6 +8,7 @@
   import Empty from '#renderer/ui/Empty.svelte';
   import Loaded from '#renderer/ui/Loaded.svelte';
   import Page from '#renderer/ui/Page.svelte';
+  import LongOptions from '#renderer/ui/LongOptions.svelte';
   import AbsenceRule from '../awards/AbsenceRule.svelte';
   import Effects from '../standings/Effects.svelte';
   import { discardDraft, keptDraft } from './draft.svelte.ts';
@@ -84,9 +85,7 @@
             <span>Session</span>
             <select bind:value={() => sessionId ?? null, choose}>
               <option value={null}>A new session</option>
-              {#each sessions.value ?? [] as session (session.id)}
-                <option value={session.id}>{sessionName(session)}</option>
-              {/each}
+              <LongOptions items={(sessions.value ?? []).map((session) => ({ id: session.id, name: sessionName(session) }))} chosen={sessionId} />
             </select>
           </label>
           <label class="field">

@@ -9,6 +9,7 @@
   import Loaded from '#renderer/ui/Loaded.svelte';
   import MarkdownEditor from '#renderer/ui/markdown/MarkdownEditor.svelte';
   import Overrides from '#renderer/ui/Overrides.svelte';
+  import LongOptions from '#renderer/ui/LongOptions.svelte';
   import PlanBoard from '../../board/PlanBoard.svelte';
   import Backlinks from '../../search/Backlinks.svelte';
   import type { Options } from '../encounter.ts';
@@ -75,9 +76,7 @@
             }
           >
             <option value={null}>No mission</option>
-            {#each options.missions as mission (mission.id)}<option value={mission.id}>
-                {mission.name}
-              </option>{/each}
+            <LongOptions items={options.missions} chosen={encounter.missionId} />
           </select>
         </label>
         <label class="field">
@@ -90,9 +89,7 @@
             }
           >
             <option value={null}>Any session</option>
-            {#each options.sessions as session (session.id)}<option value={session.id}>
-                {sessionName(session)}
-              </option>{/each}
+            <LongOptions items={options.sessions.map((session) => ({ id: session.id, name: sessionName(session) }))} chosen={encounter.sessionId} />
           </select>
         </label>
       </div>

@@ -1,6 +1,7 @@
 <!-- @component Everyone and everything that could take part, in one list. -->
 <script lang="ts">
   import type { Source } from '#shared/content/encounters.ts';
+  import LongOptions from '#renderer/ui/LongOptions.svelte';
   import type { Options } from '../encounter.ts';
 
   interface Props {
@@ -41,8 +42,6 @@
       who: { from: 'vehicle', id, crewFights: false } as const,
     })),
   ]);
-  /** A large campaign has thousands of entries, so they are drawn only once the list is wanted. */
-  let wanted = $state(false);
 
   function pick(select: HTMLSelectElement): void {
     const entry = entries[Number(select.value)];
@@ -53,16 +52,10 @@
 
 <select
   aria-label={label}
-  onfocus={() => (wanted = true)}
-  onpointerenter={() => (wanted = true)}
   onchange={({ currentTarget }) => pick(currentTarget)}
 >
   <option value="" disabled selected>{label}…</option>
-  {#each wanted ? Map.groupBy(entries.entries(), ([, { heading }]) => heading) : [] as [heading, members] (heading)}
-    <optgroup label={heading}>
-      {#each members as [at, { name }] (at)}<option value={at}>{name}</option>{/each}
-    </optgroup>
-  {/each}
+  <LongOptions items={entries.map(({ heading, name }, id) => ({ id, heading, name }))} />
 </select>
 
 <style>
