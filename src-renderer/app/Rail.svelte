@@ -95,6 +95,13 @@
     overflow-y: auto;
     scrollbar-width: thin;
   }
+  @media (height < 640px) {
+    .links {
+      padding-bottom: 16px;
+      scroll-padding-bottom: 16px;
+      mask-image: linear-gradient(to top, transparent, #000 20px);
+    }
+  }
   .gap {
     flex: 0 0 9px;
   }

@@ -19,7 +19,7 @@ test('a rating is loaded, boosted, rolled with real dice, helped, opposed and un
     await page.getByRole('menuitem', { name: item }).click();
   };
 
-  await page.getByRole('button', { name: /^Buy Stealth.*\d+% → \d+% for 3 points/ }).waitFor();
+  await page.getByRole('button', { name: /^Buy Stealth.*\d+% → \d+% for 3 CP/ }).waitFor();
   await page.getByRole('button', { name: 'Roll Stealth' }).click();
   await pool.getByLabel('Difficulty', { exact: true }).fill('14');
   await pool.getByLabel('Raise Character Points').click();

@@ -85,7 +85,7 @@ test('a GM prepares a session, plays it and wraps it up', async () => {
   await button('More for The beacon dies').waitFor();
 
   await goTo('adventures');
-  await button('Add Operation Red Sky').click();
+  await page.getByRole('button', { name: /^Add .*: Operation Red Sky/ }).click();
   await scene('Terminal velocity')
     .getByRole('group', { name: /^Agility 16/ })
     .waitFor();

@@ -2,7 +2,8 @@ import { expect, it } from 'vitest';
 import { openApp } from './app.ts';
 
 const pressing = (page) => (name) => page.getByRole('button', { name, exact: true }).click();
-const opening = (page) => (name) => page.getByRole('navigation', { name: 'Tabs' }).getByRole('link', { name }).click();
+const opening = (page) => (name) =>
+  page.getByRole('navigation', { name: 'Tabs' }).getByRole('link', { name }).click();
 
 it('builds an aircraft, crews it and arms it for a mission', async () => {
   const { page, call, goTo } = await openApp({ gameId: 'helicopters' });
@@ -12,14 +13,14 @@ it('builds an aircraft, crews it and arms it for a mission', async () => {
   await call('missions/create', { name: 'Ridge' });
 
   await goTo('vehicles/library');
-  await press('Add Gunship');
+  await press('Build Gunship');
   await page.getByRole('combobox', { name: 'Pilot' }).selectOption({ label: 'Scout Pilot' });
   await page.getByText('2 gunships but no scout').waitFor();
   await press('Scout');
   await page.getByText('2 gunships but no scout').waitFor({ state: 'detached' });
   await press('Fit Brilliant Missiles');
   await page.getByText('Weapon spaces 4 of 4').waitFor();
-  await press('Fit Cannon');
+  await press('No room to fit Cannon');
   await page.getByText('The weapons need 6 spaces, and this aircraft has 4.').waitFor();
   await press('Cancel');
   await press('Type B');
@@ -36,9 +37,12 @@ it('builds an aircraft, crews it and arms it for a mission', async () => {
   await page.getByLabel('Name of the loadout').fill('Tank hunt');
   await page.keyboard.press('Enter');
   await page.getByRole('button', { name: 'Delete Tank hunt' }).waitFor();
-  await press('Loadout for Ridge');
+  await press('Loadout for Ridge: Choose');
   await page.getByRole('menuitem', { name: 'Tank hunt' }).click();
-  await page.getByRole('region', { name: 'For each mission' }).getByText('Brilliant Missiles, Cannon').waitFor();
+  await page
+    .getByRole('region', { name: 'For each mission' })
+    .getByText('Brilliant Missiles, Cannon')
+    .waitFor();
 
   await page.getByRole('link', { name: 'Pilot', exact: true }).click();
   await expect.poll(() => page.locator('main header').first().innerText()).toContain('flies Scout');
@@ -47,7 +51,11 @@ it('builds an aircraft, crews it and arms it for a mission', async () => {
 it('converts a weapon, fits it to a piloted Gear, then damages and repairs the Gear', async () => {
   const { page, call, goTo } = await openApp({ gameId: 'heavy-gear', route: 'vehicles/converter' });
   const [press, openTab] = [pressing(page), opening(page)];
-  const { id: pilotId } = await call('characters/create', { name: 'Jayde', templateId: 'brash-duelist', ratings: { gunnery: '6D' } });
+  const { id: pilotId } = await call('characters/create', {
+    name: 'Jayde',
+    templateId: 'brash-duelist',
+    ratings: { gunnery: '6D' },
+  });
 
   await press('Gear weapon');
   await page.getByLabel('Damage multiplier').fill('20');
@@ -67,7 +75,13 @@ it('converts a weapon, fits it to a piloted Gear, then damages and repairs the G
   await openTab('Sheet');
 
   // Gunnery 6D, with Fire Control 3D less the weapon's 1D.
-  const attack = () => page.getByRole('row', { name: /Thumper/ }).getByRole('button').first().locator('b').innerText();
+  const attack = () =>
+    page
+      .getByRole('row', { name: /Thumper/ })
+      .getByRole('button')
+      .first()
+      .locator('b')
+      .innerText();
   await expect.poll(attack).toBe('8D');
   await press('Light hit');
   await expect.poll(attack).toBe('7D');

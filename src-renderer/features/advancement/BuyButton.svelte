@@ -3,7 +3,6 @@
   import type { PricedOffer } from '#main/campaign/advancement/advances.ts';
   import { POINTS } from '#shared/currency.ts';
   import { formatChance } from '#shared/dice/chance.ts';
-  import { counted } from '#shared/wording.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { campaign } from '#renderer/app/campaign.ts';
   import { amountText } from '#renderer/ui/format.ts';
@@ -22,7 +21,8 @@
   const gain = $derived(
     chance?.next == null ? '' : `: ${formatChance(chance.now)} → ${formatChance(chance.next)}`,
   );
-  const description = $derived(`${offer.label}${gain} for ${counted(offer.cost, 'point')}`);
+  const price = $derived(amountText(currencyById(POINTS), offer.cost));
+  const description = $derived(`${offer.label}${gain} for ${price}`);
 
   async function buy(): Promise<void> {
     const subject = offer.feature ? await subjectFor(offer.feature) : offer.target.subject;
@@ -37,7 +37,7 @@
   title="{description}. {offer.problem ?? (offer.affordable ? 'Click to buy.' : 'Not affordable yet.')}"
   onclick={buy}
 >
-  {amountText(currencyById(POINTS), offer.cost)}
+  {price}
 </button>
 
 <style>

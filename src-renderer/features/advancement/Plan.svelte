@@ -67,7 +67,7 @@
               {#if paid}<Amount currency={POINTS} amount={paid} />{/if}
               <button
                 class="small quiet"
-                aria-label="Refund {label}"
+                aria-label="{paid ? 'Refund' : 'Take back'} {label}"
                 onclick={() => run('advances/refund', { id })}
               >
                 {paid ? 'Refund' : 'Take back'}

@@ -34,8 +34,11 @@
             <Card title={name}>
               {#snippet actions()}
                 {#if missionId}<a href="#/missions/{missionId}">In this campaign</a>{/if}
-                <button class={{ primary: !missionId }} aria-label="Add {name}" onclick={() => add(id)}>
-                  {missionId ? 'Add again' : `Add ${counted(sessions.length, 'session')}`}
+                {const adding = $derived(
+                  missionId ? 'Add again' : `Add ${counted(sessions.length, 'session')}`,
+                )}
+                <button class={{ primary: !missionId }} aria-label="{adding}: {name}" onclick={() => add(id)}>
+                  {adding}
                 </button>
               {/snippet}
               <p>{summary}</p>

@@ -59,7 +59,7 @@
               {#if behind > 0}
                 <button
                   class="small quiet"
-                  aria-label="Catch {name} up"
+                  aria-label="Catch up: {name}"
                   onclick={() => catchUp(id, shown, behind)}
                 >
                   Catch up

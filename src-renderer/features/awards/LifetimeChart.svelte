@@ -32,6 +32,9 @@
       return { total, labelY: last };
     });
   });
+
+  /** Text in a drawing has no ellipsis of its own. */
+  const shortened = (name: string): string => name.replace(/^(.{17}).{2,}/u, '$1…');
 </script>
 
 <svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{currency.name} earned, session by session">
@@ -46,7 +49,7 @@
   {#each lines as { total, labelY } (total.id)}
     <g class={{ lagging: total.lags, fallen: total.status !== 'active' }}>
       <path d="{pathOf(total)}L{RIGHT + 14} {labelY}" />
-      <text x={RIGHT + 18} y={labelY}>{amountText(currency, total.earned)} · {total.name}</text>
+      <text x={RIGHT + 18} y={labelY}>{amountText(currency, total.earned)} · {shortened(total.name)}</text>
     </g>
   {/each}
 </svg>

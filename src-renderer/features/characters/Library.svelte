@@ -45,6 +45,7 @@
     {/snippet}
     <ul class="lines">
       {#each people as { id, name, kind, summary, ratings, inferred } (id)}
+        {const adding = $derived(kind === 'pc' ? 'Add to the party' : 'Add as an NPC')}
         <li>
           <div class="grow">
             <b>{name}</b> <span class="muted">{summary}</span>
@@ -53,10 +54,10 @@
           </div>
           <button
             class="small"
-            aria-label="Add {name}"
+            aria-label="{adding}: {name}"
             onclick={() => copy([id], count > 1 && kind === 'npc' ? name : '')}
           >
-            {kind === 'pc' ? 'Add to the party' : 'Add as an NPC'}
+            {adding}
           </button>
         </li>
       {/each}

@@ -25,7 +25,7 @@
   {#each turns.slice(0, MOST) as { who, note }, at (at)}
     {const figure = $derived(byIndex.get(who))}
     <li class={['turn', { own: figure && sides[figure.side]?.players, now: at === 0 && who === acting }]}>
-      {figure?.name} <span class="muted">{note}</span>
+      <span class="name ellipsis">{figure?.name}</span> <span class="muted">{note}</span>
     </li>
   {/each}
   {#if turns.length > MOST}<li class="muted">and {turns.length - MOST} more</li>{/if}
@@ -49,6 +49,11 @@
     border-radius: 4px;
     background: var(--card);
     font-size: 0.93em;
+  }
+  .name {
+    display: inline-block;
+    max-width: 12em;
+    vertical-align: bottom;
   }
   .own {
     border-left-color: var(--good);

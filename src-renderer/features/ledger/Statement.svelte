@@ -116,5 +116,6 @@
 <style>
   .who {
     min-width: 112px;
+    max-width: 12vw;
   }
 </style>

@@ -31,7 +31,7 @@
         <tr>
           <th>Rating</th>
           {#each wide ? ['Best', 'Second', 'Third'] : party.members.map(({ name }) => name) as name, index (index)}
-            <th class="right">{name}</th>
+            <th class="right ellipsis" title={name}>{name}</th>
           {/each}
           <th class="number" title="The chance that someone succeeds when all try">Anyone</th>
         </tr>
@@ -70,6 +70,7 @@
     padding-block: 2px;
   }
   .right {
+    max-width: 7em;
     text-align: right;
   }
   a:not(:hover) {

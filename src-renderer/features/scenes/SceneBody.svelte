@@ -113,6 +113,9 @@
     align-items: center;
     gap: 5px;
   }
+  .chip > a {
+    min-width: 0;
+  }
   .part:not(:hover, :focus-within) .remove {
     opacity: 0;
   }

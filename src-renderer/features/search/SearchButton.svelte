@@ -2,7 +2,7 @@
   import { palette } from './search-box.svelte.ts';
 </script>
 
-<button aria-label="Search everything" aria-keyshortcuts="Control+K" onclick={() => (palette.isOpen = true)}>
+<button aria-keyshortcuts="Control+K" onclick={() => (palette.isOpen = true)}>
   Search <small>Ctrl K</small>
 </button>
 

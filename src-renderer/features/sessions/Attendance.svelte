@@ -38,7 +38,7 @@
           <a
             class="muted"
             href="#/characters/{id}/past?after={session.number}"
-            aria-label="{name} after this session"
+            aria-label="{name} as then, after this session"
           >
             <small>as then</small>
           </a>

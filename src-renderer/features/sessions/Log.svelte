@@ -70,8 +70,8 @@
         {/if}
         <button
           class={['small quiet', { shared }]}
-          aria-pressed={shared}
-          aria-label="Share with the players: {text}"
+          title={shared ? 'Keep it to yourself' : 'Share it with the players'}
+          aria-label="{shared ? 'Shared' : 'GM only'}: {text}"
           onclick={() => run('log/edit', { id, changes: { shared: !shared } }, { quiet: true })}
         >
           {#if shared}<Eye size={14} /> shared{:else}<EyeOff size={14} /> GM only{/if}

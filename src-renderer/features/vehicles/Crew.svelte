@@ -11,7 +11,10 @@
 
   const id = $derived(vehicle.id);
   const free = $derived(
-    vehicle.posts.reduce((sum, { templateId, places, members }) => sum + (templateId ? Math.max(0, places - members.length) : 0), 0),
+    vehicle.posts.reduce(
+      (sum, { templateId, places, members }) => sum + (templateId ? Math.max(0, places - members.length) : 0),
+      0,
+    ),
   );
 
   async function build(post: string, title: string): Promise<void> {
@@ -23,7 +26,9 @@
 
 {#if free > 0}
   <div class="row">
-    <button class="primary" onclick={() => run('vehicles/generateCrew', { id })}>Generate the crew ({free})</button>
+    <button class="primary" onclick={() => run('vehicles/generateCrew', { id })}>
+      Generate the crew ({free})
+    </button>
     <span class="muted">
       {vehicle.pilot
         ? `Each is built on the budget for their post, and follows ${vehicle.pilot.name}.`
@@ -51,14 +56,16 @@
       <ul class="lines">
         {#each members as member (member.id)}
           <li>
-            <a class="nowrap" href="#/characters/{member.id}">{member.name}</a>
+            <a class="ellipsis" href="#/characters/{member.id}">{member.name}</a>
             {#if member.draft}<span class="pill accent">draft</span>{/if}
             <small class="grow muted ellipsis" title={member.ratings}>{member.ratings}</small>
             <button
               class="small quiet"
               aria-label="Take {member.name} off"
-              onclick={() => run('vehicles/removeCrew', { id, characterId: member.id })}><X size={14} /></button
+              onclick={() => run('vehicles/removeCrew', { id, characterId: member.id })}
             >
+              <X size={14} />
+            </button>
           </li>
         {/each}
       </ul>

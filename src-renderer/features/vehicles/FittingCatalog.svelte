@@ -27,11 +27,19 @@
             <small class="muted">{text}</small>
           </div>
           {#if homebrew}
-            <button class="small quiet" aria-label="Withdraw {name}" onclick={() => run('vehicles/withdraw', { kind: 'fittings', id: fittingId })}>
+            <button
+              class="small quiet"
+              aria-label="Withdraw {name}"
+              onclick={() => run('vehicles/withdraw', { kind: 'fittings', id: fittingId })}
+            >
               Withdraw
             </button>
           {/if}
-          <button class={['small', { quiet: problem }]} aria-label="Fit {name}" onclick={() => run('vehicles/fit', { id, fittingId }, { quiet: true })}>
+          <button
+            class={['small', { quiet: problem }]}
+            aria-label="{problem ? 'No room to fit' : 'Fit'} {name}"
+            onclick={() => run('vehicles/fit', { id, fittingId }, { quiet: true })}
+          >
             {problem ? 'No room' : 'Fit'}
           </button>
         </li>

@@ -11,14 +11,19 @@
     saved: { id: number; name: string }[];
   }
   const { vehicleId, missionId, label, planned, saved }: Props = $props();
+
+  const text = $derived(planned?.name ?? 'Choose');
 </script>
 
 <Menu
   small
-  {label}
-  text={planned?.name ?? 'Choose'}
+  label="{label}: {text}"
+  {text}
   items={[
-    ...saved.map(({ id, name }) => ({ label: name, run: () => run('loadouts/plan', { vehicleId, missionId, loadoutId: id }) })),
+    ...saved.map(({ id, name }) => ({
+      label: name,
+      run: () => run('loadouts/plan', { vehicleId, missionId, loadoutId: id }),
+    })),
     { label: 'What is fitted now', run: () => run('loadouts/plan', { vehicleId, missionId }) },
     planned !== null && { label: 'Clear', run: () => run('loadouts/delete', { id: planned.id }) },
   ]}

@@ -10,7 +10,11 @@
   const { search }: { search: string } = $props();
 
   const library = live('vehicles/library');
-  const shown = $derived((library.value ?? []).filter(({ name, group, summary, weapons }) => matches(search, name, group, summary, weapons)));
+  const shown = $derived(
+    (library.value ?? []).filter(({ name, group, summary, weapons }) =>
+      matches(search, name, group, summary, weapons),
+    ),
+  );
   const pilotId = $derived(Number(route.query.get('pilot')) || null);
 
   function add(modelId: string | null, ready: boolean): Promise<void> {
@@ -31,11 +35,19 @@
             <div class="muted"><small>{model.weapons}</small></div>
           </div>
           {#if model.homebrew}
-            <button class="small quiet" aria-label="Withdraw {model.name}" onclick={() => run('vehicles/withdraw', { kind: 'vehicles', id: model.id })}>
+            <button
+              class="small quiet"
+              aria-label="Withdraw {model.name}"
+              onclick={() => run('vehicles/withdraw', { kind: 'vehicles', id: model.id })}
+            >
               Withdraw
             </button>
           {/if}
-          <button class="small" aria-label="Add {model.name}" onclick={() => add(model.id, model.ready)}>
+          <button
+            class="small"
+            aria-label="{model.ready ? 'Add' : 'Build'} {model.name}"
+            onclick={() => add(model.id, model.ready)}
+          >
             {model.ready ? 'Add' : 'Build'}
           </button>
         </li>

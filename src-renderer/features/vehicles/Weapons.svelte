@@ -76,6 +76,9 @@
   tbody :is(th, td) {
     padding-block: 2px;
   }
+  td:has(> small:only-child) {
+    max-width: 24vw;
+  }
   .full {
     display: inline-block;
     min-width: 2.6em;
