@@ -62,7 +62,7 @@ export class CampaignFile {
   /** Notes a changed row. History does this for its own tables; a table outside it calls this itself. */
   touch(table: string, id: Id): void {
     this.#changed.set(table, (this.#changed.get(table) ?? new Set<Id>()).add(id));
-    for (const [key, { read }] of this.#remembered) if (read.has(table)) this.#remembered.delete(key);
+    this.#forget(table);
   }
 
   /** Keeps what `derive` returns until a table that it read changes. Callers must not alter the value. */
@@ -103,7 +103,7 @@ export class CampaignFile {
       this.place.touched();
       return { value, changed: [...this.#changed.keys()] };
     } catch (error) {
-      this.#remembered.clear();
+      for (const table of this.#changed.keys()) this.#forget(table);
       throw error;
     }
   }
@@ -141,6 +141,10 @@ export class CampaignFile {
     if (this.db.inTransaction || !this.place.touched()) return;
     this.#dataVersion = undefined;
     this.db.exec('PRAGMA shrink_memory; PRAGMA writable_schema = RESET');
+  }
+
+  #forget(table: string): void {
+    for (const [key, { read }] of this.#remembered) if (read.has(table)) this.#remembered.delete(key);
   }
 
   #noticeOtherWriters(): void {

@@ -1,0 +1,21 @@
+import { expect, test, vi } from 'vitest';
+import { newCampaign } from '#test/support/campaign.ts';
+
+test('a write that fails forgets what was derived from its own changes, and nothing else', async () => {
+  const { call, workspace } = await newCampaign('heavy-gear');
+  const { file } = workspace;
+  await call('players/create', { name: 'Sam' });
+  const player = () => file.get('SELECT name FROM players').name;
+  const notes = vi.fn(() => file.all('SELECT id FROM notes'));
+  file.remember(notes);
+
+  function rename() {
+    file.run(`UPDATE players SET name = 'Priya'`);
+    throw new Error(`No ${file.remember(player)}`);
+  }
+  expect(() => file.writing(() => file.history.record(rename))).toThrow('No Priya');
+
+  expect(file.remember(player)).toBe('Sam');
+  file.remember(notes);
+  expect(notes).toHaveBeenCalledOnce();
+});
