@@ -58,7 +58,8 @@ function fill(file, scale, words) {
   const speckle = () => [below(4) * 60, below(4) * 60, 90];
   const copy = (side) => ({ mime: 'image/png', width: side, height: side, bytes: png(side, side, speckle) });
   const thumbnail = copy(96);
-  const full = copy(320);
+  // Small enough that the large campaign's export stays under the import limit.
+  const full = copy(200);
   // Compressing each would take most of the time. Bytes after the end of a PNG are enough to make it another.
   const pictures = some(count('pictures'), (at) => {
     const bytes = Buffer.concat([full.bytes, Buffer.from(String(at))]);
