@@ -88,6 +88,25 @@ function blockSecret(source: string, marker: number, earliest: number): Secret {
   };
 }
 
+/**
+ * One `%%` left open pairs with the start of the next secret, and would turn every later one inside out.
+ * So when one is left over, the rest is hidden from the first whose end looks like a beginning.
+ */
+function withForgottenEnd(source: string, secrets: Secret[]): Secret[] {
+  const isPaired = ({ from }: Secret): boolean => source.startsWith('%%', from);
+  const last = secrets.at(-1);
+  if (!last || last.closed || !isPaired(last)) return secrets;
+  const forgotten = secrets.find(
+    (secret) =>
+      isPaired(secret) &&
+      (/^[\s(“"]%%[^\s.,;:!?)]/.test(source.slice(secret.to - 3, secret.to + 1)) ||
+        new RegExp(CALLOUT, 'i').test(secret.inner)),
+  );
+  if (!forgotten) return secrets;
+  const rest = { ...forgotten, to: source.length, inner: source.slice(forgotten.from + 2), closed: false };
+  return [...secrets.slice(0, secrets.indexOf(forgotten)), rest];
+}
+
 /** The outermost secrets of a text whose lines end in `\n`, in order. */
 export function secretsIn(source: string): Secret[] {
   const secrets: Secret[] = [];
@@ -100,7 +119,7 @@ export function secretsIn(source: string): Secret[] {
     secrets.push(secret);
     openers.lastIndex = secret.to;
   }
-  return secrets;
+  return withForgottenEnd(source, secrets);
 }
 
 /** The text with each outermost secret replaced. */

@@ -123,3 +123,13 @@ test('muster import asks about an ambiguous date, and says when it updates', asy
     'Updated award 3 CP to Ossian (log.csv)\n',
   );
 }, 60_000);
+
+test('section rows are still headings beside a column that is filled all the way down', async () => {
+  const { bring, own } = await importingInto('heavy-gear');
+  await bring({ 'a.csv': 'Item,Price,Source\nBOATING,,p1\nOar,2,p1\nArmour,,p2\nRelic,,p2\nVest,9,p2' });
+  expect(own('items').map(({ name, category }) => `${category}: ${name}`)).toEqual([
+    'BOATING: Oar',
+    'Armour: Relic',
+    'Armour: Vest',
+  ]);
+});

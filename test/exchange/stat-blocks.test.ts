@@ -22,6 +22,12 @@ test.each([
     { Dexterity: '2D', Strength: '4D', Swimming: '6D' },
   ],
   [
+    'after a block from a book with other attributes',
+    'Thug: Agility 2D, Strength 3D. Move: 10.\n\nKessa Roon\nDEXTERITY 3D+2\nBlaster +2D\nSTRENGTH 2D',
+    'Kessa Roon',
+    { Dexterity: '3D+2', Firearms: '5D+2', Strength: '2D' },
+  ],
+  [
     'a line each, with increments',
     'Kessa Roon\nType: Courier\nDEXTERITY 3D+2\nBlaster +2D\n  Hold-out +1D\nDodge −1D\nMECHANICAL 2D\nAstrogation +1\nMove: 10',
     'Kessa Roon',

@@ -8,6 +8,7 @@ import { checkRevision, countQuery, deleteCommand, editCommand } from '../editin
 import { command, done, query } from '../endpoint.ts';
 import { balancesOf } from '../ledger/ledger.ts';
 import { rulesOf } from '../ruleset.ts';
+import { renameRival } from '../scenes/checks.ts';
 import { builderHandlers } from './builder-handlers.ts';
 import { characters, players } from './characters.ts';
 import { setCondition, statusOf } from './conditions.ts';
@@ -74,12 +75,14 @@ export const characterHandlers = {
     characters,
     editable,
     ({ name }) => name,
-    (file, { id, playerId, leaderId }, before) =>
+    (file, { id, name, playerId, leaderId }, before) => {
       checkTies(file, {
         id,
         playerId: playerId === before.playerId ? null : playerId,
         leaderId: leaderId === before.leaderId ? null : leaderId,
-      }),
+      });
+      if (name !== before.name) renameRival(file, before.name, name);
+    },
   ),
 
   'characters/setBio': command({

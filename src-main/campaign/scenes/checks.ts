@@ -1,6 +1,6 @@
 import type { Character } from '#shared/characters.ts';
 import type { Pool } from '#shared/dice/pool.ts';
-import type { Id } from '#shared/fields.ts';
+import { name as shortText, type Id } from '#shared/fields.ts';
 import { fold } from '#shared/fold.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Session } from '#shared/sessions.ts';
@@ -12,6 +12,7 @@ import { characters, partyOf } from '../characters/characters.ts';
 import { personOf } from '../characters/person.ts';
 import { rulesOf } from '../ruleset.ts';
 import { expectedAt } from '../sessions/schedule.ts';
+import { sceneChecks } from './scenes.ts';
 
 function partyRollers(file: CampaignFile): Map<Id, Roller> {
   return new Map(partyOf(file).map((member) => [member.id, rollerOf(rulesOf(file), personOf(file, member))]));
@@ -102,5 +103,19 @@ export function outlookOf(file: CampaignFile, text: string, attendees: readonly 
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { label: text, onFailure: [], purpose: '', problem: error.message, chances: [] };
+  }
+}
+
+/** Rewrites each check that lost its opponent when a character was renamed. */
+export function renameRival(file: CampaignFile, before: string, after: string): void {
+  const named = new RegExp(
+    String.raw`(?<=\s(?:vs\.?|v|versus|against)\s+)${RegExp.escape(before)}(?=['’\s])`,
+    'gi',
+  );
+  const reads = (text: string): boolean => outlookOf(file, text, []).problem === null;
+  for (const { id, text } of sceneChecks.all(file)) {
+    const renamed = text.replace(named, () => after);
+    if (renamed !== text && !reads(text) && shortText.safeParse(renamed).success && reads(renamed))
+      sceneChecks.update(file, id, { text: renamed });
   }
 }

@@ -1,5 +1,8 @@
-import { replaceWikiLinks, splitTarget } from '#shared/markdown/wiki-links.ts';
+import type { RandomTable } from '#shared/content/tables.ts';
+import { replaceWikiLinks, splitTarget, wikiLinksIn } from '#shared/markdown/wiki-links.ts';
 import type { CampaignFile, ChangedRows } from '#main/store/campaign-file.ts';
+import { homebrew, saveEntry } from '../homebrew/homebrew.ts';
+import { rulesOf } from '../ruleset.ts';
 import { sourcesOf } from './backlinks.ts';
 import { changedRecords, indexedNames, indexNames, targetsNaming } from './indexing.ts';
 import type { Findable } from './kind.ts';
@@ -14,6 +17,25 @@ interface Meaning {
   name?: string | undefined;
 }
 
+/** The GM's tables that hold links. They are entries rather than rows, so the index lacks them. */
+function linkingTables(file: CampaignFile): { table: RandomTable; targets: string[] }[] {
+  return [...rulesOf(file).content.tables.values()]
+    .filter((table) => table.homebrew)
+    .map((table) => ({
+      table,
+      targets: table.rows.flatMap(({ text }) => wikiLinksIn(text)).map(({ target }) => target),
+    }))
+    .filter(({ targets }) => targets.length > 0);
+}
+
+function linksNaming(file: CampaignFile, names: string[]): string[] {
+  if (names.length === 0) return [];
+  const keys = new Set(names.map(nameKey));
+  const inTables = file.remember(linkingTables).flatMap(({ targets }) => targets);
+  const naming = [...new Set(inTables)].filter((target) => keysOf(target).some((key) => keys.has(key)));
+  return [...new Set([...targetsNaming(file, names), ...naming])];
+}
+
 /** Reads the links that renamed rows may disturb, then gives the rows their new names. */
 function renameRows(file: CampaignFile, changed: ChangedRows): Meaning[] {
   const renamed = changedRecords(changed).flatMap(({ kind, id }) => {
@@ -22,7 +44,7 @@ function renameRows(file: CampaignFile, changed: ChangedRows): Meaning[] {
     return before && record && before.join('\n') !== record.names.join('\n') ? [{ id, before, record }] : [];
   });
   const names = renamed.flatMap(({ before, record }) => [...before, ...record.names]);
-  const meanings = targetsNaming(file, names).flatMap((target) => {
+  const meanings = linksNaming(file, names).flatMap((target) => {
     const meant = resolveLink(file, target);
     if (!meant) return [];
     // "Session 3" becomes "Session 4", rather than the session's title.
@@ -39,7 +61,7 @@ function renamedEntries(file: CampaignFile, before: Findable[]): Meaning[] {
   return before.flatMap(({ ref }) => {
     const meant = findRecord(file, ref);
     if (!meant || meant.ref.name === ref.name) return [];
-    return targetsNaming(file, [ref.name])
+    return linksNaming(file, [ref.name])
       .filter((target) => splitTarget(target).fragment === ref.id || !resolveLink(file, target))
       .map((target) => ({ target, meant }));
   });
@@ -65,16 +87,23 @@ function repoint(file: CampaignFile, targets: Map<string, string>): void {
     if (fields.length === 0) continue;
     rows?.rewrite(file, id, Object.fromEntries(fields.map(([field, text]) => [field, rewritten(text)])));
   }
+  for (const { table, targets: held } of file.remember(linkingTables)) {
+    if (!held.some((target) => targets.has(target))) continue;
+    const rows = table.rows.map((row) => ({ ...row, text: rewritten(row.text) }));
+    saveEntry(file, 'tables', { ...table, rows });
+  }
 }
 
 /** Runs a step, then rewrites each link that a renaming would have broken or turned, as part of that step. */
 export function keepingLinks<Result>(file: CampaignFile, changed: ChangedRows, work: () => Result): Result {
-  if (!file.get('SELECT 1 FROM _links LIMIT 1')) return work();
+  const anyLink = `SELECT 1 FROM _links UNION ALL SELECT 1 FROM ${homebrew.name} WHERE kind = 'tables' LIMIT 1`;
+  if (!file.get(anyLink)) return work();
   const entries = file.remember(allEntries);
   const result = work();
   const lost = [...renameRows(file, changed), ...renamedEntries(file, entries)].filter(
     ({ target, meant }) => !isSame(resolveLink(file, target)?.ref, meant.ref),
   );
-  repoint(file, new Map(lost.map((meaning) => [meaning.target, newTarget(file, meaning)])));
+  if (lost.length > 0)
+    repoint(file, new Map(lost.map((meaning) => [meaning.target, newTarget(file, meaning)])));
   return result;
 }

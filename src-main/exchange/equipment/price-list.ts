@@ -18,6 +18,8 @@ const NUMBER = /^\W?\d[\d.,]*k?\W*$/i;
 const DICE = /\dD/i;
 const STAT = 'stat:';
 const FOOTNOTE = /\[#?\^?\w{1,4}\]_?|(?<![*†‡])[*†‡]{1,4}(?=\s*$)/g;
+const MEASURE = /weight|mass|bulk|qty|quantity/i;
+const SECTION = /^((melee |ranged |heavy )?weapons|equipment|vehicles|armou?r|gear|firearms|miscellaneous)$/i;
 const BULLET = /^[-–•]\s+/;
 
 const USUAL: Field[] = [
@@ -84,12 +86,26 @@ function looksLikeHeading(
   detailed: boolean,
 ): boolean {
   const setOff =
+    SECTION.test(text) ||
     /^(\*\*|__|#|==|--)|:$/.test(text) ||
     /^[^\p{Ll}\d]{5,}$/u.test(text) ||
     BULLET.test(after.cells[0] ?? '');
   const opens =
     (!before || before.line < row.line - 1) && after.line === row.line + 1 && filled(after.cells).length > 1;
   return setOff || detailed || (opens && row.cells.length === 1);
+}
+
+/** The rows without a column such as Source that is filled all the way down, beside headings too. */
+function withoutPadding(columns: Header['columns'], body: Row[]): Row[] {
+  if (!columns.some(({ field }) => field === 'price')) return body;
+  const padding = columns.map(
+    ({ field, heading }, at) =>
+      field !== 'name' &&
+      field !== 'price' &&
+      !MEASURE.test(heading) &&
+      body.every(({ cells }) => cells[at] && (field === AS_TEXT || cells[at] === body[0]?.cells[at])),
+  );
+  return body.map(({ line, cells }) => ({ line, cells: cells.filter((_, at) => !padding[at]) }));
 }
 
 function unmarked(text: string): string {
@@ -107,15 +123,17 @@ export function readPriceList(grid: Grid, job: ImportJob): { items: ItemDraft[];
   guessUnheaded(header);
   const columns = matchColumns(grid, header, fields, job);
   const { body } = header;
-  const full = body.filter(({ cells }) => filled(cells).length > 1);
+  const bare = withoutPadding(columns, body);
+  const full = bare.filter(({ cells }) => filled(cells).length > 1);
   const detailed = full.length > 0 && full.every(({ cells }) => filled(cells).length > 2);
   const items: ItemDraft[] = [];
   const leftOver: string[] = [];
   let [section, family] = ['', ''];
 
   body.forEach((row, at) => {
-    const [only = '', second] = filled(row.cells);
-    const after = body[at + 1];
+    const own = bare[at] ?? row;
+    const [only = '', second] = filled(own.cells);
+    const after = bare[at + 1];
     const { values, kept } = cellsOf(columns, row);
     const alone = !second && full.length > 0;
     if (isTotal(row)) return job.passOver(`${path}, line ${row.line} is taken as a total.`);
@@ -125,9 +143,10 @@ export function readPriceList(grid: Grid, job: ImportJob): { items: ItemDraft[];
         only.length > 100);
     if (
       alone &&
+      only &&
       after &&
       !footnote &&
-      looksLikeHeading(only, row, body[at - 1], after, detailed || !values.has('name'))
+      looksLikeHeading(only, own, bare[at - 1], after, detailed || !values.has('name'))
     ) {
       const title = only.replace(/^[\s*_#=-]{1,20}|[\s*_=:-]{1,20}$/g, '');
       const options = [

@@ -98,8 +98,8 @@ export function playersPages(file: CampaignFile): Page[] {
     ...edition.missions.map(({ id, name, state, outcome, briefing }) =>
       page('mission', id, 'Missions', { name, facts: { state, outcome }, parts: [briefing] }),
     ),
-    ...edition.events.map(({ id, name, worldDate }) =>
-      page('event', id, 'Events', { name, facts: { when: worldDate }, parts: [] }),
+    ...edition.events.map(({ id, name, worldDate, body }) =>
+      page('event', id, 'Events', { name, facts: { when: worldDate }, parts: [body] }),
     ),
     ...edition.clocks.map(({ id, name, filled, segments }) =>
       page('clock', id, 'Clocks', { name, facts: { filled, segments }, parts: [] }),

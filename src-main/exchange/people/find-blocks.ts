@@ -85,6 +85,12 @@ function anchorsIn(text: string, gameAttributes: string[]): Anchor[] {
   );
 }
 
+/** Whether the text between two attributes closes one block and, after a blank line, names another. */
+function changesHands(gap: string): boolean {
+  const [, title = ''] = /\n\n(.+)\n\s{0,20}$/.exec(gap.slice(-120)) ?? [];
+  return isTitle(title) && /\b(move|equipment|gear|static|(body|character) points):/i.test(gap);
+}
+
 /** A block ends where an attribute comes round again. One attribute alone is only a mention. */
 function runsOf(text: string, anchors: Anchor[]): Anchor[][] {
   const runs: Anchor[][] = [];
@@ -99,7 +105,8 @@ function runsOf(text: string, anchors: Anchor[]): Anchor[][] {
         .at(-1) ?? '';
     const named = /\p{L}\W{0,2}:\s*$/u.test(tail) || (run.length === 1 && /\p{L}[.!?]\s/u.test(tail));
     const repeated = run.some(({ name }) => name === anchor.name);
-    if (run.length === 0 || repeated || named || /^(#|==)/m.test(gap)) runs.push([anchor]);
+    if (run.length === 0 || repeated || named || changesHands(gap) || /^(#|==)/m.test(gap))
+      runs.push([anchor]);
     else run.push(anchor);
   }
   return runs.filter(({ length }) => length > 1);

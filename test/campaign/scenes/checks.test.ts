@@ -128,3 +128,13 @@ test('a check that cannot be read is refused with the reason', async () => {
   };
   for (const [text, reason] of Object.entries(cases)) await expect(add(text), text).rejects.toThrow(reason);
 });
+
+test('a check follows its opponent’s new name', async () => {
+  const { call, add } = await atTable('atz', 'muller');
+  const { ids } = await call('characters/copyReadyMade', { entryIds: ['muller'] });
+  const rename = (name) => call('characters/edit', { id: ids[0], changes: { name } });
+  await rename('Dr. Voss');
+  const { id } = await add('Pep vs dr. voss’s Pep: the stare');
+  await rename('Kranz');
+  expect((await call('scenes/rollCheck', { id })).length).toBe(1);
+});

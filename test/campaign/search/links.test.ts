@@ -98,3 +98,12 @@ test('backlinks quote the mention, and leave out deleted sources and namesakes',
     `Quay#${other}`,
   ]);
 });
+
+test('links in a table’s rows follow a rename', async () => {
+  const { call, note, rename } = await wiki();
+  const quay = await note('Quay');
+  const rows = [{ low: 1, high: 6, text: 'Fog at [[quay|the docks]]' }];
+  const { id } = await call('tables/create', { name: 'Weather', rows });
+  await rename(quay, 'Wharf');
+  expect(JSON.stringify(await call('tables/get', { id }))).toContain('Fog at [[Wharf|the docks]]');
+});

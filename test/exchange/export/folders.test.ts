@@ -120,3 +120,11 @@ test.each(['=1+1', '+1', '-1', '@SUM(A1)', '=1+\n1', '＝1'])(
     expect(csv).toContain(`,-12.5,7.5,"adjustment","'${text}",`);
   },
 );
+
+test('a shared event keeps its text in the players’ edition, less its secrets', async () => {
+  const campaign = await newCampaign('open-d6');
+  await campaign.call('timeline/add', { name: 'Flood', body: 'The dam broke.%%Sabotage%%', shared: true });
+  const page = folderOf(campaign, 'markdown', true).get('Events/Flood.md');
+  expect(page).toContain('The dam broke.');
+  expect(page).not.toContain('Sabotage');
+});

@@ -50,7 +50,8 @@ function describe(item: Item): string {
   parts.push(weapon?.cannotKill && 'cannot kill');
   if (armour) {
     const bonus = formatBonus(readCode(armour.protection));
-    parts.push(`${bonus} against damage`, `−${bonus.slice(1)} to Dexterity rolls`);
+    const penalty = bonus.slice(1).replace(/^.+[+−].+$/, '($&)');
+    parts.push(`${bonus} against damage`, `−${penalty} to Dexterity rolls`);
   }
   return parts.filter(Boolean).join(', ');
 }
