@@ -1,9 +1,20 @@
 import { defineConfig } from 'electron-vite';
 import renderer from './vite.config.ts';
 
+/** Every start needs these, and Node would spend longer finding their hundreds of files than running a verb. */
+const BUNDLED = [
+  'zod',
+  'yaml',
+  'mdast-util-from-markdown',
+  'mdast-util-gfm',
+  'mdast-util-to-markdown',
+  'micromark-extension-gfm',
+];
+
 export default defineConfig({
   main: {
     build: {
+      externalizeDeps: { exclude: BUNDLED },
       rolldownOptions: {
         input: {
           index: 'src-main/hosts/electron/main.ts',

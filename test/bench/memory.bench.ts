@@ -9,11 +9,13 @@ import { campaignPath } from './campaigns.ts';
 import { rounded, type Measurement } from './measure.ts';
 
 const IDLE_SECONDS = 20;
+/** The first is no part of an evening, and the second is for another game. */
+const SKIPPED = ['campaign/check', 'homebrew/gameForm'];
 
 /** An evening's use: every list, many records and searches, a new picture, a forecast and some printing. */
 async function use(call): Promise<void> {
   for (const [name, { kind, input }] of Object.entries(api))
-    if (kind === 'query' && input.safeParse({}).success && name !== 'campaign/check') await call(name);
+    if (kind === 'query' && input.safeParse({}).success && !SKIPPED.includes(name)) await call(name);
   const characters = await call('characters/list');
   for (const { id, name } of characters.slice(0, 100)) {
     await call('characters/get', { id });
