@@ -66,7 +66,7 @@ test('Heavy Gear: a fight is built, shown to the players, and played to its end'
   await playOutAndFinish();
   const [{ result }] = await call('encounters/list');
   expect(result).toMatch(/won the field/);
-}, 60_000);
+});
 
 test('X-Corps: an attack takes three clicks, a roll is changed, and the fight leaves its marks', async () => {
   const { page, call, button, log, act, menu, undoAndRestart, playOutAndFinish } =
@@ -107,4 +107,4 @@ test('X-Corps: an attack takes three clicks, a roll is changed, and the fight le
   expect(JSON.stringify(await call('ledger/list', { holderId: characterId }))).toContain(
     'Hounds in the mine',
   );
-}, 60_000);
+});

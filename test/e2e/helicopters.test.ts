@@ -40,4 +40,4 @@ test('HELICOPTERS!: support is granted and aimed on the map, and the mission is 
     ({ supportId }) => supportId === 'kinetic',
   );
   expect(kinetic.calls[0].text).toContain('around B2');
-}, 60_000);
+});

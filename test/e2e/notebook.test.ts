@@ -94,4 +94,4 @@ test('a GM writes linked notes, keeps secrets, pins a map and finds it all again
   await command('3d+2');
   await expect.poll(async () => (await call('dice/recent')).length, PATIENT).toBe(1);
   expect(foreign).toEqual([]);
-}, 120_000);
+});

@@ -89,4 +89,4 @@ test('a GM prepares a session, plays it and wraps it up', async () => {
   await scene('Terminal velocity')
     .getByRole('group', { name: /^Agility 16/ })
     .waitFor();
-}, 90_000);
+});

@@ -118,7 +118,7 @@ test('twenty sessions, with an absence, a death, a replacement, a house rule and
   await goTo(`characters/${ada}/past?after=4`);
   await expect.poll(() => page.getByRole('group', { name: 'Points then' }).innerText()).toBe('Points 9 CP');
   expect(await page.getByRole('region', { name: 'Mechanical' }).innerText()).toMatch(/Gunnery\s+5D\+1/);
-}, 120_000);
+});
 
 test('the wrap-up grid is filled in from the keyboard, undone in one step, and a mission ended', async () => {
   const app = await openApp({ gameId: 'heavy-gear' });
@@ -154,4 +154,4 @@ test('the wrap-up grid is filled in from the keyboard, undone in one step, and a
   await page.getByRole('region', { name: 'Preview' }).getByText('Healthy').waitFor();
   await page.getByRole('button', { name: 'End the mission' }).click();
   await page.getByText('Bo: Wounds Injured → Healthy').waitFor();
-}, 60_000);
+});

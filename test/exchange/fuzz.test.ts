@@ -90,5 +90,4 @@ test.each(SOUND)(
     await fc.assert(property, { seed, numRuns, endOnFailure: true });
     expect(contentsOf(workspace)).toEqual(before);
   },
-  60_000,
 );

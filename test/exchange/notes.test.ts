@@ -89,4 +89,4 @@ test('muster import brings a handout and the picture beside it', async () => {
   const { view } = await call('notes/preview', { id });
   expect(plainText(view.body).trim()).toBe('March.');
   expect(inlinesOf(view.body).at(-1)).toMatchObject({ type: 'picture', alt: 'Seal' });
-}, 60_000);
+});

@@ -122,7 +122,7 @@ test('muster import asks about an ambiguous date, and says when it updates', asy
   expect((await muster('import', path, log, '--answer', 'dates=day-first')).stdout).toBe(
     'Updated award 3 CP to Ossian (log.csv)\n',
   );
-}, 60_000);
+});
 
 test('section rows are still headings beside a column that is filled all the way down', async () => {
   const { bring, own } = await importingInto('heavy-gear');

@@ -41,7 +41,6 @@ test.each(ADVENTURES)(
       }
     }
   },
-  30_000,
 );
 
 test('Red Sky can be added before there is a party, and added again with the same cast', async () => {

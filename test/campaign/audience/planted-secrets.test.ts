@@ -137,7 +137,7 @@ test('no view of any record, for the party or one player, holds a planted secret
     }),
     { seed: 6, numRuns: 15 },
   );
-}, 60_000);
+});
 
 test('no players’ document, and nothing that the player window can ask for, holds a planted secret', async () => {
   const { file, call } = await campaignWithSecrets();
@@ -155,7 +155,7 @@ test('no players’ document, and nothing that the player window can ask for, ho
   }
   expect(outputs.handouts).toContain(OPEN);
   expect(Object.keys(outputs).filter((name) => new RegExp(SECRET, 'i').test(outputs[name]))).toEqual([]);
-}, 120_000);
+});
 
 test('no players’ export holds a planted secret, in a file or in its name, and every GM’s export does', async () => {
   const { file, call, audiences } = await campaignWithSecrets();
@@ -182,4 +182,4 @@ test('no players’ export holds a planted secret, in a file or in its name, and
     expect([gm.includes(SECRET), players.includes('Ring')], as).toEqual([true, true]);
     expect((fileName + players).match(new RegExp(`.{0,60}${SECRET}`, 'i')), as).toBeNull();
   }
-}, 60_000);
+});

@@ -108,5 +108,4 @@ test.each(games.map(({ id }) => id))(
       await call('fights/abandon', { id });
     }
   },
-  30_000,
 );

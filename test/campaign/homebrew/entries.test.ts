@@ -97,7 +97,6 @@ test.each(gameIds)(
     }
     expect(homebrewEntries(file, 'templates')).toEqual([]);
   },
-  30_000,
 );
 
 test('a template’s skills and kit reach a new character, and its original can be restored', async () => {

@@ -123,7 +123,6 @@ test.each(['segments', 'initiative'])(
     for (const text of [/scurry/i, /Slings/, /5D\+1/, /cheese/i, /¤500/]) expect(page).toMatch(text);
     expect(page).not.toMatch(/reflexes|agility|dexterity|knowledge|stamina|strength/i);
   },
-  30_000,
 );
 
 test.each([
@@ -173,7 +172,7 @@ test('the game travels in a pack and in an export', async () => {
     await importInto(other, file);
     expect(await shown(other)).toEqual(await shown(home));
   }
-}, 30_000);
+});
 
 test('the demo can change style between fights, and its encounter still plays, vehicles included', async () => {
   const { call } = await newCampaign('open-d6', { demo: true });

@@ -55,7 +55,6 @@ test.each(games.map(({ id }) => id))(
     expect(accepted).toBeGreaterThan(30);
     await expectRoundTrip(campaign);
   },
-  60_000,
 );
 
 test('any text, deleted or not, imports back identical', async () => {
@@ -83,7 +82,7 @@ test('any text, deleted or not, imports back identical', async () => {
     ),
     { seed: 11, numRuns: 8 },
   );
-}, 60_000);
+});
 
 test('pictures, fonts, search and the dice come along, and one undo takes it all back', async () => {
   const original = await newCampaign('open-d6');
@@ -108,7 +107,7 @@ test('pictures, fonts, search and the dice come along, and one undo takes it all
   await copy.call('history/undo');
   await copy.call('history/undo');
   expect(contentsOf(copy.workspace)).toEqual(contentsOf((await newCampaign('atz')).workspace));
-}, 60_000);
+});
 
 test.each([
   ['a note', ({ call }) => call('notes/create', { name: 'Mine' })],
@@ -178,4 +177,4 @@ test('the command line exports, makes the campaign to import into, and replaces 
     });
   }
   expect(readFileSync(at('mine.txt'), 'utf8')).toBe('mine');
-}, 120_000);
+});

@@ -55,4 +55,4 @@ test('a spoilt campaign, pack or character is imported or refused, and never fau
   }
   expect([...outcomes]).toEqual(expect.arrayContaining(['added', 'refused']));
   expect(contentsOf(target.workspace)).toEqual(before);
-}, 60_000);
+});
