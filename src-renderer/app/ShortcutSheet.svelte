@@ -6,7 +6,9 @@
 </script>
 
 <Dialog title="Keyboard shortcuts" wide {onclose}>
-  <div class="columns">
+  <!-- It takes the focus, so that the arrow keys scroll it. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="columns" tabindex="0">
     {#each Object.entries(shortcuts) as [where, list] (where)}
       <section>
         <h3>{where}</h3>
@@ -23,6 +25,7 @@
   .columns {
     columns: 220px;
     column-gap: 28px;
+    outline: none;
   }
   section {
     padding-bottom: 12px;

@@ -21,6 +21,10 @@
   $effect(() => {
     const opener = document.activeElement;
     dialog.showModal();
+    // A body that is long enough to scroll would take the focus from its first control.
+    dialog
+      .querySelector<HTMLElement>('.body:focus :is(input, select, textarea, button, [tabindex])')
+      ?.focus();
     // The browser returns the focus when a dialog is closed, but not when it is removed.
     return () => queueMicrotask(() => returnFocus(opener));
   });

@@ -61,6 +61,9 @@
     padding: 2px 0;
     overflow-wrap: anywhere;
   }
+  label {
+    flex-basis: 14em;
+  }
   p {
     margin-left: 22px;
     font-size: 13px;

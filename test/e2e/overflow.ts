@@ -1,0 +1,35 @@
+/**
+ * Runs in the page. Describes each innermost box whose content is wider than it is, so that it is cut off,
+ * lies over its neighbour or has to be scrolled sideways. An ellipsis or a fade is deliberate, and so are maps and boards.
+ * It also finds text squeezed into a column a letter or two wide.
+ */
+export function findOverflow() {
+  // Hover backgrounds and inline boxes reach this far into the gaps on purpose.
+  const SLACK = 6;
+  const DELIBERATE =
+    'svg, input, select, textarea, .visually-hidden, [role=application], [role=application] *';
+  const boxes = [...document.querySelectorAll('html, body *')];
+  const squeezed = boxes.filter(
+    (box) => box.offsetWidth < 30 && box.offsetHeight > 100 && box.innerText.length > 10,
+  );
+  const tooWide = boxes.filter(
+    (box) =>
+      box.clientWidth > 0 &&
+      box.scrollWidth > box.clientWidth + SLACK &&
+      !box.matches(DELIBERATE) &&
+      !box.closest('svg') &&
+      getComputedStyle(box).textOverflow !== 'ellipsis' &&
+      getComputedStyle(box).maskImage === 'none',
+  );
+  const { documentElement: root } = document;
+  return [
+    ...(root.scrollHeight > root.clientHeight ? ['the whole window scrolls'] : []),
+    ...squeezed.map((box) => `“${box.innerText.slice(0, 50)}” is squeezed`),
+    ...tooWide
+      .filter((box) => !tooWide.some((other) => other !== box && box.contains(other)))
+      .map((box) => {
+        const start = box.cloneNode().outerHTML.replace(/ ?svelte-\w+|<\/.*/g, '');
+        return `${start} is ${box.scrollWidth - box.clientWidth}px too narrow for “${box.innerText.slice(0, 50)}”`;
+      }),
+  ];
+}
