@@ -41,6 +41,8 @@ export interface Forecast {
   interval: [number, number];
   /** These four sum to 1. */
   outcomes: { unscathed: number; withLosses: number; failed: number; wipedOut: number };
+  /** The part of `failed` in which time ran out with no winner. */
+  undecided: number;
   /** The chance of ending in each round, from round 1. */
   rounds: number[];
   usualRounds: number;

@@ -81,8 +81,7 @@ function fightWith(file: CampaignFile, encounter: Encounter, whatIf: WhatIf): Fi
   });
 }
 
-/** The fight as it would start tonight, or as it stands now. Nothing in the campaign changes. */
-export function prospectOf(file: CampaignFile, { id, whatIf, fromNow }: ForecastSubject): Prospect {
+function imagined(file: CampaignFile, { id, whatIf, fromNow }: ForecastSubject): Prospect {
   const encounter = encounters.get(file, id);
   if (fromNow) {
     if (whatIf) throw new Refusal('A what-if starts from the beginning of the fight.');
@@ -107,4 +106,12 @@ export function prospectOf(file: CampaignFile, { id, whatIf, fromNow }: Forecast
     });
   }
   return prospect();
+}
+
+/** The fight as it would start tonight, or as it stands now. Nothing in the campaign changes. */
+export function prospectOf(file: CampaignFile, subject: ForecastSubject): Prospect {
+  const prospect = imagined(file, subject);
+  const problem = prospect.rules.fight?.whyNoForecast?.(prospect.fight);
+  if (problem) throw new Refusal(problem);
+  return prospect;
 }

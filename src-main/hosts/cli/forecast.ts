@@ -14,10 +14,11 @@ interface Options {
 }
 
 function report(name: string, forecast: Forecast): string {
-  const { winRate, outcomes, figures, averages } = forecast;
+  const { winRate, outcomes, undecided, figures, averages } = forecast;
   return [
     `${name}: ${estimateText(winRate)} to meet the goal (${basisText(forecast)})`,
     `With nobody down ${estimateText(outcomes.unscathed)}, wiped out ${estimateText(outcomes.wipedOut)}`,
+    ...(undecided > 0 ? [`Undecided when time runs out: ${estimateText(undecided)}`] : []),
     ...figures.map(
       (figure) => `${figure.name}: hurt ${estimateText(figure.hurt)}, killed ${estimateText(figure.killed)}`,
     ),
@@ -44,12 +45,22 @@ export const verb = new Command('forecast')
         );
       }
       const results = [];
+      const refusals: { name: string; error: Refusal }[] = [];
       for (const { id, name } of chosen) {
         const began = performance.now();
-        const forecast = await callApi(workspace, 'forecast/run', { id, ...effort });
+        const forecast = await callApi(workspace, 'forecast/run', { id, ...effort }).catch(
+          (error: unknown) => {
+            // Of all the encounters, one that cannot be played is passed over, so long as another can be.
+            if (!(error instanceof Refusal)) throw error;
+            refusals.push({ name, error });
+          },
+        );
+        if (!forecast) continue;
         results.push({ name, ...forecast, seconds: (performance.now() - began) / 1000 });
         if (!json) console.log(report(name, forecast));
       }
+      if (refusals[0] && results.length === 0) throw refusals[0].error;
+      for (const { name, error } of refusals) console.error(`${name} has no forecast. ${error.message}`);
       if (json) console.log(JSON.stringify(results));
     }),
   );

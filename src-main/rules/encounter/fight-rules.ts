@@ -166,6 +166,8 @@ export interface FightRules<F extends Fight = Fight> {
   support?: { provide(fight: F, granted: SupportGrant[]): void; used(fight: F): SupportUse[] };
 
   aftermath(fight: F, figure: FigureOf<F>): Aftermath;
+  /** Why a fight cannot play itself, and so has no forecast. */
+  whyNoForecast?(fight: F): string | null;
   /** Numbers for a forecast to average, by their name on screen: "Civilians saved". */
   measures?(fight: F): Record<string, number>;
 }

@@ -9,6 +9,8 @@ export interface Totals {
   runs: number;
   pools: number;
   outcomes: { unscathed: number; withLosses: number; failed: number; wipedOut: number };
+  /** Those of the failures that reached the last round with no winner. */
+  undecided: number;
   /** By the round that the fight ended in. */
   rounds: Record<string, number>;
   /** By a figure's index. */
@@ -45,6 +47,7 @@ export function playRuns(rules: FightRules, start: Fight, seed: string, first: n
     runs,
     pools: 0,
     outcomes: { unscathed: 0, withLosses: 0, failed: 0, wipedOut: 0 },
+    undecided: 0,
     rounds: {},
     figures: Object.fromEntries(party.map(({ before, sums }) => [before.who, sums])),
     spent: {},
@@ -70,6 +73,8 @@ export function playRuns(rules: FightRules, start: Fight, seed: string, first: n
     }
     if (fight.outcome?.winners.includes(side)) totals.outcomes[down === 0 ? 'unscathed' : 'withLosses']++;
     else totals.outcomes[down === party.length ? 'wipedOut' : 'failed']++;
+    if (down < party.length && fight.round >= rules.lastRound && fight.outcome?.winners.length === 0)
+      totals.undecided++;
     add(totals.rounds, fight.round, 1);
     const measures = rules.measures?.(fight);
     for (const name in measures) add(totals.measures, name, measures[name] ?? 0);

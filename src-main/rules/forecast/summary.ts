@@ -36,6 +36,7 @@ export function summarise(totals: Totals, start: Fight, currencies: readonly Cur
     winRate: wins / runs,
     interval: intervalOf(wins, runs),
     outcomes: perRun(totals.outcomes),
+    undecided: totals.undecided / runs,
     rounds,
     usualRounds:
       1 +

@@ -1,14 +1,20 @@
 <script lang="ts">
   import type { ResultOf } from '#main/api/table.ts';
-  import { counted } from '#shared/wording.ts';
+  import { counted, listed } from '#shared/wording.ts';
 
   const { terms }: { terms: ResultOf<'forecast/terms'> } = $props();
+
+  const byTactic = $derived([...Map.groupBy(terms.tactics, ({ tactic }) => tactic.id)]);
 </script>
 
 <div class="muted">
   <p>These are the chances of {terms.side}, with everyone as they stand now.</p>
-  {#each terms.tactics as { side, tactic }, index (index)}
-    <p><b>{side}: {tactic.name}.</b> {tactic.summary}</p>
+  {#each byTactic as [id, sides] (id)}
+    {@const tactic = sides[0]?.tactic}
+    <p>
+      <b>{byTactic.length > 1 ? listed(sides.map(({ side }) => side)) : 'Tactic'}: {tactic?.name}.</b>
+      {tactic?.summary}
+    </p>
   {/each}
   {#if terms.rulings.length > 0}
     <details>

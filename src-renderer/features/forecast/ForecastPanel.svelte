@@ -36,6 +36,11 @@
           {#if brief}<Ours why={terms.rulings.join(' ')} />{/if}
         </p>
         <OutcomeBar outcomes={found.value.outcomes} />
+        {#if found.value.undecided >= 0.01}
+          <small class="muted">
+            {estimateText(found.value.undecided)} are still undecided after the last round, and count as failed.
+          </small>
+        {/if}
       {:else}
         <p class={found.error ? 'bad' : 'muted'}>{found.error ?? 'Playing the first fights…'}</p>
       {/if}

@@ -34,6 +34,35 @@ test.each(Object.keys(STOCK))(
   },
 );
 
+test.each([
+  ['helicopters', 'armoured-camp', /tank/i, [0, 1, 4]],
+  ['atz', 'evacuation', /./, null],
+  ['star-smuggler', 'boarding-small', /./, [1, 3, 6]],
+])(
+  'in %s more foes never help, beyond noise',
+  async (gameId, readyId, name, counts) => {
+    const { call } = await newCampaign(gameId, { demo: true });
+    const { id } = await call('encounters/create', { readyId });
+    const dial = (await call('forecast/terms', { id })).dials.find((each) => name.test(each.name));
+    const chances = [];
+    for (const value of counts ?? [dial.min, dial.value + 1, dial.max])
+      chances.push(
+        (await call('forecast/run', { id, runs: 100, whatIf: { ...dial.whatIf, value } })).winRate,
+      );
+    // Two standard errors of the difference between two samples of 100.
+    for (const at of [1, 2]) expect(chances[at]).toBeLessThan(chances[at - 1] + 0.14);
+    expect(chances[2]).toBeLessThan(chances[0]);
+  },
+  60_000,
+);
+
+test('a game with miniatures and no board has no forecast, and the others still get theirs', async () => {
+  const { path } = await newCampaign('atz', { demo: true });
+  const { status, stdout, stderr } = await muster('forecast', path, '--runs', '5', '--json');
+  expect([status, JSON.parse(stdout).map(({ name }) => name)]).toEqual([0, ['The evacuation']]);
+  expect(stderr).toMatch(/with miniatures has no forecast/);
+});
+
 test('the same seed gives the same answer whatever the workers, and another seed another', async () => {
   const { forecast, path } = await skirmish('heavy-gear', 2, 2);
   const alone = await forecast({ runs: 450, seed: 'a', workers: 1 });

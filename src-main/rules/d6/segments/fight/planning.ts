@@ -37,6 +37,8 @@ export const USUAL_DIFFICULTY = 15;
 const LONG_SHOT = 0.08;
 /** A damaged Gear whose best attack averages less than this gives up. */
 const CRIPPLED = 7;
+/** Blades seldom get past an evasion, so after this round a damaged Gear with nothing better falls back. */
+export const STALEMATE = 20;
 
 const scratch = new Tally();
 
@@ -133,6 +135,10 @@ export function decidePlan(
   }
   const best = bestAttack(context, fight, fighter, target, tactic === 'cautious' ? 1 : Infinity);
   const metres = distance(fighter, target);
+  const atBlades =
+    fighter.profile.gear && best && nth(fighter.profile.weapons, best.attack.weapon).range === 0;
+  if (atBlades && mobile && fight.round > STALEMATE && fighter.dents > 0 && tactic !== 'aggressive')
+    return { action: 'flee', times: 1, more: false };
   const tooFar =
     !best ||
     (best.value < LONG_SHOT && tactic !== 'cautious') ||

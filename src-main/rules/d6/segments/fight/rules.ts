@@ -19,7 +19,7 @@ import { attackTasks } from './attack.ts';
 import { blastTasks } from './blast.ts';
 import { damageTasks, MOST_DENTS, setWound } from './damage.ts';
 import { aftermath, enlist } from './enlist.ts';
-import { refill } from './planning.ts';
+import { refill, STALEMATE } from './planning.ts';
 import { beginRound, roundTasks, turnOrder } from './round.ts';
 import { TERRAINS, UNCOUNTED, type Context, type Fighter, type SegmentsFight } from './state.ts';
 import { tactics } from './tactics.ts';
@@ -134,7 +134,7 @@ export function segmentsFights(ruleset: D6Ruleset): FightRules<SegmentsFight> {
     rulings: [
       'Everyone stands on one line for range, and 5 m apart (Gears 50 m) for blasts. Only thrown weapons scatter on a hit.',
       'Cover is a number that the GM sets, and small arms never run out of spare magazines.',
-      'A Gear that plays itself gives up once light damage leaves its best attack under 2D, or it has no weapon left.',
+      `A Gear that plays itself gives up once light damage leaves its best attack under 2D, or it has no weapon left. Unless Aggressive, a damaged one that is down to its blade falls back after round ${STALEMATE}.`,
       'Bare hands hit on 5 for Strength, and a Gear’s blade rolls Pilot Gear.',
     ],
     boosts: [],

@@ -156,6 +156,7 @@ export function warfareTasks(context: Context): Handlers<SegmentsFight, WarfareT
       pool: (fight, task, tally) => counterRoll(fight, task, 'stealth', tally),
       apply(fight, task, { score }) {
         if (score <= task.score) reveal(fight, task.scanner, fighterOf(fight, task));
+        else report(fight, 'unseen', task.who, task.scanner);
       },
     },
   };

@@ -35,6 +35,7 @@ export const wordings = {
   failed: (who) => `${who} gets nothing.`,
   jammed: (who, other) => `${who} jams ${other}.`,
   scanned: (who) => `${who} sweeps the area.`,
+  unseen: (who, other) => `${who} stays hidden from ${other}.`,
   found: (who, other) => `${who} finds ${other}.`,
   signalled: (who) => `${who} gets the signal through.`,
   designated: (who, other) => `${who} marks ${other} for support fire.`,

@@ -79,6 +79,10 @@ export function evacuations({ content, switches }: Ruleset): FightRules<Evacuati
     interventions,
     intervene: (fight, choice) => intervene(context, fight, choice),
     aftermath,
+    whyNoForecast: ({ profile }) =>
+      profile.companion
+        ? 'With no board, only you know where the miniatures stand, so it cannot play itself.'
+        : null,
     measures: ({ saved, buildings }) => ({
       'Civilians saved': saved,
       'Floors searched': buildings.reduce((sum, { searched }) => sum + searched, 0),

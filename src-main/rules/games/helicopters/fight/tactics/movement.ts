@@ -118,12 +118,13 @@ function airMove(fight: Sortie, unit: Unit): Move {
   const exposed = !unit.hidden && reachOf(unit) > 0 && tactic !== 'aggressive';
   if (exposed && (tactic === 'cautious' || unit.hp * 2 <= unit.profile.hp))
     return evade(fight, unit, to, shot?.target);
-  const hasHitter = fight.figures.some(
+  const hitter = fight.figures.find(
     (other) =>
       other.status === 'active' && !areEnemies(fight, unit, other) && firepower(other) > firepower(unit),
   );
-  const marks = hasHitter ? targetsOf(fight, unit).filter(({ at }) => inSight(grid, to, at)) : [];
-  const mark = marks.sort((a, b) => b.hp - a.hp)[0];
+  const marks = hitter ? targetsOf(fight, unit).filter(({ at }) => inSight(grid, to, at)) : [];
+  const wanted = hitter && marks.length > 1 ? prospect(fight, hitter, hitter.at)?.target : undefined;
+  const mark = marks.find((each) => each === wanted) ?? marks.sort((a, b) => b.hp - a.hp)[0];
   if (mark) return { action: 'designate', to, target: mark.who };
   return exposed && !shot ? evade(fight, unit, to) : { action: 'move', to };
 }
