@@ -71,6 +71,11 @@ test('Heavy Gear: a fight is built, shown to the players, and played to its end'
 test('X-Corps: an attack takes three clicks, a roll is changed, and the fight leaves its marks', async () => {
   const { page, call, button, log, act, menu, undoAndRestart, playOutAndFinish } =
     await atTheTable('x-corps');
+  // The tracker offers what the side's tactic would do, and the demo's party is cautious.
+  const hounds = (await call('encounters/list')).find(({ name }) => name === 'Hounds in the mine');
+  const { setup } = await call('encounters/get', { id: hounds.id });
+  setup.sides[0].tactic = 'aggressive';
+  await call('encounters/edit', { id: hounds.id, changes: { setup } });
   await page.getByRole('link', { name: 'Hounds in the mine' }).click();
   await button('Start the fight').click();
   await button('Raise Character Points').click();
