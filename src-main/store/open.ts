@@ -23,6 +23,8 @@ export function openFile(path: string, { format = FORMAT, key }: Opening = {}): 
     // A rollback journal, not WAL, so that the one file holds every committed change.
     db.pragma('journal_mode = DELETE');
     db.pragma('synchronous = FULL');
+    // In kilobytes. The system caches the file too, so more would cost memory and gain little.
+    db.pragma('cache_size = -4000');
     if (versionOf(db) < format.length) {
       backUpNow({ path, db }, 'migration');
       migrate(db, format);

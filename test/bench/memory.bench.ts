@@ -8,7 +8,7 @@ import { build } from '../../scripts/set-up.js';
 import { campaignPath } from './campaigns.ts';
 import { rounded, type Measurement } from './measure.ts';
 
-const IDLE_SECONDS = 20;
+const IDLE_SECONDS = 25;
 /** The first is no part of an evening, and the second is for another game. */
 const SKIPPED = ['campaign/check', 'homebrew/gameForm'];
 

@@ -33,7 +33,7 @@ async function startPool(maxThreads: number): Promise<Tinypool> {
     minThreads: 0,
     maxThreads,
     concurrentTasksPerWorker: 2,
-    idleTimeout: 30_000,
+    idleTimeout: 15_000,
   });
 }
 
