@@ -49,7 +49,11 @@ export function foeDials(file: CampaignFile, { setup }: Encounter, fight: Fight)
     const value = Number(setup.values[id] ?? field.value);
     return [{ name, whatIf: { kind: 'field', field: id, value }, value, min, max, adoptable: true }];
   });
-  return [...waves, ...groups.sort((a, b) => b.value - a.value)];
+  const told = groups.map((dial) => {
+    const alike = groups.filter(({ name }) => name === dial.name);
+    return alike.length > 1 ? { ...dial, name: `${dial.name}, group ${alike.indexOf(dial) + 1}` } : dial;
+  });
+  return [...waves, ...told.sort((a, b) => b.value - a.value)];
 }
 
 /** The other values that a field could have. A number is offered once, for the GM to set. */

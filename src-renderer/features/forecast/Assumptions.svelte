@@ -4,16 +4,15 @@
 
   const { terms }: { terms: ResultOf<'forecast/terms'> } = $props();
 
-  const byTactic = $derived([...Map.groupBy(terms.tactics, ({ tactic }) => tactic.id)]);
+  const byTactic = $derived([...Map.groupBy(terms.tactics, ({ tactic }) => tactic.name)]);
 </script>
 
 <div class="muted">
   <p>These are the chances of {terms.side}, with everyone as they stand now.</p>
-  {#each byTactic as [id, sides] (id)}
-    {@const tactic = sides[0]?.tactic}
+  {#each byTactic as [tactic, sides] (tactic)}
     <p>
-      <b>{byTactic.length > 1 ? listed(sides.map(({ side }) => side)) : 'Tactic'}: {tactic?.name}.</b>
-      {tactic?.summary}
+      <b>{byTactic.length > 1 ? listed(sides.map(({ side }) => side)) : 'Tactic'}: {tactic}.</b>
+      {sides[0]?.tactic.summary}
     </p>
   {/each}
   {#if terms.rulings.length > 0}

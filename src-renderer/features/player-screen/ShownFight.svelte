@@ -50,6 +50,7 @@
   }
   .mapped {
     grid-template-columns: 3fr 1fr;
+    align-items: start;
     font-size: 0.7em;
   }
   .sides {

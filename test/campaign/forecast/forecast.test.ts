@@ -109,6 +109,8 @@ test.each(['heavy-gear', 'x-corps', 'helicopters', 'atz', 'star-smuggler'])(
     const before = contentsOf(workspace);
     const [{ id }] = await call('encounters/list');
     const { whatIfs } = await call('forecast/terms', { id });
+    const foes = whatIfs.filter(({ heading }) => heading === 'Foes').map(({ label }) => label);
+    expect([...new Set(foes)]).toEqual(foes);
     const ofEachKind = new Map(whatIfs.map(({ whatIf }) => [whatIf.kind, whatIf]));
     for (const whatIf of [undefined, ...ofEachKind.values()]) {
       const { outcomes, rounds, figures } = await call('forecast/run', { id, whatIf, runs: 20 });
