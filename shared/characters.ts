@@ -4,7 +4,6 @@ import { characterKind } from './content/people.ts';
 import { id, key, line, name, prose } from './fields.ts';
 
 export const playerSchema = z.object({ id, name, contact: line, notes: prose, deleted: z.boolean() });
-export type Player = z.infer<typeof playerSchema>;
 
 export const characterSchema = z.object({
   id,

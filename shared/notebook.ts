@@ -67,4 +67,3 @@ export const pinSchema = z.object({
   shared: z.boolean(),
   deleted: z.boolean(),
 });
-export type Pin = z.infer<typeof pinSchema>;

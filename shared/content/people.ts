@@ -5,7 +5,6 @@ import { entrySchema } from './entry.ts';
 
 /** An attribute or stat (no parent), or a skill (its attribute is its parent). */
 export const ratingSchema = entrySchema.extend({ parent: key.nullable().default(null) });
-export type Rating = z.infer<typeof ratingSchema>;
 
 export const featureSchema = entrySchema.extend({
   /** "Trait", "Advantage", "Disadvantage": features are listed under it. */
@@ -48,4 +47,3 @@ export const readyMadeSchema = entrySchema.extend({
   opening: openingSchema.default({}),
   bio: z.record(key, line).default({}),
 });
-export type ReadyMade = z.infer<typeof readyMadeSchema>;
