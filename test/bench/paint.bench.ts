@@ -88,6 +88,8 @@ async function tour(app, path): Promise<Record<'first' | 'last' | 'work', Times>
     ['#/characters/N', `#/characters/${pc.id}`],
     ['#/sessions/N', `#/sessions/${newest(sessions)}`],
     ['#/encounters/N', `#/encounters/${newest(encounters)}`],
+    // A menu leads to these, and no link.
+    ...['#/import', '#/export', '#/homebrew', '#/backups'].map((address) => [address, address]),
   ]);
   for (const [shape, address] of links) {
     await time(shape, () => page.evaluate(follow, address));
