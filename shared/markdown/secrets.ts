@@ -90,7 +90,7 @@ function blockSecret(source: string, marker: number, earliest: number): Secret {
 
 /**
  * One `%%` left open pairs with the start of the next secret, and would turn every later one inside out.
- * So when one is left over, the rest is hidden from the first whose end looks like a beginning.
+ * So when one is left over, the rest is hidden from the first whose end could be a beginning.
  */
 function withForgottenEnd(source: string, secrets: Secret[]): Secret[] {
   const isPaired = ({ from }: Secret): boolean => source.startsWith('%%', from);
@@ -99,7 +99,7 @@ function withForgottenEnd(source: string, secrets: Secret[]): Secret[] {
   const forgotten = secrets.find(
     (secret) =>
       isPaired(secret) &&
-      (/^[\s(“"]%%[^\s.,;:!?)]/.test(source.slice(secret.to - 3, secret.to + 1)) ||
+      (/^(\s%%|[(“"]%%[^\s.,;:!?)])/.test(source.slice(secret.to - 3, secret.to + 1)) ||
         new RegExp(CALLOUT, 'i').test(secret.inner)),
   );
   if (!forgotten) return secrets;

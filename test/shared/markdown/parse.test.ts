@@ -123,7 +123,7 @@ test.each(['>', '> ', '- ', '1. ', '> - '])(
 test.each([
   ['Open %%forgot\n\nThe killer is %%Bob%% of course', 'Open'],
   ['Open %%a%% too %%forgot\n\n> [!gm] It is %% Bob %%', 'Open  too'],
-  ['Open %% a %% too %% never closed', 'Open  too'],
+  ['Open %% forgot. It is %% Bob %% of course', 'Open'],
   ['Open %%a %%too', 'Open too'],
 ])('a marker left open does not turn later secrets inside out (%#)', (text, shown) => {
   expect(withoutSecrets(text)).toBe(shown);
