@@ -2,7 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from 'vitest';
 import { openApp } from './app.ts';
 import { findOverflow } from './overflow.ts';
-import { OPENED, tourOf } from './tour.ts';
+import { OPENED, shortenForecasts, tourOf } from './tour.ts';
 
 const USUAL = { width: 1280, height: 720 };
 const ZOOMED = { width: 853, height: 480 };
@@ -49,7 +49,12 @@ function audit(app) {
   return { ...tour, problems };
 }
 
-async function lengthenNames({ call }) {
+async function openWithLongNames(gameId) {
+  const app = await openApp({ gameId, demo: true });
+  const { call, page } = app;
+  await shortenForecasts(page);
+  // On this screen, little is drawn again after each edit.
+  await page.evaluate(() => (location.hash = '#/import'));
   await call('campaign/rename', { name: LONG_NAMES[0] });
   for (const kind of ['players', 'characters', 'vehicles', 'missions', 'sessions', 'notes', 'encounters']) {
     const list = await call(`${kind}/list`);
@@ -58,6 +63,7 @@ async function lengthenNames({ call }) {
       await call(`${kind}/edit`, { id, changes: kind === 'sessions' ? { title: name } : { name } });
     }
   }
+  return app;
 }
 
 async function addressesInMoreMenu({ page }) {
@@ -97,8 +103,7 @@ test(
   'every screen that a link leads to is accessible, and holds very long names',
   { timeout: 400_000 },
   async () => {
-    const app = await openApp({ gameId: 'heavy-gear', demo: true });
-    await lengthenNames(app);
+    const app = await openWithLongNames('heavy-gear');
     const tour = audit(app);
     const sessions = await app.call('sessions/list');
     const planned = sessions.find(({ state }) => state === 'planned');
@@ -134,12 +139,17 @@ test(
 );
 
 test.each(['helicopters', 'atz', 'star-smuggler'])('so are the screens particular to %s', async (gameId) => {
-  const app = await openApp({ gameId, demo: true });
-  await lengthenNames(app);
+  const app = await openWithLongNames(gameId);
   const tour = audit(app);
   const [vehicle] = await app.call('vehicles/list');
   if (gameId === 'helicopters') await tour.crawl([`vehicles/${vehicle.id}`], /^vehicles\/\d/);
   await fight(app, tour);
+  expect(tour.problems).toEqual([]);
+});
+
+test('so is a mission kit', async () => {
+  const tour = audit(await openWithLongNames('x-corps'));
+  await tour.visit('support/kit');
   expect(tour.problems).toEqual([]);
 });
 

@@ -9,14 +9,22 @@ const shapeOf = (address) =>
     .replace(/\/\d+/g, '/ID')
     .replace(/^(tables)\/.+/, '$1/ID');
 
-/** The stream of changes never ends, and a forecast goes on refining long after it is drawn. */
-const isAwaited = (request) =>
-  request.resourceType() !== 'eventsource' && !(request.postDataJSON()?.input?.runs > BATCH);
+/** A forecast looks the same after its first batch of fights, and the rest would take most of a tour's time. */
+export function shortenForecasts(page) {
+  return page.evaluate((runs) => {
+    const { fetch } = window;
+    window.fetch = (url, options) => {
+      if (!options?.body?.includes('forecast/run')) return fetch(url, options);
+      const call = JSON.parse(options.body);
+      return fetch(url, { ...options, body: JSON.stringify({ ...call, input: { ...call.input, runs } }) });
+    };
+  }, BATCH);
+}
 
 /** Ways of walking through an open app, which call `inspect(name, part?)` at every stop. */
 export function tourOf({ page }, inspect) {
   const asked = new Set();
-  page.on('request', (request) => isAwaited(request) && asked.add(request));
+  page.on('request', (request) => request.resourceType() !== 'eventsource' && asked.add(request));
   for (const event of ['requestfinished', 'requestfailed']) page.on(event, (done) => asked.delete(done));
 
   async function drawn() {
