@@ -59,7 +59,11 @@ export function linkWording({ target, label }: LinkParts): string {
 }
 
 /** `![[hash|description|width]]`, where the description and the width may be left out. */
-export function pictureIn({ embed, target, label }: LinkParts): { hash: string; alt: string; width: number | null } | null {
+export function pictureIn({
+  embed,
+  target,
+  label,
+}: LinkParts): { hash: string; alt: string; width: number | null } | null {
   if (!embed || !PICTURE_HASH.test(target)) return null;
   const [, alt = '', width] = /^(.*?)(?:(?:^|\|)(\d{1,4})(?:x\d+)?)?$/s.exec(label ?? '') ?? [];
   return { hash: target, alt, width: Number(width) || null };

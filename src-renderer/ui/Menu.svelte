@@ -37,23 +37,23 @@
   <DropdownMenu.Trigger bind:ref={trigger} class={{ small, quiet: small && !text }} aria-label={label}>
     {#if text}{text}<ChevronDown size={14} />{:else}<Ellipsis size={16} />{/if}
   </DropdownMenu.Trigger>
-{#if wasOpened}
-  <DropdownMenu.Portal>
-    <DropdownMenu.Content
-      class="menu"
-      {side}
-      align="end"
-      trapFocus={false}
-      onCloseAutoFocus={(event) => isChosen && event.preventDefault()}
-      sideOffset={4}
-      preventScroll={false}
-    >
-      {#each items.filter((item) => item !== false) as item, index (index)}
-        <DropdownMenu.Item class={{ bad: item.danger }} onSelect={() => choose(item.run)}>
-          {item.label}
-        </DropdownMenu.Item>
-      {/each}
-    </DropdownMenu.Content>
-  </DropdownMenu.Portal>
-{/if}
+  {#if wasOpened}
+    <DropdownMenu.Portal>
+      <DropdownMenu.Content
+        class="menu"
+        {side}
+        align="end"
+        trapFocus={false}
+        onCloseAutoFocus={(event) => isChosen && event.preventDefault()}
+        sideOffset={4}
+        preventScroll={false}
+      >
+        {#each items.filter((item) => item !== false) as item, index (index)}
+          <DropdownMenu.Item class={{ bad: item.danger }} onSelect={() => choose(item.run)}>
+            {item.label}
+          </DropdownMenu.Item>
+        {/each}
+      </DropdownMenu.Content>
+    </DropdownMenu.Portal>
+  {/if}
 </DropdownMenu.Root>

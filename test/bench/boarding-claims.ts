@@ -28,7 +28,11 @@ printTable(
     row('Three crew', { crew: 3, tactic: 'never-vent' }),
     row('Four crew, with air', { crew: 4, tactic: 'never-vent' }),
     row('Four crew, vacuum from round 2', { crew: 4, tactic: 'never-vent', vacuum: true }),
-    row('Three crew against 2d6 boarders', { crew: 3, tactic: 'never-vent' }, { switches: { boarders: '2d6' } }),
+    row(
+      'Three crew against 2d6 boarders',
+      { crew: 3, tactic: 'never-vent' },
+      { switches: { boarders: '2d6' } },
+    ),
     row('Nine, never venting', { tactic: 'never-vent' }),
     row('Nine, Duke leaves in round 3', { tactic: 'steady' }),
     row('Commonest win, Duke leaving in round 3', { tactic: 'steady' }, { figure: commonestWin }),

@@ -14,7 +14,10 @@ function row(name, tactic, switches) {
     percent(mean(games, ({ outcome }) => outcome.winners.includes(0))),
     average(({ saved }) => saved),
     average((game) => rules.fight.measures(game)['Floors searched']),
-    average(({ figures }) => figures.filter(({ side, status }) => side === 0 && (status === 'dead' || status === 'down')).length),
+    average(
+      ({ figures }) =>
+        figures.filter(({ side, status }) => side === 0 && (status === 'dead' || status === 'down')).length,
+    ),
     average(({ round }) => round),
     each.toFixed(1),
   ];
@@ -23,5 +26,8 @@ function row(name, tactic, switches) {
 const { tactics } = rulesWith('atz').fight;
 printTable(
   ['Tactic', 'Wins', 'Saved', 'Floors searched', 'Germans down or dead', 'Turns', 'ms a game'],
-  [...tactics.map(({ id, name }) => row(name, id)), row(`${tactics[0].name}, encounters on sums`, null, { encounterTrigger: 'sums' })],
+  [
+    ...tactics.map(({ id, name }) => row(name, id)),
+    row(`${tactics[0].name}, encounters on sums`, null, { encounterTrigger: 'sums' }),
+  ],
 );

@@ -13,7 +13,16 @@ export function shipped(gameId) {
       const { itemId, quantity = 1, worn = false } = typeof entry === 'string' ? { itemId: entry } : entry;
       return { item: content.items.get(itemId), quantity, worn, roundsSpent: 0 };
     });
-    return { name: 'Sam', kind: 'pc', build: buildSchema.parse(build), gear, conditions: {}, leader: null, recentAdvances: [], ...rest };
+    return {
+      name: 'Sam',
+      kind: 'pc',
+      build: buildSchema.parse(build),
+      gear,
+      conditions: {},
+      leader: null,
+      recentAdvances: [],
+      ...rest,
+    };
   }
 
   function readyMade(id, rest = {}) {

@@ -15,7 +15,9 @@ function finishedPlayerCharacters(file: CampaignFile): Character[] {
 
 /** The player characters who are in play: finished, and not retired, captured or dead. */
 export function partyOf(file: CampaignFile): Character[] {
-  return file.remember(finishedPlayerCharacters).filter((character) => statusOf(file, character.id) === 'active');
+  return file
+    .remember(finishedPlayerCharacters)
+    .filter((character) => statusOf(file, character.id) === 'active');
 }
 
 /** A character or the party, as someone who can hold money and equipment. */

@@ -5,7 +5,16 @@ import { ammunitionOf, chosenOptions, hasRating, ratingOf } from '#main/rules/ve
 import { formatRating } from '#main/rules/vehicles/plain.ts';
 import { command, done, query } from '../endpoint.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
-import { changeMount, choose, customise, mountOf, newProblems, refit, remodel, withFitting } from './building.ts';
+import {
+  changeMount,
+  choose,
+  customise,
+  mountOf,
+  newProblems,
+  refit,
+  remodel,
+  withFitting,
+} from './building.ts';
 import { designOf } from './vehicle-sheet.ts';
 import { machineFor, vehicleRulesOf, vehicles } from './vehicles.ts';
 
@@ -21,7 +30,9 @@ export const buildingHandlers = {
       const machine = machineFor(file, vehicle);
       const { model } = machine;
       const chosen = chosenOptions(machine);
-      const classes = [...content.vehicles.values()].filter((each) => each.group === model.group && each.choices.length > 0 && !each.homebrew);
+      const classes = [...content.vehicles.values()].filter(
+        (each) => each.group === model.group && each.choices.length > 0 && !each.homebrew,
+      );
       return {
         modelId: model.id,
         classes: classes.map(({ id, name, summary }) => ({ id, name, hint: summary })),
@@ -91,7 +102,11 @@ export const buildingHandlers = {
 
   'vehicles/adjustFitting': command({
     summary: 'Changes a fitted weapon’s full load, or a fitted system’s rating.',
-    input: z.strictObject({ id, mountId: id, changes: z.strictObject({ rounds, rating: systemRating }).partial() }),
+    input: z.strictObject({
+      id,
+      mountId: id,
+      changes: z.strictObject({ rounds, rating: systemRating }).partial(),
+    }),
     run(file, { id, mountId, changes }) {
       const vehicle = vehicles.get(file, id);
       const { fitting } = mountOf(file, vehicle, mountId);

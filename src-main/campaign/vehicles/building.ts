@@ -21,7 +21,12 @@ export function mountOf(file: CampaignFile, vehicle: Vehicle, mountId: Id): Moun
   return mount;
 }
 
-export function changeMount(file: CampaignFile, vehicle: Vehicle, mountId: Id, changes: Partial<Mount>): void {
+export function changeMount(
+  file: CampaignFile,
+  vehicle: Vehicle,
+  mountId: Id,
+  changes: Partial<Mount>,
+): void {
   const mounts = vehicle.mounts.map((mount) => (mount.id === mountId ? { ...mount, ...changes } : mount));
   vehicles.update(file, vehicle.id, { mounts });
 }
@@ -36,8 +41,14 @@ export function withFitting(vehicle: Vehicle, fittingId: string): Vehicle {
   return { ...vehicle, mounts: [...vehicle.mounts, ...mountsOf([{ fittingId }], nextMountId(vehicle))] };
 }
 
-export function refit(file: CampaignFile, before: Vehicle, after: Vehicle, override: string | undefined): void {
-  if (after.mounts.length > MOST_FITTINGS) throw new Refusal(`A vehicle carries at most ${MOST_FITTINGS} weapons and systems.`);
+export function refit(
+  file: CampaignFile,
+  before: Vehicle,
+  after: Vehicle,
+  override: string | undefined,
+): void {
+  if (after.mounts.length > MOST_FITTINGS)
+    throw new Refusal(`A vehicle carries at most ${MOST_FITTINGS} weapons and systems.`);
   enforce(file, before.id, newProblems(file, before, after), override);
   vehicles.update(file, before.id, { mounts: after.mounts });
 }
@@ -49,7 +60,9 @@ export function choose(file: CampaignFile, vehicle: Vehicle, picked: Record<stri
     const choice = model.choices.find(({ id }) => id === choiceId);
     if (!choice) throw new Refusal(`${model.name} has no choice of "${choiceId}".`);
     if (!choice.options.some(({ id }) => id === optionId)) {
-      throw new Refusal(`${model.name}’s ${choiceId} can be ${choice.options.map(({ id }) => id).join(', ')}.`);
+      throw new Refusal(
+        `${model.name}’s ${choiceId} can be ${choice.options.map(({ id }) => id).join(', ')}.`,
+      );
     }
   }
   return vehicles.update(file, vehicle.id, { choices: { ...vehicle.choices, ...picked } });
@@ -65,9 +78,11 @@ export function remodel(file: CampaignFile, vehicle: Vehicle, modelId: string): 
 function parseRating({ name, kind, unit = '' }: RatingField, text: string): number {
   const bare = text.replace(unit.trim(), '').trim().replace(',', '.');
   // Only a distance can be a fraction.
-  if (kind === 'number' && !(unit ? /^\d+(\.\d+)?$/ : /^\d+$/).test(bare)) throw new Refusal(`${name} is a number such as 4, not "${text}".`);
+  if (kind === 'number' && !(unit ? /^\d+(\.\d+)?$/ : /^\d+$/).test(bare))
+    throw new Refusal(`${name} is a number such as 4, not "${text}".`);
   const value = kind === 'dice' ? toPips(parseCode(bare)) : Number(bare);
-  if (value < 0 || value > HIGHEST[kind]) throw new Refusal(`${name} runs from ${kind === 'dice' ? '0D to 100D' : '0 to 10,000'}.`);
+  if (value < 0 || value > HIGHEST[kind])
+    throw new Refusal(`${name} runs from ${kind === 'dice' ? '0D to 100D' : '0 to 10,000'}.`);
   return value;
 }
 
@@ -95,9 +110,21 @@ export function saveDesign(file: CampaignFile, vehicle: Vehicle, name: string): 
   // The first option is the default, so the ones picked go first.
   const choices = model.choices.map((choice) => ({
     ...choice,
-    options: choice.options.toSorted((a, b) => Number(b.id === vehicle.choices[choice.id]) - Number(a.id === vehicle.choices[choice.id])),
+    options: choice.options.toSorted(
+      (a, b) => Number(b.id === vehicle.choices[choice.id]) - Number(a.id === vehicle.choices[choice.id]),
+    ),
   }));
-  const design = { ...model, id: newEntryId(file), name, group: 'Your designs', summary: '', withdrawn: false, ratings, choices, fitted: fittedSchema.array().parse(vehicle.mounts) };
+  const design = {
+    ...model,
+    id: newEntryId(file),
+    name,
+    group: 'Your designs',
+    summary: '',
+    withdrawn: false,
+    ratings,
+    choices,
+    fitted: fittedSchema.array().parse(vehicle.mounts),
+  };
   saveEntry(file, 'vehicles', design);
   return design;
 }

@@ -25,7 +25,9 @@ export function crewAt(file: CampaignFile, { crew }: Vehicle, postId: string): C
 /** The vehicle's posts, then any that it has lost to a change of design while people still hold them. */
 export function postsOf(file: CampaignFile, vehicle: Vehicle): Post[] {
   const posts = vehicleRulesOf(file).posts(machineFor(file, vehicle));
-  const gone = new Set(vehicle.crew.map(({ post }) => post).filter((post) => !posts.some(({ id }) => id === post)));
+  const gone = new Set(
+    vehicle.crew.map(({ post }) => post).filter((post) => !posts.some(({ id }) => id === post)),
+  );
   const held = [...gone].filter((id) => crewAt(file, vehicle, id).length > 0);
   return [...posts, ...held.map((id) => ({ id, name: 'No place aboard', places: 0, templateId: null }))];
 }
@@ -46,7 +48,9 @@ export function ridersOf(file: CampaignFile, vehicle: Vehicle): Riders {
 }
 
 export function leaveCrew(file: CampaignFile, vehicle: Vehicle, characterId: Id): Vehicle {
-  return vehicles.update(file, vehicle.id, { crew: vehicle.crew.filter((member) => member.characterId !== characterId) });
+  return vehicles.update(file, vehicle.id, {
+    crew: vehicle.crew.filter((member) => member.characterId !== characterId),
+  });
 }
 
 /** Crew who followed the old pilot, or nobody, follow the new one if their post is one that the game rates. */
@@ -55,7 +59,8 @@ export function setPilot(file: CampaignFile, vehicle: Vehicle, pilotId: Id | nul
   const manned = leaveCrew(file, vehicle, characters.get(file, pilotId).id);
   for (const post of postsOf(file, manned).filter(({ templateId }) => templateId !== null)) {
     for (const { id, kind, leaderId } of crewAt(file, manned, post.id)) {
-      if (kind === 'npc' && (leaderId === null || leaderId === vehicle.pilotId)) characters.update(file, id, { leaderId: pilotId });
+      if (kind === 'npc' && (leaderId === null || leaderId === vehicle.pilotId))
+        characters.update(file, id, { leaderId: pilotId });
     }
   }
   return vehicles.update(file, vehicle.id, { pilotId });
@@ -63,16 +68,31 @@ export function setPilot(file: CampaignFile, vehicle: Vehicle, pilotId: Id | nul
 
 /** Everything on whose crew a character is. */
 export function crewedBy(file: CampaignFile, characterId: Id): Vehicle[] {
-  return vehicles.where(file, `EXISTS (SELECT 1 FROM json_each(crew) WHERE value ->> 'characterId' = ?) ORDER BY id`, characterId);
+  return vehicles.where(
+    file,
+    `EXISTS (SELECT 1 FROM json_each(crew) WHERE value ->> 'characterId' = ?) ORDER BY id`,
+    characterId,
+  );
 }
 
 /** Nobody rides in two places, so this takes them off any other crew. */
-export function joinCrew(file: CampaignFile, vehicleId: Id, character: Character, postId: string, override?: string): void {
+export function joinCrew(
+  file: CampaignFile,
+  vehicleId: Id,
+  character: Character,
+  postId: string,
+  override?: string,
+): void {
   for (const other of crewedBy(file, character.id)) leaveCrew(file, other, character.id);
   const vehicle = vehicles.get(file, vehicleId);
   if (vehicle.pilotId === character.id) throw new Refusal(`${character.name} is already at the controls.`);
   const post = postOf(file, vehicle, postId);
   const full = crewAt(file, vehicle, postId).length >= post.places;
-  enforce(file, vehicleId, [full && `${vehicle.name} has no free place for ${character.name} (${post.name}: ${post.places}).`], override);
+  enforce(
+    file,
+    vehicleId,
+    [full && `${vehicle.name} has no free place for ${character.name} (${post.name}: ${post.places}).`],
+    override,
+  );
   vehicles.update(file, vehicleId, { crew: [...vehicle.crew, { characterId: character.id, post: postId }] });
 }

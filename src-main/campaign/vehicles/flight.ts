@@ -11,7 +11,10 @@ function goingOut(file: CampaignFile): Id[] {
 }
 
 /** The vehicles that are going out together, one a pilot, and what the game has against that. */
-export function flightOf(file: CampaignFile, pilotIds = goingOut(file)): { vehicleIds: Id[]; warnings: string[] } {
+export function flightOf(
+  file: CampaignFile,
+  pilotIds = goingOut(file),
+): { vehicleIds: Id[]; warnings: string[] } {
   const whole = pilotedBy(file, pilotIds).filter(({ destroyed }) => !destroyed);
   // A pilot with several takes the newest.
   const flight = [...new Map(whole.map((vehicle) => [vehicle.pilotId, vehicle])).values()];

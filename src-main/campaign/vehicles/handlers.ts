@@ -22,7 +22,9 @@ import { addVehicle, machineFor, pilotedBy, titleOf, vehicleRulesOf, vehicles } 
 const byId = z.strictObject({ id });
 
 function conditionOf(vehicle: Vehicle): string {
-  return vehicle.destroyed ? 'Destroyed' : dotted([isDamaged(vehicle) && 'Damaged', needsResupply(vehicle) && 'Needs rearming']);
+  return vehicle.destroyed
+    ? 'Destroyed'
+    : dotted([isDamaged(vehicle) && 'Damaged', needsResupply(vehicle) && 'Needs rearming']);
 }
 
 function pilots(file: CampaignFile): Map<number | null, { name: string; kind: string }> {
@@ -46,7 +48,8 @@ export const vehicleHandlers = {
     input: z.strictObject({}),
     run(file) {
       const byPilot = pilots(file);
-      const rank = ({ destroyed, pilotId }: Vehicle): number => (destroyed ? 2 : byPilot.get(pilotId)?.kind === 'pc' ? 0 : 1);
+      const rank = ({ destroyed, pilotId }: Vehicle): number =>
+        destroyed ? 2 : byPilot.get(pilotId)?.kind === 'pc' ? 0 : 1;
       return vehicles
         .all(file)
         .sort((a, b) => rank(a) - rank(b))
@@ -92,8 +95,16 @@ export const vehicleHandlers = {
     summary: 'Lists what a character pilots or rides in.',
     input: z.strictObject({ characterId: id }),
     run(file, { characterId }) {
-      const line = (verb: string) => (vehicle: Vehicle) => ({ id: vehicle.id, verb, title: titleOf(file, vehicle), destroyed: vehicle.destroyed });
-      return [...pilotedBy(file, [characterId]).map(line(vehicleRulesOf(file).pilot.verb)), ...crewedBy(file, characterId).map(line('aboard'))];
+      const line = (verb: string) => (vehicle: Vehicle) => ({
+        id: vehicle.id,
+        verb,
+        title: titleOf(file, vehicle),
+        destroyed: vehicle.destroyed,
+      });
+      return [
+        ...pilotedBy(file, [characterId]).map(line(vehicleRulesOf(file).pilot.verb)),
+        ...crewedBy(file, characterId).map(line('aboard')),
+      ];
     },
   }),
 
@@ -119,10 +130,16 @@ export const vehicleHandlers = {
     input: byId,
     run(file, { id }) {
       const original = vehicles.get(file, id);
-      return done(`Duplicate ${original.name}`, { id: copyVehicle(file, original, `${original.name} (copy)`).id });
+      return done(`Duplicate ${original.name}`, {
+        id: copyVehicle(file, original, `${original.name} (copy)`).id,
+      });
     },
   }),
 
-  'vehicles/edit': editCommand(vehicles, vehicleSchema.pick({ name: true, notes: true }), (vehicle) => vehicle.name),
+  'vehicles/edit': editCommand(
+    vehicles,
+    vehicleSchema.pick({ name: true, notes: true }),
+    (vehicle) => vehicle.name,
+  ),
   'vehicles/delete': deleteCommand(vehicles, (vehicle) => vehicle.name),
 };

@@ -10,12 +10,22 @@ import { enforce } from '../overrides/overrides.ts';
 import { refit } from './building.ts';
 import { pilotOf } from './crew.ts';
 import { flightOf } from './flight.ts';
-import { describeWeapons, fittedWeapons, loadouts, loadoutsOf, planLoadout, withWeapons } from './loadouts.ts';
+import {
+  describeWeapons,
+  fittedWeapons,
+  loadouts,
+  loadoutsOf,
+  planLoadout,
+  withWeapons,
+} from './loadouts.ts';
 import { reviewOf } from './vehicle-sheet.ts';
 import { pilotedBy, titleOf, vehicles } from './vehicles.ts';
 
 function signature(weapons: Loadout['weapons']): string {
-  return weapons.map(({ fittingId }) => fittingId).sort().join();
+  return weapons
+    .map(({ fittingId }) => fittingId)
+    .sort()
+    .join();
 }
 
 interface LoadoutLine extends Pick<Loadout, 'id' | 'name'> {
@@ -46,7 +56,11 @@ export const loadoutHandlers = {
       return {
         saved: all.filter(({ missionId }) => missionId === null).map((loadout) => loadoutLine(file, loadout)),
         missions: missions
-          .where(file, `state <> 'ended' OR id IN (SELECT missionId FROM loadouts WHERE vehicleId = ? AND NOT deleted) ORDER BY id DESC`, vehicleId)
+          .where(
+            file,
+            `state <> 'ended' OR id IN (SELECT missionId FROM loadouts WHERE vehicleId = ? AND NOT deleted) ORDER BY id DESC`,
+            vehicleId,
+          )
           .map(({ id, name, state }) => {
             const loadout = all.find(({ missionId }) => missionId === id);
             return { id, name, state, loadout: loadout ? loadoutLine(file, loadout) : null };
@@ -60,23 +74,29 @@ export const loadoutHandlers = {
     input: z.strictObject({ missionId: id }),
     run(file, { missionId }) {
       const { team, state } = missions.get(file, missionId);
-      const planned = vehicles.where(file, 'id IN (SELECT vehicleId FROM loadouts WHERE missionId = ? AND NOT deleted)', missionId);
+      const planned = vehicles.where(
+        file,
+        'id IN (SELECT vehicleId FROM loadouts WHERE missionId = ? AND NOT deleted)',
+        missionId,
+      );
       const ready = state === 'ended' ? [] : pilotedBy(file, team).filter(({ destroyed }) => !destroyed);
       return {
         ended: state === 'ended',
         warnings: state === 'ended' ? [] : flightOf(file, team).warnings,
-        vehicles: [...new Map([...ready, ...planned].map((vehicle) => [vehicle.id, vehicle])).values()].map((vehicle) => {
-          const all = loadoutsOf(file, vehicle.id);
-          const loadout = all.find((each) => each.missionId === missionId);
-          return {
-            id: vehicle.id,
-            title: titleOf(file, vehicle),
-            pilot: pilotOf(file, vehicle)?.name ?? '',
-            loadout: loadout ? loadoutLine(file, loadout) : null,
-            weapons: describeWeapons(file, loadout?.weapons ?? fittedWeapons(file, vehicle)),
-            saved: all.filter((each) => each.missionId === null).map(({ id, name }) => ({ id, name })),
-          };
-        }),
+        vehicles: [...new Map([...ready, ...planned].map((vehicle) => [vehicle.id, vehicle])).values()].map(
+          (vehicle) => {
+            const all = loadoutsOf(file, vehicle.id);
+            const loadout = all.find((each) => each.missionId === missionId);
+            return {
+              id: vehicle.id,
+              title: titleOf(file, vehicle),
+              pilot: pilotOf(file, vehicle)?.name ?? '',
+              loadout: loadout ? loadoutLine(file, loadout) : null,
+              weapons: describeWeapons(file, loadout?.weapons ?? fittedWeapons(file, vehicle)),
+              saved: all.filter((each) => each.missionId === null).map(({ id, name }) => ({ id, name })),
+            };
+          },
+        ),
       };
     },
   }),
@@ -87,8 +107,12 @@ export const loadoutHandlers = {
     run(file, { vehicleId, name }) {
       const vehicle = vehicles.get(file, vehicleId);
       const weapons = fittedWeapons(file, vehicle);
-      const same = loadoutsOf(file, vehicleId).find((loadout) => loadout.missionId === null && loadout.name === name);
-      const { id } = same ? loadouts.update(file, same.id, { weapons }) : loadouts.insert(file, { vehicleId, name, weapons, missionId: null });
+      const same = loadoutsOf(file, vehicleId).find(
+        (loadout) => loadout.missionId === null && loadout.name === name,
+      );
+      const { id } = same
+        ? loadouts.update(file, same.id, { weapons })
+        : loadouts.insert(file, { vehicleId, name, weapons, missionId: null });
       return done(`Save ${vehicle.name}’s loadout ${name}`, { id });
     },
   }),
@@ -105,15 +129,20 @@ export const loadoutHandlers = {
   }),
 
   'loadouts/plan': command({
-    summary: 'Sets a vehicle’s loadout for a mission: a saved one, or its present weapons. It is fitted when the mission starts.',
+    summary:
+      'Sets a vehicle’s loadout for a mission: a saved one, or its present weapons. It is fitted when the mission starts.',
     input: z.strictObject({ vehicleId: id, missionId: id, loadoutId: id.optional(), override }),
     run(file, { vehicleId, missionId, loadoutId, override }) {
       const vehicle = vehicles.get(file, vehicleId);
       const mission = missions.get(file, missionId);
-      if (mission.state === 'ended') throw new Refusal(`${mission.name} is over, so its loadouts stay as they were.`);
-      const source = loadoutId ? loadouts.get(file, loadoutId) : { name: 'As fitted', weapons: fittedWeapons(file, vehicle) };
+      if (mission.state === 'ended')
+        throw new Refusal(`${mission.name} is over, so its loadouts stay as they were.`);
+      const source = loadoutId
+        ? loadouts.get(file, loadoutId)
+        : { name: 'As fitted', weapons: fittedWeapons(file, vehicle) };
       const armed = withWeapons(file, vehicle, source.weapons);
-      const swapping = mission.state === 'active' && signature(source.weapons) !== signature(fittedWeapons(file, vehicle));
+      const swapping =
+        mission.state === 'active' && signature(source.weapons) !== signature(fittedWeapons(file, vehicle));
       enforce(file, vehicleId, reviewOf(file, armed).problems, override);
       if (swapping) vehicles.update(file, vehicleId, { mounts: armed.mounts });
       const { id } = planLoadout(file, vehicleId, missionId, source);

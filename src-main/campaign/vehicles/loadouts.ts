@@ -21,7 +21,9 @@ export function fittedWeapons(file: CampaignFile, vehicle: Vehicle): Fitted[] {
 /** "2 × Brilliant Missiles, Cannon". */
 export function describeWeapons(file: CampaignFile, weapons: readonly Fitted[]): string {
   const kinds = [...Map.groupBy(weapons, ({ fittingId }) => fittingId)];
-  const names = kinds.map(([id, { length }]) => (length > 1 ? `${length} × ` : '') + entryOf(file, 'fittings', id).name);
+  const names = kinds.map(
+    ([id, { length }]) => (length > 1 ? `${length} × ` : '') + entryOf(file, 'fittings', id).name,
+  );
   return names.join(', ') || 'Unarmed';
 }
 
@@ -41,14 +43,23 @@ export function withWeapons(file: CampaignFile, vehicle: Vehicle, weapons: reado
 }
 
 /** A mission keeps its own copy, so changing a saved loadout never rewrites what was flown. */
-export function planLoadout(file: CampaignFile, vehicleId: Id, missionId: Id, { name, weapons }: Pick<Loadout, 'name' | 'weapons'>): Loadout {
+export function planLoadout(
+  file: CampaignFile,
+  vehicleId: Id,
+  missionId: Id,
+  { name, weapons }: Pick<Loadout, 'name' | 'weapons'>,
+): Loadout {
   const planned = loadoutsOf(file, vehicleId).find((loadout) => loadout.missionId === missionId);
-  return planned ? loadouts.update(file, planned.id, { name, weapons }) : loadouts.insert(file, { vehicleId, missionId, name, weapons });
+  return planned
+    ? loadouts.update(file, planned.id, { name, weapons })
+    : loadouts.insert(file, { vehicleId, missionId, name, weapons });
 }
 
 /** As a mission starts: fits what was planned for it, and notes what the rest of its team is carrying. */
 export function armForMission(file: CampaignFile, mission: Mission): void {
-  const planned = new Map(loadouts.where(file, 'missionId = ?', mission.id).map((loadout) => [loadout.vehicleId, loadout]));
+  const planned = new Map(
+    loadouts.where(file, 'missionId = ?', mission.id).map((loadout) => [loadout.vehicleId, loadout]),
+  );
   for (const [vehicleId, { weapons }] of planned) {
     const [vehicle] = vehicles.where(file, 'id = ? AND NOT destroyed', vehicleId);
     if (vehicle) vehicles.update(file, vehicleId, { mounts: withWeapons(file, vehicle, weapons).mounts });

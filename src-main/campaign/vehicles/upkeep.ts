@@ -30,7 +30,8 @@ export function resupply(file: CampaignFile, id: Id): Vehicle {
 export function setDamage(file: CampaignFile, vehicle: Vehicle, trackId: string, steps: number): string {
   const tracks = vehicleRulesOf(file).tracks(machineFor(file, vehicle));
   const track = tracks.find(({ id }) => id === trackId);
-  if (!track) throw new Refusal(`${vehicle.name}’s damage is counted in ${tracks.map(({ id }) => id).join(', ')}.`);
+  if (!track)
+    throw new Refusal(`${vehicle.name}’s damage is counted in ${tracks.map(({ id }) => id).join(', ')}.`);
   if (steps > track.most) throw new Refusal(`${track.name} stops at ${track.most} on ${vehicle.name}.`);
   const destroyed = track.fatal ? steps > 0 && steps === track.most : vehicle.destroyed;
   vehicles.update(file, vehicle.id, { damage: { ...vehicle.damage, [trackId]: steps }, destroyed });
@@ -39,7 +40,13 @@ export function setDamage(file: CampaignFile, vehicle: Vehicle, trackId: string,
 
 /** A fresh vehicle of the same build, with nobody aboard. */
 export function copyVehicle(file: CampaignFile, original: Vehicle, name: string): Vehicle {
-  const { id } = vehicles.insert(file, { ...original, name: name.slice(-500), pilotId: null, crew: [], notes: '' });
+  const { id } = vehicles.insert(file, {
+    ...original,
+    name: name.slice(-500),
+    pilotId: null,
+    crew: [],
+    notes: '',
+  });
   resupply(file, id);
   return repair(file, id);
 }

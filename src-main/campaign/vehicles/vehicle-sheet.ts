@@ -3,7 +3,14 @@ import type { Id } from '#shared/fields.ts';
 import type { DerivedValue, Review } from '#shared/sheet.ts';
 import type { Vehicle } from '#shared/vehicles.ts';
 import { dotted } from '#shared/wording.ts';
-import { ammunitionOf, chosenOptions, systemsOf, weaponsOf, type Machine, type Mounted } from '#main/rules/vehicles/machine.ts';
+import {
+  ammunitionOf,
+  chosenOptions,
+  systemsOf,
+  weaponsOf,
+  type Machine,
+  type Mounted,
+} from '#main/rules/vehicles/machine.ts';
 import type { Cell, DamageTrack, Post } from '#main/rules/vehicles/vehicle-rules.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { currentBuild } from '../characters/person.ts';
@@ -77,9 +84,15 @@ export function vehicleSheetOf(file: CampaignFile, vehicle: Vehicle): VehicleShe
   const { model } = machine;
   // A design that names no inferred rating is ours throughout.
   const whollyOurs = model.inferredRatings.length === 0 ? model.inferred : null;
-  const facts = Object.entries(model.facts).map(
-    ([name, text]): DerivedValue => ({ id: name, name, text, modifiers: [], pool: null, printable: false, inferred: null }),
-  );
+  const facts = Object.entries(model.facts).map(([name, text]): DerivedValue => ({
+    id: name,
+    name,
+    text,
+    modifiers: [],
+    pool: null,
+    printable: false,
+    inferred: null,
+  }));
   return {
     id: vehicle.id,
     name: vehicle.name,
@@ -88,7 +101,10 @@ export function vehicleSheetOf(file: CampaignFile, vehicle: Vehicle): VehicleShe
     destroyed: vehicle.destroyed,
     pilotNoun: rules.pilot.noun,
     pilot: pilot ? { id: pilot.id, name: pilot.name } : null,
-    stats: [...facts, ...rules.stats(machine)].map((stat) => ({ ...stat, inferred: stat.inferred ?? whollyOurs })),
+    stats: [...facts, ...rules.stats(machine)].map((stat) => ({
+      ...stat,
+      inferred: stat.inferred ?? whollyOurs,
+    })),
     rolls: rules.rolls(machine, riders),
     weaponColumns: rules.weaponColumns,
     weapons: weaponsOf(machine).map((mount) => ({
@@ -101,7 +117,12 @@ export function vehicleSheetOf(file: CampaignFile, vehicle: Vehicle): VehicleShe
     tracks: rules.tracks(machine).map((track) => ({ ...track, taken: vehicle.damage[track.id] ?? 0 })),
     posts: postsOf(file, vehicle).map((post) => ({
       ...post,
-      members: crewAt(file, vehicle, post.id).map((member) => ({ id: member.id, name: member.name, draft: member.draft, ratings: mainRatings(file, member) })),
+      members: crewAt(file, vehicle, post.id).map((member) => ({
+        id: member.id,
+        name: member.name,
+        draft: member.draft,
+        ratings: mainRatings(file, member),
+      })),
     })),
     review: reviewOf(file, vehicle),
   };

@@ -24,13 +24,26 @@ export function saveState(file: CampaignFile, id: Id, { mounts, damage, destroye
 
 /** What these characters pilot, wrecks included. */
 export function pilotedBy(file: CampaignFile, pilotIds: readonly Id[]): Vehicle[] {
-  return vehicles.where(file, 'pilotId IN (SELECT value FROM json_each(?)) ORDER BY id', JSON.stringify(pilotIds));
+  return vehicles.where(
+    file,
+    'pilotId IN (SELECT value FROM json_each(?)) ORDER BY id',
+    JSON.stringify(pilotIds),
+  );
 }
 
 /** Copies a design out of the library. With no design, the GM rates it from nothing. */
-export function addVehicle(file: CampaignFile, { modelId, name }: { modelId: string | null; name?: string }): Vehicle {
+export function addVehicle(
+  file: CampaignFile,
+  { modelId, name }: { modelId: string | null; name?: string },
+): Vehicle {
   const model = modelId === null ? null : entryOf(file, 'vehicles', modelId);
-  return vehicles.insert(file, { ...stockState(model), name: name ?? model?.name ?? 'New vehicle', pilotId: null, crew: [], notes: '' });
+  return vehicles.insert(file, {
+    ...stockState(model),
+    name: name ?? model?.name ?? 'New vehicle',
+    pilotId: null,
+    crew: [],
+    notes: '',
+  });
 }
 
 /** `Black Mamba “Sidewinder”`, or the name alone where it already says what it is. */

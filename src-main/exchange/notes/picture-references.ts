@@ -13,7 +13,10 @@ export function replacePictures(text: string, hashOf: (name: string) => string |
   return replaceWikiLinks(text, ({ embed, target, from, to }) => {
     const hash = embed && local(target);
     return hash ? text.slice(from, to).replace(target, hash) : null;
-  }).replace(IMAGE, (whole, bracketed?: string, bare?: string) => local(unescape(bracketed ?? bare ?? '')) ?? whole);
+  }).replace(
+    IMAGE,
+    (whole, bracketed?: string, bare?: string) => local(unescape(bracketed ?? bare ?? '')) ?? whole,
+  );
 }
 
 export function picturesNamedIn(text: string): string[] {

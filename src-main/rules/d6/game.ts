@@ -42,12 +42,10 @@ function peopleRules(ruleset: D6Ruleset): PeopleRules {
   const { definition, style } = ruleset;
   return {
     bioFields: definition.bioFields,
-    tracks: style
-      .tracks(ruleset)
-      .map((track) => ({
-        ...track,
-        levels: track.levels.map((level) => ({ ...level, effect: inGameWords(ruleset, level.effect) })),
-      })),
+    tracks: style.tracks(ruleset).map((track) => ({
+      ...track,
+      levels: track.levels.map((level) => ({ ...level, effect: inGameWords(ruleset, level.effect) })),
+    })),
     writeInUnder(build, ratingId) {
       const tier = tierOf(ruleset, build, ratingId);
       if (tier === 'attribute') return 'skill';

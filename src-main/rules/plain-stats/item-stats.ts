@@ -4,5 +4,8 @@ import { z } from 'zod';
 export function blankOr(kinds: z.ZodType[], complaint: string): z.ZodType {
   return z
     .record(z.string(), z.json())
-    .refine((stats) => Object.keys(stats).length === 0 || kinds.some((kind) => kind.safeParse(stats).success), complaint);
+    .refine(
+      (stats) => Object.keys(stats).length === 0 || kinds.some((kind) => kind.safeParse(stats).success),
+      complaint,
+    );
 }

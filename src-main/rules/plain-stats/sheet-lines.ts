@@ -16,12 +16,16 @@ export function heldFeatures(content: Content, build: Build): Held[] {
   return build.features.flatMap((held) => {
     const feature = content.features.get(held.id);
     if (!feature) return [];
-    const name = feature.name + (held.subject && ` (${held.subject})`) + (held.rank > 1 ? ` ×${held.rank}` : '');
+    const name =
+      feature.name + (held.subject && ` (${held.subject})`) + (held.rank > 1 ? ` ×${held.rank}` : '');
     return [{ ...held, feature, name }];
   });
 }
 
-export function featureLine({ id, subject, name, feature }: Held, usesPerSession: number | null = null): FeatureLine {
+export function featureLine(
+  { id, subject, name, feature }: Held,
+  usesPerSession: number | null = null,
+): FeatureLine {
   const { group, summary, inferred } = feature;
   return { id, subject, name, group, summary, inferred, usesPerSession };
 }
@@ -44,7 +48,12 @@ export function poolCell(pool: Pool): { text: string; pool: Pool } {
   return { text: String(sizeOf(pool.modifiers)), pool };
 }
 
-export function derivedNumber(id: string, name: string, modifiers: Modifier[], inferred: string | null = null): DerivedValue {
+export function derivedNumber(
+  id: string,
+  name: string,
+  modifiers: Modifier[],
+  inferred: string | null = null,
+): DerivedValue {
   return { id, name, text: String(sizeOf(modifiers)), modifiers, pool: null, printable: false, inferred };
 }
 

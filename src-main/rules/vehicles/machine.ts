@@ -1,10 +1,18 @@
 import type { Content } from '#shared/content/index.ts';
-import { vehicleModelSchema, type Fitted, type Fitting, type VehicleModel } from '#shared/content/vehicles.ts';
+import {
+  vehicleModelSchema,
+  type Fitted,
+  type Fitting,
+  type VehicleModel,
+} from '#shared/content/vehicles.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Mount, Vehicle } from '#shared/vehicles.ts';
 
 /** What a vehicle is made of and what has happened to it. It is plain JSON, so a fight can keep one. */
-export type VehicleState = Pick<Vehicle, 'modelId' | 'choices' | 'customised' | 'mounts' | 'damage' | 'destroyed'>;
+export type VehicleState = Pick<
+  Vehicle,
+  'modelId' | 'choices' | 'customised' | 'mounts' | 'damage' | 'destroyed'
+>;
 
 export interface Mounted extends Mount {
   fitting: Fitting;
@@ -24,7 +32,14 @@ export function mountsOf(fitted: readonly Fitted[], firstId = 1): Mount[] {
 
 /** As it leaves the factory. */
 export function stockState(model: VehicleModel | null): VehicleState {
-  return { modelId: model?.id ?? null, choices: {}, customised: {}, mounts: mountsOf(model?.fitted ?? []), damage: {}, destroyed: false };
+  return {
+    modelId: model?.id ?? null,
+    choices: {},
+    customised: {},
+    mounts: mountsOf(model?.fitted ?? []),
+    damage: {},
+    destroyed: false,
+  };
 }
 
 export function machineOf(content: Content, state: VehicleState): Machine {
@@ -43,7 +58,9 @@ type Option = VehicleModel['choices'][number]['options'][number];
 
 /** One for each of the model's choices, in order. */
 export function chosenOptions({ model, choices }: Machine): Option[] {
-  return model.choices.flatMap(({ id, options }) => options.find((option) => option.id === choices[id]) ?? options.slice(0, 1));
+  return model.choices.flatMap(
+    ({ id, options }) => options.find((option) => option.id === choices[id]) ?? options.slice(0, 1),
+  );
 }
 
 /** The model's number, then what its options and the GM add. It is empty when the vehicle has no such rating. */

@@ -24,10 +24,17 @@ export function ratingStat(machine: Machine, field: RatingField): DerivedValue {
 }
 
 /** A rider's own pool for a skill, wounds and all, with what the vehicle adds. */
-export function combinedPool(rider: Rider | null, ratingId: string, label: string, plus: Modifier[]): Pool | undefined {
+export function combinedPool(
+  rider: Rider | null,
+  ratingId: string,
+  label: string,
+  plus: Modifier[],
+): Pool | undefined {
   const line = rider?.sheet.groups.flatMap(({ lines }) => lines).find(({ id }) => id === ratingId);
   const [base, ...rest] = line?.pool?.modifiers ?? [];
-  return line && base && { ...line.pool, label, modifiers: [{ ...base, label: line.name }, ...rest, ...plus] };
+  return (
+    line && base && { ...line.pool, label, modifiers: [{ ...base, label: line.name }, ...rest, ...plus] }
+  );
 }
 
 export function codeCell(pool: Pool): Cell {
@@ -49,13 +56,21 @@ export function plainVehicles(
   return {
     pilot: { noun: 'Driver', verb: 'drives' },
     fields,
-    stats: (machine) => fields.filter(({ id }) => hasRating(machine, id)).map((field) => ratingStat(machine, field)),
+    stats: (machine) =>
+      fields.filter(({ id }) => hasRating(machine, id)).map((field) => ratingStat(machine, field)),
     rolls: () => [],
     weaponColumns: [],
     weaponCells: () => [],
     describe: () => '',
     tracks: () => [{ id: 'damaged', name: 'Damaged', effect: 'The GM says what that costs.', most: 1 }],
     // Whoever is at the controls takes one of the seats.
-    posts: (machine) => [{ id: 'passenger', name: 'Passengers', places: Math.max(0, ratingOf(machine, 'seats') - 1), templateId: null }],
+    posts: (machine) => [
+      {
+        id: 'passenger',
+        name: 'Passengers',
+        places: Math.max(0, ratingOf(machine, 'seats') - 1),
+        templateId: null,
+      },
+    ],
   };
 }

@@ -62,7 +62,10 @@
       <label>
         <input
           type="checkbox"
-          bind:checked={() => pin.shared, (shared) => run('pins/edit', { id: pin.id, changes: { shared } }, { quiet: true })}
+          bind:checked={
+            () => pin.shared,
+            (shared) => run('pins/edit', { id: pin.id, changes: { shared } }, { quiet: true })
+          }
         />
         Players see it
       </label>

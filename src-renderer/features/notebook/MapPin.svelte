@@ -34,7 +34,10 @@
   }
 </script>
 
-<div class={['pin', { selected: isSelected, unshared: pin.shared === false }]} style:translate="{at.x}px {at.y}px">
+<div
+  class={['pin', { selected: isSelected, unshared: pin.shared === false }]}
+  style:translate="{at.x}px {at.y}px"
+>
   {#if onselect}
     <button
       class="dot"

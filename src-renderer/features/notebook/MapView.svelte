@@ -117,7 +117,9 @@
   <div class="row tools">
     {#if onadd}<button class="small" onclick={() => onadd(view.centre)}>Add a pin</button>{/if}
     <button class="small" aria-label="Zoom in" onclick={() => view.zoomBy(STEP)}><Plus size={14} /></button>
-    <button class="small" aria-label="Zoom out" onclick={() => view.zoomBy(1 / STEP)}><Minus size={14} /></button>
+    <button class="small" aria-label="Zoom out" onclick={() => view.zoomBy(1 / STEP)}>
+      <Minus size={14} />
+    </button>
     <button class="small" aria-label="Fit the map" onclick={() => view.fit()}><Maximize size={14} /></button>
   </div>
 </div>

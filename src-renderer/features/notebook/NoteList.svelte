@@ -87,7 +87,9 @@
       <a
         href="#/notebook/{note.id}"
         aria-current={note.id === current ? 'page' : undefined}
-        title="{NOTE_NOUNS[note.kind]}{note.closed ? ', closed' : ''}{note.shared ? ', shared' : ''}: {note.name}"
+        title="{NOTE_NOUNS[note.kind]}{note.closed ? ', closed' : ''}{note.shared
+          ? ', shared'
+          : ''}: {note.name}"
       >
         <Icon size={14} />
         <span class={['grow ellipsis', { closed: note.closed }]}>{note.name}</span>

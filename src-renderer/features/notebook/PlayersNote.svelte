@@ -22,7 +22,9 @@
       {#each readers.value ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   </label>
-  {#if query.value?.isKnown === false}<span>Not shared with them: they see this only if you print or show it.</span>{/if}
+  {#if query.value?.isKnown === false}<span>
+      Not shared with them: they see this only if you print or show it.
+    </span>{/if}
 </div>
 <Loaded {query}>
   {#snippet children({ view })}

@@ -65,7 +65,14 @@
       <span>Successor</span>
       <select required bind:value={successorId}>
         <option value={null}></option>
-        <LongOptions items={candidates.map(({ id, name, kind, draft }) => ({ id, name: name + (draft ? ' (still a draft)' : kind === 'npc' ? ' (NPC)' : ''), disabled: draft }))} chosen={successorId} />
+        <LongOptions
+          items={candidates.map(({ id, name, kind, draft }) => ({
+            id,
+            name: name + (draft ? ' (still a draft)' : kind === 'npc' ? ' (NPC)' : ''),
+            disabled: draft,
+          }))}
+          chosen={successorId}
+        />
       </select>
     </label>
     <small class="muted">

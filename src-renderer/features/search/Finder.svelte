@@ -8,7 +8,8 @@
     if (event.defaultPrevented) return;
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     // In text, Alt and an arrow moves by a word on a Mac.
-    const isTyping = event.target instanceof Element && event.target.closest('input, textarea, [contenteditable]');
+    const isTyping =
+      event.target instanceof Element && event.target.closest('input, textarea, [contenteditable]');
     if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'k') palette.isOpen = !palette.isOpen;
     else if (event.altKey && step && !isTyping) history.go(step);
     else return;

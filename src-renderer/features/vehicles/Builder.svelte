@@ -15,7 +15,12 @@
   const query = live('vehicles/builder', () => ({ id }));
 </script>
 
-{#snippet choice(name: string, options: { id: string; name: string; hint: string }[], value: string | undefined, onchange: (id: string) => unknown)}
+{#snippet choice(
+  name: string,
+  options: { id: string; name: string; hint: string }[],
+  value: string | undefined,
+  onchange: (id: string) => unknown,
+)}
   <li>
     <b class="caption">{name}</b>
     <Choice label={name} {options} {value} {onchange} />
@@ -29,7 +34,9 @@
       <Card>
         <ul class="lines choices">
           {#if builder.classes.length > 1}
-            {@render choice('Class', builder.classes, builder.modelId, (modelId) => run('vehicles/choose', { id, modelId }, { quiet: true }))}
+            {@render choice('Class', builder.classes, builder.modelId, (modelId) =>
+              run('vehicles/choose', { id, modelId }, { quiet: true }),
+            )}
           {/if}
           {#each builder.choices as each (each.id)}
             {@render choice(each.name, each.options, each.chosen, (picked) =>
@@ -42,7 +49,11 @@
     {/if}
     <div class="grid columns">
       <div class="stack">
-        {#if builder.catalog.length > 0}<Fitted {id} mounts={builder.mounts} budgets={vehicle.review.budgets} />{/if}
+        {#if builder.catalog.length > 0}<Fitted
+            {id}
+            mounts={builder.mounts}
+            budgets={vehicle.review.budgets}
+          />{/if}
         <Card title="Customise">
           <div class="grid ratings">
             {#each builder.ratings as { id: ratingId, name, text, customised } (ratingId)}
@@ -51,7 +62,10 @@
                 <input
                   class={{ accent: customised }}
                   value={text}
-                  onchange={({ currentTarget }) => commit(currentTarget, text, (typed) => run('vehicles/customise', { id, ratingId, text: typed }))}
+                  onchange={({ currentTarget }) =>
+                    commit(currentTarget, text, (typed) =>
+                      run('vehicles/customise', { id, ratingId, text: typed }),
+                    )}
                 />
               </label>
             {/each}

@@ -51,7 +51,14 @@
         <li>
           <label class="grow">
             <span class="grow">{name}</span>
-            <input type="number" required {min} {max} step={fraction ? 'any' : 1} bind:value={() => value, (next) => (typed[key] = next)} />
+            <input
+              type="number"
+              required
+              {min}
+              {max}
+              step={fraction ? 'any' : 1}
+              bind:value={() => value, (next) => (typed[key] = next)}
+            />
           </label>
         </li>
       {/each}
@@ -63,7 +70,9 @@
         <table>
           <tbody>
             {#each steps as { name, sum, result } (name)}
-              <tr><th scope="row">{name}</th><td class="muted">{sum}</td><td class="number"><b>{result}</b></td></tr>
+              <tr>
+                <th scope="row">{name}</th><td class="muted">{sum}</td><td class="number"><b>{result}</b></td>
+              </tr>
             {/each}
           </tbody>
         </table>

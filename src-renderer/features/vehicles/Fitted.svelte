@@ -39,13 +39,23 @@
                 min="1"
                 {value}
                 onchange={({ currentTarget }) =>
-                  commit(currentTarget, value, (text) => run('vehicles/adjustFitting', { id, mountId: mount.id, changes: { [field]: Number(text) } }))}
+                  commit(currentTarget, value, (text) =>
+                    run('vehicles/adjustFitting', {
+                      id,
+                      mountId: mount.id,
+                      changes: { [field]: Number(text) },
+                    }),
+                  )}
               />
               <small class="muted">{UNITS[field]}</small>
             </label>
           {/if}
         {/each}
-        <button class="small quiet" aria-label="Take off {mount.name}" onclick={() => run('vehicles/unfit', { id, mountId: mount.id })}>
+        <button
+          class="small quiet"
+          aria-label="Take off {mount.name}"
+          onclick={() => run('vehicles/unfit', { id, mountId: mount.id })}
+        >
           <X size={14} />
         </button>
       </li>

@@ -12,7 +12,11 @@
   const query = live('loadouts/list', () => ({ vehicleId }));
 
   async function save(): Promise<void> {
-    const name = await askForText({ title: 'Save this loadout', label: 'Name of the loadout', confirm: 'Save' });
+    const name = await askForText({
+      title: 'Save this loadout',
+      label: 'Name of the loadout',
+      confirm: 'Save',
+    });
     if (name) await run('loadouts/save', { vehicleId, name });
   }
 </script>
@@ -29,9 +33,17 @@
             {#if fitted}
               <span class="pill accent">fitted</span>
             {:else}
-              <button class="small" aria-label="Fit {name}" onclick={() => run('loadouts/fit', { id })}>Fit</button>
+              <button class="small" aria-label="Fit {name}" onclick={() => run('loadouts/fit', { id })}>
+                Fit
+              </button>
             {/if}
-            <button class="small quiet" aria-label="Delete {name}" onclick={() => run('loadouts/delete', { id })}><X size={14} /></button>
+            <button
+              class="small quiet"
+              aria-label="Delete {name}"
+              onclick={() => run('loadouts/delete', { id })}
+            >
+              <X size={14} />
+            </button>
           </li>
         {:else}
           <li class="muted">Fit weapons in the Build tab, then save them here to swap back in a click.</li>
@@ -49,14 +61,24 @@
               {#if state !== 'ended'}<span class="bad">{loadout?.problem}</span>{/if}
             </span>
             {#if state !== 'ended'}
-              <LoadoutPicker {vehicleId} missionId={id} label="Loadout for {name}" planned={loadout} {saved} />
+              <LoadoutPicker
+                {vehicleId}
+                missionId={id}
+                label="Loadout for {name}"
+                planned={loadout}
+                {saved}
+              />
             {/if}
           </li>
         {:else}
-          <li class="muted"><span>Plan a <a href="#/missions">mission</a>, then choose its loadout here.</span></li>
+          <li class="muted">
+            <span>Plan a <a href="#/missions">mission</a>, then choose its loadout here.</span>
+          </li>
         {/each}
       </ul>
-      {#if missions.length > 0}<small class="muted">A mission’s loadout is fitted when the mission starts.</small>{/if}
+      {#if missions.length > 0}<small class="muted">
+          A mission’s loadout is fitted when the mission starts.
+        </small>{/if}
     </Card>
   {/snippet}
 </Loaded>

@@ -19,7 +19,12 @@
           <div class="grow">
             <a href="#/vehicles/{id}"><b>{title}</b></a>
             <span class="muted">{pilot}</span>
-            <div class="muted"><small>{weapons} {#if !mission.ended}<span class="bad">{loadout?.problem}</span>{/if}</small></div>
+            <div class="muted">
+              <small>
+                {weapons}
+                {#if !mission.ended}<span class="bad">{loadout?.problem}</span>{/if}
+              </small>
+            </div>
           </div>
           {#if !mission.ended && (saved.length > 0 || loadout)}
             <LoadoutPicker vehicleId={id} {missionId} label="Loadout for {title}" planned={loadout} {saved} />

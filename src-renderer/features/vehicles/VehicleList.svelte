@@ -16,12 +16,19 @@
 <Loaded {query}>
   {#snippet children(vehicles)}
     {#if vehicles.length === 0}
-      <Empty title="No vehicles yet" text="Take a design from the library, fit it out, and put someone at the controls.">
+      <Empty
+        title="No vehicles yet"
+        text="Take a design from the library, fit it out, and put someone at the controls."
+      >
         <a class="button" href="#/vehicles/library">Open the library</a>
       </Empty>
     {:else}
       <Card>
-        <LongList items={vehicles.filter(({ name, design, pilot, weapons }) => matches(search, name, design, pilot, weapons))}>
+        <LongList
+          items={vehicles.filter(({ name, design, pilot, weapons }) =>
+            matches(search, name, design, pilot, weapons),
+          )}
+        >
           {#snippet children(vehicle)}
             <div class="grow">
               <a href="#/vehicles/{vehicle.id}"><b>{vehicle.name}</b></a>
@@ -29,7 +36,9 @@
               <div class="muted ellipsis" title={vehicle.weapons}><small>{vehicle.weapons}</small></div>
             </div>
             {#if vehicle.condition}
-              <span class={['pill', vehicle.condition === 'Destroyed' ? 'bad' : 'accent']}>{vehicle.condition}</span>
+              <span class={['pill', vehicle.condition === 'Destroyed' ? 'bad' : 'accent']}>
+                {vehicle.condition}
+              </span>
             {/if}
             <span class="pilot ellipsis">{vehicle.pilot}</span>
           {/snippet}

@@ -19,7 +19,12 @@
 
 <Page title="Vehicles">
   {#snippet actions()}
-    {#if tab !== 'converter'}<input type="search" aria-label="Search vehicles" placeholder="Search" bind:value={search} />{/if}
+    {#if tab !== 'converter'}<input
+        type="search"
+        aria-label="Search vehicles"
+        placeholder="Search"
+        bind:value={search}
+      />{/if}
     {#if tab !== 'library'}<a class="button primary" href="#/vehicles/library">Add a vehicle</a>{/if}
   {/snippet}
   {#snippet tabs()}<Tabs base="#/vehicles" tabs={views} current={tab} />{/snippet}

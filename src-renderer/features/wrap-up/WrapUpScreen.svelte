@@ -85,7 +85,13 @@
             <span>Session</span>
             <select bind:value={() => sessionId ?? null, choose}>
               <option value={null}>A new session</option>
-              <LongOptions items={(sessions.value ?? []).map((session) => ({ id: session.id, name: sessionName(session) }))} chosen={sessionId} />
+              <LongOptions
+                items={(sessions.value ?? []).map((session) => ({
+                  id: session.id,
+                  name: sessionName(session),
+                }))}
+                chosen={sessionId}
+              />
             </select>
           </label>
           <label class="field">

@@ -29,7 +29,9 @@
     <br />
   {:else if node.type === 'wikiLink'}
     {#if node.to && links}
-      <a class="wiki-link" href="#{node.to.route}" data-kind={node.to.kind} data-id={node.to.id}>{node.value}</a>
+      <a class="wiki-link" href="#{node.to.route}" data-kind={node.to.kind} data-id={node.to.id}>
+        {node.value}
+      </a>
     {:else}
       <span class={{ dangling: !node.to }}>{node.value}</span>
     {/if}

@@ -10,10 +10,18 @@ export const atzEquipment: EquipmentRules = {
     { id: 'shots', name: 'Shots', kind: 'number' },
     { id: 'melee', name: 'Extra melee dice', kind: 'number' },
   ],
-  statsSchema: blankOr([gunSchema, handWeaponSchema], 'need a range for a gun, or whole melee dice for a hand weapon'),
+  statsSchema: blankOr(
+    [gunSchema, handWeaponSchema],
+    'need a range for a gun, or whole melee dice for a hand weapon',
+  ),
   describe({ stats }) {
     const gun = gunSchema.safeParse(stats).data;
     const hand = handWeaponSchema.safeParse(stats).data;
-    return [gun && `Range ${gun.range}″, ${counted(gun.shots, 'shot')}`, hand && `Melee ${signed(hand.melee)}`].filter(Boolean).join(', ');
+    return [
+      gun && `Range ${gun.range}″, ${counted(gun.shots, 'shot')}`,
+      hand && `Melee ${signed(hand.melee)}`,
+    ]
+      .filter(Boolean)
+      .join(', ');
   },
 };

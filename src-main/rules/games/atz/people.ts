@@ -38,7 +38,13 @@ export function atzPeople(content: Content): PeopleRules {
       // As in the printed squad, one of PEP and SAV is just under REP and the other a point lower.
       const stronger = best.find((id) => id === 'pep' || id === 'sav') ?? pick(random, ['pep', 'sav']);
       const weaker = Math.max(0, rep - 2);
-      return { build: { ...build, ratings: { ...build.ratings, rep, pep: weaker, sav: weaker, [stronger]: rep - 1 } }, kit };
+      return {
+        build: {
+          ...build,
+          ratings: { ...build.ratings, rep, pep: weaker, sav: weaker, [stronger]: rep - 1 },
+        },
+        kit,
+      };
     },
     sheet: (person) => sheet(content, person),
     offer: () => null,

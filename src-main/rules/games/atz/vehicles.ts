@@ -12,6 +12,9 @@ export const atzVehicles: VehicleRules = {
   ...plain,
   posts(machine) {
     const places = ratingOf(machine, 'outside');
-    return [...plain.posts(machine), ...(places > 0 ? [{ id: 'outside', name: 'Holding on outside', places, templateId: null }] : [])];
+    return [
+      ...plain.posts(machine),
+      ...(places > 0 ? [{ id: 'outside', name: 'Holding on outside', places, templateId: null }] : []),
+    ];
   },
 };

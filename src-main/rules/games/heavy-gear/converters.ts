@@ -39,9 +39,18 @@ function working(steps: Record<string, Step>): Conversion['working'] {
 }
 
 type Field = Converter['fields'][number];
-const amount = (id: string, name: string, example: number, min = 0, max = 150): Field => ({ id, name, example, min, max });
+const amount = (id: string, name: string, example: number, min = 0, max = 150): Field => ({
+  id,
+  name,
+  example,
+  min,
+  max,
+});
 const modifier = (id: string, name: string, example: number): Field => amount(id, name, example, -9, 9);
-const distance = (id: string, name: string, example: number): Field => ({ ...amount(id, name, example, 0, 10_000), fraction: true });
+const distance = (id: string, name: string, example: number): Field => ({
+  ...amount(id, name, example, 0, 10_000),
+  fraction: true,
+});
 
 const personalWeapon: Converter = {
   id: 'personal-weapon',
@@ -53,7 +62,12 @@ const personalWeapon: Converter = {
     amount('ammo', 'Ammunition', 30, 1, 10_000),
   ],
   convert(value) {
-    const [damage, range, rof, ammo] = [byFive(value('damage')), value('mediumRange'), value('rof'), value('ammo')];
+    const [damage, range, rof, ammo] = [
+      byFive(value('damage')),
+      value('mediumRange'),
+      value('rof'),
+      value('ammo'),
+    ];
     const stats = { weapon: { damage: damage.result, range, rof } };
     return {
       working: working({
@@ -79,14 +93,31 @@ const gearWeapon: Converter = {
     amount('blast', 'Blast (m), your call', 0),
   ],
   convert(value) {
-    const [damage, hexes, accuracy, rof, ammo] = [byThree(value('damage')), value('baseHexes'), value('accuracy'), value('rof'), value('ammo')];
+    const [damage, hexes, accuracy, rof, ammo] = [
+      byThree(value('damage')),
+      value('baseHexes'),
+      value('accuracy'),
+      value('rof'),
+      value('ammo'),
+    ];
     const range = 2 * hexes * METRES_A_HEX;
-    const stats = { damage: damage.value, range, accuracy, rof, magazine: ammo, blast: value('blast') || null };
+    const stats = {
+      damage: damage.value,
+      range,
+      accuracy,
+      rof,
+      magazine: ammo,
+      blast: value('blast') || null,
+    };
     return {
       working: working({
         Damage: damage,
         'Effective range': { value: range, sum: `2 × ${hexes} × ${METRES_A_HEX} m`, result: `${range} m` },
-        'Fire Control': { value: accuracy, sum: 'accuracy in dice, added to the Gear’s', result: `${signed(accuracy)}D` },
+        'Fire Control': {
+          value: accuracy,
+          sum: 'accuracy in dice, added to the Gear’s',
+          result: `${signed(accuracy)}D`,
+        },
         ROF: kept(rof),
         Ammunition: kept(ammo),
       }),
@@ -125,7 +156,13 @@ const gear: Converter = {
     const present = steps.filter(([id, , step]) => step.value > 0 || (id !== 'walk' && id !== 'ground'));
     return {
       working: working(Object.fromEntries(present.map(([, name, step]) => [name, step]))),
-      saves: { kind: 'vehicles', entry: { group: 'Converted', ratings: Object.fromEntries(present.map(([id, , step]) => [id, step.value])) } },
+      saves: {
+        kind: 'vehicles',
+        entry: {
+          group: 'Converted',
+          ratings: Object.fromEntries(present.map(([id, , step]) => [id, step.value])),
+        },
+      },
     };
   },
 };

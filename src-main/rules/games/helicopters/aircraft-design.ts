@@ -29,8 +29,10 @@ export function reviewDesign(machine: Machine): Review {
     .reduce((sum, fitting) => sum + spacesOf(fitting), Math.max(0, doorGuns - mounts));
 
   const problems = [];
-  if (used > spaces) problems.push(`The weapons need ${counted(used, 'space')}, and this aircraft has ${spaces}.`);
-  if (doorGuns > limit) problems.push(`That is ${counted(doorGuns, 'door gun')}, and this aircraft takes ${limit}.`);
+  if (used > spaces)
+    problems.push(`The weapons need ${counted(used, 'space')}, and this aircraft has ${spaces}.`);
+  if (doorGuns > limit)
+    problems.push(`That is ${counted(doorGuns, 'door gun')}, and this aircraft takes ${limit}.`);
   return {
     budgets: [
       { name: 'Weapon spaces', spent: used, total: spaces, text: `${used} of ${spaces}` },
@@ -46,7 +48,9 @@ export function flightWarnings(machines: Machine[]): string[] {
   const doubled = CLASSES.filter((name) => flying(name) > 1).map((name) => counted(flying(name), name));
   const missing = CLASSES.filter((name) => flying(name) === 0).map((name) => `no ${name}`);
   if (doubled.length === 0 || missing.length === 0) return [];
-  return [`The flight has ${listed(doubled)} but ${listed(missing)}. It should have one of each class before it has two of any.`];
+  return [
+    `The flight has ${listed(doubled)} but ${listed(missing)}. It should have one of each class before it has two of any.`,
+  ];
 }
 
 const POSTS = [
@@ -58,5 +62,7 @@ const POSTS = [
 ];
 
 export function posts(machine: Machine): Post[] {
-  return POSTS.map((post) => ({ ...post, places: ratingOf(machine, post.id) })).filter(({ places }) => places > 0);
+  return POSTS.map((post) => ({ ...post, places: ratingOf(machine, post.id) })).filter(
+    ({ places }) => places > 0,
+  );
 }

@@ -16,11 +16,19 @@ export const helicopterEquipment: EquipmentRules = {
     { id: 'sensors', name: 'Kit: Sensors', kind: 'number' },
     { id: 'armour', name: 'Kit: Armour', kind: 'number' },
   ],
-  statsSchema: blankOr([weaponSchema, kitSchema], 'need whole numbers, with damage for a weapon and Combat Electronics for kit'),
+  statsSchema: blankOr(
+    [weaponSchema, kitSchema],
+    'need whole numbers, with damage for a weapon and Combat Electronics for kit',
+  ),
   describe({ stats }) {
     const weapon = weaponSchema.safeParse(stats).data;
-    if (weapon) return [`Damage ${weapon.warheads.map(describeWarhead).join(', ')}`, weaponNotes(weapon, null)].filter(Boolean).join('. ');
+    if (weapon)
+      return [`Damage ${weapon.warheads.map(describeWarhead).join(', ')}`, weaponNotes(weapon, null)]
+        .filter(Boolean)
+        .join('. ');
     const kit = kitSchema.safeParse(stats).data;
-    return kit ? `Agility ${kit.agility}, Combat Electronics ${kit.electronics}, Sensors ${kit.sensors}, Armour ${kit.armour}` : '';
+    return kit
+      ? `Agility ${kit.agility}, Combat Electronics ${kit.electronics}, Sensors ${kit.sensors}, Armour ${kit.armour}`
+      : '';
   },
 };

@@ -46,7 +46,12 @@ export interface Situation {
   weapon?: string;
 }
 
-function bonuses(content: Content, build: Build, ratingId: string, { onFoot, weapon }: Situation): Modifier[] {
+function bonuses(
+  content: Content,
+  build: Build,
+  ratingId: string,
+  { onFoot, weapon }: Situation,
+): Modifier[] {
   return heldFeatures(content, build).flatMap(({ feature, name, subject }) => {
     const { bonus } = effectOf(feature);
     if (!bonus || bonus.ratings?.includes(ratingId) === false) return [];
@@ -54,8 +59,14 @@ function bonuses(content: Content, build: Build, ratingId: string, { onFoot, wea
     if (bonus.onFoot) applies = onFoot;
     if (bonus.withSubject && weapon) applies = weapon.toLowerCase().includes(subject.trim().toLowerCase());
     if (applies === false) return [];
-    const count = bonus.adds ? statOf(build, bonus.adds) : (bonus.diceBySubject[subject.toLowerCase()] ?? bonus.dice);
-    return [applies ? dice(name, count) : { ...dice(bonus.when ? `${name}: ${bonus.when}` : name, count), off: true }];
+    const count = bonus.adds
+      ? statOf(build, bonus.adds)
+      : (bonus.diceBySubject[subject.toLowerCase()] ?? bonus.dice);
+    return [
+      applies
+        ? dice(name, count)
+        : { ...dice(bonus.when ? `${name}: ${bonus.when}` : name, count), off: true },
+    ];
   });
 }
 

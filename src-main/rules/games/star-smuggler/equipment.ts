@@ -22,7 +22,10 @@ export function smugglerEquipment(content: Content): EquipmentRules {
       { id: 'explosive', name: 'Explosive rounds', kind: 'flag' },
       { id: 'breachedBy', name: 'Hits to breach, for a suit', kind: 'number' },
     ],
-    statsSchema: blankOr([weaponSchema, suitSchema], 'need whole numbers, with a kind for a weapon and hits to breach for a suit'),
+    statsSchema: blankOr(
+      [weaponSchema, suitSchema],
+      'need whole numbers, with a kind for a weapon and hits to breach for a suit',
+    ),
     describe({ stats }) {
       const weapon = weaponSchema.safeParse(stats).data;
       if (weapon) return (weapon.kind === 'axe' ? '' : `Tech level ${weapon.techLevel}. `) + effectOf(weapon);

@@ -5,7 +5,8 @@ import { rollDie } from '../../random.ts';
 import { roleOf } from './roles.ts';
 import { MOST_ENDURANCE, sheet, tracks } from './sheet.ts';
 
-const limits: StatLimits = (ratingId) => (ratingId === 'endurance' ? { min: 1, max: MOST_ENDURANCE } : { min: 0, max: 6 });
+const limits: StatLimits = (ratingId) =>
+  ratingId === 'endurance' ? { min: 1, max: MOST_ENDURANCE } : { min: 0, max: 6 };
 
 export function smugglerPeople(content: Content): PeopleRules {
   const stats = plainStats(content, limits);

@@ -89,7 +89,10 @@
             }
           >
             <option value={null}>Any session</option>
-            <LongOptions items={options.sessions.map((session) => ({ id: session.id, name: sessionName(session) }))} chosen={encounter.sessionId} />
+            <LongOptions
+              items={options.sessions.map((session) => ({ id: session.id, name: sessionName(session) }))}
+              chosen={encounter.sessionId}
+            />
           </select>
         </label>
       </div>

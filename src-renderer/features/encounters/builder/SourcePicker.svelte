@@ -50,10 +50,7 @@
   }
 </script>
 
-<select
-  aria-label={label}
-  onchange={({ currentTarget }) => pick(currentTarget)}
->
+<select aria-label={label} onchange={({ currentTarget }) => pick(currentTarget)}>
   <option value="" disabled selected>{label}…</option>
   <LongOptions items={entries.map(({ heading, name }, id) => ({ id, heading, name }))} />
 </select>

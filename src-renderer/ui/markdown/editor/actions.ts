@@ -10,7 +10,10 @@ function wrap(open: string, close = open): Action {
   return (view) =>
     view.dispatch(
       view.state.changeByRange(({ from, to }) => {
-        const outer = { from: Math.max(from - open.length, 0), to: Math.min(to + close.length, view.state.doc.length) };
+        const outer = {
+          from: Math.max(from - open.length, 0),
+          to: Math.min(to + close.length, view.state.doc.length),
+        };
         const text = view.state.sliceDoc(from, to);
         const isWrapped = view.state.sliceDoc(outer.from, outer.to) === open + text + close;
         const shift = isWrapped ? -open.length : open.length;
@@ -42,7 +45,10 @@ function insertBlock(block: string, selected: string): Action {
     const line = view.state.doc.lineAt(view.state.selection.main.to);
     const insert = `\n${line.length > 0 ? '\n' : ''}${block}\n`;
     const anchor = line.to + insert.indexOf(selected);
-    view.dispatch({ changes: { from: line.to, insert }, selection: { anchor, head: anchor + selected.length } });
+    view.dispatch({
+      changes: { from: line.to, insert },
+      selection: { anchor, head: anchor + selected.length },
+    });
   };
 }
 
@@ -74,7 +80,8 @@ export const actions = {
     wrap('[[', ']]')(view);
     startCompletion(view);
   },
-  picture: (view: EditorView): void => void choosePicture().then((file) => insertPictures(view, file ? [file] : [])),
+  picture: (view: EditorView): void =>
+    void choosePicture().then((file) => insertPictures(view, file ? [file] : [])),
   secret: wrap('%%'),
   redact: wrap('{{', '}}'),
   forOnePlayer,

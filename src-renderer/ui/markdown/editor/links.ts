@@ -2,7 +2,13 @@ import type { Completion, CompletionContext, CompletionResult } from '@codemirro
 import { StateEffect, StateField, type EditorState, type Range } from '@codemirror/state';
 import { Decoration, type EditorView } from '@codemirror/view';
 import type { ResultOf } from '#main/api/table.ts';
-import { linkWording, pictureIn, splitTarget, wikiLinksIn, type WikiLink } from '#shared/markdown/wiki-links.ts';
+import {
+  linkWording,
+  pictureIn,
+  splitTarget,
+  wikiLinksIn,
+  type WikiLink,
+} from '#shared/markdown/wiki-links.ts';
 import { send } from '#renderer/api/connection.svelte.ts';
 import { run } from '#renderer/api/run.svelte.ts';
 import { go } from '#renderer/app/route.svelte.ts';
@@ -33,7 +39,12 @@ function drawLink(state: EditorState, link: WikiLink): Decoration {
   if (picture) {
     const { hash, alt, width } = picture;
     return drawnAs(JSON.stringify(picture), (view) =>
-      element('img', { src: pictureUrl(hash), alt, onload: () => view.requestMeasure(), ...(width && { width }) }),
+      element('img', {
+        src: pictureUrl(hash),
+        alt,
+        onload: () => view.requestMeasure(),
+        ...(width && { width }),
+      }),
     );
   }
   const to = state.field(resolutions).get(link.target);
@@ -42,7 +53,14 @@ function drawLink(state: EditorState, link: WikiLink): Decoration {
     if (to === undefined) return element('span', { textContent, className: 'address' });
     if (to === null) {
       const title = 'Nothing has this name yet. Click to start a note.';
-      return element('button', { textContent, title, type: 'button', className: 'dangling', tabIndex: -1, onclick: () => createNote(link.target) });
+      return element('button', {
+        textContent,
+        title,
+        type: 'button',
+        className: 'dangling',
+        tabIndex: -1,
+        onclick: () => createNote(link.target),
+      });
     }
     const anchor = element('a', { textContent, className: 'wiki-link', href: `#${to.route}` });
     Object.assign(anchor.dataset, { kind: to.kind, id: to.id });
@@ -62,7 +80,9 @@ export function linkMarks(state: EditorState, start: number, end: number): Range
 export function followLink({ state }: EditorView): boolean {
   const { head } = state.selection.main;
   const line = state.doc.lineAt(head);
-  const link = wikiLinksIn(line.text).find(({ from, to }) => line.from + from <= head && head <= line.from + to);
+  const link = wikiLinksIn(line.text).find(
+    ({ from, to }) => line.from + from <= head && head <= line.from + to,
+  );
   if (!link || link.embed) return false;
   const to = state.field(resolutions).get(link.target);
   if (to) go(`#${to.route}`);

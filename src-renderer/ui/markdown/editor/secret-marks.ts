@@ -34,6 +34,8 @@ export function secretMarks(state: EditorState, start: number, end: number): Ran
     .filter(({ from, to }) => to >= start && from <= end)
     .flatMap((secret) => [
       ...markers(state, secret),
-      ...(secret.block ? eachLine(state, Math.max(secret.from, start), Math.min(secret.to, end), 'secret-line') : []),
+      ...(secret.block
+        ? eachLine(state, Math.max(secret.from, start), Math.min(secret.to, end), 'secret-line')
+        : []),
     ]);
 }

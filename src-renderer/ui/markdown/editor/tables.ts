@@ -39,7 +39,8 @@ class DrawnTable extends WidgetType {
 
 function drawTables(state: EditorState): DecorationSet {
   // A table that a secret runs into stays as text, where its marking shows.
-  const isCrossed = (at: number): boolean => state.field(secrets).some(({ from, to }) => from < at && at < to);
+  const isCrossed = (at: number): boolean =>
+    state.field(secrets).some(({ from, to }) => from < at && at < to);
   return Decoration.set(
     syntaxTree(state)
       .topNode.getChildren('Table')

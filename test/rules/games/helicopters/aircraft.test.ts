@@ -66,7 +66,13 @@ describe('an aircraft in the air', () => {
 
   it('adds its stats to its pilot’s', () => {
     expect(textsOf(vehicles.rolls(machine('gunship'), { ...NOBODY, pilot }))).toEqual({
-      defence: '8', detect: '5', hide: '4', evade: '5', unmask: '5', 'gun-run': '9', 'point-defence': '9',
+      defence: '8',
+      detect: '5',
+      hide: '4',
+      evade: '5',
+      unmask: '5',
+      'gun-run': '9',
+      'point-defence': '9',
     });
   });
 
@@ -75,15 +81,29 @@ describe('an aircraft in the air', () => {
     const chief = { id: 2, person: readyMade('scout-pilot') };
     const riders = { pilot, at: (post) => (post === 'chiefs' ? [chief] : []) };
     const attacks = transport.mounts.map((mount) => vehicles.weaponCells(transport, mount, riders)[0]);
-    expect(attacks.map(({ text, rider }) => [text, rider?.id])).toEqual([['9', undefined], ['10', undefined], ['6', 2], ['5', undefined]]);
+    expect(attacks.map(({ text, rider }) => [text, rider?.id])).toEqual([
+      ['9', undefined],
+      ['10', undefined],
+      ['6', 2],
+      ['5', undefined],
+    ]);
   });
 
   it('gains a point defence roll from Fast Tracking and from each laser', () => {
-    expect(pointDefenceRolls(machine('gunship', { choices: { option: 'fast-tracking' }, fittings: ['lasers', 'lasers'] }))).toBe(4);
+    expect(
+      pointDefenceRolls(
+        machine('gunship', { choices: { option: 'fast-tracking' }, fittings: ['lasers', 'lasers'] }),
+      ),
+    ).toBe(4);
   });
 
   it('needs a pilot to roll, unless it is a stock enemy', () => {
     expect(vehicles.rolls(machine('scout'), NOBODY)).toEqual([]);
-    expect(textsOf(vehicles.rolls(machine('tank'), NOBODY))).toEqual({ defence: '5', detect: '5', hide: '5', 'point-defence': '5' });
+    expect(textsOf(vehicles.rolls(machine('tank'), NOBODY))).toEqual({
+      defence: '5',
+      detect: '5',
+      hide: '5',
+      'point-defence': '5',
+    });
   });
 });

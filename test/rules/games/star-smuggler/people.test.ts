@@ -10,7 +10,9 @@ const poolOf = (who, id) => people.sheet(who).groups[0].lines.find((line) => lin
 const target = (who) => totalOf(poolOf(who, 'marksmanship').modifiers).pips;
 
 describe('the crew and the pirates', () => {
-  const crew = [...content.people.values()].filter(({ kind }) => kind === 'pc').map(({ id }) => readyMade(id));
+  const crew = [...content.people.values()]
+    .filter(({ kind }) => kind === 'pc')
+    .map(({ id }) => readyMade(id));
 
   it('has nine: two doctors, two with side arms and five with heavy arms', () => {
     const kinds = crew.map(({ gear }) => gear[0].item.stats.kind ?? 'none');
@@ -19,7 +21,12 @@ describe('the crew and the pirates', () => {
   });
 
   it('shoots at Marksmanship plus tech level: 6 at worst, and two at 10', () => {
-    expect(crew.slice(0, 7).map(target).toSorted((a, b) => a - b)).toEqual([6, 7, 8, 8, 9, 10, 10]);
+    expect(
+      crew
+        .slice(0, 7)
+        .map(target)
+        .toSorted((a, b) => a - b),
+    ).toEqual([6, 7, 8, 8, 9, 10, 10]);
     expect(target(readyMade('pirate'))).toBe(5);
     expect(readyMade('pirate').build.ratings).toEqual({ endurance: 8, marksmanship: 4, 'hand-to-hand': 6 });
   });
@@ -31,11 +38,21 @@ describe('the crew and the pirates', () => {
     expect(poolOf(readyMade('emily'), 'hand-to-hand').mechanic).toBe('melee');
   });
 
-  it.each([['7', '1 of 8'], ['8', 'Down: needs a doctor'], ['9', 'Dead']])('leaves Endurance 8 after %s hits at "%s"', (hits, text) => {
-    expect(textsOf(people.sheet(readyMade('pirate', { conditions: { hits } })).derived)['endurance-left']).toBe(text);
+  it.each([
+    ['7', '1 of 8'],
+    ['8', 'Down: needs a doctor'],
+    ['9', 'Dead'],
+  ])('leaves Endurance 8 after %s hits at "%s"', (hits, text) => {
+    expect(
+      textsOf(people.sheet(readyMade('pirate', { conditions: { hits } })).derived)['endurance-left'],
+    ).toBe(text);
   });
 
-  it.each([['sound', '2'], ['damaged', '1'], ['breached', '0']])('counts down a %s military suit', (suit, text) => {
+  it.each([
+    ['sound', '2'],
+    ['damaged', '1'],
+    ['breached', '0'],
+  ])('counts down a %s military suit', (suit, text) => {
     expect(textsOf(people.sheet(readyMade('duke', { conditions: { suit } })).derived).suit).toBe(text);
   });
 });
@@ -60,7 +77,8 @@ describe('roles', () => {
     ['engineer', [2, 0, 1], [7, 5, 6], 15],
     ['gunner', [2, 1, 1], [7, 6, 5], 15],
   ])('hires a %s between %j and %j for %i a week', (templateId, worst, best, pay) => {
-    const hire = (roll) => people.quickNpc({ templateId, best: [], fair: [], leader: null }, () => roll).build;
+    const hire = (roll) =>
+      people.quickNpc({ templateId, best: [], fair: [], leader: null }, () => roll).build;
     expect([0, 0.99].map((roll) => Object.values(hire(roll).ratings).slice(0, 3))).toEqual([worst, best]);
     expect(weeklyPay(content, hire(0))).toBe(pay * 100);
   });

@@ -5,7 +5,16 @@ import { bodyAt, newBand, regroup } from './bands.ts';
 import type { Context } from './context.ts';
 import { armsOf, FIRST_ROLES, newBody, profileOf, stockRide } from './enlist.ts';
 import { amountIn, type Reading } from './readings.ts';
-import { DEAD_SIDE, hordeIsHere, OTHERS_SIDE, type Band, type Body, type Drawing, type Evacuation, type Profile } from './state.ts';
+import {
+  DEAD_SIDE,
+  hordeIsHere,
+  OTHERS_SIDE,
+  type Band,
+  type Body,
+  type Drawing,
+  type Evacuation,
+  type Profile,
+} from './state.ts';
 import { areaPoint, EXIT, type Point } from './village.ts';
 
 const ZOMBIE_REP = 3;
@@ -26,7 +35,12 @@ function bringOn(fight: Evacuation, name: string, profile: Profile, band: Band):
 
 export function bringZombies({ content }: Context, fight: Evacuation, heads: number, at: Point): void {
   if (heads < 1 || fight.profile.companion) return;
-  const pack = bringOn(fight, 'Zombies', profileOf(content, 'zombie', ZOMBIE_REP, [], armsOf([])), newBand(fight, 'zombies', at));
+  const pack = bringOn(
+    fight,
+    'Zombies',
+    profileOf(content, 'zombie', ZOMBIE_REP, [], armsOf([])),
+    newBand(fight, 'zombies', at),
+  );
   if (pack) pack.heads = heads;
 }
 
@@ -47,24 +61,37 @@ function arm(fight: Evacuation, { arms }: Reading, band: Band): void {
   const last = band.members.at(-1);
   if (last === undefined) return;
   const body = bodyAt(fight, last);
-  body.profile = { ...body.profile, gun: arms.gun ?? body.profile.gun, blade: Math.max(arms.blade, body.profile.blade) };
+  body.profile = {
+    ...body.profile,
+    gun: arms.gun ?? body.profile.gun,
+    blade: Math.max(arms.blade, body.profile.blade),
+  };
 }
 
 /** Does what a row says. The clock and the weather change even with miniatures, where there is no band to bring on. */
-export function takeEffect(context: Context, fight: Evacuation, reading: Reading, task: Drawing & { values: number[] }): void {
+export function takeEffect(
+  context: Context,
+  fight: Evacuation,
+  reading: Reading,
+  task: Drawing & { values: number[] },
+): void {
   const { effect } = reading;
   const { values } = task;
   const area = reading.area && amountIn(reading.area, values);
   const sight = reading.sight && amountIn(reading.sight, values);
   if (effect === 'mist') fight.mist = sight ?? SIGHT.mist;
-  if (effect === 'rain') fight.rain = { from: fight.round + amountIn(reading.turns, values), sight: sight ?? SIGHT.rain };
-  if (effect === 'horde' && hordeIsHere(fight)) bringZombies(context, fight, amountIn(reading.count, values), EXIT);
-  else if (effect === 'horde' && fight.hordeTurn > 0) fight.hordeTurn = Math.max(fight.round + 1, fight.hordeTurn - amountIn(reading.turns, values));
+  if (effect === 'rain')
+    fight.rain = { from: fight.round + amountIn(reading.turns, values), sight: sight ?? SIGHT.rain };
+  if (effect === 'horde' && hordeIsHere(fight))
+    bringZombies(context, fight, amountIn(reading.count, values), EXIT);
+  else if (effect === 'horde' && fight.hordeTurn > 0)
+    fight.hordeTurn = Math.max(fight.round + 1, fight.hordeTurn - amountIn(reading.turns, values));
 
   const band = fight.bands[task.band];
   if (!band) return;
   if (area !== null && band.members.length === 0) Object.assign(band, areaPoint(area), { mark: area });
-  if (effect === 'medics' || effect === 'press') band.riding = fight.rides.push(stockRide(context.content, CARS[effect], band)) - 1;
+  if (effect === 'medics' || effect === 'press')
+    band.riding = fight.rides.push(stockRide(context.content, CARS[effect], band)) - 1;
   if (effect === 'medics' || effect === 'press' || effect === 'runners') band.role = effect;
   bringPeople(fight, reading, values, band);
   if (effect === 'runners') {

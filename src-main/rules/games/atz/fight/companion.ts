@@ -21,7 +21,11 @@ interface Errand {
 }
 
 function errands({ subdued }: Evacuation): Option[] {
-  const option = (action: Errand['action'], label: string, ...fields: Option['fields']): Option => ({ label, choice: { action }, fields });
+  const option = (action: Errand['action'], label: string, ...fields: Option['fields']): Option => ({
+    label,
+    choice: { action },
+    fields,
+  });
   return [
     option('next', 'Next turn'),
     option('search', 'Search a floor'),
@@ -58,7 +62,17 @@ export const tableSideTask: ChoiceHandler<Evacuation, Task, Errand> = {
     if (action === 'pef') fight.agenda.push({ kind: 'pef', who, at: null, germans: count });
     if (action === 'talk') {
       fight.subdued = errand.subdued === true;
-      fight.agenda.push({ kind: 'talk', who, band: NONE, other: NONE, people: nth(PARLEYED, people), ourRep, theirRep, armed: ourArmed - theirArmed, score: 0 });
+      fight.agenda.push({
+        kind: 'talk',
+        who,
+        band: NONE,
+        other: NONE,
+        people: nth(PARLEYED, people),
+        ourRep,
+        theirRep,
+        armed: ourArmed - theirArmed,
+        score: 0,
+      });
     }
     if (action === 'noise') {
       fight.unheard += count;

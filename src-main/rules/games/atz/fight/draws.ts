@@ -15,7 +15,15 @@ const DRAWS_A_TURN = 500;
 export function drawOn(fight: Evacuation, use: TableUse, at: Point | null, germans: number): void {
   const band = at && !fight.profile.companion ? newBand(fight, 'wary', at).id : NONE;
   if (fight.profile.companion) fight.draws = 0;
-  fight.agenda.push({ kind: 'table', who: NOBODY, table: fight.profile.tables[use], band, variables: { PG: germans }, depth: 1, modifier: 0 });
+  fight.agenda.push({
+    kind: 'table',
+    who: NOBODY,
+    table: fight.profile.tables[use],
+    band,
+    variables: { PG: germans },
+    depth: 1,
+    modifier: 0,
+  });
 }
 
 function variablesOf({ table }: ReadTable, given: Variables): Variables {
@@ -25,21 +33,31 @@ function variablesOf({ table }: ReadTable, given: Variables): Variables {
 }
 
 export function drawTasks(context: Context): Tasks<'table' | 'row' | 'slot'> {
-  const readingOf = (task: Drawing & { row: number }): Reading | undefined => context.tableOf(task.table)?.readings[task.row];
+  const readingOf = (task: Drawing & { row: number }): Reading | undefined =>
+    context.tableOf(task.table)?.readings[task.row];
   const withValue = (task: Task & { kind: 'row' | 'slot' }, value: number): Task & { kind: 'row' } => {
     const name = readingOf(task)?.slots[task.values.length]?.name;
-    return { ...task, kind: 'row', values: [...task.values, value], variables: name ? { ...task.variables, [name]: value } : task.variables };
+    return {
+      ...task,
+      kind: 'row',
+      values: [...task.values, value],
+      variables: name ? { ...task.variables, [name]: value } : task.variables,
+    };
   };
   return {
     table: {
       type: 'roll',
-      skip: (fight, { table, depth }) => !context.tableOf(table)?.dice || depth > DEPTH_LIMIT || fight.draws >= DRAWS_A_TURN,
+      skip: (fight, { table, depth }) =>
+        !context.tableOf(table)?.dice || depth > DEPTH_LIMIT || fight.draws >= DRAWS_A_TURN,
       pool(fight, task, tally) {
         const read = context.tableOf(task.table);
         if (!read?.dice) return;
-        tally.start(read.table.name, diceOf(read.dice, variablesOf(read, task.variables))).add('From the row above', 0, task.modifier);
+        tally
+          .start(read.table.name, diceOf(read.dice, variablesOf(read, task.variables)))
+          .add('From the row above', 0, task.modifier);
         for (const { name, value, on } of read.table.modifiers) {
-          if (name === 'Mist' ? fight.mist > 0 : name === 'Rain' ? isRaining(fight) : on) tally.add(name, 0, value);
+          if (name === 'Mist' ? fight.mist > 0 : name === 'Rain' ? isRaining(fight) : on)
+            tally.add(name, 0, value);
         }
       },
       apply(fight, task, { score }) {
@@ -54,7 +72,16 @@ export function drawTasks(context: Context): Tasks<'table' | 'row' | 'slot'> {
           const repeated = rows[row]?.once === true && fight.used.includes(key);
           if (rows[row]?.once && !repeated) fight.used.push(key);
           if (repeated && !repeatText) return { ...task };
-          return { kind: 'row', who, table, band, depth, variables, row: repeated ? rows.length : row, values: [] };
+          return {
+            kind: 'row',
+            who,
+            table,
+            band,
+            depth,
+            variables,
+            row: repeated ? rows.length : row,
+            values: [],
+          };
         });
         doNext(fight, tasks);
       },
@@ -67,13 +94,28 @@ export function drawTasks(context: Context): Tasks<'table' | 'row' | 'slot'> {
         const { who, table, row, values, band, variables, depth } = task;
         const slot = reading.slots[values.length];
         if (slot) {
-          fight.agenda.push(slot.hasDice ? { ...task, kind: 'slot' } : withValue(task, throwFormula(slot.formula, () => 0, variables)));
+          fight.agenda.push(
+            slot.hasDice
+              ? { ...task, kind: 'slot' }
+              : withValue(
+                  task,
+                  throwFormula(slot.formula, () => 0, variables),
+                ),
+          );
           return;
         }
         fight.events.push({ kind: 'drew', table, row, values });
         for (const { tableId, slot: times, most, modifier } of reading.next.toReversed()) {
           for (let left = Math.min(values[times] ?? 1, most ?? DRAWS_A_TURN); left > 0; left--) {
-            fight.agenda.push({ kind: 'table', who, table: tableId, band, variables, depth: depth + 1, modifier });
+            fight.agenda.push({
+              kind: 'table',
+              who,
+              table: tableId,
+              band,
+              variables,
+              depth: depth + 1,
+              modifier,
+            });
           }
         }
         takeEffect(context, fight, reading, task);

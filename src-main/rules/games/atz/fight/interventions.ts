@@ -21,13 +21,18 @@ function onTable(fight: Evacuation): Band[] {
 
 export function figureFields(fight: Evacuation, body: Body): Field[] {
   const zombie = body.profile.people === 'zombie';
-  const others = onTable(fight).filter((band) => band.id !== body.band && (band.role === 'zombies') === zombie && headsIn(fight, band) > 0);
+  const others = onTable(fight).filter(
+    (band) => band.id !== body.band && (band.role === 'zombies') === zombie && headsIn(fight, band) > 0,
+  );
   const choices = [
     { value: body.band, name: 'As now' },
     { value: OWN_GROUP, name: 'A group of their own' },
     ...others.map((band) => ({ value: band.id, name: bandName(fight, band) })),
   ];
-  const range = (value: number, least: number, most: number): [number, number] => [Math.min(least, value), Math.max(most, value)];
+  const range = (value: number, least: number, most: number): [number, number] => [
+    Math.min(least, value),
+    Math.max(most, value),
+  ];
   return [
     numberField('rep', 'REP', body.profile.rep, range(body.profile.rep, 1, 6)),
     ...(zombie
@@ -38,7 +43,9 @@ export function figureFields(fight: Evacuation, body: Body): Field[] {
           numberField('starDice', 'Star Power dice', body.starDice, range(body.starDice, 0, 6)),
         ]),
     flagField('stunned', 'Knocked over', body.stunned),
-    ...(fight.profile.companion ? [] : [{ kind: 'pick' as const, id: 'band', name: 'Goes with', value: body.band, choices }]),
+    ...(fight.profile.companion
+      ? []
+      : [{ kind: 'pick' as const, id: 'band', name: 'Goes with', value: body.band, choices }]),
   ];
 }
 
@@ -51,29 +58,59 @@ export function edit(fight: Evacuation, body: Body, values: FieldValues): void {
   body.stunned = values.stunned === true;
   const old = fight.bands[body.band];
   if (values.band === OWN_GROUP) {
-    const mark = old?.role === 'team' ? Math.max(...fight.bands.map((band) => (band.role === 'team' ? band.mark : 0))) + 1 : (old?.mark ?? 0);
+    const mark =
+      old?.role === 'team'
+        ? Math.max(...fight.bands.map((band) => (band.role === 'team' ? band.mark : 0))) + 1
+        : (old?.mark ?? 0);
     const role = old?.role ?? (body.side === 0 ? 'team' : FIRST_ROLES[body.profile.people]);
     regroup(fight, body, newBand(fight, role, old ?? EXIT, mark));
-  } else if (values.band !== undefined && values.band !== body.band) regroup(fight, body, bandAt(fight, { band: Number(values.band) }));
+  } else if (values.band !== undefined && values.band !== body.band)
+    regroup(fight, body, bandAt(fight, { band: Number(values.band) }));
 }
 
 function boardTools(fight: Evacuation): Option[] {
   const point = pointFields(centreOf(PLAZA));
   const faces = onTable(fight).map((band) => bodyAt(fight, faceOf(fight, band)));
   const houses = fight.buildings.map((_, value) => ({ value, name: buildingName(value) }));
-  const tool = (action: string, label: string, ...fields: Field[]): Option => ({ label, choice: { action }, fields });
+  const tool = (action: string, label: string, ...fields: Field[]): Option => ({
+    label,
+    choice: { action },
+    fields,
+  });
   return [
-    faces.length > 0 && tool('move', 'Move a group', figureField('who', 'Group', faces, (body) => bandName(fight, bandAt(fight, body))), ...point),
+    faces.length > 0 &&
+      tool(
+        'move',
+        'Move a group',
+        figureField('who', 'Group', faces, (body) => bandName(fight, bandAt(fight, body))),
+        ...point,
+      ),
     tool('zombies', 'Add zombies', numberField('count', 'How many', 3, [1, 500]), ...point),
     tool('pef', 'Add a PEF', ...point),
     houses.length < MOST_BUILDINGS &&
-      tool('build', 'Add a building', numberField('floors', 'Floors', 2, [1, 9]), numberField('width', 'Wide', 8, [2, 24]), numberField('height', 'Deep', 7, [2, 24]), ...point),
-    houses.length > 0 && tool('raze', 'Remove a building', { kind: 'pick', of: 'place', id: 'building', name: 'Building', value: 0, choices: houses }),
+      tool(
+        'build',
+        'Add a building',
+        numberField('floors', 'Floors', 2, [1, 9]),
+        numberField('width', 'Wide', 8, [2, 24]),
+        numberField('height', 'Deep', 7, [2, 24]),
+        ...point,
+      ),
+    houses.length > 0 &&
+      tool('raze', 'Remove a building', {
+        kind: 'pick',
+        of: 'place',
+        id: 'building',
+        name: 'Building',
+        value: 0,
+        choices: houses,
+      }),
   ].filter((option) => option !== false);
 }
 
 export function interventions(fight: Evacuation): Option[] {
-  const number = (id: string, name: string, value: number, most: number, hint?: string): Field => numberField(id, name, value, [0, Math.max(most, value)], hint);
+  const number = (id: string, name: string, value: number, most: number, hint?: string): Field =>
+    numberField(id, name, value, [0, Math.max(most, value)], hint);
   return [
     ...(fight.profile.companion ? [] : boardTools(fight)),
     { label: 'Roll an encounter', choice: { action: 'encounter' }, fields: [] },
@@ -108,15 +145,28 @@ export function intervene(context: Context, fight: Evacuation, choice: Choice): 
       break;
     case 'build': {
       const [width, height] = [number('width'), number('height')];
-      const corner = (centre: number, size: number): number => Math.min(Math.max(Math.round(centre - size / 2), 0), SIDE - size);
-      fight.buildings.push({ x: corner(point.x, width), y: corner(point.y, height), width, height, floors: number('floors'), searched: 0 });
+      const corner = (centre: number, size: number): number =>
+        Math.min(Math.max(Math.round(centre - size / 2), 0), SIDE - size);
+      fight.buildings.push({
+        x: corner(point.x, width),
+        y: corner(point.y, height),
+        width,
+        height,
+        floors: number('floors'),
+        searched: 0,
+      });
       break;
     }
     case 'raze':
       fight.buildings.splice(number('building'), 1);
       break;
     default:
-      Object.assign(fight, { hordeTurn: number('hordeTurn'), drawn: number('drawn'), saved: number('saved'), rating: number('rating') });
+      Object.assign(fight, {
+        hordeTurn: number('hordeTurn'),
+        drawn: number('drawn'),
+        saved: number('saved'),
+        rating: number('rating'),
+      });
       fight.mist = values.mist ? fight.mist || SIGHT.mist : 0;
       fight.rain = values.rain ? (fight.rain ?? { from: fight.round, sight: SIGHT.rain }) : null;
   }

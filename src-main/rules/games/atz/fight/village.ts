@@ -27,17 +27,35 @@ export const AREAS: Box[] = [
 const inches = z.int().min(0).max(SIDE);
 const villageSchema = z.object({
   buildings: z
-    .array(z.object({ x: inches, y: inches, width: inches.min(1), height: inches.min(1), floors: z.int().min(1).max(9) }))
+    .array(
+      z.object({
+        x: inches,
+        y: inches,
+        width: inches.min(1),
+        height: inches.min(1),
+        floors: z.int().min(1).max(9),
+      }),
+    )
     .max(MOST_BUILDINGS),
 });
 export type Building = z.infer<typeof villageSchema>['buildings'][number] & { searched: number };
 
-const CORNERS: [number, number][] = [[12, 35], [28, 35], [7, 25], [33, 25], [7, 15], [33, 15], [14, 6], [26, 6]];
+const CORNERS: [number, number][] = [
+  [12, 35],
+  [28, 35],
+  [7, 25],
+  [33, 25],
+  [7, 15],
+  [33, 15],
+  [14, 6],
+  [26, 6],
+];
 const STANDARD = { buildings: CORNERS.map(([x, y]) => ({ x, y, width: 8, height: 7, floors: 2 })) };
 
 export function readVillage(board: unknown): Building[] {
   const village = villageSchema.safeParse(board ?? STANDARD).data;
-  if (!village) throw new Refusal(`A village is a list of up to ${MOST_BUILDINGS} buildings on a table ${SIDE}″ square.`);
+  if (!village)
+    throw new Refusal(`A village is a list of up to ${MOST_BUILDINGS} buildings on a table ${SIDE}″ square.`);
   return village.buildings.map((building) => ({ ...building, searched: 0 }));
 }
 
@@ -62,12 +80,17 @@ export function inchesBetween(a: Point, b: Point): number {
 
 /** To the nearest wall, and 0 inside. */
 export function inchesTo({ x, y }: Point, box: Box): number {
-  return Math.sqrt(Math.max(box.x - x, 0, x - box.x - box.width) ** 2 + Math.max(box.y - y, 0, y - box.y - box.height) ** 2);
+  return Math.sqrt(
+    Math.max(box.x - x, 0, x - box.x - box.width) ** 2 + Math.max(box.y - y, 0, y - box.y - box.height) ** 2,
+  );
 }
 
 export function towards(from: Point, to: Point, most: number): Point {
   const share = Math.min(1, most / (inchesBetween(from, to) || 1));
-  return { x: Math.round((from.x + (to.x - from.x) * share) * 10) / 10, y: Math.round((from.y + (to.y - from.y) * share) * 10) / 10 };
+  return {
+    x: Math.round((from.x + (to.x - from.x) * share) * 10) / 10,
+    y: Math.round((from.y + (to.y - from.y) * share) * 10) / 10,
+  };
 }
 
 export function isIndoors(buildings: Building[], point: Point): boolean {
