@@ -2,9 +2,19 @@
   import type { Snippet } from 'svelte';
 
   const { title, actions, children }: { title?: string; actions?: Snippet; children: Snippet } = $props();
+
+  /** A card that is too narrow for its content scrolls, and the keyboard must be able to scroll it too. */
+  function focusableWhileScrolling(card: HTMLElement): () => void {
+    const observer = new ResizeObserver(() => {
+      if (card.scrollWidth > card.clientWidth) card.tabIndex = 0;
+      else card.removeAttribute('tabindex');
+    });
+    observer.observe(card);
+    return () => observer.disconnect();
+  }
 </script>
 
-<section aria-label={title}>
+<section aria-label={title} {@attach focusableWhileScrolling}>
   {#if title ?? actions}
     <header class="row">
       {#if title}<h2>{title}</h2>{/if}

@@ -39,8 +39,11 @@ function audit(app) {
     note('usual size', await page.evaluate(findOverflow));
     await page.emulateMedia({ colorScheme: 'dark' });
     await page.setViewportSize(ZOOMED);
+    // One frame folds the dice tray, and the next lays the screen out without it.
+    await page.evaluate(() =>
+      new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame)),
+    );
     note('dark', await violations(part, { runOnly: ['color-contrast', 'scrollable-region-focusable'] }));
-    await page.evaluate(() => new Promise(requestAnimationFrame));
     note('zoomed', await page.evaluate(findOverflow));
     await page.emulateMedia({ colorScheme: 'light' });
     await page.setViewportSize(USUAL);
