@@ -7,7 +7,9 @@ const RUNS = 9;
 /** In the page: from asking for a campaign until the frame that shows its overview, with the party in it, has been painted. */
 async function timeOpening(path: string): Promise<number> {
   const start = performance.now();
-  void fetch('api', { method: 'POST', body: JSON.stringify({ name: 'app/open', input: { path } }) });
+  void fetch('api', { method: 'POST', body: JSON.stringify({ name: 'app/open', input: { path } }) }).then(
+    (reply) => reply.text(),
+  );
   await new Promise((resolve) => {
     const observer = new MutationObserver(
       () => document.querySelector('nav ~ main .page > header + *') && resolve(observer.disconnect()),
