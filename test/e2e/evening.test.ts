@@ -83,9 +83,9 @@ test.each(evenings)(
     const { money } = await call('ledger/balances', { holderId: id });
 
     await link('Equipment', 'Tabs').click();
-    await button('Add equipment').click();
+    await click(button('Add equipment'));
     await dialog.getByLabel('Item').fill(item);
-    await button('Paid for', dialog).click();
+    await click(button('Paid for', dialog));
     await dialog.getByLabel('Price of one').fill('200');
     await page.keyboard.press('Enter');
     await page.getByRole('region', { name: 'Equipment', exact: true }).getByText(item).first().waitFor();

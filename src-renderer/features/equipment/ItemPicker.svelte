@@ -19,6 +19,11 @@
     ).slice(0, MOST_SHOWN);
   });
 
+  // Typing can begin before the catalog has arrived.
+  $effect(() => {
+    if (search && !item) item = shown[0];
+  });
+
   function find(text: string): void {
     search = text;
     item = shown[0];
