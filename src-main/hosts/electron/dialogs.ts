@@ -1,6 +1,6 @@
 import { app, dialog, shell, type BrowserWindow } from 'electron';
 import { mkdtemp, writeFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, extname, join } from 'node:path';
 import { z } from 'zod';
 import type { PathWanted } from '#shared/desktop.ts';
 import type { FileResult } from '#shared/protocol.ts';
@@ -27,8 +27,11 @@ export async function choosePath(window: BrowserWindow, wanted: PathWanted): Pro
 }
 
 export async function saveFile(window: BrowserWindow, { fileName, bytes }: FileResult): Promise<boolean> {
+  const ending = extname(fileName).slice(1);
   const { filePath } = await dialog.showSaveDialog(window, {
     defaultPath: join(saveFolder.get() ?? app.getPath('documents'), basename(fileName)),
+    // Without a filter, Windows drops the ending from a name that the GM retypes.
+    filters: [{ name: `${ending.toUpperCase()} file`, extensions: [ending] }],
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   if (!filePath) return false;

@@ -16,8 +16,8 @@ const PERMISSIONS = ['clipboard-sanitized-write', 'fullscreen'];
 
 const workspace = new Workspace();
 let window: BrowserWindow | undefined;
-/** Given on the command line, or by macOS before the app is ready. */
-let firstPath = process.argv.slice(app.isPackaged ? 1 : 2).find((argument) => !argument.startsWith('-'));
+/** Given on the command line, after the program and any unpackaged app's folder, or by macOS before it is ready. */
+let firstPath = process.argv.filter((argument) => !argument.startsWith('-'))[app.isPackaged ? 1 : 2];
 
 async function perform(call: Call): Promise<void> {
   if (window) await flushTyping(window);
@@ -54,11 +54,15 @@ async function start(): Promise<void> {
   answerGm('saveFile', (file: FileResult) => saveFile(gm, file));
   answerGm('openForPrinting', openForPrinting);
 
-  const refreshMenu = () => setMenu(gm, (call) => void perform(call), workspace.file !== null);
-  refreshMenu();
+  function refreshMenus(): void {
+    setMenu(gm, (call) => void perform(call), workspace.file !== null);
+    // The list in the Dock's menu or the taskbar's.
+    if (workspace.file) app.addRecentDocument(workspace.file.path);
+  }
+  refreshMenus();
   const stopListening = workspace.listen((change) => {
     for (const { webContents } of BrowserWindow.getAllWindows()) webContents.send('change', change);
-    if (change.tables.includes(EVERYTHING)) refreshMenu();
+    if (change.tables.includes(EVERYTHING)) refreshMenus();
   });
   const stopWatching = watchCampaign(workspace);
   app.on('will-quit', () => {
@@ -72,6 +76,10 @@ if (app.requestSingleInstanceLock({ path: firstPath && resolve(firstPath) })) {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
   ]);
+  // The installer's `appId`, by which the taskbar matches the window to its shortcut.
+  if (process.platform === 'win32') app.setAppUserModelId('org.muster.app');
+  // A session downloads a dictionary for each of its languages, even if no window checks spelling.
+  app.on('session-created', (created) => created.setSpellCheckerLanguages([]));
   app.on('open-file', (event, path) => {
     event.preventDefault();
     if (window) void open(path);
@@ -84,7 +92,14 @@ if (app.requestSingleInstanceLock({ path: firstPath && resolve(firstPath) })) {
     window?.focus();
   });
   // Not awaited: Electron is not ready until this module has finished loading.
-  app.whenReady().then(start).catch(showFailure);
+  app
+    .whenReady()
+    .then(start)
+    .catch((error: unknown) => {
+      showFailure(error);
+      // Left running with no window, it would hold the lock against every later start.
+      app.exit(1);
+    });
 } else {
   app.quit();
 }

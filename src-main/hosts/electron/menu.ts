@@ -1,7 +1,7 @@
 import { Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
 import type { Call } from '#shared/protocol.ts';
 import { recentCampaigns } from '#main/api/app/recent.ts';
-import { choosePath } from './dialogs.ts';
+import { choosePath, showFailure } from './dialogs.ts';
 import { showPlayerWindow } from './windows.ts';
 
 const SEPARATOR = { type: 'separator' } as const;
@@ -16,8 +16,9 @@ export function setMenu(window: BrowserWindow, perform: (call: Call) => void, en
     label: name.replaceAll('&', '&&'),
     click: () => open(path),
   }));
+  const isMac = process.platform === 'darwin';
   const template: MenuItemConstructorOptions[] = [
-    ...(process.platform === 'darwin' ? [{ role: 'appMenu' } as const] : []),
+    ...(isMac ? [{ role: 'appMenu' } as const] : []),
     {
       label: '&File',
       submenu: [
@@ -25,16 +26,24 @@ export function setMenu(window: BrowserWindow, perform: (call: Call) => void, en
         {
           label: 'Open…',
           accelerator: 'CmdOrCtrl+O',
-          click: () => void choosePath(window, 'campaign').then(open),
+          click: () => void choosePath(window, 'campaign').then(open, showFailure),
         },
         { label: 'Open recent', enabled: recent.length > 0, submenu: recent },
-        { label: 'Close campaign', accelerator: 'CmdOrCtrl+W', ...calling('app/close') },
+        {
+          label: 'Close campaign',
+          accelerator: 'CmdOrCtrl+W',
+          enabled,
+          // Both windows have this menu. Pressed in the players', the keys close only that.
+          click: (_, focused, { triggeredByAccelerator }) =>
+            triggeredByAccelerator && focused && focused !== window
+              ? focused.close()
+              : perform({ name: 'app/close' }),
+        },
         SEPARATOR,
         { label: 'Print…', accelerator: 'CmdOrCtrl+P', ...showing('#/print') },
         { label: 'Backups', ...showing('#/backups') },
         { label: 'Settings', accelerator: 'CmdOrCtrl+,', ...showing('#/settings') },
-        SEPARATOR,
-        { role: 'quit' },
+        ...(isMac ? [] : [SEPARATOR, { role: 'quit' } as const]),
       ],
     },
     { role: 'editMenu' },
@@ -58,12 +67,15 @@ export function setMenu(window: BrowserWindow, perform: (call: Call) => void, en
       submenu: [
         { role: 'resetZoom' },
         { role: 'zoomIn' },
+        // The role's own Plus needs Shift on most keyboards.
+        { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
         { role: 'zoomOut' },
         SEPARATOR,
         { role: 'togglefullscreen' },
         { role: 'toggleDevTools' },
       ],
     },
+    ...(isMac ? [{ role: 'windowMenu' } as const] : []),
     {
       role: 'help',
       submenu: [
@@ -73,6 +85,7 @@ export function setMenu(window: BrowserWindow, perform: (call: Call) => void, en
           enabled,
           click: () => window.webContents.send('help'),
         },
+        { role: 'about', visible: !isMac },
       ],
     },
   ];

@@ -1,21 +1,16 @@
-import { BrowserWindow, Menu, nativeTheme, screen, shell, type Rectangle } from 'electron';
-import { z } from 'zod';
-import { preference } from '#main/files/preference.ts';
+import {
+  BrowserWindow,
+  Menu,
+  nativeTheme,
+  screen,
+  shell,
+  type BrowserWindowConstructorOptions,
+} from 'electron';
 import { packagePath } from '#main/files/resources.ts';
 import type { Audience } from '../site.ts';
 import { homeOf, isWithin } from './origins.ts';
 
 const FLUSH_MILLISECONDS = 3000;
-
-const savedSize = preference(
-  'window',
-  z.object({ width: z.int(), height: z.int(), maximized: z.boolean() }),
-  {
-    width: 1366,
-    height: 800,
-    maximized: false,
-  },
-);
 
 let playerWindow: BrowserWindow | null = null;
 
@@ -23,9 +18,10 @@ function leaveApp(url: string): void {
   if (/^(https?|mailto):/.test(url)) void shell.openExternal(url);
 }
 
-function openWindow(audience: Audience, bounds: Partial<Rectangle>): BrowserWindow {
+function openWindow(audience: Audience, placement: BrowserWindowConstructorOptions): BrowserWindow {
   const window = new BrowserWindow({
-    ...bounds,
+    ...placement,
+    name: audience,
     minWidth: 800,
     minHeight: 500,
     title: 'Muster',
@@ -36,7 +32,6 @@ function openWindow(audience: Audience, bounds: Partial<Rectangle>): BrowserWind
       preload: packagePath('out/preload/index.cjs'),
       contextIsolation: true,
       sandbox: true,
-      // It would download dictionaries.
       spellcheck: false,
     },
   });
@@ -79,18 +74,17 @@ export function flushTyping({ webContents }: BrowserWindow): Promise<void> {
 }
 
 export function openGmWindow(): BrowserWindow {
-  const { width, height, maximized } = savedSize.get();
   const room = screen.getPrimaryDisplay().workAreaSize;
   const window = openWindow('gm', {
-    width: Math.min(width, room.width),
-    height: Math.min(height, room.height),
+    width: Math.min(1366, room.width),
+    height: Math.min(800, room.height),
+    windowStatePersistence: true,
   });
-  if (maximized) window.maximize();
   window.once('close', (event) => {
     event.preventDefault();
-    const { width, height } = window.getNormalBounds();
-    savedSize.set({ width, height, maximized: window.isMaximized() });
     void flushTyping(window).then(() => window.isDestroyed() || window.close());
   });
+  // Windows shuts down without closing the window first.
+  window.on('query-session-end', () => void flushTyping(window));
   return window;
 }

@@ -4,7 +4,7 @@ import { vi } from 'vitest';
 /** As much of Electron as the shell uses. Like the real one, it refuses most things until it is ready. */
 export function fakeElectron(folder) {
   const ready = Promise.withResolvers();
-  const seen = { isReady: false, windows: [], schemes: [], channels: new Map() };
+  const seen = { isReady: false, windows: [], schemes: [], errors: [], channels: new Map() };
 
   function afterReady(work) {
     return (...args) => {
@@ -28,8 +28,6 @@ export function fakeElectron(folder) {
     }
     loadURL = async (url) => (this.url = url);
     getBounds = () => ({ x: 0, y: 0, width: 1111, height: 700 });
-    getNormalBounds = this.getBounds;
-    isMaximized = () => false;
     isMinimized = () => false;
     isDestroyed = () => this.destroyed;
     focus = vi.fn();
@@ -53,12 +51,18 @@ export function fakeElectron(folder) {
     requestSingleInstanceLock: () => true,
     whenReady: () => ready.promise,
     getPath: () => folder,
+    addRecentDocument: vi.fn(),
+    setAppUserModelId: vi.fn(),
     quit: vi.fn(() => app.emit('will-quit')),
   });
   const electron = {
     app,
     BrowserWindow,
-    dialog: { showErrorBox: vi.fn(), showOpenDialog: vi.fn(), showSaveDialog: vi.fn() },
+    dialog: {
+      showErrorBox: (_, text) => seen.errors.push(text),
+      showOpenDialog: vi.fn(),
+      showSaveDialog: vi.fn(),
+    },
     ipcMain: { handle: (channel, answer) => seen.channels.set(channel, answer) },
     Menu: {
       buildFromTemplate: (template) => template,
@@ -79,6 +83,7 @@ export function fakeElectron(folder) {
     },
     session: {
       defaultSession: {
+        setSpellCheckerLanguages: (languages) => (seen.languages = languages),
         setPermissionCheckHandler: afterReady((handler) => (seen.checkPermission = handler)),
         setPermissionRequestHandler: afterReady((handler) => (seen.requestPermission = handler)),
       },
@@ -87,6 +92,7 @@ export function fakeElectron(folder) {
   };
   function becomeReady() {
     seen.isReady = true;
+    app.emit('session-created', electron.session.defaultSession);
     ready.resolve();
   }
   return { electron, seen, becomeReady };

@@ -8,7 +8,7 @@ import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { packagePath } from '#main/files/resources.ts';
 import { fakeElectron } from './fake-electron.ts';
 
-test('the built preload needs only electron, and passes on changes, flushes and dropped campaigns', async () => {
+test('the built preload needs only electron, and passes on changes, menu choices, flushes and dropped campaigns', async () => {
   const page = { location: {} };
   const events = new EventEmitter();
   const ipcRenderer = Object.assign(new EventEmitter(), { invoke: vi.fn(), send: vi.fn() });
@@ -27,6 +27,12 @@ test('the built preload needs only electron, and passes on changes, flushes and 
   page.desktop.onChange(listener);
   ipcRenderer.emit('change', { sender: 'must not reach the page' }, { tables: ['notes'] });
   expect(listener.mock.calls).toEqual([[{ tables: ['notes'] }]]);
+
+  const help = vi.fn();
+  page.desktop.onHelp(help);
+  ipcRenderer.emit('help', { sender: 'must not reach the page' });
+  ipcRenderer.emit('go', {}, '#/print');
+  expect([help.mock.calls, page.location.hash]).toEqual([[[]], '#/print']);
 
   const saving = Promise.withResolvers();
   page.desktop.onClosing(() => saving.promise);
@@ -58,6 +64,10 @@ describe('the built main process, on a fake Electron', () => {
     return (await seen.fetch(`app://${audience}/api`, { method: 'POST', body })).json();
   }
 
+  const menuItem = (wanted) =>
+    seen.menu.flatMap(({ submenu }) => submenu ?? []).find(({ label }) => label === wanted);
+  const openPath = async () => (await call('app/state')).result.path;
+
   beforeAll(async () => {
     globalThis.fakeElectron = electron;
     const source = `export const { ${Object.keys(electron)} } = globalThis.fakeElectron;`;
@@ -67,7 +77,7 @@ describe('the built main process, on a fake Electron', () => {
           ? { url: `data:text/javascript,${source}`, shortCircuit: true }
           : next(name, context),
     });
-    process.argv = ['electron', '.'];
+    process.argv = ['electron', '--inspect=0', '--no-sandbox', '.'];
     // `require` refuses a module that awaits at its top level, which would deadlock the real Electron.
     createRequire(import.meta.url)(packagePath('out/main/index.js'));
     becomeReady();
@@ -88,25 +98,52 @@ describe('the built main process, on a fake Electron', () => {
     expect(script.headers.get('Content-Type')).toContain('javascript');
   });
 
+  test('starts without complaint, remembers where its window was, and downloads no dictionary', () => {
+    expect(seen.errors).toEqual([]);
+    expect(seen.windows[0].options).toMatchObject({ name: 'gm', windowStatePersistence: true });
+    expect(seen.languages).toEqual([]);
+    expect(menuItem('Print…').enabled).toBe(false);
+  });
+
   test('runs a real command, tells the window, and undoes it from the menu', async () => {
     expect(await call('app/create', { path, gameId: 'heavy-gear' })).toMatchObject({ ok: true });
     expect(await call('campaign/rename', { name: 'Dust' })).toMatchObject({ ok: true });
     expect(seen.windows[0].webContents.send).toHaveBeenLastCalledWith('change', {
       tables: expect.arrayContaining(['settings']),
     });
-    seen.menu
-      .flatMap(({ submenu }) => submenu ?? [])
-      .find(({ label }) => label === 'Undo the last step')
-      .click();
+    menuItem('Undo the last step').click();
     await expect.poll(async () => (await call('campaign/get')).result.name).toBe('war');
+  });
+
+  test.each([
+    ['Keyboard shortcuts', ['help']],
+    ['Print…', ['go', '#/print']],
+    ['Backups', ['go', '#/backups']],
+    ['Settings', ['go', '#/settings']],
+    ['History', ['go', '#/history']],
+  ])('sends the page to %s from the menu', (label, message) => {
+    expect(menuItem(label).enabled).toBe(true);
+    menuItem(label).click();
+    expect(seen.windows[0].webContents.send).toHaveBeenLastCalledWith(...message);
+  });
+
+  test('closes a campaign, and opens it again from the recent list and from the dialog', async () => {
+    electron.dialog.showOpenDialog.mockResolvedValue({ filePaths: [path] });
+    for (const item of [menuItem('Open recent').submenu[0], menuItem('Open…')]) {
+      menuItem('Close campaign').click({}, seen.windows[0], { triggeredByAccelerator: true });
+      await expect.poll(openPath).toBeFalsy();
+      item.click();
+      await expect.poll(openPath).toBe(path);
+    }
+    expect(electron.app.addRecentDocument).toHaveBeenLastCalledWith(path);
   });
 
   test('opens the file that a second instance was given, and says when it cannot', async () => {
     await call('app/close');
     electron.app.emit('second-instance', {}, [], folder, { path });
-    await expect.poll(async () => (await call('app/state')).result.path).toBe(path);
+    await expect.poll(openPath).toBe(path);
     electron.app.emit('open-file', { preventDefault() {} }, join(folder, 'lost.muster'));
-    await expect.poll(() => electron.dialog.showErrorBox.mock.lastCall?.[1]).toContain('lost.muster');
+    await expect.poll(() => seen.errors.at(-1)).toContain('lost.muster');
   });
 
   test('saves and prints for the GM’s window alone', async () => {
@@ -118,6 +155,7 @@ describe('the built main process, on a fake Electron', () => {
     expect(existsSync(filePath)).toBe(false);
     await seen.channels.get('saveFile')(fromGm, pdf);
     expect([...readFileSync(filePath)]).toEqual([1, 2, 3]);
+    expect(electron.dialog.showSaveDialog.mock.lastCall[1].filters).toMatchObject([{ extensions: ['pdf'] }]);
     await seen.channels.get('openForPrinting')(fromGm, pdf);
     expect(electron.shell.openPath.mock.lastCall[0]).toMatch(/muster-\w{6}[\\/]Sheets\.pdf$/);
   });
@@ -140,14 +178,23 @@ describe('the built main process, on a fake Electron', () => {
     expect(await call('campaign/get', {}, 'players')).toMatchObject({ ok: false });
   });
 
+  test('closes only the players’ window when Ctrl+W is pressed in it', async () => {
+    menuItem('Close campaign').click({}, seen.windows[1], { triggeredByAccelerator: true });
+    expect([seen.windows[1].destroyed, await openPath()]).toEqual([true, path]);
+  });
+
+  test('has typing saved when Windows shuts down', () => {
+    const [window] = seen.windows;
+    window.webContents.send.mockClear();
+    window.emit('query-session-end');
+    expect(window.webContents.send).toHaveBeenCalledWith('flush');
+  });
+
   test('has typing saved before the window closes, then quits', async () => {
     const [window] = seen.windows;
     window.close();
     expect(window.destroyed).toBe(false);
     expect(window.webContents.send).toHaveBeenLastCalledWith('flush');
     await expect.poll(() => electron.app.quit.mock.calls.length).toBe(1);
-    expect(JSON.parse(readFileSync(join(process.env.MUSTER_HOME, 'window.json')))).toMatchObject({
-      width: 1111,
-    });
   });
 });
