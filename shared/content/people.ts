@@ -33,6 +33,8 @@ export const characterKind = z.enum(['pc', 'npc']);
 export const templateSchema = entrySchema.extend({
   kinds: z.array(characterKind).default(['pc', 'npc']),
   ratings: z.record(key, steps).default({}),
+  /** Our advice on which ratings to spend on. One that is listed twice gets twice as much. */
+  suggested: z.array(key).default([]),
   kit: kitSchema.default([]),
   opening: openingSchema.default({}),
 });

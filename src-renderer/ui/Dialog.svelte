@@ -7,13 +7,24 @@
     title: string;
     /** The word on the button that submits it. */
     confirm?: string;
+    /** The word on the button that closes it, where “Cancel” would mislead. */
+    dismiss?: string;
     disabled?: boolean;
     wide?: boolean;
     onsubmit?: () => unknown;
     onclose: () => void;
     children: Snippet;
   }
-  const { title, confirm, disabled = false, wide = false, onsubmit, onclose, children }: Props = $props();
+  const {
+    title,
+    confirm,
+    dismiss,
+    disabled = false,
+    wide = false,
+    onsubmit,
+    onclose,
+    children,
+  }: Props = $props();
 
   let dialog: HTMLDialogElement;
   let busy = false;
@@ -39,14 +50,23 @@
       busy = false;
     }
   }
+
+  /** Enter confirms from a drop-down as it does from a text box. Space opens one. */
+  function confirmFromSelect(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !(event.target instanceof HTMLSelectElement) || !confirm || disabled) return;
+    event.preventDefault();
+    event.target.form?.requestSubmit();
+  }
 </script>
 
-<dialog bind:this={dialog} class={{ wide }} aria-label={title} {onclose}>
+<dialog bind:this={dialog} class={{ wide }} aria-label={title} {onclose} onkeydown={confirmFromSelect}>
   <form onsubmit={submit}>
     <h2>{title}</h2>
     <div class="stack body">{@render children()}</div>
     <footer class="row">
-      <button type="button" onclick={() => dialog.close()}>{confirm ? 'Cancel' : 'Close'}</button>
+      <button type="button" onclick={() => dialog.close()}>
+        {dismiss ?? (confirm ? 'Cancel' : 'Close')}
+      </button>
       {#if confirm}<button class="primary" {disabled}>{confirm}</button>{/if}
     </footer>
   </form>

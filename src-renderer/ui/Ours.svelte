@@ -4,7 +4,7 @@
 </script>
 
 {#if why}<span class="pill muted" title={why}>
-    not printed<span class="visually-hidden">: {why}</span>
+    unofficial<span class="visually-hidden">: {why}</span>
   </span>{/if}
 
 <style>

@@ -21,6 +21,7 @@ import {
 import { characters } from './characters.ts';
 import { addDraft, finish, reopen } from './creation.ts';
 import { currentBuild } from './person.ts';
+import { withSuggestions } from './suggestions.ts';
 
 function rebuilt(file: CampaignFile, character: Character, build: Build, what: string): Done<null> {
   characters.update(file, character.id, { build });
@@ -52,6 +53,17 @@ export const builderHandlers = {
       for (const [ratingId, text] of Object.entries(ratings)) build = withRating(file, build, ratingId, text);
       for (const feature of features) build = withFeature(file, build, feature);
       return done(`Start ${fresh.name}`, { id: addDraft(file, { ...fresh, build }).id });
+    },
+  }),
+
+  'characters/createReady': command({
+    summary: 'Makes a finished player character, with their budget spent as their template suggests.',
+    input: z.strictObject({ name, templateId: key, playerId: id.nullable().default(null) }),
+    run(file, { templateId, ...fresh }) {
+      const build = withTemplate(file, rulesOf(file).people.startingBuild(null), templateId);
+      const draft = addDraft(file, { ...fresh, kind: 'pc', build });
+      finish(file, characters.update(file, draft.id, { build: withSuggestions(file, draft) }), {});
+      return done(`Add ${fresh.name} to the party`, { id: draft.id });
     },
   }),
 
@@ -99,6 +111,15 @@ export const builderHandlers = {
         to === null ? draft.build : withSteps(file, draft.build, ratingId, to),
         `${move} ${name}`,
       );
+    },
+  }),
+
+  'characters/spendAsSuggested': command({
+    summary: 'Spends what is left of a draft’s budget on the ratings that its template suggests.',
+    input: z.strictObject({ id }),
+    run(file, { id }) {
+      const draft = draftOf(file, id);
+      return rebuilt(file, draft, withSuggestions(file, draft), 'spend the rest');
     },
   }),
 

@@ -6,6 +6,7 @@ import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
 import { draftPerson, openingOf, templateKit } from './creation.ts';
 import { writeInsUnder } from './person.ts';
+import { suggestedBy } from './suggestions.ts';
 
 export interface BuilderView {
   kind: Character['kind'];
@@ -21,6 +22,8 @@ export interface BuilderView {
   hints: Record<string, string>;
   writeInsUnder: Record<string, string>;
   features: (Feature & { price: string })[];
+  /** The names of the ratings that the template suggests. */
+  suggested: string[];
   kit: string[];
   opening: Opening;
 }
@@ -29,6 +32,10 @@ function kitNames(file: CampaignFile, kit: Template['kit']): string[] {
   return kit.map(
     ({ itemId, quantity }) => `${quantity > 1 ? `${quantity} × ` : ''}${entryOf(file, 'items', itemId).name}`,
   );
+}
+
+function suggestedNames(file: CampaignFile, templateId: string | null): string[] {
+  return [...new Set(suggestedBy(file, templateId))].map((id) => entryOf(file, 'ratings', id).name);
 }
 
 /** All that the builder shows for a draft. */
@@ -56,8 +63,13 @@ export function builderView(file: CampaignFile, character: Character): BuilderVi
     ),
     writeInsUnder: writeInsUnder(file, build),
     features: [...content.features.values()]
-      .filter((feature) => !feature.withdrawn)
+      .filter(
+        ({ id, withdrawn, npcOnly }) =>
+          build.features.some((held) => held.id === id) ||
+          !(withdrawn || (npcOnly && character.kind === 'pc')),
+      )
       .map((feature) => ({ ...feature, price: people.creationPrice(feature.id) })),
+    suggested: suggestedNames(file, build.templateId),
     kit: kitNames(file, templateKit(file, build)),
     opening: character.veteran ? openingOf(file, character.id) : people.opening(person),
   };
@@ -68,6 +80,7 @@ export interface TemplateView extends Pick<
   'id' | 'name' | 'summary' | 'kinds' | 'inferred' | 'opening'
 > {
   ratings: Record<string, { value: number; text: string }>;
+  suggested: string[];
   kit: string[];
 }
 
@@ -88,6 +101,7 @@ export function compareTemplates(file: CampaignFile): {
       ratings: Object.fromEntries(
         Object.entries(ratings).map(([key, value]) => [key, { value, text: people.formatRating(value) }]),
       ),
+      suggested: suggestedNames(file, id),
       kit: kitNames(file, kit),
     })),
   };

@@ -185,3 +185,37 @@ test('a medic who cannot fail heals a wound by one level', async () => {
   await call('characters/tryRemedy', { id, track: 'wounds', remedy: treatment.name, rollerId: id });
   expect((await call('characters/get', { id })).conditions.wounds).toMatch(/severe/);
 });
+
+test.each(['heavy-gear', 'x-corps', 'open-d6'])(
+  'every template of %s makes a legal character, ready to play, with nothing unspent',
+  async (gameId) => {
+    const { call } = await newCampaign(gameId);
+    for (const { id: templateId, name } of (await call('characters/templates')).templates) {
+      const { id } = await call('characters/createReady', { name, templateId });
+      expect((await call('characters/get', { id })).draft).toBe(false);
+      const { review } = await call('characters/builder', { id });
+      expect(review.budgets.at(-1).text, name).toBe('7D of 7D');
+    }
+  },
+);
+
+test('spending the rest keeps the player’s own choices, and stays within the limits', async () => {
+  const { call } = await newCampaign('heavy-gear');
+  const { id } = await call('characters/create', { name: 'Jayde', templateId: 'grunt' });
+  await call('characters/setRating', { id, ratingId: 'gambling', to: 6 });
+  await call('characters/setRating', { id, ratingId: 'small-arms', to: 6 });
+  await call('characters/spendAsSuggested', { id });
+  const { review, moves } = await call('characters/builder', { id });
+  expect(review).toMatchObject({ budgets: [{ text: '7D of 7D' }], problems: [] });
+  expect(moves.gambling).toEqual({ lower: 3, raise: null });
+});
+
+test('the builder offers the aliens’ abilities to NPCs alone', async () => {
+  const { call } = await newCampaign('x-corps');
+  const offered = async (kind) => {
+    const { id } = await call('characters/create', { name: 'Wen', kind });
+    return (await call('characters/builder', { id })).features.map(({ name }) => name);
+  };
+  expect(await offered('pc')).not.toContain('Neural Net');
+  expect(await offered('npc')).toContain('Neural Net');
+});

@@ -21,7 +21,10 @@
 
 <div class="groups">
   {#each Map.groupBy(view.features, ({ group }) => group) as [group, features] (group)}
+    {const whys = $derived(features.map(({ inferred }) => inferred))}
+    {const allOurs = $derived(whys.every(Boolean))}
     <Card title={group}>
+      {#snippet actions()}{#if allOurs}<Ours why={[...new Set(whys)].join(' ')} />{/if}{/snippet}
       <ul class="lines">
         {#each features as feature (feature.id)}
           {const held = $derived(view.held.filter((each) => each.id === feature.id))}
@@ -29,7 +32,7 @@
             <div class="grow" title={narrow ? feature.summary : undefined}>
               <b class={{ accent: held.length > 0 }}>{feature.name}</b>
               <small class="muted">{feature.price}</small>
-              {#if !narrow}<Ours why={feature.inferred} /><br /><small class="muted">
+              {#if !narrow}<Ours why={allOurs ? null : feature.inferred} /><br /><small class="muted">
                   {feature.summary}
                 </small>{/if}
               {#each held.filter(({ subject }) => subject) as { subject } (subject)}

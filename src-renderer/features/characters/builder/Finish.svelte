@@ -87,6 +87,15 @@
           </label>{/if}
       {/if}
       <span class="grow"></span>
+      {#if forfeit.length > 0 && view.suggested.length > 0}
+        <button
+          type="button"
+          title="Our suggestion for this template: {listed(view.suggested)}"
+          onclick={() => run('characters/spendAsSuggested', { id })}
+        >
+          Spend the rest for me
+        </button>
+      {/if}
       <button class={{ primary: !pending }}>Finish</button>
     </div>
     {#if view.review}

@@ -45,7 +45,9 @@
             </button>
           </th>
         {/each}
-        <th class="number">Starts with</th>
+        {#if all.some(({ opening }) => Object.keys(opening).length > 0)}<th class="number">
+            Starts with
+          </th>{:else}<td></td>{/if}
         <td></td>
       </tr>
     </thead>
@@ -54,6 +56,7 @@
         <tr>
           <td>
             <b>{template.name}</b>
+            <span class="muted">·</span>
             {template.summary}
             <Ours why={template.inferred} /><br />
             <small class="muted">{template.kit.join(', ')}</small>
