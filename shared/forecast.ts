@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { formatChance } from './dice/chance.ts';
 import { id, key } from './fields.ts';
 import { FIGURE_LIMIT, fieldValueSchema } from './fight.ts';
+import { clamp } from './numbers.ts';
 import { counted } from './wording.ts';
 
 export const MOST_RUNS = 1_000_000;
@@ -71,7 +72,7 @@ export function nextCount(
 
 /** A chance found by playing. What never happened is unlikely, not impossible, so it never reads 0% or 100%. */
 export function estimateText(chance: number): string {
-  return formatChance(Math.min(0.999, Math.max(0.001, chance)));
+  return formatChance(clamp(chance, 0.001, 0.999));
 }
 
 /** "±1, 10,000 fights, usually 3 rounds". */

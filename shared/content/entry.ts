@@ -16,3 +16,8 @@ export const entrySchema = z.object({
   stats: z.record(z.string(), z.json()).default({}),
 });
 export type Entry = z.infer<typeof entrySchema>;
+
+/** The entries of one kind that have not been withdrawn. */
+export function onOffer<Offered extends Entry>(entries: ReadonlyMap<string, Offered>): Offered[] {
+  return [...entries.values()].filter(({ withdrawn }) => !withdrawn);
+}

@@ -27,6 +27,10 @@ export function formatCode({ dice, pips }: DiceCode): string {
   return `${dice < 0 ? '−' : ''}${Math.abs(dice)}D${pips ? signed(pips) : ''}`;
 }
 
+export function formatPips(pips: number): string {
+  return formatCode(fromPips(pips));
+}
+
 const CODE = /^\s*([+\-−–]?)\s*(\d+)\s*d6?\s*(?:([+\-−–])\s*(\d+)\s*)?$/i;
 
 function withSign(sign: string | undefined, digits = '0'): number {

@@ -1,4 +1,5 @@
 import type { Nodes, PhrasingContent, Root, RootContent } from 'mdast';
+import { capitalised } from '../wording.ts';
 import { plainText, type Block, type Inline, type Prose } from './tree.ts';
 import { PICTURE_HASH } from './wiki-links.ts';
 
@@ -115,7 +116,7 @@ export function fromMdast(root: Root, restore: Restorer): Prose {
     const callout = lead?.type === 'text' && CALLOUT.exec(lead.value);
     if (!callout) return nodes.flatMap(block);
     const [header, kind = '', title] = callout;
-    const heading = title || kind.charAt(0).toUpperCase() + kind.slice(1);
+    const heading = title || capitalised(kind);
     const children: PhrasingContent[] = [
       { type: 'strong', children: [{ type: 'text', value: heading }] },
       { type: 'text', value: lead.value.slice(header.length) },

@@ -16,6 +16,8 @@ export interface Table<Row extends { id: Id }> {
   find(file: CampaignFile, id: Id): Row | undefined;
   /** The row, or a refusal if it is missing or marked deleted. */
   get(file: CampaignFile, id: Id): Row;
+  /** The rows with these ids, in their order, without any that are missing or marked deleted. */
+  among(file: CampaignFile, ids: readonly (Id | null)[]): Row[];
   /** Rows not marked deleted that meet an SQL condition, which may end in ORDER BY or LIMIT. */
   where(file: CampaignFile, condition: string, ...values: SqlValue[]): Row[];
   /** Rows not marked deleted, oldest first. */
@@ -105,6 +107,7 @@ export function table<Row extends { id: Id }>(
     noun,
     find,
     where,
+    among: (file, ids) => ids.flatMap((id) => where(file, 'id = ?', id)),
     all: (file) => where(file, '1 ORDER BY id'),
     get: (file, id) => where(file, 'id = ?', id)[0] ?? missing(),
     every: (file) => file.all<Stored>(`SELECT * FROM ${name} ORDER BY id`).map(read),

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatPips } from '#main/rules/d6/pools.ts';
+import { formatPips } from '#shared/dice/code.ts';
 import { contentsOf } from '#test/support/campaign.ts';
 import { importingInto } from '#test/support/importing.ts';
 

@@ -1,5 +1,6 @@
 import type { AdvanceTarget } from '#shared/build.ts';
 import type { Advance, Character } from '#shared/characters.ts';
+import { onOffer } from '#shared/content/entry.ts';
 import type { Feature } from '#shared/content/people.ts';
 import { POINTS } from '#shared/currency.ts';
 import type { Id } from '#shared/fields.ts';
@@ -37,9 +38,7 @@ export function offersOf(
       id,
       subject: '',
     })),
-    ...[...content.features.values()]
-      .filter((feature) => !feature.withdrawn)
-      .map(({ id }) => ({ kind: 'feature' as const, id, subject: '' })),
+    ...onOffer(content.features).map(({ id }) => ({ kind: 'feature' as const, id, subject: '' })),
     ...features.map(({ id, subject }) => ({ kind: 'shed' as const, id, subject })),
   ];
   const points = balanceOf(file, character.id, POINTS);

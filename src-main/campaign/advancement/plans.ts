@@ -1,5 +1,6 @@
 import type { Character } from '#shared/characters.ts';
 import { POINTS } from '#shared/currency.ts';
+import { sum, sumOf } from '#shared/numbers.ts';
 import { findRating, ratingValue, withAdvance } from '#main/rules/ratings.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { personOf } from '../characters/person.ts';
@@ -18,7 +19,7 @@ export function partyRate(file: CampaignFile): number | null {
      GROUP BY s.id ORDER BY s.number DESC LIMIT ${RATE_SESSIONS}`,
     POINTS,
   );
-  const rate = lately.reduce((sum, { points, awarded }) => sum + points / awarded, 0) / lately.length;
+  const rate = sumOf(lately, ({ points, awarded }) => points / awarded) / lately.length;
   return rate > 0 ? rate : null;
 }
 
@@ -60,7 +61,7 @@ export function planOf(
       prices.push(offer.cost);
       person.build = withAdvance(person.build, offer);
     }
-    const cost = prices.reduce((sum, price) => sum + price, 0);
+    const cost = sum(prices);
     total += cost;
     const short = cost === 0 ? 0 : Math.max(0, total - points);
     const sessionsAway = short === 0 ? 0 : rate && Math.ceil(short / rate);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { onOffer } from '#shared/content/entry.ts';
 import { key, type Id } from '#shared/fields.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { command, done, query } from '../endpoint.ts';
@@ -18,22 +19,21 @@ export const adventureHandlers = {
     run(file) {
       const { adventures, primers } = rulesOf(file).content;
       return {
-        adventures: [...adventures.values()]
-          .filter(({ withdrawn }) => !withdrawn)
-          .map(({ id, name, summary, inferred, sessions }) => ({
-            id,
-            name,
-            summary,
-            inferred,
-            sessions: sessions.map(({ title, scenes }) => ({
-              title,
-              scenes: scenes.map((scene) => scene.title),
-            })),
-            missionId: namesake(file, 'missions', name),
+        adventures: onOffer(adventures).map(({ id, name, summary, inferred, sessions }) => ({
+          id,
+          name,
+          summary,
+          inferred,
+          sessions: sessions.map(({ title, scenes }) => ({
+            title,
+            scenes: scenes.map((scene) => scene.title),
           })),
-        primers: [...primers.values()]
-          .filter(({ withdrawn }) => !withdrawn)
-          .map((primer) => ({ ...primer, noteId: namesake(file, 'notes', primer.name) })),
+          missionId: namesake(file, 'missions', name),
+        })),
+        primers: onOffer(primers).map((primer) => ({
+          ...primer,
+          noteId: namesake(file, 'notes', primer.name),
+        })),
       };
     },
   }),

@@ -1,6 +1,8 @@
 import { MONEY } from '#shared/currency.ts';
 import type { Id } from '#shared/fields.ts';
+import { sumOf } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { counted } from '#shared/wording.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters, holderOf } from '../characters/characters.ts';
 import { statusOf } from '../characters/conditions.ts';
@@ -35,9 +37,9 @@ export function payWages(
   const payroll = payrollOf(file);
   const crew = payroll?.crew.filter(({ id }) => id !== payerId) ?? [];
   if (!payroll || crew.length === 0) throw new Refusal('Nobody in the party draws a wage.');
-  const total = crew.reduce((sum, { wage }) => sum + wage * periods, 0);
+  const total = sumOf(crew, ({ wage }) => wage * periods);
   enforce(file, payerId, [shortfall(file, holderOf(file, payerId), MONEY, total)], order.override);
-  const reason = `Pay for ${periods} ${payroll.period}${periods === 1 ? '' : 's'}`;
+  const reason = `Pay for ${counted(periods, payroll.period)}`;
   const row = { currency: MONEY, reason, ...(sessionId && { sessionId }) };
   post(file, { ...row, holderId: payerId, amount: -total, kind: 'spend' });
   for (const { id, wage } of crew)

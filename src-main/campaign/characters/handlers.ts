@@ -57,7 +57,7 @@ export const characterHandlers = {
       return {
         ...character,
         template: content.templates.get(character.build.templateId ?? '')?.name ?? null,
-        player: players.where(file, 'id = ?', character.playerId)[0]?.name ?? null,
+        player: players.among(file, [character.playerId])[0]?.name ?? null,
         leader: leader && !leader.deleted ? { id: leader.id, name: leader.name } : null,
         followers: followersOf(file, id),
         status: statusOf(file, id),

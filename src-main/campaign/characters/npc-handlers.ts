@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { onOffer } from '#shared/content/entry.ts';
 import { characterKind } from '#shared/content/people.ts';
 import { id, key, line, name } from '#shared/fields.ts';
 import { dotted, counted } from '#shared/wording.ts';
@@ -20,7 +21,7 @@ export const npcHandlers = {
     input: z.strictObject({}),
     run(file) {
       const { templates, ratings } = rulesOf(file).content;
-      const all = [...ratings.values()].filter((rating) => !rating.withdrawn);
+      const all = onOffer(ratings);
       const skills = all.filter(({ parent }) => parent !== null);
       return {
         templates: [...templates.values()]
@@ -58,17 +59,15 @@ export const npcHandlers = {
     run(file) {
       const { content, people } = rulesOf(file);
       const heads = [...content.ratings.values()].filter(({ parent }) => parent === null);
-      return [...content.people.values()]
-        .filter((entry) => !entry.withdrawn)
-        .map(({ id, name, kind, group, summary, inferred, build }) => ({
-          ...{ id, name, kind, group, summary, inferred },
-          ratings: dotted(
-            heads.map((head) => {
-              const value = build.ratings[head.id];
-              return value !== undefined && `${head.name} ${people.formatRating(value)}`;
-            }),
-          ),
-        }));
+      return onOffer(content.people).map(({ id, name, kind, group, summary, inferred, build }) => ({
+        ...{ id, name, kind, group, summary, inferred },
+        ratings: dotted(
+          heads.map((head) => {
+            const value = build.ratings[head.id];
+            return value !== undefined && `${head.name} ${people.formatRating(value)}`;
+          }),
+        ),
+      }));
     },
   }),
 

@@ -1,6 +1,7 @@
 import { STATUS, type Character } from '#shared/characters.ts';
 import type { Possession } from '#shared/equipment.ts';
 import type { Id } from '#shared/fields.ts';
+import { sumOf } from '#shared/numbers.ts';
 import { counted } from '#shared/wording.ts';
 import type { Aftermath } from '#main/rules/encounter/fight-rules.ts';
 import { nth, type Fight, type Figure } from '#main/rules/encounter/fight.ts';
@@ -77,8 +78,7 @@ function markRounds(
     const { name, magazine } = entryOf(file, 'items', itemId);
     const stacks = possessions.where(file, 'holderId = ? AND itemId = ? ORDER BY id', holderId, itemId);
     const emptied = ({ roundsSpent }: Possession): number => Math.min(roundsSpent, magazine ?? 0);
-    let fired =
-      spent - (entered?.roundsSpent[itemId] ?? stacks.reduce((sum, stack) => sum + emptied(stack), 0));
+    let fired = spent - (entered?.roundsSpent[itemId] ?? sumOf(stacks, emptied));
     return stacks.flatMap((stack) => {
       const share = Math.max(-emptied(stack), Math.min(fired, (magazine ?? 0) - emptied(stack)));
       if (share === 0) return [];
@@ -164,7 +164,7 @@ function vehicleAfter(onSheet: VehicleState, entered: VehicleState, left: Vehicl
 }
 
 function markVehicle(file: CampaignFile, vehicleId: Id | null, { left, entered }: Passage): string[] {
-  const [before] = vehicles.where(file, 'id = ?', vehicleId);
+  const [before] = vehicles.among(file, [vehicleId]);
   if (!before || !left.vehicle) return [];
   const after = saveState(file, before.id, vehicleAfter(before, entered?.vehicle ?? before, left.vehicle));
   if (after.destroyed) return [`${before.name} is destroyed`];
@@ -193,15 +193,13 @@ export function leaveMarks(file: CampaignFile, fight: Fight, cause: Cause): Mark
     const passage = { left: rules.aftermath(fight, figure), entered: figure.profile.entered };
     const marks = [
       ...characters
-        .where(file, 'id = ?', characterId)
+        .among(file, [characterId])
         .flatMap(({ id }) => [
           ...markConditions(file, id, passage, cause),
           ...markGear(file, id, passage, cause),
           ...markSpending(file, id, figure, cause),
         ]),
-      ...characters
-        .where(file, 'id = ?', characterId)
-        .flatMap((each) => markUses(file, each, passage, cause)),
+      ...characters.among(file, [characterId]).flatMap((each) => markUses(file, each, passage, cause)),
       ...markVehicle(file, vehicleId, passage),
     ];
     return marks.length > 0 ? [{ name: figure.name, marks }] : [];

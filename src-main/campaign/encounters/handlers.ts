@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { setupSchema } from '#shared/content/encounters.ts';
+import { onOffer } from '#shared/content/entry.ts';
 import { encounterSchema } from '#shared/encounters.ts';
 import { id, key, name, prose, type Id } from '#shared/fields.ts';
 import { matches } from '#shared/matches.ts';
@@ -15,10 +16,6 @@ import { lineUp, summaryOf } from './summary.ts';
 
 const byId = z.strictObject({ id });
 const nothing = z.strictObject({});
-
-function onOffer<Entry extends { withdrawn: boolean }>(entries: ReadonlyMap<string, Entry>): Entry[] {
-  return [...entries.values()].filter(({ withdrawn }) => !withdrawn);
-}
 
 export const encounterHandlers = {
   ...fightHandlers,

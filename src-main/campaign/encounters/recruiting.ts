@@ -1,6 +1,7 @@
 import type { Character } from '#shared/characters.ts';
 import type { EncounterGroup, Setup, Source } from '#shared/content/encounters.ts';
 import type { Id } from '#shared/fields.ts';
+import { sumOf } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Vehicle } from '#shared/vehicles.ts';
 import { filledIn } from '#main/rules/encounter/fields.ts';
@@ -57,7 +58,7 @@ function candidatesOf(file: CampaignFile, source: Exclude<Source, LibrarySource>
 }
 
 function countFromLibrary(groups: readonly EncounterGroup[]): number {
-  return groups.reduce((sum, { who }) => sum + (who.from === 'library' ? who.count : 0), 0);
+  return sumOf(groups, ({ who }) => (who.from === 'library' ? who.count : 0));
 }
 
 /**

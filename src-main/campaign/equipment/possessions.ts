@@ -1,6 +1,7 @@
 import type { Kit } from '#shared/content/people.ts';
 import { possessionSchema, type Possession } from '#shared/equipment.ts';
 import type { Id } from '#shared/fields.ts';
+import { sumOf } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Gear } from '#main/rules/people.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
@@ -17,9 +18,9 @@ export function possessionsOf(file: CampaignFile, holderId: Id): Possession[] {
 export function gearOf(file: CampaignFile, holderId: Id): Gear[] {
   return [...Map.groupBy(possessionsOf(file, holderId), ({ itemId }) => itemId)].map(([itemId, stacks]) => ({
     item: entryOf(file, 'items', itemId),
-    quantity: stacks.reduce((sum, { quantity }) => sum + quantity, 0),
+    quantity: sumOf(stacks, ({ quantity }) => quantity),
     worn: stacks.some(({ worn }) => worn),
-    roundsSpent: stacks.reduce((sum, { roundsSpent }) => sum + roundsSpent, 0),
+    roundsSpent: sumOf(stacks, ({ roundsSpent }) => roundsSpent),
   }));
 }
 

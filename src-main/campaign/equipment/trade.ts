@@ -1,6 +1,7 @@
 import { formatAmount, MONEY } from '#shared/currency.ts';
 import type { ItemEvent } from '#shared/equipment.ts';
 import type { Id } from '#shared/fields.ts';
+import { sumOf } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { holderOf } from '../characters/characters.ts';
@@ -22,7 +23,7 @@ export function totalPrice(lines: readonly { price: number | null; quantity: num
   unpriced: number;
 } {
   return {
-    total: lines.reduce((sum, { price, quantity }) => sum + (price ?? 0) * quantity, 0),
+    total: sumOf(lines, ({ price, quantity }) => (price ?? 0) * quantity),
     unpriced: lines.filter(({ price }) => price === null).length,
   };
 }

@@ -28,7 +28,7 @@ export function giftsOf(file: CampaignFile, noteId: Id): Gift[] {
 /** Those whom a handout is addressed to, or else the party. */
 export function readersOf(file: CampaignFile, { recipients }: Note): Character[] {
   if (recipients.length === 0) return partyOf(file);
-  return [...new Set(recipients)].flatMap((each) => characters.where(file, 'id = ?', each));
+  return characters.among(file, [...new Set(recipients)]);
 }
 
 function without(file: CampaignFile, noteId: Id, readers: Character[]): Character[] {

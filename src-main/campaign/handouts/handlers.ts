@@ -54,7 +54,7 @@ export const handoutHandlers = {
       const handout = notes.get(file, input.id);
       const holders = giftsOf(file, handout.id).flatMap(({ characterId, sessionId }) => {
         const session = sessionId === null ? 0 : (sessions.find(file, sessionId)?.number ?? 0);
-        return characters.where(file, 'id = ?', characterId).map(({ id, name }) => ({ id, name, session }));
+        return characters.among(file, [characterId]).map(({ id, name }) => ({ id, name, session }));
       });
       const waiting = awaiting(file, handout).map(({ id, name }) => ({ id, name, session: null }));
       return [...holders, ...waiting].toSorted((a, b) => a.id - b.id);

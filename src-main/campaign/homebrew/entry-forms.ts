@@ -1,4 +1,4 @@
-import type { Entry } from '#shared/content/entry.ts';
+import { onOffer, type Entry } from '#shared/content/entry.ts';
 import { isMoney } from '#shared/currency.ts';
 import {
   choicesOf,
@@ -43,7 +43,7 @@ function gameStats(title: string, fields: FormField[] = []): FormSection {
 
 /** What a template and a ready-made person share. Their ratings are stored under `at`. */
 function personSections({ content, currencies }: CampaignRules, at: string): FormSection[] {
-  const ratings = [...content.ratings.values()].filter(({ withdrawn }) => !withdrawn);
+  const ratings = onOffer(content.ratings);
   const boxes = (skills: boolean): FormField[] =>
     ratings
       .filter(({ parent }) => skills === (parent !== null))

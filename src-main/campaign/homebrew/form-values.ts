@@ -1,4 +1,4 @@
-import { formatCode, fromPips, parseCode, toPips } from '#shared/dice/code.ts';
+import { formatPips, parseCode, toPips } from '#shared/dice/code.ts';
 import type { FormField, FormValue, FormValues } from '#shared/homebrew.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
@@ -12,7 +12,7 @@ function shown(file: CampaignFile, field: FormField, stored: Stat | undefined): 
   if (field.kind === 'ticks') return list.filter((each) => typeof each === 'string');
   if (field.kind === 'list') return list.map((row) => valuesOf(file, field.fields ?? [], row as Stats));
   if (typeof stored !== 'number') return typeof stored === 'string' ? stored : '';
-  if (field.kind === 'pips') return formatCode(fromPips(stored));
+  if (field.kind === 'pips') return formatPips(stored);
   if (field.kind === 'rating') return rulesOf(file).people.formatRating(stored);
   return String(field.kind === 'money' ? stored / 100 : stored);
 }

@@ -1,3 +1,4 @@
+import { onOffer } from '#shared/content/entry.ts';
 import { choicesOf, flagField, numberField, type FormField, type FormSection } from '#shared/homebrew.ts';
 import type { GameData } from '#main/rules/d6/game-data.ts';
 import { PARTS } from '#main/rules/d6/parts.ts';
@@ -103,7 +104,7 @@ const people: FormSection = {
 };
 
 function liveRatings({ content }: CampaignRules): { id: string; name: string; parent: string | null }[] {
-  return [...content.ratings.values()].filter(({ withdrawn }) => !withdrawn);
+  return onOffer(content.ratings);
 }
 
 export function gameForm(rules: CampaignRules, { style }: GameData): FormSection[] {

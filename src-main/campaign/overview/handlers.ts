@@ -27,7 +27,7 @@ export const overviewHandlers = {
           name: character.name,
           portrait: character.portrait,
           template: content.templates.get(character.build.templateId ?? '')?.name ?? null,
-          player: players.where(file, 'id = ?', character.playerId)[0]?.name ?? null,
+          player: players.among(file, [character.playerId])[0]?.name ?? null,
           hurts: people.tracks.flatMap(
             ({ id, levels }) =>
               levels.slice(1).find((level) => level.id === person.conditions[id])?.name ?? [],

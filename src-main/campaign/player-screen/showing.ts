@@ -25,36 +25,27 @@ export function showingOf(file: CampaignFile, what: Shown): Showing | null {
   switch (kind) {
     case 'note':
       return (
-        notes
-          .where(file, 'id = ?', id)
-          .map((row) => ({ kind, view: handOver(file, 'party', kind, row) }))[0] ?? null
+        notes.among(file, [id]).map((row) => ({ kind, view: handOver(file, 'party', kind, row) }))[0] ?? null
       );
     case 'character':
       return (
-        characters
-          .where(file, 'id = ?', id)
-          .map((row) => ({ kind, view: handOver(file, 'party', kind, row) }))[0] ?? null
+        characters.among(file, [id]).map((row) => ({ kind, view: handOver(file, 'party', kind, row) }))[0] ??
+        null
       );
     case 'scene':
       return (
-        scenes
-          .where(file, 'id = ?', id)
-          .map((row) => ({ kind, view: handOver(file, 'party', kind, row) }))[0] ?? null
+        scenes.among(file, [id]).map((row) => ({ kind, view: handOver(file, 'party', kind, row) }))[0] ?? null
       );
     case 'clock':
       return (
-        clocks
-          .where(file, 'id = ?', id)
-          .map((row) => ({ kind, view: handOver(file, 'party', kind, row) }))[0] ?? null
+        clocks.among(file, [id]).map((row) => ({ kind, view: handOver(file, 'party', kind, row) }))[0] ?? null
       );
     case 'roll':
       return (
-        rolls
-          .where(file, 'id = ?', id)
-          .map((row) => ({ kind, view: handOver(file, 'party', kind, row) }))[0] ?? null
+        rolls.among(file, [id]).map((row) => ({ kind, view: handOver(file, 'party', kind, row) }))[0] ?? null
       );
     case 'fight': {
-      const record = encounters.where(file, 'id = ?', id).length > 0 && latestFight(file, id);
+      const record = encounters.among(file, [id]).length > 0 && latestFight(file, id);
       return record
         ? {
             kind,

@@ -1,11 +1,9 @@
 import type { Character } from '#shared/characters.ts';
 import type { Clock } from '#shared/clocks.ts';
-import type { Id } from '#shared/fields.ts';
 import type { Note } from '#shared/notebook.ts';
 import type { Scene, SceneCheck } from '#shared/scenes.ts';
 import type { Session } from '#shared/sessions.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import type { Table } from '#main/store/table.ts';
 import { characters } from '../characters/characters.ts';
 import { clocks } from '../clocks/clocks.ts';
 import { encounters } from '../encounters/encounters.ts';
@@ -28,10 +26,6 @@ export interface PlannedScene extends Scene {
   handouts: Note[];
 }
 
-function standing<Row extends { id: Id }>(file: CampaignFile, rows: Table<Row>, ids: readonly Id[]): Row[] {
-  return ids.flatMap((id) => rows.where(file, 'id = ?', id));
-}
-
 function numbered(ordered: readonly Scene[]): (Scene & { number: string })[] {
   return forksOf(ordered).flatMap((fork, at) =>
     fork.map((scene, place) => ({
@@ -52,13 +46,13 @@ export function planOf(file: CampaignFile, session: Session): PlannedScene[] {
       ...check,
       ...outlookOf(file, check.text, attendees),
     })),
-    cast: standing(file, characters, scene.castIds).map(({ id, name }) => ({ id, name })),
+    cast: characters.among(file, scene.castIds).map(({ id, name }) => ({ id, name })),
     tables: scene.tableIds.flatMap((id) => {
       const table = tables.get(id);
       return table && !table.withdrawn ? [{ id, name: table.name }] : [];
     }),
-    encounterIds: standing(file, encounters, scene.encounterIds).map(({ id }) => id),
-    clocks: standing(file, clocks, scene.clockIds),
-    handouts: standing(file, notes, scene.handoutIds),
+    encounterIds: encounters.among(file, scene.encounterIds).map(({ id }) => id),
+    clocks: clocks.among(file, scene.clockIds),
+    handouts: notes.among(file, scene.handoutIds),
   }));
 }

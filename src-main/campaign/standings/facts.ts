@@ -2,6 +2,7 @@ import { STATUS, type Character } from '#shared/characters.ts';
 import { formatAmount } from '#shared/currency.ts';
 import type { Id } from '#shared/fields.ts';
 import { PARTY } from '#shared/ledger.ts';
+import { sum, sumOf } from '#shared/numbers.ts';
 import type { Vehicle } from '#shared/vehicles.ts';
 import { counted } from '#shared/wording.ts';
 import { ratingValue } from '#main/rules/ratings.ts';
@@ -32,8 +33,8 @@ function holdings(file: CampaignFile, holderId: Id): Fact[] {
   return [
     ...rulesOf(file).currencies.map((each): Fact => [each.name, formatAmount(each, balances[each.id] ?? 0)]),
     ...[...stacks].flatMap(([name, gear]): Fact[] => {
-      const fired = gear.reduce((sum, { roundsSpent }) => sum + roundsSpent, 0);
-      const held: Fact = [name, String(gear.reduce((sum, { quantity }) => sum + quantity, 0))];
+      const fired = sumOf(gear, ({ roundsSpent }) => roundsSpent);
+      const held: Fact = [name, String(sumOf(gear, ({ quantity }) => quantity))];
       return fired > 0 ? [held, [`${name}, rounds fired`, String(fired)]] : [held];
     }),
   ];
@@ -63,9 +64,9 @@ function characterFacts(file: CampaignFile, character: Character): Facts {
 }
 
 function vehicleFacts(file: CampaignFile, vehicle: Vehicle): Facts {
-  const fired = vehicle.mounts.reduce((sum, { spent }) => sum + spent, 0);
+  const fired = sumOf(vehicle.mounts, ({ spent }) => spent);
   const crew = postsOf(file, vehicle).flatMap(({ id }) => crewAt(file, vehicle, id));
-  const steps = Object.values(vehicle.damage).reduce((sum, each) => sum + each, 0);
+  const steps = sum(Object.values(vehicle.damage));
   const damaged = steps > 0 ? `${steps} damage` : 'damaged';
   const facts = new Map([
     ['State', vehicle.destroyed ? 'destroyed' : isDamaged(vehicle) ? damaged : 'sound'],

@@ -1,6 +1,7 @@
 import type { Character } from '#shared/characters.ts';
 import type { Id } from '#shared/fields.ts';
 import type { Mission } from '#shared/missions.ts';
+import { sumOf } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { SUPPORT } from '#shared/support.ts';
 import type { AllowanceRules } from '#main/rules/support.ts';
@@ -24,12 +25,12 @@ export function allowanceRules(file: CampaignFile): AllowanceRules {
 }
 
 export function teamOf(file: CampaignFile, mission: Mission): Character[] {
-  return mission.team.flatMap((id) => characters.where(file, 'id = ?', id));
+  return characters.among(file, mission.team);
 }
 
 function summed(shares: readonly Share[]): Share[] {
   return [...Map.groupBy(shares, ({ label }) => label)]
-    .map(([label, parts]) => ({ label, amount: parts.reduce((sum, { amount }) => sum + amount, 0) }))
+    .map(([label, parts]) => ({ label, amount: sumOf(parts, ({ amount }) => amount) }))
     .filter(({ amount }) => amount !== 0);
 }
 
@@ -67,7 +68,7 @@ export function allowanceOf(file: CampaignFile, mission: Mission): Allowance {
     .where(file, 'holderId = ? AND currency = ? AND citesId IS NULL ORDER BY id', mission.id, SUPPORT)
     .map((row) => ({ label: row.reason, amount: standingAmount(file, row), spent: row.kind === 'spend' }));
   const shares = summed([...rows.filter(({ spent }) => !spent), ...unsettled(file, mission)]);
-  const total = shares.reduce((sum, { amount }) => sum + amount, 0);
+  const total = sumOf(shares, ({ amount }) => amount);
   return {
     shares,
     total,

@@ -1,6 +1,8 @@
+import { onOffer } from '#shared/content/entry.ts';
 import type { Possession } from '#shared/equipment.ts';
 import type { Id } from '#shared/fields.ts';
 import type { Mission } from '#shared/missions.ts';
+import { sumOf } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { KitSlot } from '#main/rules/support.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
@@ -23,7 +25,7 @@ function drawn(file: CampaignFile, slot: KitSlot, missionId: Id, holderId: Id): 
 }
 
 function countOf(stacks: readonly Possession[]): number {
-  return stacks.reduce((sum, { quantity }) => sum + quantity, 0);
+  return sumOf(stacks, ({ quantity }) => quantity);
 }
 
 /** Why a requisition goes beyond the mission's kit, or null. */
@@ -73,7 +75,7 @@ export function kitTable(file: CampaignFile, mission: Mission): KitTable | null 
   const kit = support?.kit;
   if (!kit) return null;
   const team = teamOf(file, mission).map(({ id, name }) => ({ id, name }));
-  const offered = [...content.items.values()].filter(({ withdrawn }) => !withdrawn);
+  const offered = onOffer(content.items);
   const slots = kit.slots.map((slot) => ({
     id: slot.id,
     name: slot.name,

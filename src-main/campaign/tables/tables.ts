@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { onOffer } from '#shared/content/entry.ts';
 import {
   randomTableSchema,
   tableRowSchema,
@@ -32,7 +33,7 @@ export const tableDraftSchema = z.strictObject({
 });
 
 export function allRandomTables(file: CampaignFile): RandomTable[] {
-  return [...rulesOf(file).content.tables.values()].filter(({ withdrawn }) => !withdrawn);
+  return onOffer(rulesOf(file).content.tables);
 }
 
 export function tableOf(file: CampaignFile, id: string): RandomTable {

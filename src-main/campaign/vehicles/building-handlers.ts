@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { onOffer } from '#shared/content/entry.ts';
 import { rounds, systemRating } from '#shared/content/vehicles.ts';
 import { id, key, line, override } from '#shared/fields.ts';
 import { ammunitionOf, chosenOptions, hasRating, ratingOf } from '#main/rules/vehicles/machine.ts';
@@ -55,17 +56,15 @@ export const buildingHandlers = {
           rounds: ammunitionOf(mount)?.full ?? null,
           rating: mount.rating ?? mount.fitting.rating,
         })),
-        catalog: [...content.fittings.values()]
-          .filter(({ withdrawn }) => !withdrawn)
-          .map((fitting) => ({
-            id: fitting.id,
-            name: fitting.name,
-            category: fitting.category,
-            text: rules.describe(fitting) || fitting.summary,
-            inferred: fitting.inferred,
-            homebrew: fitting.homebrew,
-            problem: newProblems(file, vehicle, withFitting(vehicle, fitting.id)).join(' '),
-          })),
+        catalog: onOffer(content.fittings).map((fitting) => ({
+          id: fitting.id,
+          name: fitting.name,
+          category: fitting.category,
+          text: rules.describe(fitting) || fitting.summary,
+          inferred: fitting.inferred,
+          homebrew: fitting.homebrew,
+          problem: newProblems(file, vehicle, withFitting(vehicle, fitting.id)).join(' '),
+        })),
       };
     },
   }),

@@ -12,14 +12,14 @@ import { rulesOf } from '../ruleset.ts';
 import { machineFor, vehicleRulesOf, vehicles } from './vehicles.ts';
 
 export function pilotOf(file: CampaignFile, { pilotId }: Vehicle): Character | undefined {
-  return characters.where(file, 'id = ?', pilotId)[0];
+  return characters.among(file, [pilotId])[0];
 }
 
 /** Those at a post who are still in play. Anyone dead, retired or deleted leaves their place free. */
 export function crewAt(file: CampaignFile, { crew }: Vehicle, postId: string): Character[] {
   return crew
     .filter(({ post, characterId }) => post === postId && statusOf(file, characterId) === 'active')
-    .flatMap(({ characterId }) => characters.where(file, 'id = ?', characterId));
+    .flatMap(({ characterId }) => characters.among(file, [characterId]));
 }
 
 /** The vehicle's posts, then any that it has lost to a change of design while people still hold them. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { onOffer } from '#shared/content/entry.ts';
 import { contentSchemas } from '#shared/content/index.ts';
 import { id, key, name } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -37,24 +38,22 @@ export const libraryHandlers = {
     summary: 'Lists the vehicle designs.',
     input: z.strictObject({}),
     run: (file) =>
-      [...rulesOf(file).content.vehicles.values()]
-        .filter(({ withdrawn }) => !withdrawn)
-        .map((model) => {
-          const machine = machineFor(file, stockState(model));
-          const weapons = weaponsOf(machine);
-          const basic = { ...machine, model: { ...model, choices: [] } };
-          const stats = vehicleRulesOf(file).fields.filter((field) => hasRating(basic, field.id));
-          const { id, name, group, summary, inferred, homebrew } = model;
-          return {
-            ...{ id, name, group, summary, inferred, homebrew },
-            /** Whether it can go into play with nothing to choose or rate. */
-            ready: stats.length > 0 && (model.choices.length === 0 || weapons.length > 0),
-            stats: dotted(
-              stats.map((field) => `${field.name} ${formatRating(field, ratingOf(basic, field.id))}`),
-            ),
-            weapons: weapons.length > 0 ? describeWeapons(file, weapons) : '',
-          };
-        }),
+      onOffer(rulesOf(file).content.vehicles).map((model) => {
+        const machine = machineFor(file, stockState(model));
+        const weapons = weaponsOf(machine);
+        const basic = { ...machine, model: { ...model, choices: [] } };
+        const stats = vehicleRulesOf(file).fields.filter((field) => hasRating(basic, field.id));
+        const { id, name, group, summary, inferred, homebrew } = model;
+        return {
+          ...{ id, name, group, summary, inferred, homebrew },
+          /** Whether it can go into play with nothing to choose or rate. */
+          ready: stats.length > 0 && (model.choices.length === 0 || weapons.length > 0),
+          stats: dotted(
+            stats.map((field) => `${field.name} ${formatRating(field, ratingOf(basic, field.id))}`),
+          ),
+          weapons: weapons.length > 0 ? describeWeapons(file, weapons) : '',
+        };
+      }),
   }),
 
   'vehicles/saveDesign': command({

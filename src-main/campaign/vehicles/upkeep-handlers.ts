@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { id, key, name, type Id } from '#shared/fields.ts';
+import { clamp } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { ammunitionOf } from '#main/rules/vehicles/machine.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
@@ -54,7 +55,7 @@ export const upkeepHandlers = {
           .tracks(machineFor(file, vehicle))
           .find((each) => each.id === track)?.most ?? 0;
       const moved = (vehicle.damage[track] ?? 0) + (to === 'more' ? 1 : -1);
-      const steps = typeof to === 'number' ? to : Math.max(0, Math.min(most, moved));
+      const steps = typeof to === 'number' ? to : clamp(moved, 0, most);
       const label = `${vehicle.name}: ${setDamage(file, vehicle, track, steps)} ${steps}`;
       if (!vehicle.destroyed && vehicles.get(file, id).destroyed)
         return logged(file, id, `${vehicle.name} is destroyed`);

@@ -1,4 +1,5 @@
 import { STATUS, statusSchema, type Character } from '#shared/characters.ts';
+import { onOffer } from '#shared/content/entry.ts';
 import { isMoney, POINTS } from '#shared/currency.ts';
 import type { Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -190,7 +191,7 @@ function supports(file: CampaignFile, { character, session, override }: Row): Re
       request ?? grantRequest(file, { id: requestSupport(file, asking).id, sessionId, override });
     useSupport(file, { id, characterId: character.id, sessionId });
   }
-  const offered = [...rulesOf(file).content.supports.values()].filter(({ withdrawn }) => !withdrawn);
+  const offered = onOffer(rulesOf(file).content.supports);
   const granted = onCall().map(({ what }) => what);
   return [...new Set([...granted, ...offered.map(({ name }) => name)])].map((name) => ({
     name,

@@ -1,5 +1,6 @@
 import { fold } from '#shared/fold.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { eitherOf } from '#shared/wording.ts';
 
 /** Something that can be named in a cell of the grid. */
 export interface Nameable {
@@ -32,8 +33,6 @@ function closest<Option extends Nameable>(
   return found.find((matches) => matches.length > 0) ?? [];
 }
 
-const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-
 function readEntry<Option extends Nameable>(
   options: readonly Option[],
   entry: string,
@@ -49,7 +48,7 @@ function readEntry<Option extends Nameable>(
   const names = [...new Set(matches.map(({ name }) => name))];
   const [option] = matches;
   if (!option) throw new Refusal(`Nothing here is called "${entry}".`);
-  if (names.length > 1) throw new Refusal(`"${entry}" could be ${either.format(names.slice(0, 5))}.`);
+  if (names.length > 1) throw new Refusal(`"${entry}" could be ${eitherOf(names.slice(0, 5))}.`);
   const count = some.length > 0 ? Number(parts?.before ?? parts?.after) : 1;
   if (count < 1 || count > 1_000_000)
     throw new Refusal(`The number in "${entry}" must be from 1 to 1,000,000.`);

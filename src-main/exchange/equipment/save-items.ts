@@ -1,3 +1,4 @@
+import { onOffer } from '#shared/content/entry.ts';
 import { itemSchema, type Item } from '#shared/content/items.ts';
 import { formatAmount, MONEY, parseAmount, type Currency } from '#shared/currency.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -91,7 +92,7 @@ export function itemFields(
 /** An item of the same name and category is the same item. With no category, only the GM's own can be. */
 export function foundItems(drafts: ItemDraft[], job: ImportJob): Found[] {
   const { file, rules, locale } = job;
-  const offered = [...rules.content.items.values()].filter(({ withdrawn }) => !withdrawn);
+  const offered = onOffer(rules.content.items);
   const existing = namesakes(offered, ({ name }) => name);
   return drafts.map((draft) => {
     const { path, line, name, category } = draft;

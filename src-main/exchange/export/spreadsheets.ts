@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { onOffer } from '#shared/content/entry.ts';
 import { isMoney, MONEY } from '#shared/currency.ts';
 import type { Id } from '#shared/fields.ts';
 import { PARTY } from '#shared/ledger.ts';
@@ -110,18 +111,16 @@ function equipment(file: CampaignFile, holders: Map<Id, string>, players: boolea
 /** Under the headings that an import of equipment reads back. */
 function catalog(file: CampaignFile): string {
   const { content, equipment } = rulesOf(file);
-  const rows = [...content.items.values()]
-    .filter(({ withdrawn }) => !withdrawn)
-    .map(({ name, category, price, summary, stats }) => {
-      const values = Object.values(statValuesOf(equipment.statFields, stats));
-      return [
-        name,
-        category,
-        priceOf(file, price),
-        summary,
-        ...values.map((value) => (value === true ? 'yes' : value || '')),
-      ];
-    });
+  const rows = onOffer(content.items).map(({ name, category, price, summary, stats }) => {
+    const values = Object.values(statValuesOf(equipment.statFields, stats));
+    return [
+      name,
+      category,
+      priceOf(file, price),
+      summary,
+      ...values.map((value) => (value === true ? 'yes' : value || '')),
+    ];
+  });
   return csv([
     ['Name', 'Category', 'Price', 'Description', ...equipment.statFields.map(({ name }) => name)],
     ...rows,

@@ -1,5 +1,6 @@
-import { formatBonus, formatPips } from '#main/rules/d6/pools.ts';
-import { fromPips } from '#shared/dice/code.ts';
+import { capitalised } from '#shared/wording.ts';
+import { formatBonus } from '#main/rules/d6/pools.ts';
+import { formatPips, fromPips } from '#shared/dice/code.ts';
 import type { GearDraft } from '../people/draft.ts';
 import { attributeName, tidyName } from '../people/vocabulary.ts';
 import type { Part } from './documents.ts';
@@ -60,10 +61,7 @@ function flattened(part: Part, depth = 0): string {
 export function otherValues(body: Part, read: RegExp): [label: string, text: string][] {
   return body.keys
     .filter((key) => !read.test(key))
-    .map((key): [string, string] => [
-      key.charAt(0).toUpperCase() + key.slice(1).replaceAll('_', ' '),
-      flattened(body.at(key)),
-    ])
+    .map((key): [string, string] => [capitalised(key.replaceAll('_', ' ')), flattened(body.at(key))])
     .filter(([, text]) => !/^(0*|false)$/.test(text));
 }
 

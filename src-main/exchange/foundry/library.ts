@@ -1,6 +1,6 @@
+import { formatPips } from '#shared/dice/code.ts';
 import { dotted } from '#shared/wording.ts';
 import { vehicleRulesOf } from '#main/campaign/vehicles/vehicles.ts';
-import { formatPips } from '#main/rules/d6/pools.ts';
 import { formatRating } from '#main/rules/vehicles/plain.ts';
 import { putEntry } from '../entries.ts';
 import { namesakes, type Found, type ImportJob } from '../importer.ts';

@@ -1,6 +1,7 @@
 import type { HeldFeature } from '#shared/build.ts';
 import type { Opening } from '#shared/content/people.ts';
 import { formatAmount, MONEY, parseAmount, POINTS, type Currency } from '#shared/currency.ts';
+import { clamp } from '#shared/numbers.ts';
 import type { CampaignRules } from '#main/campaign/ruleset.ts';
 import { unlessRefused } from '../equipment/save-items.ts';
 import { plainName, type ImportJob } from '../importer.ts';
@@ -45,7 +46,7 @@ function featuresIn({ content }: CampaignRules, text: string): HeldFeature[] {
       .trim()
       .replace(/^\((.*)\)$/, '$1')
       .slice(0, 200);
-    return feature ? [{ id: feature.id, rank: Math.max(1, Math.min(Number(rank), 20)), subject: about }] : [];
+    return feature ? [{ id: feature.id, rank: clamp(Number(rank), 1, 20), subject: about }] : [];
   });
 }
 

@@ -1,7 +1,6 @@
 import type { Build } from '#shared/build.ts';
-import { matchCode } from '#shared/dice/code.ts';
+import { formatPips, matchCode } from '#shared/dice/code.ts';
 import { listed } from '#shared/wording.ts';
-import { formatPips } from '#main/rules/d6/pools.ts';
 import { ratingValue, type RatingName } from '#main/rules/ratings.ts';
 import { plainName, type ImportJob } from '../importer.ts';
 import type { PersonDraft, Rated } from './draft.ts';

@@ -1,3 +1,4 @@
+import { capitalised } from '#shared/wording.ts';
 import type { GearDraft, PersonDraft } from './draft.ts';
 
 const CODE =
@@ -41,7 +42,7 @@ function readItem(path: string, text: string): GearDraft {
     ...{
       path,
       worn,
-      name: name.charAt(0).toUpperCase() + name.slice(1),
+      name: capitalised(name),
       kept:
         details && !(strong && details.replace(/^(damage|armou?r value):? /i, '') === code?.[0])
           ? [details]

@@ -1,3 +1,4 @@
+import { onOffer } from '#shared/content/entry.ts';
 import { matchCode, toPips } from '#shared/dice/code.ts';
 import { parseAmount } from '#shared/currency.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -40,14 +41,12 @@ export function rosterColumns({ content, currencies, people }: CampaignRules): F
         looks: /^\W?\d[\d.,]*$/,
       })),
     ...people.bioFields.map(({ id, name }) => ({ id: `bio:${id}`, name })),
-    ...[...content.ratings.values()]
-      .filter(({ withdrawn }) => !withdrawn)
-      .map(({ id, name }) => ({
-        ...{ id: `rating:${id}`, name, looks: /^\d/ },
-        headings: new RegExp(
-          `^(${ATTRIBUTE_WORDS.filter((word) => attributeName(word) === name).join('|') || '$.'})$`,
-        ),
-      })),
+    ...onOffer(content.ratings).map(({ id, name }) => ({
+      ...{ id: `rating:${id}`, name, looks: /^\d/ },
+      headings: new RegExp(
+        `^(${ATTRIBUTE_WORDS.filter((word) => attributeName(word) === name).join('|') || '$.'})$`,
+      ),
+    })),
     { id: OTHER_RATING, name: 'A rating that this game lacks' },
   ];
 }

@@ -1,5 +1,5 @@
+import { formatPips } from '#shared/dice/code.ts';
 import type { Question } from '#shared/import.ts';
-import { formatPips } from '#main/rules/d6/pools.ts';
 import { plainName, type ImportJob } from '../importer.ts';
 import type { PersonDraft, Rated, SkillDraft } from './draft.ts';
 import { ALL_STATS, findBlocks, type Block } from './find-blocks.ts';

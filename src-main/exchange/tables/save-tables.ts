@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { onOffer } from '#shared/content/entry.ts';
 import { randomTableSchema, type RandomTable } from '#shared/content/tables.ts';
 import { parseFormula } from '#shared/dice/formula.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -63,7 +64,7 @@ function keptId(sourceId: string | undefined): string | undefined {
 /** One of the GM's tables with the same name and group is the same table. */
 export function foundTables(drafts: TableDraft[], { file, rules, answered }: ImportJob): Found[] {
   const { tables } = rules.content;
-  const live = [...tables.values()].filter(({ withdrawn }) => !withdrawn);
+  const live = onOffer(tables);
   const existing = namesakes(
     live.filter(({ homebrew }) => homebrew),
     ({ name }) => name,

@@ -1,3 +1,4 @@
+import { clamp } from '#shared/numbers.ts';
 import type { BlockOf, TextStyle } from './blocks.ts';
 import type { Bounds, Mark } from './marks.ts';
 import { indentFor, lineHeight, paragraph } from './paragraph.ts';
@@ -84,7 +85,7 @@ const STAMP_STYLE: TextStyle = { family: 'display', size: 27, tone: 'alert', cap
 export function stampStrips({ text, align = 'right' }: BlockOf<'stamp'>, frame: Frame): Strip[] {
   const natural = naturalWidth(wordsOf(text, STAMP_STYLE, frame.typesetter));
   if (natural === 0) return [];
-  const scale = Math.max(0.3, Math.min(1, (frame.width * 0.7) / natural));
+  const scale = clamp((frame.width * 0.7) / natural, 0.3, 1);
   const style = { ...STAMP_STYLE, size: 27 * scale };
   const inner = { ...frame, width: Math.min(natural * scale + 1, frame.width * 0.72) };
   const lines = paragraph(text, inner, style, 'center');

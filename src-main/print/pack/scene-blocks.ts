@@ -39,7 +39,7 @@ export function sceneBlocks({ file, locale }: PrintJob, scene: PlannedScene): Bl
     all.map(({ name }, index) => (index > 0 ? `, ${name}` : name));
   const parts: Record<string, Span[]> = {
     Cast: names(scene.cast),
-    Fights: names(scene.encounterIds.flatMap((id) => encounters.where(file, 'id = ?', id))),
+    Fights: names(encounters.among(file, scene.encounterIds)),
     Tables: names(scene.tables),
     Handouts: names(scene.handouts),
     Clocks: scene.clocks.flatMap(clockSpans),

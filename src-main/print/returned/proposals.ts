@@ -1,9 +1,10 @@
 import type { Character } from '#shared/characters.ts';
+import { onOffer } from '#shared/content/entry.ts';
 import { formatAmount, MONEY, parseAmount, POINTS } from '#shared/currency.ts';
 import { amount as amountSchema, dayOf, type Id } from '#shared/fields.ts';
 import { fold } from '#shared/fold.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { counted } from '#shared/wording.ts';
+import { counted, eitherOf } from '#shared/wording.ts';
 import { buyAdvance } from '#main/campaign/advancement/advances.ts';
 import { characters } from '#main/campaign/characters/characters.ts';
 import { setCondition } from '#main/campaign/characters/conditions.ts';
@@ -179,7 +180,7 @@ function gear(sheet: Returned): Proposal[] {
 
 function purchases(sheet: Returned): Proposal[] {
   const { file, character } = sheet;
-  const items = [...rulesOf(file).content.items.values()].filter(({ withdrawn }) => !withdrawn);
+  const items = onOffer(rulesOf(file).content.items);
   return SHOPPING_ROWS.flatMap((row) => {
     const typed = String(answer(sheet, 'buy', row) ?? '');
     if (!typed) return [];
@@ -190,7 +191,7 @@ function purchases(sheet: Returned): Proposal[] {
       if (!item) {
         const names = near.slice(0, 4).map(({ name }) => name);
         throw new Refusal(
-          near.length > 0 ? `That could be ${names.join(' or ')}.` : 'The catalog has nothing of that name.',
+          near.length > 0 ? `That could be ${eitherOf(names)}.` : 'The catalog has nothing of that name.',
         );
       }
       return {

@@ -1,5 +1,6 @@
 import { checkDiceLimit, matchCode, type DiceCode } from '#shared/dice/code.ts';
 import { fold } from '#shared/fold.ts';
+import { sumOf } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Rules } from '../game.ts';
 
@@ -125,10 +126,7 @@ export function readCheck(rules: CheckRules, typed: string): TypedCheck {
     throw new Refusal('Damage by margin needs a check before it to fail.');
   if (stages.slice(0, -1).some((stage) => !stage.some(canFail)))
     throw new Refusal('Only a roll can fail, so put a rating or stress before each “else”.');
-  const worst = stages.reduce(
-    (product, stage) => product * stage.reduce((sum, { times }) => sum + times, 0),
-    1,
-  );
+  const worst = stages.reduce((product, stage) => product * sumOf(stage, ({ times }) => times), 1);
   if (worst > MOST_ROLLS)
     throw new Refusal(`That could come to more than the limit of ${MOST_ROLLS} rolls each.`);
   return { stages, purpose: purpose.trim() };

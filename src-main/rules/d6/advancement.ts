@@ -1,11 +1,11 @@
 import type { AdvanceTarget } from '#shared/build.ts';
-import { fromPips, PIPS_PER_DIE } from '#shared/dice/code.ts';
+import { formatPips, fromPips, PIPS_PER_DIE } from '#shared/dice/code.ts';
 import type { HouseRule } from '#shared/house-rules.ts';
 import type { Offer } from '#shared/sheet.ts';
 import type { Person } from '../people.ts';
 import { findRating, ratingValue, type RatingName } from '../ratings.ts';
 import { ADVANTAGE, DISADVANTAGE, type D6Definition } from './definition.ts';
-import { formatBonus, formatPips, tierOf } from './pools.ts';
+import { formatBonus, tierOf } from './pools.ts';
 import type { D6Ruleset } from './style.ts';
 
 export function advancementHouseRules({ advancement }: D6Definition): HouseRule[] {

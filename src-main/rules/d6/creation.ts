@@ -1,12 +1,13 @@
 import { buildSchema, type Build } from '#shared/build.ts';
 import type { Opening } from '#shared/content/people.ts';
-import { PIPS_PER_DIE } from '#shared/dice/code.ts';
+import { formatPips, PIPS_PER_DIE } from '#shared/dice/code.ts';
 import type { HouseRule } from '#shared/house-rules.ts';
+import { sumOf } from '#shared/numbers.ts';
 import type { Review } from '#shared/sheet.ts';
 import type { CreationRange, Person } from '../people.ts';
 import { findRating } from '../ratings.ts';
 import { ADVANTAGE, DISADVANTAGE, type D6Definition } from './definition.ts';
-import { formatPips, tierOf } from './pools.ts';
+import { tierOf } from './pools.ts';
 import type { D6Ruleset } from './style.ts';
 
 const NPC_RANGE: CreationRange = { step: 1, min: 0, max: 20 * PIPS_PER_DIE };
@@ -82,10 +83,7 @@ export function creationPrice({ content, definition }: D6Ruleset, featureId: str
 }
 
 function ranksIn({ content }: D6Ruleset, build: Build, group: string): number {
-  return build.features.reduce(
-    (sum, { id, rank }) => sum + (content.features.get(id)?.group === group ? rank : 0),
-    0,
-  );
+  return sumOf(build.features, ({ id, rank }) => (content.features.get(id)?.group === group ? rank : 0));
 }
 
 function budgetsOf(ruleset: D6Ruleset, build: Build): Review['budgets'] {

@@ -1,4 +1,4 @@
-import { parseCode, toPips } from '#shared/dice/code.ts';
+import { formatPips, parseCode, toPips } from '#shared/dice/code.ts';
 import type { HouseRule } from '#shared/house-rules.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { characterPoints, moneyIn } from '../currencies.ts';
@@ -17,7 +17,7 @@ import {
 } from './creation.ts';
 import { ADVANTAGE, DISADVANTAGE, type D6Definition } from './definition.ts';
 import { initiativeStyle } from './initiative/style.ts';
-import { formatPips, tierOf } from './pools.ts';
+import { tierOf } from './pools.ts';
 import { quickNpc } from './quick-npc.ts';
 import { segmentsStyle } from './segments/style.ts';
 import { d6Sheet } from './sheet.ts';

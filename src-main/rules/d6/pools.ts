@@ -24,10 +24,6 @@ export function formatBonus(code: DiceCode): string {
   return code.dice ? `+${formatCode(code)}` : signed(code.pips);
 }
 
-export function formatPips(pips: number): string {
-  return formatCode(fromPips(pips));
-}
-
 export function formatPool(pool: Pool): string {
   return formatCode(totalOf(pool.modifiers));
 }

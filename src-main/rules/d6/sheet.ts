@@ -1,8 +1,9 @@
+import { formatPips } from '#shared/dice/code.ts';
 import type { RatingLine, Sheet } from '#shared/sheet.ts';
 import type { Person } from '../people.ts';
 import { featureLine, heldFeatures } from '../plain-stats/sheet-lines.ts';
 import { ratingValue, type RatingName } from '../ratings.ts';
-import { formatPips, lineageOf, poolOf, tierOf } from './pools.ts';
+import { lineageOf, poolOf, tierOf } from './pools.ts';
 import type { D6Ruleset } from './style.ts';
 
 function ratingLine(ruleset: D6Ruleset, person: Person, { id, name }: RatingName): RatingLine {

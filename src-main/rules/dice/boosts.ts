@@ -1,6 +1,7 @@
 import type { Modifier, Pool } from '#shared/dice/pool.ts';
 import type { Check } from '#shared/dice/roll.ts';
 import type { Boost } from '#shared/dice/rules.ts';
+import { sumOf } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { listed } from '#shared/wording.ts';
 import { handfulOf, type DiceRules } from './dice-rules.ts';
@@ -50,6 +51,6 @@ export function boosted(rules: DiceRules, check: Check): { handful: Handful; eas
   const pointDie = bought.some(({ boost }) => boost.effect === 'die');
   return {
     handful: { ...handfulOf(pool), pointDie, keepOnOne: check.keepOnOne },
-    ease: bought.reduce((sum, { boost, count }) => sum + (boost.effect === 'ease' ? count : 0), 0),
+    ease: sumOf(bought, ({ boost, count }) => (boost.effect === 'ease' ? count : 0)),
   };
 }

@@ -1,5 +1,5 @@
 import { signed } from '#shared/dice/code.ts';
-import { listed } from '#shared/wording.ts';
+import { counted, listed } from '#shared/wording.ts';
 import { fairDie, mapped, repeated, shifted } from '../odds/distribution.ts';
 import { scored, type Mechanic, type MechanicLabel } from './mechanic.ts';
 
@@ -20,7 +20,7 @@ export function successMechanic(label: MechanicLabel, worth: readonly number[]):
     reading: `Throw d${sides}s and count successes: ${faces.join('; ')}.`,
     adjusts: ['dice'],
     format: ({ dice, pips }) =>
-      `${Math.max(dice, 0)} ${dice === 1 ? 'die' : 'dice'}${pips ? ` ${signed(pips)}` : ''}`,
+      `${counted(Math.max(dice, 0), 'die', 'dice')}${pips ? ` ${signed(pips)}` : ''}`,
     counts: (face) => worthOf(face) > 0,
     throw({ dice, pips }, die) {
       let score = pips;

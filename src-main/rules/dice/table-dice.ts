@@ -1,5 +1,6 @@
 import { signed } from '#shared/dice/code.ts';
 import { parseFormula, type Formula, type Term } from '#shared/dice/formula.ts';
+import { sumOf } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import {
   certain,
@@ -53,7 +54,7 @@ function termOdds(term: Term, variables: Variables): Distribution {
 
 export function formulaOdds(formula: Formula, variables: Variables = {}): Distribution {
   const highest = ({ kind, count, sides }: Term): number => (kind === 'digits' ? 10 ** count : count * sides);
-  const spread = formula.reduce((sum, term) => sum + highest(term) * Math.abs(term.factor), 0);
+  const spread = sumOf(formula, (term) => highest(term) * Math.abs(term.factor));
   if (spread > SPREAD_LIMIT)
     throw new Refusal('Chances are worked out only for dice that total 100,000 or less.');
   return formula

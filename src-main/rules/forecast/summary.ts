@@ -1,5 +1,6 @@
 import type { Currency } from '#shared/currency.ts';
 import type { Forecast } from '#shared/forecast.ts';
+import { sumOf } from '#shared/numbers.ts';
 import { nth, type Fight } from '../encounter/fight.ts';
 import type { Totals } from './runs.ts';
 
@@ -27,7 +28,7 @@ export function summarise(totals: Totals, start: Fight, currencies: readonly Cur
     ...perRun(sums),
   }));
   const used = [
-    { name: 'Ammunition fired', value: figures.reduce((sum, { shots }) => sum + shots, 0) },
+    { name: 'Ammunition fired', value: sumOf(figures, ({ shots }) => shots) },
     ...currencies.map(({ id, name }) => ({ name: `${name} spent`, value: (totals.spent[id] ?? 0) / runs })),
   ];
   return {

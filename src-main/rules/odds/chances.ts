@@ -1,3 +1,4 @@
+import { clamp, sum } from '#shared/numbers.ts';
 import { marginOf, maxOf, type Distribution } from './distribution.ts';
 
 const ALMOST_CERTAIN = 1 - Number.EPSILON / 2;
@@ -45,6 +46,6 @@ export function enoughOf(attempts: readonly number[], needed: number): number {
   for (const chance of attempts) {
     counts = [...counts, 0].map((stay, count, all) => stay * (1 - chance) + (all[count - 1] ?? 0) * chance);
   }
-  const sum = counts.slice(needed).reduce((total, chance) => total + chance, 0);
-  return Math.min(Math.max(sum, Number.MIN_VALUE), ALMOST_CERTAIN);
+  const chance = sum(counts.slice(needed));
+  return clamp(chance, Number.MIN_VALUE, ALMOST_CERTAIN);
 }

@@ -1,7 +1,7 @@
 import { buildSchema, type Build } from '#shared/build.ts';
 import type { Content } from '#shared/content/index.ts';
 import type { Template } from '#shared/content/people.ts';
-import { formatCode, fromPips } from '#shared/dice/code.ts';
+import { formatPips } from '#shared/dice/code.ts';
 import type { Modifier, Pool } from '#shared/dice/pool.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { RatingGroup } from '#shared/sheet.ts';
@@ -83,7 +83,7 @@ export function statGroup(
       id,
       name,
       value,
-      text: formatCode(fromPips(value)),
+      text: formatPips(value),
       trained: true,
       writeIn: true,
       specialisation: false,

@@ -1,4 +1,5 @@
 import type { RandomTable, TableRow } from '#shared/content/tables.ts';
+import { sumOf } from '#shared/numbers.ts';
 import { formatRange, type Range } from '#shared/tables.ts';
 import { formulaOdds } from '../dice/table-dice.ts';
 import { between } from '../odds/chances.ts';
@@ -22,7 +23,7 @@ export function rowChances(situation: Situation): Map<number, number> {
 function possibleTotals({ table, formula, variables, modifier }: Situation): number[] {
   const { min, chances } = formulaOdds(formula, variables);
   const most = (pick: (value: number, zero: number) => number): number =>
-    table.modifiers.reduce((sum, { value }) => sum + pick(value, 0), 0);
+    sumOf(table.modifiers, ({ value }) => pick(value, 0));
   const totals = new Set<number>();
   for (const shift of new Set([modifier, 0, most(Math.min), most(Math.max)])) {
     chances.forEach((chance, at) => chance > 0 && totals.add(min + at + shift));

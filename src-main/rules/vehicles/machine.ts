@@ -5,6 +5,7 @@ import {
   type Fitting,
   type VehicleModel,
 } from '#shared/content/vehicles.ts';
+import { sumOf } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Mount, Vehicle } from '#shared/vehicles.ts';
 
@@ -75,7 +76,7 @@ export function ratingParts(machine: Machine, id: string): { label: string; amou
 
 /** Before damage. Rounded, since a range may be a fraction of a kilometre. */
 export function ratingOf(machine: Machine, id: string): number {
-  return Math.round(ratingParts(machine, id).reduce((sum, { amount }) => sum + amount, 0) * 1000) / 1000;
+  return Math.round(sumOf(ratingParts(machine, id), ({ amount }) => amount) * 1000) / 1000;
 }
 
 export function hasRating(machine: Machine, id: string): boolean {

@@ -1,11 +1,11 @@
-import { formatCode, fromPips } from '#shared/dice/code.ts';
+import { formatCode, formatPips, fromPips } from '#shared/dice/code.ts';
 import { totalOf, type Modifier, type Pool } from '#shared/dice/pool.ts';
 import type { DerivedValue } from '#shared/sheet.ts';
 import { hasRating, ratingOf, ratingParts, type Machine } from './machine.ts';
 import type { Cell, RatingField, Rider, VehicleRules } from './vehicle-rules.ts';
 
 export function formatRating({ kind, unit = '' }: RatingField, value: number): string {
-  return kind === 'dice' ? formatCode(fromPips(value)) : `${value}${unit}`;
+  return kind === 'dice' ? formatPips(value) : `${value}${unit}`;
 }
 
 export function inferredRating({ model }: Machine, ...ids: string[]): string | null {

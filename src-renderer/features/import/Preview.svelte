@@ -4,7 +4,7 @@
   import type { InputOf, ResultOf } from '#main/api/table.ts';
   import { IMPORT_KINDS } from '#shared/import.ts';
   import { matches } from '#shared/matches.ts';
-  import { counted, dotted } from '#shared/wording.ts';
+  import { capitalised, counted, dotted } from '#shared/wording.ts';
   import { send } from '#renderer/api/connection.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { go, route } from '#renderer/app/route.svelte.ts';
@@ -21,7 +21,7 @@
 
   const KINDS = [
     { id: 'any', name: 'Whatever it holds' } as const,
-    ...IMPORT_KINDS.map((id) => ({ id, name: id.charAt(0).toUpperCase() + id.slice(1) })),
+    ...IMPORT_KINDS.map((id) => ({ id, name: capitalised(id) })),
   ];
 
   let as = $state(IMPORT_KINDS.find((kind) => kind === route.query.get('as')));

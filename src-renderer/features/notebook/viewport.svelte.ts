@@ -1,13 +1,11 @@
+import { clamp } from '#shared/numbers.ts';
+
 export interface Point {
   x: number;
   y: number;
 }
 
 const MOST_ZOOM = 16;
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
-}
 
 /** Which part of a picture shows in a frame. Points on the picture are fractions; on the frame, pixels. */
 export class Viewport {

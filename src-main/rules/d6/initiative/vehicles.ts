@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { formatCode, fromPips } from '#shared/dice/code.ts';
+import { formatPips, fromPips } from '#shared/dice/code.ts';
 import { hasRating, ratingOf, weaponsOf } from '../../vehicles/machine.ts';
 import { codeCell, codeRoll, combinedPool, plainVehicles } from '../../vehicles/plain.ts';
 import type { VehicleRules } from '../../vehicles/vehicle-rules.ts';
@@ -55,7 +55,7 @@ export function simpleVehicles(ruleset: D6Ruleset): VehicleRules {
         { text: gunner?.person.name ?? '' },
       ];
     },
-    describe: ({ stats }) => `Damage ${formatCode(fromPips(gunSchema.parse(stats).damage))}`,
+    describe: ({ stats }) => `Damage ${formatPips(gunSchema.parse(stats).damage)}`,
     posts: (machine) => [
       { id: 'passenger', name: 'Passengers', places: ratingOf(machine, 'passengers'), templateId: null },
     ],

@@ -1,4 +1,4 @@
-import { formatCode, fromPips, PIPS_PER_DIE } from '#shared/dice/code.ts';
+import { formatPips, PIPS_PER_DIE } from '#shared/dice/code.ts';
 import { rollDie, type Random } from '../../random.ts';
 import { ratingOf, systemsOf, weaponsOf, type Machine, type Mounted } from '../../vehicles/machine.ts';
 import type { DamageTrack, Hit } from '../../vehicles/vehicle-rules.ts';
@@ -53,9 +53,7 @@ export function withSystemDamage(
   if (!victim) return { machine, text: `No ${face === 5 ? 'weapon' : 'system'} left to lose` };
   const mounts = machine.mounts.map((mount) => (mount.id === victim.id ? { ...mount, lost: true } : mount));
   const backfire =
-    face === 5
-      ? `, and hits its own Gear for ${formatCode(fromPips(weaponStats(victim.fitting).damage))}`
-      : '';
+    face === 5 ? `, and hits its own Gear for ${formatPips(weaponStats(victim.fitting).damage)}` : '';
   return { machine: { ...machine, mounts }, text: `${victim.fitting.name} destroyed${backfire}` };
 }
 

@@ -1,6 +1,7 @@
 import type { Item } from '#shared/content/items.ts';
 import { toPips, type DiceCode } from '#shared/dice/code.ts';
 import type { Modifier, Pool } from '#shared/dice/pool.ts';
+import { sumOf } from '#shared/numbers.ts';
 import type { ConditionTrack, DerivedValue, SheetTable } from '#shared/sheet.ts';
 import type { Gear, Person } from '../../people.ts';
 import { attributeOf, baseOf, formatPool, poolCell, poolOf, readCode } from '../pools.ts';
@@ -32,7 +33,7 @@ export const woundTrack: ConditionTrack = {
 };
 
 function pipsIn(codes: DiceCode[]): number {
-  return codes.reduce((sum, code) => sum + toPips(code), 0);
+  return sumOf(codes, toPips);
 }
 
 /** The best helmet and the best vest stack. A whole suit stacks with nothing, so the better of the two counts. */

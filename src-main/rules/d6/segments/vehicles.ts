@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { formatCode, fromPips, signed } from '#shared/dice/code.ts';
+import { formatPips, fromPips, signed } from '#shared/dice/code.ts';
 import type { Modifier, Pool } from '#shared/dice/pool.ts';
 import type { DerivedValue } from '#shared/sheet.ts';
 import { dotted } from '#shared/wording.ts';
@@ -36,7 +36,6 @@ const fields = [
   km('commKm', 'Comm range'),
 ];
 
-const written = (pips: number): string => formatCode(fromPips(pips));
 const part = (label: string, pips: number): Modifier => ({ label, ...fromPips(pips) });
 
 function stats(machine: Machine): DerivedValue[] {
@@ -58,7 +57,7 @@ function stats(machine: Machine): DerivedValue[] {
       return {
         ...stat,
         name: distance ? `${stat.name}, ${distance}` : stat.name,
-        text: written(now),
+        text: formatPips(now),
         modifiers: now < whole ? [...stat.modifiers, part('System damage', now - whole)] : stat.modifiers,
         inferred: inferredRating(machine, field.id, rangeId),
       };
@@ -136,7 +135,7 @@ function notesOf({ rof, magazine, personalScale, piercing }: WeaponStats): strin
     rof > 0 && `ROF ${rof}`,
     magazine !== null && `magazine ${magazine}`,
     personalScale && 'personal scale',
-    piercing > 0 && `Armour −${written(piercing)}`,
+    piercing > 0 && `Armour −${formatPips(piercing)}`,
   ]);
 }
 
@@ -152,7 +151,7 @@ function weaponCells(ruleset: D6Ruleset, machine: Machine, mount: Mounted, pilot
         : action(gear, pilot, playing(ruleset, 'gunnery'), name, [part('Fire Control', fireControl)]);
       return [
         attack ? codeCell(attack) : { text: '' },
-        { text: melee ? '' : written(fireControl) },
+        { text: melee ? '' : formatPips(fireControl) },
         codeCell({ label: `${name} damage`, mechanic: 'damage', modifiers: [part(name, weapon.damage)] }),
         { text: reachOf(weapon) },
         { text: notesOf(weapon) },
@@ -172,7 +171,7 @@ export function garageRules(ruleset: D6Ruleset): VehicleRules {
       if (fitting.kind === 'system') return '';
       const weapon = weaponStats(fitting);
       return dotted([
-        `Damage ${written(weapon.damage)}`,
+        `Damage ${formatPips(weapon.damage)}`,
         reachOf(weapon),
         weapon.accuracy !== 0 && `FC ${signed(weapon.accuracy)}D`,
         notesOf(weapon),

@@ -1,4 +1,4 @@
-import { formatCode, fromPips, PIPS_PER_DIE, signed } from '#shared/dice/code.ts';
+import { formatPips, PIPS_PER_DIE, signed } from '#shared/dice/code.ts';
 import type { Conversion, Converter } from '../../vehicles/vehicle-rules.ts';
 
 const METRES_A_HEX = 50;
@@ -11,7 +11,7 @@ interface Step {
 }
 
 function code(pips: number, sum: string): Step {
-  return { value: pips, sum, result: formatCode(fromPips(pips)) };
+  return { value: pips, sum, result: formatPips(pips) };
 }
 
 /** Whole threes are dice, and what is left is pips. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { AdvanceTarget, Build } from '#shared/build.ts';
 import type { Content } from '#shared/content/index.ts';
 import type { Feature } from '#shared/content/people.ts';
+import { sum } from '#shared/numbers.ts';
 import type { Offer, Review } from '#shared/sheet.ts';
 import type { Person, QuickNpcRequest } from '../../people.ts';
 import { heldFeatures } from '../../plain-stats/sheet-lines.ts';
@@ -46,7 +47,7 @@ export function budgetOf(content: Content, build: Build, leader: Person['leader'
 export function pointsSpent(content: Content, build: Build): number {
   const stats = [...content.ratings.keys()].map((id) => statOf(build, id));
   const advantages = heldFeatures(content, build).map(({ feature, rank }) => (costOf(feature) ?? 0) * rank);
-  return [...stats, ...advantages].reduce((sum, points) => sum + points, 0);
+  return sum([...stats, ...advantages]);
 }
 
 function chosenTraits(content: Content, build: Build): number {

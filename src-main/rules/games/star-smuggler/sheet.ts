@@ -4,6 +4,7 @@ import type { Content } from '#shared/content/index.ts';
 import { formatAmount, MONEY, type Currency } from '#shared/currency.ts';
 import type { Pool } from '#shared/dice/pool.ts';
 import type { ConditionTrack, DerivedValue, Sheet } from '#shared/sheet.ts';
+import { counted } from '#shared/wording.ts';
 import type { Person } from '../../people.ts';
 import {
   derivedNumber,
@@ -25,7 +26,7 @@ export const tracks: ConditionTrack[] = [
     name: 'Hits taken',
     levels: Array.from({ length: MOST_ENDURANCE + 1 }, (_, hits) => ({
       id: String(hits),
-      name: hits === 0 ? 'Unhurt' : `${hits} hit${hits > 1 ? 's' : ''}`,
+      name: hits === 0 ? 'Unhurt' : counted(hits, 'hit'),
       effect: hits === 0 ? '' : `Endurance −${hits}.`,
     })),
   },

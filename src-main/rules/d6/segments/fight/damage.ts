@@ -1,3 +1,4 @@
+import { clamp } from '#shared/numbers.ts';
 import { tableDiceMechanic } from '../../../dice/table-dice.ts';
 import type { Handlers } from '../../../encounter/fight-rules.ts';
 import { NOBODY, nth, setStatus } from '../../../encounter/fight.ts';
@@ -140,7 +141,7 @@ export function damageTasks(context: Context): Handlers<SegmentsFight, DamageTas
       apply(fight, task, { score }) {
         const fighter = fighterOf(fight, task);
         const machine = machineFor(context, fighter);
-        const face = Math.min(6, Math.max(1, score));
+        const face = clamp(score, 1, 6);
         const exposed = exposedTo(machine, face);
         if (exposed.length > 1) fight.agenda.push({ kind: 'victim', who: task.who, face });
         else breakSystem(fight, fighter, machine, face, exposed[0]);

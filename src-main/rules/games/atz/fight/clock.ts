@@ -1,3 +1,4 @@
+import { clamp } from '#shared/numbers.ts';
 import { tableDiceMechanic } from '../../../dice/table-dice.ts';
 import { scored, type Mechanic } from '../../../dice/mechanic.ts';
 import { doNext, NOBODY, nth, setStatus } from '../../../encounter/fight.ts';
@@ -142,7 +143,7 @@ export function clockTasks(context: Context): Tasks<Kinds> {
       type: 'roll',
       pool: (_fight, _task, tally) => tally.start('Which sixth of the table a PEF is in', ONE_D6),
       apply(fight, _task, { score }) {
-        const sixth = Math.min(Math.max(score, 1), 6) - 1;
+        const sixth = clamp(score, 1, 6) - 1;
         fight.pefs.push({ x: nth([5, SIDE / 2, SIDE - 5], sixth % 3), y: sixth < 3 ? 10 : 32 });
       },
     },

@@ -1,4 +1,5 @@
 import type { Field, FieldValues, Option } from '#shared/fight.ts';
+import { clamp } from '#shared/numbers.ts';
 import { figureField, flagField, numberField, valuesOf } from '../../../encounter/fields.ts';
 import type { Choice } from '../../../encounter/fight-rules.ts';
 import { pointFields } from './activation.ts';
@@ -146,7 +147,7 @@ export function intervene(context: Context, fight: Evacuation, choice: Choice): 
     case 'build': {
       const [width, height] = [number('width'), number('height')];
       const corner = (centre: number, size: number): number =>
-        Math.min(Math.max(Math.round(centre - size / 2), 0), SIDE - size);
+        clamp(Math.round(centre - size / 2), 0, SIDE - size);
       fight.buildings.push({
         x: corner(point.x, width),
         y: corner(point.y, height),

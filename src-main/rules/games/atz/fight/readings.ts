@@ -1,6 +1,7 @@
 import type { Content } from '#shared/content/index.ts';
 import type { FollowUp, RandomTable } from '#shared/content/tables.ts';
 import type { Formula } from '#shared/dice/formula.ts';
+import { capitalised } from '#shared/wording.ts';
 import { INLINE, tryFormula } from '../../../tables/row-text.ts';
 import { liveTable } from '../../../tables/situation.ts';
 import { armsOf, profileOf } from './enlist.ts';
@@ -139,7 +140,7 @@ function read(
   const person = (name: string, rep: Amount): Reading['persons'][number] => {
     const people = PEOPLES.find(([, pattern]) => pattern.test(name))?.[0] ?? 'civilian';
     return {
-      name: name.charAt(0).toUpperCase() + name.slice(1),
+      name: capitalised(name),
       rep,
       profile: profileOf(content, people, 0, skills, arms),
     };

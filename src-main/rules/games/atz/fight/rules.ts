@@ -1,4 +1,5 @@
 import type { HouseRule } from '#shared/house-rules.ts';
+import { sumOf } from '#shared/numbers.ts';
 import { mechanicOf } from '../../../dice/dice-rules.ts';
 import type { FightRules } from '../../../encounter/fight-rules.ts';
 import type { Ruleset } from '../../../game.ts';
@@ -85,7 +86,7 @@ export function evacuations({ content, switches }: Ruleset): FightRules<Evacuati
         : null,
     measures: ({ saved, buildings }) => ({
       'Civilians saved': saved,
-      'Floors searched': buildings.reduce((sum, { searched }) => sum + searched, 0),
+      'Floors searched': sumOf(buildings, ({ searched }) => searched),
     }),
   };
 }

@@ -1,3 +1,4 @@
+import { onOffer } from '#shared/content/entry.ts';
 import type { Content } from '#shared/content/index.ts';
 import type { Field, Plan, Side } from '#shared/fight.ts';
 import { sideSchema } from '#shared/fight.ts';
@@ -18,9 +19,7 @@ const TABLES: Record<TableUse, { id: string; name: string }> = {
 
 /** Every number of the scenario, and the four tables that it starts from. A copy can point at tables of its own. */
 export function scenarioFields(content: Content): Field[] {
-  const choices = [...content.tables.values()]
-    .filter(({ withdrawn }) => !withdrawn)
-    .map(({ id, name }) => ({ value: id, name }));
+  const choices = onOffer(content.tables).map(({ id, name }) => ({ value: id, name }));
   return [
     flagField(
       'companion',

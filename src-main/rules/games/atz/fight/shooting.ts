@@ -1,5 +1,6 @@
 import { DICE_LIMIT } from '#shared/dice/code.ts';
 import type { Preview } from '#shared/fight.ts';
+import { clamp } from '#shared/numbers.ts';
 import { counted } from '#shared/wording.ts';
 import { successMechanic } from '../../../dice/counting.ts';
 import { doNext, NOBODY, nth, setStatus } from '../../../encounter/fight.ts';
@@ -77,7 +78,7 @@ export function previewVolley(fight: Evacuation, band: Band, target: Band): Prev
     const tally = shotPool(fight, shooter, band, target, at, new Tally());
     return {
       hit: atLeast(ONE_D6.odds(tally), tally.difficulty ?? 0),
-      fells: Math.min(Math.max(shooter.profile.rep, 1), 6) / 6,
+      fells: clamp(shooter.profile.rep, 1, 6) / 6,
     };
   });
   const chance = enoughOf(

@@ -1,3 +1,4 @@
+import { clamp } from '#shared/numbers.ts';
 import { NOBODY, nth, setStatus } from '../../../encounter/fight.ts';
 import type { Tally } from '../../../encounter/tally.ts';
 import {
@@ -127,9 +128,7 @@ export function talkTasks(context: Context): Tasks<'look' | 'pef' | 'talk' | 'an
   function settle(fight: Evacuation, talk: Talk, theirs: number): void {
     const table = `drop-weapon-${talk.people}`;
     const read = context.tableOf(table);
-    const [row] = read
-      ? rowsCovering(read, Math.max(-WIDEST_MARGIN, Math.min(WIDEST_MARGIN, talk.score - theirs)))
-      : [];
+    const [row] = read ? rowsCovering(read, clamp(talk.score - theirs, -WIDEST_MARGIN, WIDEST_MARGIN)) : [];
     if (!read || row === undefined) return;
     fight.events.push({ kind: 'drew', table, row, values: [] });
     const [team, other] = [fight.bands[talk.band], fight.bands[talk.other]];
@@ -157,7 +156,7 @@ export function talkTasks(context: Context): Tasks<'look' | 'pef' | 'talk' | 'an
           tally
             .start('Drop your weapon', context.successes)
             .add('REP', ourRep)
-            .add('More armed figures', Math.min(Math.max(armed, 0), 50)),
+            .add('More armed figures', clamp(armed, 0, 50)),
         ),
       apply(fight, task, { score }) {
         const other = fight.bands[task.other];
@@ -175,7 +174,7 @@ export function talkTasks(context: Context): Tasks<'look' | 'pef' | 'talk' | 'an
         tally
           .start('Their answer', context.successes)
           .add('REP', theirRep)
-          .add('More armed figures', Math.min(Math.max(-armed, 0), 50));
+          .add('More armed figures', clamp(-armed, 0, 50));
         if (people === 'resistant') tally.add('Resistant', RESISTANT_DICE);
         if (people === 'collabo' && fight.subdued) tally.add('A collabo has been subdued', -1);
         atLeastOneDie(tally);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Box } from '#shared/board.ts';
+import { clamp } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { nth } from '../../../encounter/fight.ts';
 
@@ -69,7 +70,7 @@ export function centreOf({ x, y, width, height }: Box): Point {
 
 /** Areas count from 1, and a number past either end is that end. */
 export function areaPoint(area: number): Point {
-  return centreOf(nth(AREAS, Math.min(Math.max(area, 1), AREAS.length) - 1));
+  return centreOf(nth(AREAS, clamp(area, 1, AREAS.length) - 1));
 }
 
 export const EXIT = areaPoint(6);

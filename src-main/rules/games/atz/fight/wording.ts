@@ -1,4 +1,5 @@
 import type { FigureView, Turn } from '#shared/fight.ts';
+import { sumOf } from '#shared/numbers.ts';
 import { counted } from '#shared/wording.ts';
 import { bandAt, isPresent, leaderOf, membersOf } from './bands.ts';
 import type { Context } from './context.ts';
@@ -29,7 +30,7 @@ const ROLE_NAMES: Record<Role, string> = {
 };
 
 export function headsIn(fight: Evacuation, band: Band): number {
-  return membersOf(fight, band, isPresent).reduce((sum, { heads }) => sum + heads, 0);
+  return sumOf(membersOf(fight, band, isPresent), ({ heads }) => heads);
 }
 
 export function bandName(fight: Evacuation, band: Band): string {

@@ -1,4 +1,5 @@
 import { DICE_LIMIT } from '#shared/dice/code.ts';
+import { clamp } from '#shared/numbers.ts';
 import { areEnemies } from '../../../encounter/fight.ts';
 import type { Tally } from '../../../encounter/tally.ts';
 import { addElectronics, bestAboard, COVER_DICE, favourOf, inCover, sensorsOf } from './checks.ts';
@@ -74,5 +75,5 @@ export function damageDice(
   const dice = shot.free
     ? through + margin + Math.floor(((missiles - 1) * Math.max(0, through)) / 3)
     : (through + margin) * missiles;
-  return Math.max(0, Math.min(DICE_LIMIT, dice));
+  return clamp(dice, 0, DICE_LIMIT);
 }

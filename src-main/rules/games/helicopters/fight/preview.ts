@@ -1,4 +1,5 @@
 import type { Preview } from '#shared/fight.ts';
+import { sumOf } from '#shared/numbers.ts';
 import { counted, dotted } from '#shared/wording.ts';
 import type { Mechanic } from '../../../dice/mechanic.ts';
 import { Tally } from '../../../encounter/tally.ts';
@@ -71,7 +72,7 @@ function survivors(
     );
     return mapped(destroyed, (lost) => Math.max(0, count - lost));
   });
-  return { odds, rolls: guards.reduce((sum, { rolls }) => sum + rolls, 0) };
+  return { odds, rolls: sumOf(guards, ({ rolls }) => rolls) };
 }
 
 /** The exact chances against a strike's target, through defence, point defence and armour. */
@@ -102,7 +103,7 @@ export function previewStrike(context: Context, fight: Sortie, strike: Strike): 
     flights.map(({ shot, odds }) => (margin > airPenalty(shot, target) ? odds : certain(0))).reduce(plus),
   );
 
-  const rolls = flights.reduce((sum, flight) => sum + flight.rolls, 0);
+  const rolls = sumOf(flights, (flight) => flight.rolls);
   const penalty = leastPenalty(strike, target);
   const bystanders = strike.victims.slice(1).map((who) => unitAt(fight, who).name);
   return {

@@ -1,3 +1,4 @@
+import { clamp } from '#shared/numbers.ts';
 import { areEnemies, nth, sideOf } from '../../../../encounter/fight.ts';
 import type { Warhead } from '../../weapons.ts';
 import { attackChoice, mayFire, type Action } from '../actions.ts';
@@ -60,7 +61,7 @@ function volleyFor(fight: Sortie, unit: Unit, arm: number, warhead: Warhead, tar
 function likelihood(fight: Sortie, unit: Unit, arm: Arm, target: Unit): number {
   const defence = target.profile.wits + target.profile.electronics + 2 * airPenalty(arm, target);
   const lead = armDice(unit, arm) + designationFor(fight, unit, target) - defence;
-  return Math.min(0.95, Math.max(0.03, 0.42 + lead * 0.08));
+  return clamp(0.42 + lead * 0.08, 0.03, 0.95);
 }
 
 /** The best shot at a target from among the arms that `usable` allows, or null if none can harm it. */
