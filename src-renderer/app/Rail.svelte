@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Redo from '@lucide/svelte/icons/redo-2';
-  import Undo from '@lucide/svelte/icons/undo-2';
+  import { Redo2 as Redo, Undo2 as Undo } from 'lucide';
   import { unsaved } from '../api/autosave.svelte.ts';
   import { redo, undo } from '../api/run.svelte.ts';
   import SearchButton from '../features/search/SearchButton.svelte';
+  import Icon from '../ui/Icon.svelte';
   import Menu from '../ui/Menu.svelte';
   import { campaign } from './campaign.ts';
   import { go, route } from './route.svelte.ts';
@@ -52,9 +52,11 @@
     />
   </div>
   <footer data-repeats>
-    <button aria-label="Undo the last step" title="Undo (Ctrl+Z)" onclick={undo}><Undo size={16} /></button>
+    <button aria-label="Undo the last step" title="Undo (Ctrl+Z)" onclick={undo}>
+      <Icon of={Undo} size={16} />
+    </button>
     <button aria-label="Redo the last step" title="Redo (Ctrl+Shift+Z)" onclick={redo}>
-      <Redo size={16} />
+      <Icon of={Redo} size={16} />
     </button>
     <small>{saving}</small>
   </footer>
@@ -120,7 +122,7 @@
     border-radius: 6px;
     text-decoration: none;
   }
-  .more :global(button),
+  .more > :global(button),
   button {
     min-height: 28px;
     padding: 0 8px;
@@ -128,14 +130,14 @@
     background: none;
     font-weight: 400;
   }
-  .more :global(button) {
+  .more > :global(button) {
     justify-content: space-between;
     width: 100%;
     gap: 0;
   }
   a:hover,
   a[aria-current],
-  .more.current :global(button),
+  .more.current > :global(button),
   nav :global(button:hover) {
     background: var(--rail-current);
     color: inherit;

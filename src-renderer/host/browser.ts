@@ -24,7 +24,7 @@ export const browserHost: Host = {
 
   send(call) {
     const body = JSON.stringify(call);
-    if (new Blob([body]).size < KEEPALIVE_BYTES) return post(body, leaving);
+    if (new TextEncoder().encode(body).length < KEEPALIVE_BYTES) return post(body, leaving);
     tooBigToLeave++;
     return post(body).finally(() => tooBigToLeave--);
   },

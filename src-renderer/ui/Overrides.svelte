@@ -1,8 +1,9 @@
 <!-- @component The rule checks that the GM overrode for one record. -->
 <script lang="ts">
-  import Flag from '@lucide/svelte/icons/flag';
+  import { Flag } from 'lucide';
   import { live } from '../api/live.svelte.ts';
   import { dayText } from './format.ts';
+  import Icon from './Icon.svelte';
 
   const { subjectId }: { subjectId: number } = $props();
 
@@ -10,5 +11,5 @@
 </script>
 
 {#each overrides.value ?? [] as { id, problem, reason, date } (id)}
-  <p class="notice"><Flag size={13} /> <b>Overridden on {dayText(date)}: {reason}.</b> {problem}</p>
+  <p class="notice"><Icon of={Flag} size={13} /> <b>Overridden on {dayText(date)}: {reason}.</b> {problem}</p>
 {/each}

@@ -1,7 +1,7 @@
 <!-- @component A portrait that is chosen by a click, or dropped or pasted onto it. -->
 <script lang="ts">
-  import ImagePlus from '@lucide/svelte/icons/image-plus';
-  import X from '@lucide/svelte/icons/x';
+  import { ImagePlus, X } from 'lucide';
+  import Icon from './Icon.svelte';
   import { addPicture, choosePicture, pictureUrl } from './pictures.ts';
 
   interface Props {
@@ -36,11 +36,14 @@
     ondrop={drop}
     onpaste={(event) => take(event.clipboardData?.files[0])}
   >
-    {#if value}<img src={pictureUrl(value, 'thumbnail')} alt="" />{:else}<ImagePlus size={18} />{/if}
+    {#if value}<img src={pictureUrl(value, 'thumbnail')} alt="" />{:else}<Icon
+        of={ImagePlus}
+        size={18}
+      />{/if}
   </button>
   {#if value}
     <button type="button" class="remove" aria-label="Remove the picture" onclick={() => onchange(null)}>
-      <X size={12} />
+      <Icon of={X} size={12} />
     </button>
   {/if}
 </span>

@@ -1,7 +1,7 @@
 <!-- @component Minus and plus around a value. A side with no handler is disabled. -->
 <script lang="ts">
-  import Minus from '@lucide/svelte/icons/minus';
-  import Plus from '@lucide/svelte/icons/plus';
+  import { Minus, Plus } from 'lucide';
+  import Icon from './Icon.svelte';
 
   interface Props {
     label: string;
@@ -14,11 +14,11 @@
 
 <span class="stepper" data-repeats>
   <button type="button" aria-label="Lower {label}" disabled={!onlower} onclick={onlower || null}>
-    <Minus size={12} />
+    <Icon of={Minus} size={12} />
   </button>
   <span>{text}</span>
   <button type="button" aria-label="Raise {label}" disabled={!onraise} onclick={onraise || null}>
-    <Plus size={12} />
+    <Icon of={Plus} size={12} />
   </button>
 </span>
 

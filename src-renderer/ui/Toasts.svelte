@@ -1,5 +1,6 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import { X } from 'lucide';
+  import Icon from './Icon.svelte';
   import { toasts } from './toasts.svelte.ts';
 
   let layer: HTMLElement;
@@ -18,7 +19,7 @@
       <div class={['toast', kind]} role={kind === 'problem' ? 'alert' : 'status'}>
         <span>{shown.message}</span>
         {#if shown.action}<button onclick={shown.action.run}>{shown.action.label}</button>{/if}
-        <button aria-label="Dismiss" onclick={() => (toasts[kind] = null)}><X size={14} /></button>
+        <button aria-label="Dismiss" onclick={() => (toasts[kind] = null)}><Icon of={X} /></button>
       </div>
     {/if}
   {/each}

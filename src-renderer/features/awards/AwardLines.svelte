@@ -1,12 +1,13 @@
 <!-- @component Who gets how much of what, and why: one line each, with the game's typical reasons to hand. -->
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import { X } from 'lucide';
   import type { Grant } from '#shared/awards.ts';
   import { isMoney } from '#shared/currency.ts';
   import { PARTY } from '#shared/ledger.ts';
   import { campaign } from '#renderer/app/campaign.ts';
   import AmountInput from '#renderer/ui/AmountInput.svelte';
   import { amountText } from '#renderer/ui/format.ts';
+  import Icon from '#renderer/ui/Icon.svelte';
   import type { AwardLine } from './award-lines.ts';
 
   interface Props {
@@ -64,7 +65,7 @@
       aria-label="Remove this line"
       onclick={() => lines.splice(index, 1)}
     >
-      <X size={14} />
+      <Icon of={X} />
     </button>
   </div>
 {/each}

@@ -1,12 +1,12 @@
 <!-- @component The dice, beside every screen. Alt+D goes to its code field. -->
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices';
-  import PanelRightClose from '@lucide/svelte/icons/panel-right-close';
+  import { Dices, PanelRightClose } from 'lucide';
   import { onDestroy, tick } from 'svelte';
   import { send } from '#renderer/api/connection.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { focusScreen } from '#renderer/ui/focus.ts';
+  import Icon from '#renderer/ui/Icon.svelte';
   import { tray } from '#renderer/ui/tray.svelte.ts';
   import LoadedPool from './LoadedPool.svelte';
   import RollLine from './RollLine.svelte';
@@ -47,7 +47,12 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'Escape' && tray.overlays && !tray.folded && !document.querySelector('dialog, .menu'))
+    if (
+      event.key === 'Escape' &&
+      tray.overlays &&
+      !tray.folded &&
+      !document.querySelector('dialog, :popover-open')
+    )
       hide();
     if (!event.altKey || event.ctrlKey || event.code !== 'KeyD') return;
     event.preventDefault();
@@ -60,7 +65,7 @@
 <aside aria-label="Dice" class={{ folded: tray.folded, over: tray.overlays && !tray.folded }}>
   {#if tray.folded}
     <button class="quiet" aria-label="Show the dice" title="Dice (Alt+D)" onclick={show}>
-      <Dices size={18} />
+      <Icon of={Dices} size={18} />
     </button>
   {:else}
     <form onsubmit={roll}>
@@ -74,7 +79,7 @@
         bind:value={() => code, type}
       />
       <button type="button" class="quiet" aria-label="Hide the dice" onclick={hide}>
-        <PanelRightClose size={16} />
+        <Icon of={PanelRightClose} size={16} />
       </button>
     </form>
     {#if tray.check}

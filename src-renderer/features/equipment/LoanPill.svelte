@@ -1,7 +1,8 @@
 <!-- @component An issued stack, with a cross that recalls it. -->
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import { X } from 'lucide';
   import { run } from '#renderer/api/run.svelte.ts';
+  import Icon from '#renderer/ui/Icon.svelte';
 
   const { id, label }: { id: number; label: string } = $props();
 </script>
@@ -14,7 +15,7 @@
     title="Recall"
     onclick={() => run('equipment/recall', { id })}
   >
-    <X size={12} />
+    <Icon of={X} size={12} />
   </button>
 </span>
 

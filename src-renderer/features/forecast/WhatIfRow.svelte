@@ -1,8 +1,9 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import { X } from 'lucide';
   import type { WhatIfOffer } from '#main/campaign/forecast/what-ifs.ts';
   import { signed } from '#shared/dice/code.ts';
   import { basisText, estimateText, type ForecastSubject, type WhatIf } from '#shared/forecast.ts';
+  import Icon from '#renderer/ui/Icon.svelte';
   import { forecasting } from './forecasting.svelte.ts';
 
   interface Props {
@@ -48,7 +49,7 @@
     <span class="muted">…</span>
   {/if}
   {#if onremove}<button class="small quiet" aria-label="Remove {offer.label}" onclick={onremove}>
-      <X size={12} />
+      <Icon of={X} size={12} />
     </button>{/if}
 </li>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import Pencil from '@lucide/svelte/icons/pencil';
+  import { Pencil } from 'lucide';
   import { run } from '#renderer/api/run.svelte.ts';
+  import Icon from '#renderer/ui/Icon.svelte';
   import { askForText } from '#renderer/ui/question.svelte.ts';
 
   const { folder, onopen }: { folder: string; onopen: () => void } = $props();
@@ -22,7 +23,7 @@
     <span class="ellipsis">{folder.replaceAll('/', ' › ')}</span>
   </button>
   <button class="small quiet rename" aria-label="Rename the folder {folder}" onclick={rename}>
-    <Pencil size={12} />
+    <Icon of={Pencil} size={12} />
   </button>
 </div>
 

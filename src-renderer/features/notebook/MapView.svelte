@@ -1,9 +1,8 @@
 <!-- @component A map to pan and zoom, with its pins. With `onmove` and `onadd`, pins can be placed. -->
 <script lang="ts">
-  import Maximize from '@lucide/svelte/icons/maximize';
-  import Minus from '@lucide/svelte/icons/minus';
-  import Plus from '@lucide/svelte/icons/plus';
+  import { Maximize, Minus, Plus } from 'lucide';
   import type { Prose } from '#shared/markdown/tree.ts';
+  import Icon from '#renderer/ui/Icon.svelte';
   import MapPin from './MapPin.svelte';
   import { Viewport, type Point } from './viewport.svelte.ts';
 
@@ -116,11 +115,11 @@
   {/each}
   <div class="row tools">
     {#if onadd}<button class="small" onclick={() => onadd(view.centre)}>Add a pin</button>{/if}
-    <button class="small" aria-label="Zoom in" onclick={() => view.zoomBy(STEP)}><Plus size={14} /></button>
+    <button class="small" aria-label="Zoom in" onclick={() => view.zoomBy(STEP)}><Icon of={Plus} /></button>
     <button class="small" aria-label="Zoom out" onclick={() => view.zoomBy(1 / STEP)}>
-      <Minus size={14} />
+      <Icon of={Minus} />
     </button>
-    <button class="small" aria-label="Fit the map" onclick={() => view.fit()}><Maximize size={14} /></button>
+    <button class="small" aria-label="Fit the map" onclick={() => view.fit()}><Icon of={Maximize} /></button>
   </div>
 </div>
 

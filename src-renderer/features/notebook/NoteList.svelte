@@ -1,10 +1,11 @@
 <script lang="ts">
-  import Eye from '@lucide/svelte/icons/eye';
+  import { Eye } from 'lucide';
   import type { ResultOf } from '#main/api/table.ts';
   import { NOTE_NOUNS, noteKind, type NoteKind } from '#shared/notebook.ts';
   import type { Audience } from '#shared/records.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { go } from '#renderer/app/route.svelte.ts';
+  import Icon from '#renderer/ui/Icon.svelte';
   import Menu from '#renderer/ui/Menu.svelte';
   import FolderHeading from './FolderHeading.svelte';
   import { KINDS } from './kinds.ts';
@@ -19,7 +20,7 @@
   }
   const { current, facets, startKind, audience, onimport }: Props = $props();
 
-  const PAGE = 100;
+  const PAGE = 40;
 
   let filter = $state({ text: '', kind: undefined as NoteKind | undefined, within: '' });
   let limit = $state(PAGE);
@@ -80,7 +81,6 @@
   </div>
   <div class="notes">
     {#each notes as note, at (note.id)}
-      {const Icon = $derived(KINDS[note.kind].icon)}
       {#if note.folder !== (notes[at - 1]?.folder ?? '')}
         <FolderHeading folder={note.folder} onopen={() => (filter.within = `/${note.folder}`)} />
       {/if}
@@ -91,16 +91,16 @@
           ? ', shared'
           : ''}: {note.name}"
       >
-        <Icon size={14} />
+        <Icon of={KINDS[note.kind].icon} />
         <span class={['grow ellipsis', { closed: note.closed }]}>{note.name}</span>
-        {#if note.shared}<Eye size={13} />{/if}
+        {#if note.shared}<Icon of={Eye} size={13} />{/if}
       </a>
     {:else}
       {#if list.value && facets?.kinds.length}<p class="muted">Nothing matches.</p>{/if}
     {/each}
     {#if list.value?.more}
       {#key notes.length}
-        <button class="small quiet" onclick={() => (limit += PAGE * 2)} {@attach loadMoreWhenSeen}>
+        <button class="small quiet" onclick={() => (limit += PAGE * 5)} {@attach loadMoreWhenSeen}>
           Show more
         </button>
       {/key}

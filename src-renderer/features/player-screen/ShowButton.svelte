@@ -1,8 +1,9 @@
 <!-- @component Sends one thing to the player screen, or takes it off again. With `icon` it has no text. -->
 <script lang="ts">
-  import Monitor from '@lucide/svelte/icons/monitor';
+  import { Monitor } from 'lucide';
   import type { Shown } from '#shared/player-screen.ts';
   import { live } from '#renderer/api/live.svelte.ts';
+  import Icon from '#renderer/ui/Icon.svelte';
   import { clearPlayerScreen, showToPlayers } from './show.ts';
 
   const { shown, icon = false }: { shown: Shown; icon?: boolean } = $props();
@@ -21,7 +22,8 @@
   title={icon ? label : undefined}
   onclick={() => (showing ? clearPlayerScreen() : showToPlayers(shown))}
 >
-  <Monitor
+  <Icon
+    of={Monitor}
     size={14}
     color={showing ? 'var(--accent)' : undefined}
     fill={showing ? 'var(--accent)' : 'none'}

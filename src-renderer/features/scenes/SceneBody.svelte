@@ -1,9 +1,10 @@
 <!-- @component What is in a scene, each part edited in place. -->
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import { X } from 'lucide';
   import { saveField } from '#renderer/api/autosave.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Amount from '#renderer/ui/Amount.svelte';
+  import Icon from '#renderer/ui/Icon.svelte';
   import MarkdownEditor from '#renderer/ui/markdown/MarkdownEditor.svelte';
   import ClockTrack from '../clocks/ClockTrack.svelte';
   import EncounterCard from '../encounters/EncounterCard.svelte';
@@ -17,7 +18,7 @@
 
 {#snippet remove(what: string, onclick: () => unknown)}
   <button class="small quiet remove" aria-label="Take {what} out of this scene" {onclick}>
-    <X size={12} />
+    <Icon of={X} size={12} />
   </button>
 {/snippet}
 

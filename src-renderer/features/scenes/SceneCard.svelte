@@ -1,11 +1,11 @@
 <!-- @component One scene. Once it is played or dismissed it folds down to its heading. -->
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { ChevronDown, ChevronRight } from 'lucide';
   import { sceneName } from '#shared/scenes.ts';
   import { saveField } from '#renderer/api/autosave.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { route } from '#renderer/app/route.svelte.ts';
+  import Icon from '#renderer/ui/Icon.svelte';
   import Menu from '#renderer/ui/Menu.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
   import type { ShownSession } from '../sessions/session.ts';
@@ -106,7 +106,7 @@
       ]}
     />
     <button class="small quiet" aria-label="Show {name}" aria-expanded={open} onclick={() => (open = !open)}>
-      {#if open}<ChevronDown size={14} />{:else}<ChevronRight size={14} />{/if}
+      {#if open}<Icon of={ChevronDown} />{:else}<Icon of={ChevronRight} />{/if}
     </button>
   </header>
   {#if open}<SceneBody {scene} sessionId={session.id} />{/if}

@@ -1,8 +1,6 @@
 <!-- @component The quick log: type a line, press Enter. The newest line is at the top, by the box. -->
 <script lang="ts">
-  import Eye from '@lucide/svelte/icons/eye';
-  import EyeOff from '@lucide/svelte/icons/eye-off';
-  import X from '@lucide/svelte/icons/x';
+  import { Eye, EyeOff, X } from 'lucide';
   import { onDestroy } from 'svelte';
   import { saveField } from '#renderer/api/autosave.svelte.ts';
   import { connection, send } from '#renderer/api/connection.svelte.ts';
@@ -10,6 +8,7 @@
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import { momentText, timeText } from '#renderer/ui/format.ts';
+  import Icon from '#renderer/ui/Icon.svelte';
   import LongList from '#renderer/ui/LongList.svelte';
   import { matches } from '#shared/matches.ts';
   import MarkdownEditor from '#renderer/ui/markdown/MarkdownEditor.svelte';
@@ -74,10 +73,10 @@
           aria-label="{shared ? 'Shared' : 'GM only'}: {text}"
           onclick={() => run('log/edit', { id, changes: { shared: !shared } }, { quiet: true })}
         >
-          {#if shared}<Eye size={14} /> shared{:else}<EyeOff size={14} /> GM only{/if}
+          {#if shared}<Icon of={Eye} /> shared{:else}<Icon of={EyeOff} /> GM only{/if}
         </button>
         <button class="small quiet" aria-label="Delete: {text}" onclick={() => run('log/delete', { id })}>
-          <X size={14} />
+          <Icon of={X} />
         </button>
       {/snippet}
     </LongList>

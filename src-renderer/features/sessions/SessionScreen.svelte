@@ -1,11 +1,11 @@
 <script lang="ts">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { ChevronLeft, ChevronRight } from 'lucide';
   import { dayOf } from '#shared/fields.ts';
   import { saveField } from '#renderer/api/autosave.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { go } from '#renderer/app/route.svelte.ts';
+  import Icon from '#renderer/ui/Icon.svelte';
   import Loaded from '#renderer/ui/Loaded.svelte';
   import Menu from '#renderer/ui/Menu.svelte';
   import Page from '#renderer/ui/Page.svelte';
@@ -92,13 +92,13 @@
             <span class="row">
               {#if session.previousId}
                 <a class="button small quiet" href="#/sessions/{session.previousId}/{shown.id}">
-                  <ChevronLeft size={14} /> Session {session.number - 1}
+                  <Icon of={ChevronLeft} /> Session {session.number - 1}
                 </a>
               {/if}
               {#if session.nextId}
                 <a class="button small quiet" href="#/sessions/{session.nextId}/{shown.id}">
                   Session {session.number + 1}
-                  <ChevronRight size={14} />
+                  <Icon of={ChevronRight} />
                 </a>
               {/if}
             </span>

@@ -1,11 +1,10 @@
 <!-- @component Picks a campaign or a folder on the computer that Muster runs on, where no native dialog can. -->
 <script lang="ts">
-  import Up from '@lucide/svelte/icons/corner-left-up';
-  import File from '@lucide/svelte/icons/file';
-  import Folder from '@lucide/svelte/icons/folder';
+  import { CornerLeftUp as Up, File, Folder } from 'lucide';
   import type { PathWanted } from '#shared/desktop.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import Dialog from '#renderer/ui/Dialog.svelte';
+  import Icon from '#renderer/ui/Icon.svelte';
 
   const { wanted, onpick }: { wanted: PathWanted; onpick: (path: string | null) => void } = $props();
 
@@ -35,7 +34,7 @@
       disabled={listing.value?.parent === null}
       onclick={() => (asked = listing.value?.parent ?? `${typed}/..`)}
     >
-      <Up size={16} /> Up
+      <Icon of={Up} size={16} /> Up
     </button>
   </div>
   <div class="entries">
@@ -46,7 +45,7 @@
         disabled={!isFolder && wanted === 'folder'}
         onclick={() => (isFolder ? (asked = path) : onpick(path))}
       >
-        {#if isFolder}<Folder size={16} />{:else}<File size={16} class="accent" />{/if}
+        <span class={['row', { accent: !isFolder }]}><Icon of={isFolder ? Folder : File} size={16} /></span>
         <span class="ellipsis">{name}</span>
       </button>
     {:else}

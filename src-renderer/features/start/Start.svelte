@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import { X } from 'lucide';
   import { onMount } from 'svelte';
   import { send } from '#renderer/api/connection.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
@@ -7,6 +7,7 @@
   import { go } from '#renderer/app/route.svelte.ts';
   import Dialog from '#renderer/ui/Dialog.svelte';
   import { momentText } from '#renderer/ui/format.ts';
+  import Icon from '#renderer/ui/Icon.svelte';
   import BackupList from '../backups/BackupList.svelte';
   import Games from './Games.svelte';
   import PathButton from './PathButton.svelte';
@@ -51,7 +52,7 @@
             aria-label="Take {name} off this list"
             onclick={() => run('app/forget', { path })}
           >
-            <X size={14} />
+            <Icon of={X} />
           </button>
         </li>
       {:else}

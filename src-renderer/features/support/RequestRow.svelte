@@ -1,10 +1,10 @@
 <script lang="ts">
-  import Flag from '@lucide/svelte/icons/flag';
-  import X from '@lucide/svelte/icons/x';
+  import { Flag, X } from 'lucide';
   import type { RequestLine } from '#main/campaign/support/listing.ts';
   import { saveField } from '#renderer/api/autosave.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Dialog from '#renderer/ui/Dialog.svelte';
+  import Icon from '#renderer/ui/Icon.svelte';
   import Menu from '#renderer/ui/Menu.svelte';
   import { askForText } from '#renderer/ui/question.svelte.ts';
   import TextField from '#renderer/ui/TextField.svelte';
@@ -61,7 +61,7 @@
       ])}
     </small>
     {#each request.overrides as reason, index (index)}<small class="accent call">
-        <Flag size={12} /> Overridden: {reason}
+        <Icon of={Flag} size={12} /> Overridden: {reason}
       </small>{/each}
     {#each request.calls as call, index (call.id)}
       <small class="call">
@@ -74,7 +74,7 @@
           title="Cancel this call"
           onclick={() => run('support/cancelCall', { id: call.id })}
         >
-          <X size={12} />
+          <Icon of={X} size={12} />
         </button>
       </small>
     {/each}

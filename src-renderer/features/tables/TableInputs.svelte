@@ -1,9 +1,10 @@
 <!-- @component Edits what a table asks for when it is rolled: its modifiers and its variables. -->
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import { X } from 'lucide';
   import type { RandomTable } from '#shared/content/tables.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
+  import Icon from '#renderer/ui/Icon.svelte';
   import { askForText } from '#renderer/ui/question.svelte.ts';
 
   const { table }: { table: RandomTable } = $props();
@@ -39,7 +40,7 @@
     aria-label="Remove {name}"
     onclick={() => save(list, table[list].toSpliced(index, 1))}
   >
-    <X size={14} />
+    <Icon of={X} />
   </button>
 {/snippet}
 

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import { X } from 'lucide';
   import { run } from '#renderer/api/run.svelte.ts';
   import { go } from '#renderer/app/route.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
+  import Icon from '#renderer/ui/Icon.svelte';
   import { askForText } from '#renderer/ui/question.svelte.ts';
   import RiderSelect from './RiderSelect.svelte';
   import type { VehicleView } from './vehicle.ts';
@@ -64,7 +65,7 @@
               aria-label="Take {member.name} off"
               onclick={() => run('vehicles/removeCrew', { id, characterId: member.id })}
             >
-              <X size={14} />
+              <Icon of={X} />
             </button>
           </li>
         {/each}

@@ -1,10 +1,11 @@
 <!-- @component What a vehicle carries, under the running totals of its building rules. -->
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import { X } from 'lucide';
   import type { ResultOf } from '#main/api/table.ts';
   import type { Review } from '#shared/sheet.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
+  import Icon from '#renderer/ui/Icon.svelte';
   import { commit } from './vehicle.ts';
 
   interface Props {
@@ -56,7 +57,7 @@
           aria-label="Take off {mount.name}"
           onclick={() => run('vehicles/unfit', { id, mountId: mount.id })}
         >
-          <X size={14} />
+          <Icon of={X} />
         </button>
       </li>
     {:else}

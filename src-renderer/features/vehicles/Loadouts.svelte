@@ -1,8 +1,9 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import { X } from 'lucide';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
+  import Icon from '#renderer/ui/Icon.svelte';
   import Loaded from '#renderer/ui/Loaded.svelte';
   import { askForText } from '#renderer/ui/question.svelte.ts';
   import LoadoutPicker from './LoadoutPicker.svelte';
@@ -42,7 +43,7 @@
               aria-label="Delete {name}"
               onclick={() => run('loadouts/delete', { id })}
             >
-              <X size={14} />
+              <Icon of={X} />
             </button>
           </li>
         {:else}

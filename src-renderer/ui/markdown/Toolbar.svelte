@@ -1,17 +1,11 @@
 <script lang="ts">
-  import Bold from '@lucide/svelte/icons/bold';
-  import Heading from '@lucide/svelte/icons/heading';
-  import Image from '@lucide/svelte/icons/image';
-  import Italic from '@lucide/svelte/icons/italic';
-  import Link from '@lucide/svelte/icons/link';
-  import List from '@lucide/svelte/icons/list';
-  import Quote from '@lucide/svelte/icons/text-quote';
-  import Table from '@lucide/svelte/icons/table';
+  import { Bold, Heading, Image, Italic, Link, List, Table, TextQuote as Quote, type IconNode } from 'lucide';
   import type { ActionName } from './editor/actions.ts';
+  import Icon from '../Icon.svelte';
 
   const { act }: { act: (name: ActionName) => void } = $props();
 
-  const TOOLS: { name: ActionName; label: string; hint?: string; icon?: typeof Bold }[] = [
+  const TOOLS: { name: ActionName; label: string; hint?: string; icon?: IconNode }[] = [
     { name: 'bold', label: 'Bold', hint: 'Bold (Ctrl+B)', icon: Bold },
     { name: 'italic', label: 'Italic', hint: 'Italic (Ctrl+I)', icon: Italic },
     { name: 'heading', label: 'Heading', icon: Heading },
@@ -27,7 +21,7 @@
 </script>
 
 <div role="group" aria-label="Formatting">
-  {#each TOOLS as { name, label, hint, icon: Icon } (name)}
+  {#each TOOLS as { name, label, hint, icon } (name)}
     <button
       type="button"
       class="small quiet"
@@ -36,7 +30,7 @@
       onmousedown={(event) => event.preventDefault()}
       onclick={() => act(name)}
     >
-      {#if Icon}<Icon size={15} />{:else}{label}{/if}
+      {#if icon}<Icon of={icon} size={15} />{:else}{label}{/if}
     </button>
   {/each}
 </div>

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
-  import X from '@lucide/svelte/icons/x';
+  import { Plus, X } from 'lucide';
   import type { BuilderView } from '#main/campaign/characters/builder-view.ts';
   import type { RatingLine } from '#shared/sheet.ts';
   import { send } from '#renderer/api/connection.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
+  import Icon from '#renderer/ui/Icon.svelte';
   import Stepper from '#renderer/ui/Stepper.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
   import { writeIn } from '../character.ts';
@@ -34,7 +34,7 @@
       aria-label="Remove {line.name}"
       onclick={() => run('characters/removeWriteIn', { id, ratingId: line.id })}
     >
-      <X size={12} />
+      <Icon of={X} size={12} />
     </button>
   {/if}
   {#if called}
@@ -44,7 +44,7 @@
       aria-label="Add a {called} of {line.name}"
       onclick={() => writeIn(id, called, line)}
     >
-      <Plus size={12} />
+      <Icon of={Plus} size={12} />
     </button>
   {/if}
   {#if !view.review}

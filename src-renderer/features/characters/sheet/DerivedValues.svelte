@@ -1,10 +1,11 @@
 <!-- @component Values worked out from the ratings, with their working. Some can be typed over from paper. -->
 <script lang="ts">
-  import Pencil from '@lucide/svelte/icons/pencil';
+  import { Pencil } from 'lucide';
   import { formatModifier } from '#shared/dice/pool.ts';
   import type { DerivedValue } from '#shared/sheet.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
+  import Icon from '#renderer/ui/Icon.svelte';
   import Ours from '#renderer/ui/Ours.svelte';
   import { askForText } from '#renderer/ui/question.svelte.ts';
   import Rollable from '#renderer/ui/Rollable.svelte';
@@ -55,7 +56,7 @@
               aria-label="Type over {value.name}"
               onclick={() => typeOver(value)}
             >
-              <Pencil size={12} />
+              <Icon of={Pencil} size={12} />
             </button>
           {/if}
           <b><Rollable pool={value.pool} characterId={character.id}>{value.text}</Rollable></b>

@@ -1,10 +1,11 @@
 <!-- @component An attribute and its skills: each rating, its chance, and the price of its next step. -->
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
+  import { Plus } from 'lucide';
   import type { ResultOf } from '#main/api/table.ts';
   import { formatChance } from '#shared/dice/chance.ts';
   import type { RatingGroup, RatingLine } from '#shared/sheet.ts';
   import Card from '#renderer/ui/Card.svelte';
+  import Icon from '#renderer/ui/Icon.svelte';
   import Rollable from '#renderer/ui/Rollable.svelte';
   import BuyButton from '../../advancement/BuyButton.svelte';
   import { writeIn, type CharacterView } from '../character.ts';
@@ -26,7 +27,7 @@
       aria-label="Write in a {called} under {line.name}"
       onclick={() => writeIn(character.id, called, line)}
     >
-      <Plus size={12} />
+      <Icon of={Plus} size={12} />
     </button>
   {/if}
 {/snippet}
