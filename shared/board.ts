@@ -37,7 +37,7 @@ export interface Token {
   /** Up to three characters. */
   label: string;
   name: string;
-  /** Its centre. Tokens on one spot are laid side by side. */
+  /** Its centre. Tokens that would overlap are laid side by side. */
   x: number;
   y: number;
   look: 'friend' | 'foe' | 'neutral' | 'unknown';
@@ -45,7 +45,7 @@ export interface Token {
   /** How many it stands for or carries. */
   count?: number;
   out?: boolean;
-  /** Drawn faintly, for the GM. The game leaves such a token out of the players' board. */
+  /** Drawn in outline, for the GM. The game leaves such a token out of the players' board. */
   hidden?: boolean;
 }
 
@@ -75,6 +75,8 @@ export interface Board {
   lines: BoardLine[];
   tokens: Token[];
   markers: Marker[];
+  /** How far whoever is moving can go, where there are no squares to count. */
+  reach?: { x: number; y: number; radius: number };
   /** Clocks, weather and the score. */
   facts: { name: string; text: string; urgent?: boolean }[];
   legend: { ground: Ground; name: string }[];
@@ -93,8 +95,10 @@ export function tokenLabel(name: string): string {
   return [...first.slice(0, 1), ...(number ? last.slice(-2) : last.slice(0, 1))].join('');
 }
 
-/** Each token where it is drawn: those on one spot in rows, shrunk if the stack is large. */
-export function spreadTokens({ tokens, tokenSize, stack }: Board): (Token & { size: number })[] {
+type Drawn = Token & { size: number };
+
+/** Those on one spot go in rows, shrunk if the stack is large. */
+function stacked({ tokens, tokenSize, stack }: Board): Drawn[] {
   const stacks = Map.groupBy(tokens, ({ x, y }) => `${x} ${y}`);
   return [...stacks.values()].flatMap((together) => {
     const { length } = together;
@@ -108,4 +112,67 @@ export function spreadTokens({ tokens, tokenSize, stack }: Board): (Token & { si
       y: token.y + (Math.floor(at / across) - (down - 1) / 2) * pitch,
     }));
   });
+}
+
+/** Ever wider steps from where a token belongs, in tokens' widths. */
+const SPIRAL = Array.from({ length: 120 }, (_, at) => ({
+  across: 0.35 * Math.sqrt(at) * Math.cos(at * 2.4),
+  down: 0.35 * Math.sqrt(at) * Math.sin(at * 2.4),
+}));
+
+/** Each token where it is drawn: as near as it can be to its spot, on the board and clear of the others. */
+export function spreadTokens(board: Board): Drawn[] {
+  const drawn: Drawn[] = [];
+  for (const token of stacked(board)) {
+    const { x, y, size } = token;
+    const within = (at: number, side: number): number => Math.min(Math.max(at, size / 2), side - size / 2);
+    const moved = ({ across, down }: (typeof SPIRAL)[number]): Drawn => ({
+      ...token,
+      x: within(x + across * size, board.width),
+      y: within(y + down * size, board.height),
+    });
+    const isClear = (spot: Drawn): boolean =>
+      drawn.every(
+        (other) =>
+          Math.max(Math.abs(other.x - spot.x), Math.abs(other.y - spot.y)) >= (other.size + size) / 2,
+      );
+    const step = SPIRAL.find((each) => isClear(moved(each)));
+    drawn.push(step ? moved(step) : token);
+  }
+  return drawn;
+}
+
+export type TokenStyle = Pick<Token, 'look' | 'vehicle' | 'out' | 'hidden'>;
+
+/** A line of a board's key. */
+export type KeyEntry = { name: string } & (
+  Pick<Place, 'ground' | 'shaded'> | { line: BoardLine['look'] } | { token: TokenStyle }
+);
+
+const LINE_NAMES: Record<BoardLine['look'], string> = {
+  door: 'Open door',
+  shut: 'Shut door',
+  cut: 'Hole',
+  path: 'Flight path',
+  fire: 'Line of fire',
+};
+
+function tokenEntry({ look, vehicle, out, hidden }: Token): KeyEntry {
+  if (out) return { name: 'Down', token: { look: 'unknown', out } };
+  if (hidden) return { name: 'Undetected', token: { look, hidden } };
+  if (look === 'unknown') return { name: vehicle ? 'Parked' : 'Possible enemy', token: { look, vehicle } };
+  return { name: { friend: 'Friend', foe: 'Foe', neutral: 'Local' }[look], token: { look } };
+}
+
+/** What each kind of thing now on the board means. */
+export function keyOf({ legend, places, lines, tokens }: Board): KeyEntry[] {
+  const marks = [
+    ...tokens.map(tokenEntry),
+    ...lines.map(({ look }) => ({ name: LINE_NAMES[look], line: look })),
+  ];
+  const once = new Map(marks.map((entry) => [entry.name, entry]));
+  const unseen: KeyEntry[] = places.some(({ shaded }) => shaded)
+    ? [{ name: 'Out of sight', ground: 'open', shaded: true }]
+    : [];
+  return [...legend, ...unseen, ...[...once.values()].sort((a, b) => a.name.localeCompare(b.name))];
 }

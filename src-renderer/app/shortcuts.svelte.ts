@@ -33,6 +33,12 @@ export const shortcuts: Record<string, (readonly [keys: string, does: string])[]
     ['Arrows', 'Move between boxes'],
     ['Ctrl+Enter', 'Record it all'],
   ],
+  'In a fight': [
+    ['Enter', 'Do it, or roll'],
+    ['←', 'The option before'],
+    ['→', 'The next option'],
+    ['↓', 'Onto the board'],
+  ],
   'Boards and maps': [
     ['Arrows', 'Move, pan, or nudge a pin'],
     ['Enter', 'Pick a place or figure'],

@@ -13,10 +13,17 @@ class Tray {
   difficulty = $state<number>();
   #folded = $state(localStorage.getItem(FOLDED) === 'true');
   #calledUp = $state(false);
+  #crowded = $state(false);
 
-  /** A narrow window has no room beside the screen, so the tray lies over it, and only when called up. */
+  /** A narrow window or a crowded screen has no room to spare, so the tray lies over it, and only when called up. */
   get overlays(): boolean {
-    return narrow.current;
+    return narrow.current || this.#crowded;
+  }
+
+  /** Gives the screen the tray's room, until the function that it returns is called. */
+  makeRoom(): () => void {
+    this.#crowded = true;
+    return () => (this.#crowded = this.#calledUp = false);
   }
 
   get folded(): boolean {

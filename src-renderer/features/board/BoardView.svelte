@@ -2,20 +2,24 @@
   import { spreadTokens, type Board } from '#shared/board.ts';
   import { followArrow } from './arrow-keys.ts';
   import './board.css';
+  import BoardKey from './BoardKey.svelte';
   import type { Choosable, Clicked } from './picking.ts';
+  import TokenShape from './TokenShape.svelte';
 
   interface Props {
     board: Board;
     acting?: number | null;
     /** Left out, the board is only looked at. */
     choosable?: Choosable;
+    /** What the answer now in the form points at. */
+    chosen?: Clicked;
     onpick?: (clicked: Clicked) => void;
   }
 
-  const { board, acting = null, choosable, onpick }: Props = $props();
+  const { board, acting = null, choosable, chosen = {}, onpick }: Props = $props();
 
-  const type = $derived(Math.max(board.width, board.height * 1.4) / 44);
-  const margin = $derived(board.ruler ? type * 1.5 : type * 0.2);
+  const type = $derived(Math.max(board.width, board.height * 1.2) / 44);
+  const margin = $derived(board.ruler ? type * 1.8 : type * 0.2);
   const tokens = $derived(spreadTokens(board));
   const places = $derived(board.places.filter(({ id }) => choosable?.places.has(id)));
   const figures = $derived(tokens.filter(({ who }) => who !== null && choosable?.figures.has(who)));
@@ -29,6 +33,11 @@
         point.x >= x && point.x < x + width && point.y >= y && point.y < y + height,
     );
     onpick?.({ figure, place: under?.id, point });
+  }
+
+  /** After a click, Enter still means "Do it". */
+  function leaveFocus(event: MouseEvent): void {
+    event.preventDefault();
   }
 
   function press(event: KeyboardEvent, clicked: Clicked): void {
@@ -56,11 +65,11 @@
       bind:this={svg}
       role="group"
       aria-label="Board"
-      class={{ anywhere: choosable?.anywhere }}
+      class={['map', { anywhere: choosable?.anywhere }]}
       viewBox="{-margin} {-margin} {board.width + 2 * margin} {board.height + margin + type * 0.2}"
       font-size={type}
     >
-      <g role="presentation" onclick={(event) => click(event)}>
+      <g role="presentation" onmousedown={leaveFocus} onclick={(event) => click(event)}>
         {#each board.ruler?.columns ?? [] as label, at (at)}
           <text
             class="faint"
@@ -71,11 +80,7 @@
           </text>
         {/each}
         {#each board.ruler?.rows ?? [] as label, at (at)}
-          <text
-            class="faint"
-            x={-type * 0.8}
-            y={((at + 0.5) * board.height) / (board.ruler?.rows.length ?? 1)}
-          >
+          <text class="faint" x={-type} y={((at + 0.5) * board.height) / (board.ruler?.rows.length ?? 1)}>
             {label}
           </text>
         {/each}
@@ -84,6 +89,11 @@
             <title>{name}</title><rect {x} {y} {width} {height} />
           </g>
         {/each}
+        {#if board.reach}
+          <svg width={board.width} height={board.height}>
+            <circle class="reach" cx={board.reach.x} cy={board.reach.y} r={board.reach.radius} />
+          </svg>
+        {/if}
         {#each board.places as { id, label, note, x, y, width, height } (id)}
           {#if label}<text x={x + width / 2} y={y + type * 0.8} font-weight="600">{label}</text>{/if}
           {#if note}<text class="faint" x={x + width / 2} y={y + height - type * 0.7} font-size={type * 0.85}>
@@ -93,7 +103,7 @@
         {#each board.lines as { look, ...ends }, at (at)}<line class={look} {...ends} />{/each}
         {#each places as { id, name, x, y, width, height }, at (id)}
           <rect
-            class="choose"
+            class={['choose', { chosen: id === chosen.place }]}
             role="button"
             aria-label={name}
             tabindex={at === 0 ? 0 : -1}
@@ -106,18 +116,13 @@
             <title>{name}</title>
           </rect>
         {/each}
-        {#each tokens as { who, label, name, look, x, y, size, vehicle, count, out, hidden }, at (at)}
-          <g
-            class={['token', look, { out, hidden, acting: who !== null && who === acting }]}
-            style:--side="var(--{look})"
-            transform="translate({x} {y}) scale({size})"
-          >
-            <title>{name}</title>
-            <rect x="-0.5" y="-0.5" width="1" height="1" rx={vehicle ? 0.12 : 0.5} />
-            <text font-size={label.length > 2 ? 0.42 : 0.52}>{label}</text>
-            {#if count}<text class="count" x="0.5" y="-0.45" font-size="0.55">{count}</text>{/if}
+        {#each tokens as token, at (at)}
+          <g transform="translate({token.x} {token.y}) scale({token.size})">
+            <title>{token.name}</title>
+            <TokenShape {...token} acting={token.who !== null && token.who === acting} />
           </g>
         {/each}
+        {#if chosen.point}<circle class="spot" cx={chosen.point.x} cy={chosen.point.y} r={type / 2} />{/if}
         {#each board.markers as { label, countdown, x, y, width, height }, at (at)}
           <g class="marker">
             <rect {x} {y} {width} {height} />
@@ -130,13 +135,14 @@
       {#each figures as { who, name, x, y, size }, at (who)}
         {const figure = $derived(who ?? undefined)}
         <circle
-          class="choose"
+          class={['choose', { chosen: who === chosen.figure }]}
           role="button"
           aria-label={name}
           tabindex={at === 0 ? 0 : -1}
           cx={x}
           cy={y}
-          r={size * 0.56}
+          r={size * 0.62}
+          onmousedown={leaveFocus}
           onclick={(event) => click(event, figure)}
           onkeydown={(event) => press(event, { figure })}
         >
@@ -144,12 +150,6 @@
         </circle>
       {/each}
     </svg>
-    {#if board.legend.length > 0}
-      <figcaption class="legend">
-        {#each board.legend as { ground, name } (ground)}<span>
-            <i style:--ground="var(--{ground})"></i>{name}
-          </span>{/each}
-      </figcaption>
-    {/if}
+    <BoardKey {board} />
   {/if}
 </figure>

@@ -2,7 +2,7 @@
   import type { Board } from '#shared/board.ts';
   import type { FieldValues, Option } from '#shared/fight.ts';
   import BoardView from './BoardView.svelte';
-  import { choosableIn, isOnBoard, nextField, takeClick, type Clicked } from './picking.ts';
+  import { choosableIn, chosenIn, isOnBoard, nextField, takeClick, type Clicked } from './picking.ts';
 
   interface Props {
     board: Board;
@@ -49,10 +49,22 @@
     action = action === next ? null : next;
     settings = {};
   }
+
+  function onkeydown({ key }: KeyboardEvent): void {
+    if (key === 'Escape') action = null;
+  }
 </script>
 
+<svelte:window {onkeydown} />
+
 <div class="stack">
-  <BoardView {board} {acting} choosable={choosableIn(begun.options, begun.picked)} onpick={pick} />
+  <BoardView
+    {board}
+    {acting}
+    choosable={choosableIn(begun.options, begun.picked)}
+    chosen={!tool && options[0] ? chosenIn(options[0]) : {}}
+    onpick={pick}
+  />
   {#if board.places.length > 0 && tools.length > 0}
     <div class="row tools" role="group" aria-label="Edit the board">
       {#each tools as { label, choice } (choice.action)}
@@ -91,7 +103,7 @@
       {/each}
       {#if wanted}
         <span class="muted" role="status">
-          Click on the board: {wanted.kind === 'pick' ? wanted.name : 'where'}
+          Click on the board: {wanted.kind === 'pick' ? wanted.name.toLowerCase() : 'where'}. Esc stops.
         </span>
       {/if}
     </div>

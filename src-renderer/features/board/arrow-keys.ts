@@ -10,6 +10,15 @@ function centreOf(element: Element): { x: number; y: number } {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** Puts the keyboard on the board, at what is chosen if anything is. False if there is nothing to choose there. */
+export function enterBoard(): boolean {
+  const start = ['.board .chosen', '.board .choose']
+    .map((each) => document.querySelector<SVGElement>(each))
+    .find(Boolean);
+  start?.focus();
+  return !!start;
+}
+
 /** An arrow key moves the focus to the nearest thing that can be chosen in that direction. */
 export function followArrow(event: KeyboardEvent, board: Element): void {
   const heading = HEADINGS[event.key];

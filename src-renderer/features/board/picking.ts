@@ -1,4 +1,4 @@
-import type { Field, FieldValues, Option } from '#shared/fight.ts';
+import type { Field, FieldValue, FieldValues, Option } from '#shared/fight.ts';
 
 /** What lay under a click. The point is absent when the keyboard chose. */
 export interface Clicked {
@@ -35,6 +35,19 @@ export function choosableIn(options: readonly Option[], picked: FieldValues): Ch
     figures: values('figure'),
     places: values('place'),
     anywhere: fields.some(({ kind }) => kind === 'number'),
+  };
+}
+
+/** Where an option's fields point as they stand. */
+export function chosenIn({ fields }: Option): Clicked {
+  const picked = (of: 'figure' | 'place'): FieldValue | undefined =>
+    fields.find((field) => field.kind === 'pick' && field.of === of)?.value;
+  const [x, y] = ['x', 'y'].map((id) => fields.find((field) => field.id === id)?.value);
+  const [figure, place] = [picked('figure'), picked('place')];
+  return {
+    figure: typeof figure === 'number' ? figure : undefined,
+    place: typeof place === 'boolean' ? undefined : place,
+    point: typeof x === 'number' && typeof y === 'number' ? { x, y } : undefined,
   };
 }
 

@@ -10,11 +10,7 @@
   const { drafts }: { drafts: RosterLine[] } = $props();
 
   // Four columns need the room that the tray takes.
-  onMount(() => {
-    const { folded } = tray;
-    tray.folded = true;
-    return () => (tray.folded = folded);
-  });
+  onMount(() => tray.makeRoom());
 </script>
 
 {#if drafts.length === 0}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { formatChance } from '#shared/dice/chance.ts';
   import { live } from '#renderer/api/live.svelte.ts';
+  import { enterBoard } from '../../board/arrow-keys.ts';
   import type { Play } from '../encounter.ts';
   import Fields from '../Fields.svelte';
   import { takeIdleFocus, type Draft } from './answering.svelte.ts';
@@ -16,6 +17,13 @@
     void play({ kind: 'choose', choice: draft.choice });
   }
 
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key === 'ArrowRight') draft.turn(1);
+    else if (event.key === 'ArrowLeft') draft.turn(-1);
+    else if (event.key === 'ArrowDown' && enterBoard()) event.preventDefault();
+  }
+
   function fill(values: Draft['values']): void {
     draft.values = values;
   }
@@ -24,7 +32,7 @@
 <form class="stack" aria-label="Choice" {onsubmit}>
   <div class="row">
     <h3 class="grow">{prompt}</h3>
-    <button class="primary" title={draft.option.label} {@attach takeIdleFocus}>Do it</button>
+    <button class="primary" title={draft.option.label} {onkeydown} {@attach takeIdleFocus}>Do it</button>
   </div>
   <div class="row options" role="group" aria-label="Options">
     {#each options as { label, hint }, at (at)}

@@ -38,7 +38,7 @@
         </button>
       {/if}
     {/snippet}
-    <div>
+    <div class="figures">
       {#each fight.figures.filter((figure) => figure.side === side) as { who, name, status, tags, stats } (who)}
         <button
           class={['figure-line', { out: status !== 'active', acting: who === fight.question?.who }]}
@@ -75,8 +75,15 @@
 {/if}
 
 <style>
+  .figures {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 240px), 1fr));
+  }
   .figure-line {
-    display: block;
+    display: grid;
+    align-content: start;
+    justify-content: stretch;
+    gap: 0;
     width: 100%;
     min-height: 0;
     padding: 3px 6px;

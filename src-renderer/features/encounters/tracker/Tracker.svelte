@@ -7,6 +7,7 @@
   import Loaded from '#renderer/ui/Loaded.svelte';
   import Menu from '#renderer/ui/Menu.svelte';
   import { toast } from '#renderer/ui/toasts.svelte.ts';
+  import { tray } from '#renderer/ui/tray.svelte.ts';
   import FightBoard from '../../board/FightBoard.svelte';
   import LiveForecast from '../../forecast/LiveForecast.svelte';
   import type { Options, Play, TrackedFight } from '../encounter.ts';
@@ -34,10 +35,10 @@
     JSON.stringify({ position: query.value?.position, question: query.value?.question }),
   );
   const question = $derived((JSON.parse(asked) as Partial<TrackedFight>).question);
-  const board = $derived(query.value?.board as Board | null | undefined);
-  /** A grid of squares would fall below the fold under the question, so it stands beside it. */
-  const beside = $derived(!!board?.ruler && board.places.length >= board.width * board.height);
+  const mapped = $derived(!!query.value?.board?.places.length);
   const draft = $derived(question?.type === 'choice' ? new Draft(question) : null);
+
+  $effect(() => (mapped ? tray.makeRoom() : undefined));
 
   /** An answer names the position that it was given in, so that a double click cannot answer the next question too. */
   const play: Play = async (move) => {
@@ -58,8 +59,8 @@
         figures={fight.figures}
         sides={fight.sides}
       />
-      <div class={['tracker', { beside }]}>
-        <div class="stack">
+      <div class={['tracker', { mapped }]}>
+        <div class="stack asking">
           <Card>
             {#if fight.result !== null}
               <h3>{fight.result}</h3>
@@ -108,34 +109,23 @@
               </div>
             {/if}
           </Card>
-          {#if !beside}{@render map()}{/if}
-          {#if !fight.board || beside}{@render log()}{/if}
+          <FightLog {id} {fight} onmore={fight.log.length < lines ? undefined : () => (lines += 500)} />
         </div>
-        <div class="stack" style:--log-height="30vh">
-          {#if beside}{@render map()}{:else if fight.board}{@render log()}{/if}
+        <div class="stack">
+          {#if fight.board}
+            <FightBoard
+              board={fight.board as Board}
+              acting={question?.who}
+              options={draft?.ranked}
+              interventions={fight.interventions}
+              onchoose={(choice) => play({ kind: 'choose', choice })}
+              onintervene={(choice) => play({ kind: 'edit', edit: { kind: 'intervene', choice } })}
+            />
+          {/if}
           {#if !fight.outcome}<LiveForecast {id} />{/if}
           <Roster {id} {fight} {options} {play} />
         </div>
       </div>
-      {#snippet map()}
-        {#if fight?.board}
-          <FightBoard
-            board={fight.board as Board}
-            acting={question?.who}
-            options={draft?.ranked}
-            interventions={fight.interventions}
-            onchoose={(choice) => play({ kind: 'choose', choice })}
-            onintervene={(choice) => play({ kind: 'edit', edit: { kind: 'intervene', choice } })}
-          />
-        {/if}
-      {/snippet}
-      {#snippet log()}
-        {#if fight}<FightLog
-            {id}
-            {fight}
-            onmore={fight.log.length < lines ? undefined : () => (lines += 500)}
-          />{/if}
-      {/snippet}
     {/if}
   {/snippet}
 </Loaded>
@@ -147,9 +137,16 @@
     align-items: start;
     gap: var(--gap);
   }
-  .beside {
-    --board-height: 66vh;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+  .mapped {
+    --board-height: max(100vh - 255px, 300px);
+    --log-height: max(100vh - 440px, 160px);
+    grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
+  }
+  @media (height > 600px) {
+    .mapped .asking {
+      position: sticky;
+      top: var(--gap);
+    }
   }
   .controls {
     margin-top: 4px;

@@ -1,4 +1,4 @@
-import type { ChoiceQuestion, FieldValues, Option } from '#shared/fight.ts';
+import type { ChoiceQuestion, Field, FieldValues, Option } from '#shared/fight.ts';
 
 /** The GM's answer to a choice, as far as it has got. It starts as what the side's tactic would do. */
 export class Draft {
@@ -26,11 +26,24 @@ export class Draft {
   /** What a click may mean, the selected option first, since it goes to the first that it suits. */
   get ranked(): Option[] {
     const others = this.question.options.toSpliced(this.#selected, 1);
-    return [this.option, ...others.filter(({ deliberate }) => !deliberate)];
+    const ticked = (field: Field): Field =>
+      field.kind === 'flag' && this.values[field.id] === true ? { ...field, value: true } : field;
+    return [
+      this.option,
+      ...others
+        .filter(({ deliberate }) => !deliberate)
+        .map((other) => ({ ...other, fields: other.fields.map(ticked) })),
+    ];
   }
 
   isSelected(index: number): boolean {
     return index === this.#selected;
+  }
+
+  /** Selects the option after this one, or the one before. */
+  turn(step: 1 | -1): void {
+    const { length } = this.question.options;
+    this.select((this.#selected + step + length) % length);
   }
 
   /** A target stays chosen when the weapon changes, if the new one can reach it. */
@@ -47,5 +60,5 @@ export class Draft {
 
 /** Lets Enter answer question after question, without taking the keyboard from anything else. */
 export function takeIdleFocus(element: HTMLElement): void {
-  if (document.activeElement === document.body) element.focus({ preventScroll: true });
+  if (document.activeElement?.matches('body, main')) element.focus({ preventScroll: true });
 }

@@ -1,15 +1,16 @@
 import { tokenLabel, type Board, type Place, type Token } from '#shared/board.ts';
 import { counted } from '#shared/wording.ts';
-import { isAfoot, isGerman, isPresent, isSquad, membersOf, scores } from './bands.ts';
+import { bandAt, isAfoot, isGerman, isPresent, isSquad, membersOf, scores } from './bands.ts';
 import { hordeIsHere, isRaining, NONE, sightOf, type Band, type Evacuation } from './state.ts';
 import { faceOf } from './tactics.ts';
+import { paceOf } from './travel.ts';
 import { AREAS, buildingName, PLAZA, ROAD, SIDE } from './village.ts';
 import { bandName, headsIn } from './wording.ts';
 
 function hordeText(fight: Evacuation, gm: boolean): string {
   const { hordeTurn, round } = fight;
   if (hordeIsHere(fight)) return `here, wave ${round - hordeTurn + 1}`;
-  return gm && hordeTurn > 0 ? `turn ${hordeTurn}, in ${hordeTurn - round}` : 'on its way';
+  return gm && hordeTurn > 0 ? `in ${counted(hordeTurn - round, 'turn')}` : 'on its way';
 }
 
 function factsOf(fight: Evacuation, gm: boolean): Board['facts'] {
@@ -101,13 +102,20 @@ function placesOf({ buildings }: Evacuation): Place[] {
   ];
 }
 
+function reachOf(fight: Evacuation): Board['reach'] {
+  const open = fight.agenda.at(-1);
+  if (open?.kind !== 'move' || fight.outcome) return undefined;
+  const band = bandAt(fight, open);
+  return { x: band.x, y: band.y, radius: paceOf(fight, band) };
+}
+
 export function boardOf(fight: Evacuation, audience: 'gm' | 'players'): Board {
   const { strafe } = fight;
   const bare = {
     width: SIDE,
     height: SIDE,
-    tokenSize: 3,
-    stack: { width: 14, height: 5 },
+    tokenSize: 2.7,
+    stack: { width: 12, height: 5 },
     markers: [],
     legend: [],
     facts: factsOf(fight, audience === 'gm'),
@@ -122,6 +130,7 @@ export function boardOf(fight: Evacuation, audience: 'gm' | 'players'): Board {
     ...bare,
     ruler: { columns: marks, rows: marks },
     places: placesOf(fight),
+    reach: reachOf(fight),
     lines: strafe
       ? [{ look: 'fire', x1: strafe.from.x, y1: strafe.from.y, x2: strafe.to.x, y2: strafe.to.y }]
       : [],
