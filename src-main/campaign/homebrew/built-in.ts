@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { z } from 'zod';
 import { contentSchemas, type ContentKind, type EntryOf } from '#shared/content/index.ts';
 import { packagePath } from '#main/files/resources.ts';
 
@@ -9,7 +10,9 @@ export function builtInEntries<Kind extends ContentKind>(gameId: string, kind: K
   const path = packagePath(`resources/games/${gameId}/${kind}.json`);
   if (!loaded.has(path)) {
     const entries: unknown = existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : [];
-    loaded.set(path, contentSchemas[kind].array().parse(entries));
+    const { data, error } = contentSchemas[kind].array().safeParse(entries);
+    if (error) throw new Error(`${path} has a mistake.\n${z.prettifyError(error)}`);
+    loaded.set(path, data);
   }
   return loaded.get(path) as EntryOf<Kind>[];
 }

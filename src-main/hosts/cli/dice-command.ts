@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { bindRules } from '#main/campaign/ruleset.ts';
 import { games } from '#main/rules/games/index.ts';
 import { wholeNumber } from './whole-number.ts';
 
@@ -8,13 +9,14 @@ export interface DiceOptions {
   json?: true;
 }
 
-const CODES = `
-A code is the game's own roll, or table dice, which are added up in every game:
-  heavy-gear, x-corps   3D+2; --vs is the difficulty
-  helicopters           a number of dice; --vs is the successes needed
-  atz                   a REP, with --vs 1 or 2 passes; or 5D, with --vs successes
-  star-smuggler         a target number, with no --vs; or 2d6, with --vs the target
-  table dice            2d6+1, d10+10, 1/2d6, d66, d100; --vs is the least total`;
+function describeCodes(): string {
+  return [
+    '\nA code is the game’s own roll, or table dice, which are added up in every game:',
+    ...games.map((game) => `  ${game.id.padEnd(16)}${bindRules(game).dice.example}`),
+    '  table dice      2d6+1, d10+10, 1/2d6, d66, d100',
+    '\n--vs is the total, successes or passes needed. A roll under a target number takes none.',
+  ].join('\n');
+}
 
 /** What `roll` and `odds` have in common. A code may be typed with spaces and no quotes. */
 export function diceCommand(name: string): Command {
@@ -23,5 +25,5 @@ export function diceCommand(name: string): Command {
     .requiredOption('--game <id>', games.map(({ id }) => id).join(', '))
     .option('--vs <number>', 'what it is rolled against', wholeNumber)
     .option('--json', 'print only JSON')
-    .addHelpText('after', CODES);
+    .addHelpText('after', describeCodes);
 }

@@ -31,11 +31,11 @@ export function templateOf(content: Content, templateId: string | null): Templat
   return template;
 }
 
-/** The part of `PeopleRules` that is the same in every game whose characters are a few whole numbers. */
+/** `PeopleRules` for characters that are a few whole numbers, with no points to spend. A game replaces what differs. */
 export function plainStats(
   content: Content,
   limits: StatLimits,
-): Pick<PeopleRules, 'writeInUnder' | 'formatRating' | 'parseRating' | 'startingBuild' | 'creationRange'> {
+): Omit<PeopleRules, 'bioFields' | 'tracks' | 'creationGuide' | 'quickNpc' | 'sheet'> {
   return {
     writeInUnder: () => null,
     formatRating: String,
@@ -50,6 +50,10 @@ export function plainStats(
     },
     creationRange: (_person, ratingId) =>
       content.ratings.has(ratingId) ? { step: 1, ...limits(ratingId) } : null,
+    creationPrice: () => 'free',
+    review: ({ build }) => ({ budgets: [], problems: statsOutOfRange(content, build, limits) }),
+    opening: ({ build }) => templateOf(content, build.templateId).opening,
+    offer: () => null,
   };
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Content } from '#shared/content/index.ts';
 import type { PeopleRules } from '../../people.ts';
-import { plainStats, statOf, statsOutOfRange, templateOf, type StatLimits } from '../../plain-stats/stats.ts';
+import { plainStats, statOf, templateOf, type StatLimits } from '../../plain-stats/stats.ts';
 import { pick } from '../../random.ts';
 import { isZombie, sheet, tracks } from './sheet.ts';
 
@@ -24,9 +24,6 @@ export function atzPeople(content: Content): PeopleRules {
     tracks,
     creationGuide:
       'There are no points to spend. Give the figure a REP (3 is green, 4 trained, 5 a veteran), PEP and SAV below it, and a skill or two.',
-    creationPrice: () => 'free',
-    review: ({ build }) => ({ budgets: [], problems: statsOutOfRange(content, build, limits) }),
-    opening: ({ build }) => templateOf(content, build.templateId).opening,
     quickNpc({ templateId, best }, random) {
       const template = templateOf(content, templateId ?? 'civilian');
       const build = stats.startingBuild(template.id);
@@ -47,6 +44,5 @@ export function atzPeople(content: Content): PeopleRules {
       };
     },
     sheet: (person) => sheet(content, person),
-    offer: () => null,
   };
 }

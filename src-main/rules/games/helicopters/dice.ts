@@ -32,7 +32,7 @@ export function diceRules({ switches }: Pick<Ruleset, 'switches'>): DiceRules {
         faceWorth(switches.dice),
       ),
     ],
-    example: '7',
+    example: '7 (a number of dice)',
     grades: null,
     boosts: [
       { id: 'fate', name: 'Fate', currency: 'fate', effect: 'ease', limit: null, alone: false },

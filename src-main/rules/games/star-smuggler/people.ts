@@ -1,6 +1,6 @@
 import type { Content } from '#shared/content/index.ts';
 import type { PeopleRules } from '../../people.ts';
-import { plainStats, statsOutOfRange, templateOf, type StatLimits } from '../../plain-stats/stats.ts';
+import { plainStats, templateOf, type StatLimits } from '../../plain-stats/stats.ts';
 import { rollDie } from '../../random.ts';
 import { roleOf } from './roles.ts';
 import { MOST_ENDURANCE, sheet, tracks } from './sheet.ts';
@@ -19,9 +19,6 @@ export function smugglerPeople(content: Content): PeopleRules {
     tracks,
     creationGuide:
       'The role decides what they may carry and what they are paid. There are no points to spend: set the ratings, or let a quick NPC make the hiring rolls.',
-    creationPrice: () => 'free',
-    review: ({ build }) => ({ budgets: [], problems: statsOutOfRange(content, build, limits) }),
-    opening: ({ build }) => templateOf(content, build.templateId).opening,
     quickNpc({ templateId }, random) {
       const build = stats.startingBuild(templateId);
       for (const [ratingId, { plus, min }] of Object.entries(roleOf(content, build).hiring)) {
@@ -30,6 +27,5 @@ export function smugglerPeople(content: Content): PeopleRules {
       return { build, kit: templateOf(content, templateId).kit };
     },
     sheet: (person) => sheet(content, person),
-    offer: () => null,
   };
 }
