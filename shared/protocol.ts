@@ -6,6 +6,8 @@ export interface Call {
   input?: unknown;
   /** The open campaign that the caller is looking at. A call meant for another one is refused. */
   campaign?: string;
+  /** An id of the caller's choosing, to ask how far the call has got or to cancel it. */
+  job?: string;
 }
 
 /** Stands for every table, when another process changed the file or another campaign was opened. */

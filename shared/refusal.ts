@@ -1,7 +1,10 @@
 /** Muster will not do what was asked. The message says why, in a sentence that a GM can act on. */
 export class Refusal extends Error {
-  /** `rule`: the same command goes through with an `override` reason. `stale`: the text changed elsewhere. */
-  readonly kind: 'input' | 'rule' | 'stale';
+  /**
+   * `rule`: the same command goes through with an `override` reason. `stale`: the text changed elsewhere.
+   * `cancelled`: long work was stopped.
+   */
+  readonly kind: 'input' | 'rule' | 'stale' | 'cancelled';
 
   constructor(message: string, kind: Refusal['kind'] = 'input') {
     super(message);

@@ -1,13 +1,11 @@
 import type { Call, Reply } from '#shared/protocol.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { Writer } from '#main/campaign/endpoint.ts';
-import { reindex } from '#main/campaign/search/indexing.ts';
-import { keepingLinks } from '#main/campaign/search/renames.ts';
-import type { CampaignFile, ChangedRows } from '#main/store/campaign-file.ts';
-import { STEPS } from '#main/store/history.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { failure } from './failure.ts';
+import { RunningJob } from './jobs/running-job.ts';
 import { api, type Endpoint, type EndpointName, type InputOf, type ResultOf } from './table.ts';
 import type { Workspace } from './workspace.ts';
+import { writerFor } from './writer.ts';
 
 type Success = Extract<Reply, { ok: true }>;
 
@@ -23,27 +21,6 @@ function campaignFor({ openFile: file }: Workspace, call: Call): CampaignFile {
   return file;
 }
 
-function writerFor(workspace: Workspace, file: CampaignFile, reply: Success): Writer {
-  function commit<Result>(work: (rows: ChangedRows) => Result): Result {
-    const { value, changed } = file.writing((rows) => {
-      const result = work(rows);
-      reindex(file, rows);
-      return result;
-    });
-    reply.changed.push(...changed);
-    workspace.announce(changed);
-    return value;
-  }
-  return {
-    outsideHistory: commit,
-    step(work) {
-      const { label, result } = commit((rows) => file.history.record(() => keepingLinks(file, rows, work)));
-      if (reply.changed.includes(STEPS)) reply.step = label;
-      return result;
-    },
-  };
-}
-
 async function perform(workspace: Workspace, call: Call): Promise<Success> {
   const endpoint = endpointNamed(call.name);
   const input = endpoint.input.parse(call.input ?? {});
@@ -51,17 +28,24 @@ async function perform(workspace: Workspace, call: Call): Promise<Success> {
   if (endpoint.kind === 'action') return { ...reply, result: await endpoint.run(workspace, input) };
 
   const file = campaignFor(workspace, call);
-  if (endpoint.kind === 'query') {
-    // Boxed, because a transaction may not return a promise.
-    const { value, read } = file.reading(() => [endpoint.run(file, input)]);
-    return { ...reply, result: await value[0], read: [...read] };
-  }
   const writer = writerFor(workspace, file, reply);
-  reply.result =
-    endpoint.kind === 'command'
-      ? writer.step(() => endpoint.run(file, input))
-      : await endpoint.run(file, input, writer);
-  return reply;
+  if (endpoint.kind === 'command') {
+    reply.result = writer.step(() => endpoint.run(file, input));
+    return reply;
+  }
+  const job = new RunningJob(workspace, call.job, reply);
+  workspace.jobs.add(job);
+  try {
+    if (endpoint.kind === 'task') reply.result = await endpoint.run(file, input, writer, job);
+    else {
+      const { value, read } = file.reading(() => endpoint.run(file, input, job));
+      reply.read = [...read];
+      reply.result = await value;
+    }
+    return reply;
+  } finally {
+    workspace.jobs.delete(job);
+  }
 }
 
 /** The one way in for every host. It never throws. */

@@ -41,12 +41,14 @@ import { adventureHandlers } from '#main/campaign/adventures/handlers.ts';
 import { appHandlers } from './app/handlers.ts';
 import { gameDiceHandlers } from './dice/handlers.ts';
 import { backupHandlers } from './backups/handlers.ts';
+import { jobHandlers } from './jobs/handlers.ts';
 import type { Action } from './workspace.ts';
 
 /** Everything that Muster can do. Every host calls this one table. */
 export const api = {
   ...appHandlers,
   ...backupHandlers,
+  ...jobHandlers,
   ...checkHandlers,
   ...deletedHandlers,
   ...gameDiceHandlers,

@@ -2,11 +2,16 @@ import type { z } from 'zod';
 import { EVERYTHING, type Change } from '#shared/protocol.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
+import type { RunningJob } from './jobs/running-job.ts';
 
 /** What one running Muster has open, and the windows that want to hear of changes to it. */
 export class Workspace {
   /** Why the open campaign's last automatic backup failed, if it did. */
   backupFailure: string | null = null;
+  /** The queries and tasks that have not answered yet. */
+  readonly jobs = new Set<RunningJob>();
+  /** How long a job works before it lets other calls in. */
+  sliceMilliseconds = 15;
   #file: CampaignFile | null = null;
   readonly #listeners = new Set<(change: Change) => void>();
 
@@ -22,6 +27,7 @@ export class Workspace {
 
   /** Closes the open campaign, if there is one, and shows this one instead. */
   show(file: CampaignFile | null): void {
+    for (const job of this.jobs) job.cancel('That was stopped, because its campaign was closed.');
     this.#file?.close();
     this.#file = file;
     this.backupFailure = null;

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Work } from '#shared/work.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import type { StepName } from '#main/store/history.ts';
 
@@ -19,10 +20,28 @@ export interface Command<Input extends z.ZodType = z.ZodType, Result = unknown> 
   run(file: CampaignFile, input: z.output<Input>): Done<Result>;
 }
 
-/** Changes nothing. If it is asynchronous, it reads all that it needs before its first `await`. */
+/** Runs work that can pass half a second. Other calls are answered meanwhile, and it can be watched and cancelled. */
+export interface Job {
+  /** Aborted when the job is cancelled, for what runs on another thread. */
+  signal: AbortSignal;
+  /** Work that does not use the file. */
+  run<Result>(work: Work<Result>): Promise<Result>;
+  /** Work that reads one state of the campaign: if that changes, it starts again. */
+  read<Result>(start: () => Work<Result>): Promise<Result>;
+}
+
+/** A task's job can also write, to the file that it hands to the work. Nobody else sees that until it is done. */
+export interface WritingJob extends Job {
+  /** One undo step. Any other change is refused meanwhile, with the sentence `busy`. */
+  step<Result>(busy: string, start: (file: CampaignFile) => Work<Done<Result>>): Promise<Result>;
+  /** Takes back all that it wrote. Any other change cancels it. */
+  rehearse<Result>(start: (file: CampaignFile) => Work<Result>): Promise<Result>;
+}
+
+/** Changes nothing. After its first `await`, it reads only through its job. */
 export interface Query<Input extends z.ZodType = z.ZodType, Result = unknown> extends Described<Input> {
   kind: 'query';
-  run(file: CampaignFile, input: z.output<Input>): Result | Promise<Result>;
+  run(file: CampaignFile, input: z.output<Input>, job: Job): Result | Promise<Result>;
 }
 
 /** The transactions that a task may run. */
@@ -36,7 +55,7 @@ export interface Writer {
 /** Changes the campaign after slow work such as decoding a file, or outside history. */
 export interface Task<Input extends z.ZodType = z.ZodType, Result = unknown> extends Described<Input> {
   kind: 'task';
-  run(file: CampaignFile, input: z.output<Input>, writer: Writer): Result | Promise<Result>;
+  run(file: CampaignFile, input: z.output<Input>, writer: Writer, job: WritingJob): Result | Promise<Result>;
 }
 
 export function command<Input extends z.ZodType, Result>(

@@ -1,3 +1,4 @@
+import type { Work } from '#shared/work.ts';
 import type { Found, Importer, ImportJob, SourceFile } from './importer.ts';
 import { isOwnFile } from './own-files/envelope.ts';
 import { importOwnFiles } from './own-files/import.ts';
@@ -12,10 +13,11 @@ interface Format {
 /** The first that recognises a file reads it. */
 const formats: Format[] = [{ recognises: isOwnFile, importer: importOwnFiles }];
 
-export async function readFiles(files: SourceFile[], job: ImportJob): Promise<Found[]> {
+export function* readFiles(files: SourceFile[], job: ImportJob): Work<Found[]> {
+  yield { doing: 'Reading the files' };
   const found: Found[][] = [];
   for (const [format, sources] of Map.groupBy(files, (each) => formats.find((one) => one.recognises(each)))) {
-    found.push(await (format?.importer ?? importGmFiles)(sources, job));
+    found.push(yield* (format?.importer ?? importGmFiles)(sources, job));
   }
   return found.flat();
 }

@@ -1,5 +1,6 @@
 import type { ImportKind } from '#shared/import.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { eachOf, waitFor, type Work } from '#shared/work.ts';
 import { foundAwards } from './awards/past-awards.ts';
 import { readPriceList } from './equipment/price-list.ts';
 import { FOUNDRY_FILE } from './foundry/documents.ts';
@@ -66,9 +67,13 @@ function isFoundry(source: SourceFile): boolean {
 }
 
 /** What each text file is. Where most are notes they are a vault, and all stay notes so that their links hold. */
-function kindsOfTexts(texts: SourceFile[], job: ImportJob): Map<SourceFile, ImportKind> {
+function* kindsOfTexts(texts: SourceFile[], job: ImportJob): Work<Map<SourceFile, ImportKind>> {
   const kinds = new Map(
-    texts.map((source) => [source, job.as ?? kindOfText(source.path, textOf(source), job)]),
+    yield* eachOf(
+      'Recognising the files',
+      texts,
+      (source) => [source, job.as ?? kindOfText(source.path, textOf(source), job)] as const,
+    ),
   );
   const vault = [...kinds.values()].filter((kind) => kind === 'notes').length * 2 > texts.length;
   for (const source of vault ? texts : [])
@@ -77,18 +82,18 @@ function kindsOfTexts(texts: SourceFile[], job: ImportJob): Map<SourceFile, Impo
 }
 
 /** The files that GMs have from elsewhere: books, spreadsheets, Foundry and Obsidian. */
-export async function importGmFiles(files: SourceFile[], job: ImportJob): Promise<Found[]> {
+export function* importGmFiles(files: SourceFile[], job: ImportJob): Work<Found[]> {
   if (job.as === 'notes' || job.as === 'handouts') {
     const others = files.filter(({ path }) => !NOTE_FILE.test(path) && !PICTURE_FILE.test(path));
     for (const { path } of others)
       job.passOver(`${path} is not Markdown or plain text, and is not imported.`);
-    return importNotes(files, job);
+    return yield* importNotes(files, job);
   }
   const sources = files.filter(({ path }) => !PICTURE_FILE.test(path));
   const odd =
     sources.find(({ path }) => UNREADABLE.test(path)) ?? (sources.length === 0 ? files[0] : undefined);
   if (odd) throw new Refusal(`${odd.path} cannot be imported. ${ADVICE}`);
-  const kinds = kindsOfTexts(
+  const kinds = yield* kindsOfTexts(
     sources.filter((source) => !SHEET_FILE.test(source.path) && !isFoundry(source)),
     job,
   );
@@ -101,12 +106,13 @@ export async function importGmFiles(files: SourceFile[], job: ImportJob): Promis
 
   for (const source of sources.filter((each) => !isNote.has(each))) {
     const { path } = source;
+    yield { doing: 'Reading the files' };
     const [kind, before] = [kinds.get(source), size()];
     let found: Found[] = [];
     if (kind) found = readText(path, textOf(source), kind, job, haul);
     else if (!SHEET_FILE.test(path)) readFoundry(source, job, haul);
     else {
-      const grids = await gridsOf(source);
+      const grids = yield* waitFor(gridsOf(source));
       for (const grid of grids) {
         // Of a workbook's sheets, those that plainly hold something else are left alone.
         const seen = job.as && grids.length === 1 ? job.as : kindOfGrid(grid, job);
@@ -129,6 +135,6 @@ export async function importGmFiles(files: SourceFile[], job: ImportJob): Promis
   return [
     foundIn(haul, job),
     ready.flat(),
-    notes.length > 0 ? await importNotes([...notes, ...pictures], job) : [],
+    notes.length > 0 ? yield* importNotes([...notes, ...pictures], job) : [],
   ].flat();
 }

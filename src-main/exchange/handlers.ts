@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { checkSize, IMPORT_KINDS, type Question } from '#shared/import.ts';
+import { checkSize, IMPORT_KINDS, type Imported, type Question } from '#shared/import.ts';
 import { counted } from '#shared/wording.ts';
+import { waitFor, type Work } from '#shared/work.ts';
 import { done, task } from '#main/campaign/endpoint.ts';
 import { rulesOf } from '#main/campaign/ruleset.ts';
-import { backUpNow } from '#main/store/backups/make.ts';
-import type { ImportJob } from './importer.ts';
+import { backUpMeanwhile } from '#main/store/backups/make.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { refuseIfAnyIs, saveAll } from './saving.ts';
 
 function isLocale(tag: string): boolean {
@@ -32,33 +33,36 @@ export const exchangeHandlers = {
         .optional(),
       dryRun: z.boolean().default(false),
     }),
-    async run(file, { files, as, answers, locale, dryRun, ...ticks }, writer) {
+    async run(campaign, { files, as, answers, locale, dryRun, ...ticks }, _, job) {
       for (const { path, data } of files) checkSize(path, Buffer.byteLength(data, 'base64'));
       const { readFiles } = await import('./formats.ts');
+      const sources = files.map(({ data, ...rest }) => ({ ...rest, bytes: Buffer.from(data, 'base64') }));
       const questions = new Map<string, Question>();
       const passedOver: string[] = [];
-      const job: ImportJob = {
-        ...{ file, as, locale, rules: file.reading(() => rulesOf(file)).value },
-        answered: (question) => ({
-          ...question,
-          answer: question.options.find(({ id }) => id === answers[question.id])?.id ?? question.answer,
-        }),
-        ask(question) {
-          const answered = job.answered(question);
-          if (!questions.has(question.id)) questions.set(question.id, answered);
-          return answered.answer;
-        },
-        passOver: (sentence) => void passedOver.push(sentence),
-      };
-      const sources = files.map(({ data, ...rest }) => ({ ...rest, bytes: Buffer.from(data, 'base64') }));
-      const found = await readFiles(sources, job);
+      function answered(question: Question): Question {
+        const chosen = question.options.find(({ id }) => id === answers[question.id]);
+        return { ...question, answer: chosen?.id ?? question.answer };
+      }
+      function* importing(file: CampaignFile): Work<Imported[]> {
+        const found = yield* readFiles(sources, {
+          ...{ file, as, locale, answered, rules: rulesOf(file), signal: job.signal },
+          ask(question) {
+            if (!questions.has(question.id)) questions.set(question.id, answered(question));
+            return answered(question).answer;
+          },
+          passOver: (sentence) => void passedOver.push(sentence),
+        });
+        return yield* saveAll(found, ticks);
+      }
 
-      if (!dryRun) backUpNow(file, 'import');
       const records = dryRun
-        ? file.rehearse(() => saveAll(found, ticks))
-        : writer.step(() => {
-            const all = saveAll(found, ticks);
+        ? await job.rehearse(importing)
+        : await job.step('An import is under way.', function* (file) {
+            const all = yield* importing(file);
             refuseIfAnyIs(all);
+            yield { doing: 'Backing up' };
+            // Nothing is committed yet, so this is the campaign as it was.
+            yield* waitFor(backUpMeanwhile(campaign, 'import'));
             const saved = all.filter(({ outcome }) => outcome !== 'skipped');
             return done(
               `Import ${saved.length === 1 ? saved[0]?.name : counted(saved.length, 'record')}`,

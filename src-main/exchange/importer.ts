@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { fold } from '#shared/fold.ts';
 import type { Imported, ImportKind, Question } from '#shared/import.ts';
 import { Refusal } from '#shared/refusal.ts';
+import type { Work } from '#shared/work.ts';
 import type { CampaignRules } from '#main/campaign/ruleset.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 
@@ -19,6 +20,8 @@ export interface ImportJob {
   file: CampaignFile;
   /** As they stood when it began. Asking `rulesOf` after each saved entry would take quadratic time. */
   rules: CampaignRules;
+  /** Aborted if the import is cancelled. */
+  signal: AbortSignal;
   as: ImportKind | undefined;
   locale: string | undefined;
   /** Puts a guess to the GM, and gives their answer, or the guess if they have not changed it. */
@@ -37,12 +40,12 @@ export interface Found extends Pick<Imported, 'path' | 'name' | 'noun'> {
   line?: number | undefined;
   questions?: Question[];
   /** Runs for every record before any is saved: to take an id, or to add entries that records will use. */
-  prepare?(update: boolean): void;
+  prepare?(update: boolean): void | Work<void>;
   save(update: boolean): Saved;
 }
 
 /** Reads files, which may be slow and changes nothing. What it finds is saved as one undo step, or rehearsed. */
-export type Importer = (files: SourceFile[], job: ImportJob) => Promise<Found[]>;
+export type Importer = (files: SourceFile[], job: ImportJob) => Work<Found[]>;
 
 /** A file's text, with lines that end in `\n`. */
 export function textOf({ path, bytes }: SourceFile): string {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Imported } from '#shared/import.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { eachOf, resultOf, type Work } from '#shared/work.ts';
 import type { Found } from './importer.ts';
 
 /** What the GM chose for the records of a preview, by their keys. */
@@ -19,7 +20,7 @@ function problemWith({ path, line, name }: Found, error: unknown): string {
 }
 
 /** Writes every record that is ticked. One that cannot be written is marked, and the caller takes it all back. */
-export function saveAll(found: Found[], ticks: Ticks): Imported[] {
+export function* saveAll(found: Found[], ticks: Ticks): Work<Imported[]> {
   const [skip, duplicate] = [new Set(ticks.skip), new Set(ticks.duplicate)];
   const seen = new Map<string, number>();
   const pairs = found.map((each): [Found, Imported] => {
@@ -34,13 +35,14 @@ export function saveAll(found: Found[], ticks: Ticks): Imported[] {
     ];
   });
   for (const stage of ['prepare', 'save'] as const) {
-    for (const [each, record] of pairs.filter(([, { outcome }]) => outcome === 'added')) {
+    const ticked = pairs.filter(([each, { outcome }]) => outcome === 'added' && each[stage]);
+    yield* eachOf('Importing the records', ticked, function* ([each, record]) {
       try {
-        Object.assign(record, each[stage]?.(!duplicate.has(record.key)));
+        Object.assign(record, yield* resultOf<unknown>(() => each[stage]?.(!duplicate.has(record.key))));
       } catch (error) {
         Object.assign(record, { outcome: 'refused', remarks: [problemWith(each, error)] });
       }
-    }
+    });
   }
   return pairs.map(([, record]) => record);
 }

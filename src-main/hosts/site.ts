@@ -37,6 +37,7 @@ const callSchema = z.object({
   name: z.string(),
   input: z.unknown().optional(),
   campaign: z.string().optional(),
+  job: z.string().optional(),
 });
 
 function respond(context: Context, reply: Reply): Response {

@@ -1,6 +1,7 @@
 import type { Id } from '#shared/fields.ts';
 import type { Forecast } from '#shared/forecast.ts';
 import type { OptionValues, PrintOption, SubjectId } from '#shared/print.ts';
+import type { Work } from '#shared/work.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import type { PrintDocument } from './layout/blocks.ts';
 
@@ -40,7 +41,8 @@ export interface DocumentKind<Chosen extends Subject = Subject> {
   state?(file: CampaignFile, subject: Chosen): unknown;
   /** For a kind that holds other kinds' pages: notes that those were printed. */
   printed?(job: Pick<PrintJob, 'file' | 'options'>, chosen: Chosen[]): void;
-  build(job: PrintJob, chosen: Chosen[]): PrintDocument;
+  /** A kind that can run to hundreds of pages gives work, so that it can be cancelled. */
+  build(job: PrintJob, chosen: Chosen[]): PrintDocument | Work<PrintDocument>;
 }
 
 export function documentKind<Chosen extends Subject>(kind: DocumentKind<Chosen>): DocumentKind {

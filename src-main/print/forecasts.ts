@@ -1,6 +1,7 @@
 import type { Id } from '#shared/fields.ts';
 import type { Forecast } from '#shared/forecast.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { waitFor, type Work } from '#shared/work.ts';
 import { prospectOf } from '#main/campaign/forecast/prospects.ts';
 import { forecastOf, USUAL_SEED } from '#main/campaign/forecast/workers.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
@@ -10,9 +11,9 @@ import { prepare, type Prepared, type PrintRequest } from './request.ts';
 const RUNS = 2000;
 
 /** Building a document cannot wait. So one that asks for forecasts is built again once they have been played. */
-export async function prepareWithForecasts(file: CampaignFile, request: PrintRequest): Promise<Prepared> {
+export function* prepareWithForecasts(file: CampaignFile, request: PrintRequest): Work<Prepared> {
   const asked = new Map<Id, Promise<Forecast>>();
-  const first = prepare(file, request, (id) => {
+  const first = yield* prepare(file, request, (id) => {
     try {
       asked.set(id, forecastOf(prospectOf(file, { id }), { runs: RUNS, seed: USUAL_SEED }));
     } catch (error) {
@@ -22,8 +23,9 @@ export async function prepareWithForecasts(file: CampaignFile, request: PrintReq
     return undefined;
   });
   if (asked.size === 0) return first;
+  yield { doing: 'Forecasting the fights' };
   const played = new Map(
-    await Promise.all([...asked].map(async ([id, forecast]) => [id, await forecast] as const)),
+    yield* waitFor(Promise.all([...asked].map(async ([id, forecast]) => [id, await forecast] as const))),
   );
-  return file.reading(() => prepare(file, request, (id) => played.get(id))).value;
+  return yield* prepare(file, request, (id) => played.get(id));
 }

@@ -86,8 +86,10 @@ export const printHandlers = {
   'print/pdf': query({
     summary: 'Makes a PDF. Characters that no font has are refused by name, unless boxMissing is set.',
     input: requestSchema.extend({ boxMissing: z.boolean().default(false) }),
-    async run(file, request): Promise<Pdf> {
-      const { document, pages, chosenPages, missing } = await prepareWithForecasts(file, request);
+    async run(file, request, job): Promise<Pdf> {
+      const { document, pages, chosenPages, missing } = await job.read(() =>
+        prepareWithForecasts(file, request),
+      );
       if (missing.length > 0 && !request.boxMissing) {
         throw new Refusal(
           `No font has ${namedCharacters(missing)}. Add a font, or set boxMissing to print boxes.`,
@@ -95,7 +97,7 @@ export const printHandlers = {
       }
       // pdf-lib is slow to load, and most runs of Muster print nothing.
       const { writePdf } = await import('./pdf/write.ts');
-      const bytes = await writePdf(document, pages, chosenPages);
+      const bytes = await job.run(writePdf(document, pages, chosenPages));
       return {
         fileName: `${safeFileName(document.title)}.pdf`,
         mime: 'application/pdf',

@@ -3,6 +3,7 @@ import { fold } from '#shared/fold.ts';
 import { optionValues, paperFor, paperSchema, subjectId, type OptionValues } from '#shared/print.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { counted, listed } from '#shared/wording.ts';
+import { resultOf, type Work } from '#shared/work.ts';
 import { preference } from '#main/files/preference.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import type { DocumentKind, PrintJob, Subject } from './document-kind.ts';
@@ -131,11 +132,11 @@ export interface Prepared extends Layout {
 }
 
 /** Does everything short of writing the PDF. */
-export function prepare(
+export function* prepare(
   file: CampaignFile,
   request: PrintRequest,
   forecast: PrintJob['forecast'] = () => undefined,
-): Prepared {
+): Work<Prepared> {
   const kind = kindNamed(file, request.kind);
   for (const [id, value] of Object.entries(request.options)) {
     const problem = optionProblem(kind, id, value);
@@ -147,9 +148,9 @@ export function prepare(
     locale: request.locale,
     options: { ...defaultOptions(kind), ...request.options },
   };
-  const document = kind.build(job, chosenSubjects(file, request));
+  const document = yield* resultOf(() => kind.build(job, chosenSubjects(file, request)));
   const paper = request.paper ?? remembered.get().paper ?? paperFor(request.locale);
-  const layout = layOut(document, paper, addedFaces(file));
+  const layout = yield* layOut(document, paper, addedFaces(file));
   if (layout.pages.length === 0) throw new Refusal('There is nothing to print yet.');
   return { ...layout, document, chosenPages: pagesIn(request.pages, layout.pages) };
 }

@@ -1,6 +1,7 @@
 import type Database from 'better-sqlite3';
 import type { Id } from '#shared/fields.ts';
 import { EVERYTHING } from '#shared/protocol.ts';
+import { finish, resultOf, type Work } from '#shared/work.ts';
 import { History } from './history.ts';
 import { Place } from './place.ts';
 
@@ -17,6 +18,8 @@ export class CampaignFile {
   readonly place: Place;
   readonly history: History;
   readonly db: Database.Database;
+  /** Set while a job is writing through another connection. It ends that job, or throws. */
+  beforeWriting: (() => void) | null = null;
 
   readonly #statements = new Map<string, { statement: Database.Statement<SqlValue[]>; tables: string[] }>();
   #remembered = new Map<unknown, { value: unknown; read: Set<string> }>();
@@ -25,6 +28,7 @@ export class CampaignFile {
   #changed: ChangedRows = new Map();
   #dataVersion: unknown;
   #changedElsewhere = false;
+  #version = 0;
 
   /** `verify` throws if the file is no longer safe to use. It runs whenever something else has changed it. */
   constructor(path: string, db: Database.Database, verify: () => void, key?: string) {
@@ -35,6 +39,11 @@ export class CampaignFile {
     this.#verify = verify;
     this.history = new History(db, (table, id) => this.touch(table, id));
     this.#dataVersion = db.pragma('data_version', { simple: true });
+  }
+
+  /** Goes up with every commit, whoever made it. It is up to date within `reading`. */
+  get version(): number {
+    return this.#version;
   }
 
   all<Row>(sql: string, ...values: SqlValue[]): Row[] {
@@ -91,18 +100,24 @@ export class CampaignFile {
 
   /** Runs `work` as one transaction. If it throws, nothing has changed. */
   writing<T>(work: (changed: ChangedRows) => T): { value: T; changed: string[] } {
+    return finish(this.transaction((changed) => resultOf(() => work(changed))));
+  }
+
+  /** The same, for work that may pause. It must not pause on a connection that anything else uses. */
+  *transaction<T>(start: (changed: ChangedRows) => Work<T>): Work<{ value: T; changed: string[] }> {
+    this.beforeWriting?.();
     this.#distrustCache();
     this.#changed = new Map();
+    this.db.exec('BEGIN IMMEDIATE');
     try {
-      const value = this.db
-        .transaction(() => {
-          this.#noticeOtherWriters();
-          return work(this.#changed);
-        })
-        .immediate();
+      this.#noticeOtherWriters();
+      const value = yield* start(this.#changed);
+      this.db.exec('COMMIT');
+      this.#version++;
       this.place.touched();
       return { value, changed: [...this.#changed.keys()] };
     } catch (error) {
+      if (this.db.inTransaction) this.db.exec('ROLLBACK');
       for (const table of this.#changed.keys()) this.#forget(table);
       throw error;
     }
@@ -110,6 +125,7 @@ export class CampaignFile {
 
   /** Runs `work` and takes back whatever it changed, to see what a command would do. */
   rehearse<T>(work: () => T): T {
+    this.beforeWriting?.();
     const changed = this.#changed;
     const remembered = new Map(this.#remembered);
     this.#changed = new Map();
@@ -153,6 +169,7 @@ export class CampaignFile {
     this.#verify();
     this.#dataVersion = version;
     this.#changedElsewhere = true;
+    this.#version++;
     this.#remembered.clear();
   }
 

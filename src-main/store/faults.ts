@@ -1,16 +1,16 @@
 const ELSEWHERE = 'use "Save as" on the Backups screen to carry on somewhere else';
 
+export function displacedFault(file: string): string {
+  return `${file} was moved, deleted or replaced while it was open, so that was not saved. Open it again, or ${ELSEWHERE}.`;
+}
+
 /** By SQLite's or the system's error code. The first that matches is used. */
 const FAULTS: [RegExp, (file: string) => string][] = [
   [
     /^(SQLITE_FULL|ENOSPC|EDQUOT)/,
     () => `The disk is full, so that was not saved. Free some space and try again, or ${ELSEWHERE}.`,
   ],
-  [
-    /^SQLITE_READONLY_DBMOVED/,
-    (file) =>
-      `${file} was moved, deleted or replaced while it was open, so that was not saved. Open it again, or ${ELSEWHERE}.`,
-  ],
+  [/^SQLITE_READONLY_DBMOVED/, displacedFault],
   [
     /^SQLITE_(READONLY|CANTOPEN|PERM)/,
     (file) =>

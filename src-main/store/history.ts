@@ -1,6 +1,7 @@
 import type Database from 'better-sqlite3';
 import type { Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
+import type { Work } from '#shared/work.ts';
 
 /** The table that queries about history read, and that every step changes. */
 export const STEPS = '_steps';
@@ -68,10 +69,10 @@ export class History {
   }
 
   /** Makes whatever `work` changes one undo step. Call it inside a transaction. */
-  record<T extends StepName>(work: () => T): T {
+  *record<T extends StepName>(work: Work<T>): Work<T> {
     this.#recording = true;
     try {
-      const done = work();
+      const done = yield* work;
       if (this.#sql('SELECT 1 FROM _step_rows WHERE step = ? LIMIT 1').get(PENDING)) this.#keep(done);
       return done;
     } finally {

@@ -5,7 +5,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { backUpNow } from './backups/make.ts';
 import { CampaignFile } from './campaign-file.ts';
 import { connect } from './connect.ts';
-import { explainFault } from './faults.ts';
+import { displacedFault, explainFault } from './faults.ts';
 import { checkFormat, FORMAT, migrate, versionOf, type Format } from './format.ts';
 
 interface Opening {
@@ -35,6 +35,15 @@ export function openFile(path: string, { format = FORMAT, key }: Opening = {}): 
     const fault = explainFault(error, basename(path));
     throw fault ? new Refusal(fault) : error;
   }
+}
+
+/** A second connection to an open campaign, for one long transaction. */
+export function openAside({ path, place }: CampaignFile): CampaignFile {
+  if (place.displacement) throw new Refusal(displacedFault(basename(path)));
+  const aside = openFile(path);
+  // Changes wait in memory until the commit, because writing any to the file would lock its readers out.
+  aside.db.pragma('cache_spill = OFF');
+  return aside;
 }
 
 /** Has `fill` write a file where there was none. It never overwrites, and if it fails it leaves nothing. */

@@ -1,17 +1,24 @@
 import type { EndpointName, InputOf, ResultOf } from '#main/api/table.ts';
 import { EVERYTHING, type Reply } from '#shared/protocol.ts';
 import { host } from '../host/index.ts';
+import { sendAsJob } from './jobs.svelte.ts';
 
 /** Which campaign this window shows: undefined until the host has said, null on the start screen. */
 export const connection = $state<{ campaign: string | null | undefined }>({ campaign: undefined });
 
-/** The bare call. It names the campaign on screen, so that it can never change another. */
+/**
+ * The bare call. It names the campaign on screen, so that it can never change another.
+ * Long work is cancelled once `isWanted` says no.
+ */
 export function send<Name extends EndpointName>(
   name: Name,
   input: InputOf<Name>,
   campaign: string | null | undefined = connection.campaign,
+  isWanted: () => boolean = () => true,
 ): Promise<Reply<ResultOf<Name>>> {
-  return host.send({ name, input, campaign: campaign ?? undefined }) as Promise<Reply<ResultOf<Name>>>;
+  return sendAsJob({ name, input, campaign: campaign ?? undefined }, isWanted) as Promise<
+    Reply<ResultOf<Name>>
+  >;
 }
 
 async function findCampaign(): Promise<void> {

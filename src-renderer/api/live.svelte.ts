@@ -8,6 +8,8 @@ export interface Live<Result> {
   /** Undefined until the first answer and after a refusal. While a new answer is on its way, the old one stays. */
   readonly value: Result | undefined;
   readonly error: string | undefined;
+  /** Set while the error is that the query was cancelled. It asks again. */
+  readonly retry: (() => void) | undefined;
 }
 
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
@@ -31,13 +33,15 @@ function ask<Name extends EndpointName>(name: Name, input: InputOf<Name>): Promi
 
 /**
  * A query's answer, kept fresh for as long as the component lives: it is asked again when its input changes,
- * or a table that it read. While `input` gives null, nothing is asked.
+ * or a table that it read. While `input` gives null, nothing is asked. A `long` query is cancelled when
+ * its input changes or the component goes.
  */
 export function live<Name extends EndpointName>(
   name: Name,
   input: () => InputOf<Name> | null = () => ({}) as InputOf<Name>,
+  { long = false } = {},
 ): Live<ResultOf<Name>> {
-  let answer = $state.raw<{ value?: ResultOf<Name>; error?: string }>({});
+  let answer = $state.raw<{ value?: ResultOf<Name>; error?: string; retry?: () => void }>({});
   const question = $derived(JSON.stringify(input()));
 
   $effect(() => {
@@ -52,14 +56,22 @@ export function live<Name extends EndpointName>(
 
     async function refresh(question: InputOf<Name>): Promise<void> {
       state = 'asking' as typeof state;
-      const reply = await ask(name, question);
+      const reply = await (long
+        ? send(name, question, undefined, () => state !== 'ended')
+        : ask(name, question));
       if (state === 'ended') return;
       read = reply.ok ? reply.read : null;
       // Losing the host is no reason to clear the screen, and with it anything unsaved.
       if (reply.ok) answer = { value: reply.result };
+      else if (reply.kind === 'cancelled') answer = { error: reply.error, retry };
       else answer = { error: reply.error, value: reply.kind === 'fault' ? answer.value : undefined };
       if (state === 'outdated') return refresh(question);
       state = 'idle';
+    }
+
+    function retry(): void {
+      answer = {};
+      watcher([EVERYTHING]);
     }
 
     const watcher = (tables: string[]): void => {
@@ -81,6 +93,9 @@ export function live<Name extends EndpointName>(
     },
     get error() {
       return answer.error;
+    },
+    get retry() {
+      return answer.retry;
     },
   };
 }

@@ -34,7 +34,7 @@ export async function run<Name extends EndpointName>(
     return reply.result;
   }
   if (reply.kind !== 'rule') {
-    toast(reply.error, { problem: true });
+    toast(reply.error, { problem: reply.kind !== 'cancelled' });
     return undefined;
   }
   const override = await askForText({

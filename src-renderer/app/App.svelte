@@ -3,6 +3,7 @@
   import Start from '../features/start/Start.svelte';
   import QuestionDialog from '../ui/QuestionDialog.svelte';
   import Toasts from '../ui/Toasts.svelte';
+  import Jobs from './Jobs.svelte';
   import OpenCampaign from './OpenCampaign.svelte';
   import './theme.svelte.ts';
 </script>
@@ -14,4 +15,5 @@
   <Start />
 {/if}
 <QuestionDialog />
+<Jobs />
 <Toasts />

@@ -2,7 +2,6 @@ import type { PictureSize } from '#main/campaign/pictures/normalise.ts';
 import { run } from '../api/run.svelte.ts';
 import { host } from '../host/index.ts';
 import { base64Of } from './base64.ts';
-import { toast } from './toasts.svelte.ts';
 
 export function pictureUrl(hash: string, size: PictureSize = 'print'): string {
   return host.urlOf({ name: 'pictures/get', input: { hash, size } });
@@ -10,9 +9,7 @@ export function pictureUrl(hash: string, size: PictureSize = 'print'): string {
 
 /** Stores a picture in the campaign and gives its hash. A refusal is shown, and gives undefined. */
 export async function addPicture(file: File): Promise<string | undefined> {
-  toast(`Adding ${file.name}…`);
   const picture = await run('pictures/add', { data: await base64Of(file) });
-  toast(null);
   return picture?.hash;
 }
 

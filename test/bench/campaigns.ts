@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import seedrandom from 'seedrandom';
 import { PARTY } from '#shared/ledger.ts';
+import { finish } from '#shared/work.ts';
 import { callApi } from '#main/api/dispatch.ts';
 import { Workspace } from '#main/api/workspace.ts';
 import { characters } from '#main/campaign/characters/characters.ts';
@@ -11,7 +12,7 @@ import { post } from '#main/campaign/ledger/ledger.ts';
 import { createNote } from '#main/campaign/notebook/notes.ts';
 import { storePicture } from '#main/campaign/pictures/pictures.ts';
 import { rulesOf } from '#main/campaign/ruleset.ts';
-import { reindex } from '#main/campaign/search/indexing.ts';
+import { reindexing } from '#main/campaign/search/indexing.ts';
 import { png } from '#test/support/pictures.ts';
 import { playSessions } from './sessions.ts';
 
@@ -125,7 +126,7 @@ async function make(path, size, gameId, seed) {
   const { file } = workspace;
   file.writing((changed) => {
     if (SCALES[size] > 0) fill(file, SCALES[size], language(seed));
-    reindex(file, changed);
+    finish(reindexing(file, changed));
   });
   workspace.show(null);
 }

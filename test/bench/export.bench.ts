@@ -1,3 +1,4 @@
+import { finish } from '#shared/work.ts';
 import { exportOf } from '#main/exchange/export/exports.ts';
 import { generateCampaign } from './campaigns.ts';
 import { medianTime, ms, rounded, type Measurement } from './measure.ts';
@@ -8,7 +9,7 @@ async function timesFor(size): Promise<Record<string, number>> {
   const { workspace, call } = await generateCampaign(size);
   const { file } = workspace;
   const exporting = (as, players = false) =>
-    medianTime(RUNS, () => file.reading(() => exportOf(file, { as, players })));
+    medianTime(RUNS, () => file.reading(() => finish(exportOf(file, { as, players }))));
   const data = Buffer.from((await call('export/campaign', { as: 'json' })).bytes).toString('base64');
   const targets = [];
   for (let run = 0; run < RUNS; run++) targets.push(await generateCampaign('empty'));

@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { finish } from '#shared/work.ts';
 import { callApi } from '#main/api/dispatch.ts';
 import { Workspace } from '#main/api/workspace.ts';
 import { rulesOf } from '#main/campaign/ruleset.ts';
@@ -67,7 +68,7 @@ export async function measure(): Promise<Measurement[]> {
       const ourTime = await medianTime(1, async () => {
         ourSize = (await callApi(workspace, 'print/pdf', request)).bytes.length;
       });
-      const html = htmlOf(prepare(workspace.file, requestSchema.parse(request)).document);
+      const html = htmlOf(finish(prepare(workspace.file, requestSchema.parse(request))).document);
       const theirTime = await medianTime(1, async () => {
         await page.evaluate((body) => void (document.body.innerHTML = body), html);
         theirSize = (await page.pdf({ preferCSSPageSize: true })).length;

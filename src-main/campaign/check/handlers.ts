@@ -6,6 +6,6 @@ export const checkHandlers = {
   'campaign/check': query({
     summary: 'Checks the file and every record in it, and recomputes every balance and sheet.',
     input: z.strictObject({}),
-    run: checkCampaign,
+    run: (file, _, job) => job.read(() => checkCampaign(file)),
   }),
 };

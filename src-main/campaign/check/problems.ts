@@ -1,4 +1,5 @@
 import type { Id } from '#shared/fields.ts';
+import { eachOf, type Work } from '#shared/work.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { allTables } from '#main/store/table.ts';
 import { characters } from '../characters/characters.ts';
@@ -63,7 +64,8 @@ function recomputeBalances(file: CampaignFile): { balances: number; problems: st
 }
 
 /** Each stage relies on the one before, so the first that finds anything is the last to run. */
-export function checkCampaign(file: CampaignFile): Findings {
+export function* checkCampaign(file: CampaignFile): Work<Findings> {
+  yield { doing: 'Checking the file' };
   const pages = damagedPages(file);
   if (pages.length > 0) return { records: 0, balances: 0, problems: pages };
 
@@ -71,17 +73,17 @@ export function checkCampaign(file: CampaignFile): Findings {
     file.all<{ id: Id }>(`SELECT id FROM ${rows.name}`).map(({ id }) => ({ rows, id })),
   );
   const records = stored.length;
-  const unreadable = stored.flatMap(({ rows, id }) => messageOf(() => rows.find(file, id)));
+  const unreadable = (yield* eachOf('Checking the records', stored, ({ rows, id }) =>
+    messageOf(() => rows.find(file, id)),
+  )).flat();
   if (unreadable.length > 0) return { records, balances: 0, problems: unreadable };
 
   const { balances, problems } = recomputeBalances(file);
-  const sheets = characters
-    .all(file)
-    .flatMap((character) =>
-      messageOf(() => sheetOf(file, character)).map(
-        (why) => `${character.name}’s sheet cannot be worked out: ${why}`,
-      ),
-    );
+  const sheets = yield* eachOf('Checking the sheets', characters.all(file), (character) =>
+    messageOf(() => sheetOf(file, character)).map(
+      (why) => `${character.name}’s sheet cannot be worked out: ${why}`,
+    ),
+  );
   const known = new Set(stored.map(({ id }) => id));
-  return { records, balances, problems: [...looseEnds(file, known), ...problems, ...sheets] };
+  return { records, balances, problems: [...looseEnds(file, known), ...problems, ...sheets.flat()] };
 }

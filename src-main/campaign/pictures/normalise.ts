@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import type { Tinypool } from 'tinypool';
 import { Refusal } from '#shared/refusal.ts';
+import { waitFor, type Work } from '#shared/work.ts';
 
 export type PictureSize = 'full' | 'print' | 'thumbnail';
 
@@ -39,10 +40,11 @@ function formatOf(bytes: Uint8Array): Format {
 }
 
 /** A picture upright and without metadata, with a thumbnail and a PNG or JPEG for print. */
-export async function normalisePicture(bytes: Uint8Array): Promise<PictureCopies> {
+export function* normalisePicture(bytes: Uint8Array, signal: AbortSignal): Work<PictureCopies> {
   if (bytes.length > MOST_BYTES) throw new Refusal('That picture is larger than the limit of 50 MB.');
   const format = formatOf(bytes);
-  const result = (await (await (pool ??= startPool())).run({ bytes, format })) as PictureCopies | string;
+  const threads = yield* waitFor((pool ??= startPool()));
+  const result = (yield* waitFor(threads.run({ bytes, format }, { signal }))) as PictureCopies | string;
   if (typeof result === 'string') throw new Refusal(result);
   return result;
 }

@@ -1,5 +1,6 @@
 import type { Id } from '#shared/fields.ts';
 import { PICTURE_HASH, wikiLinksIn } from '#shared/markdown/wiki-links.ts';
+import { eachOf, type Work } from '#shared/work.ts';
 import type { CampaignFile, ChangedRows } from '#main/store/campaign-file.ts';
 import type { Findable, RowKind } from './kind.ts';
 import { rowKinds } from './kinds.ts';
@@ -62,8 +63,8 @@ function indexWords(file: CampaignFile, table: string, id: Id, texts: string[]):
 }
 
 /** Brings the names, links and search rows up to date with what a transaction changed, undo included. */
-export function reindex(file: CampaignFile, changed: ChangedRows): void {
-  for (const { kind, id } of changedRecords(changed)) {
+export function* reindexing(file: CampaignFile, changed: ChangedRows): Work<void> {
+  yield* eachOf('Indexing for search', changedRecords(changed), ({ kind, id }) => {
     const record = kind.find(file, id);
     indexNames(file, id, record);
     const { names = [], prose = {}, words = [] } = record ?? {};
@@ -71,5 +72,5 @@ export function reindex(file: CampaignFile, changed: ChangedRows): void {
     indexLinks(file, id, texts);
     indexWords(file, '_search_names', id, record?.deleted ? [] : names);
     indexWords(file, '_search_text', id, record?.deleted ? [] : [...names, ...words, ...texts]);
-  }
+  });
 }

@@ -1,5 +1,6 @@
 import type { RandomTable } from '#shared/content/tables.ts';
 import { replaceWikiLinks, splitTarget, wikiLinksIn } from '#shared/markdown/wiki-links.ts';
+import type { Work } from '#shared/work.ts';
 import type { CampaignFile, ChangedRows } from '#main/store/campaign-file.ts';
 import { homebrew, saveEntry } from '../homebrew/homebrew.ts';
 import { rulesOf } from '../ruleset.ts';
@@ -95,11 +96,15 @@ function repoint(file: CampaignFile, targets: Map<string, string>): void {
 }
 
 /** Runs a step, then rewrites each link that a renaming would have broken or turned, as part of that step. */
-export function keepingLinks<Result>(file: CampaignFile, changed: ChangedRows, work: () => Result): Result {
+export function* keepingLinks<Result>(
+  file: CampaignFile,
+  changed: ChangedRows,
+  work: Work<Result>,
+): Work<Result> {
   const anyLink = `SELECT 1 FROM _links UNION ALL SELECT 1 FROM ${homebrew.name} WHERE kind = 'tables' LIMIT 1`;
-  if (!file.get(anyLink)) return work();
+  if (!file.get(anyLink)) return yield* work;
   const entries = file.remember(allEntries);
-  const result = work();
+  const result = yield* work;
   const lost = [...renameRows(file, changed), ...renamedEntries(file, entries)].filter(
     ({ target, meant }) => !isSame(resolveLink(file, target)?.ref, meant.ref),
   );

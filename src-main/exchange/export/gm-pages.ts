@@ -1,5 +1,6 @@
 import type { Id } from '#shared/fields.ts';
 import { formatRange } from '#shared/tables.ts';
+import { eachOf, type Work } from '#shared/work.ts';
 import { handOver } from '#main/campaign/audience/view-for.ts';
 import { characters, players } from '#main/campaign/characters/characters.ts';
 import { statusOf } from '#main/campaign/characters/conditions.ts';
@@ -129,15 +130,16 @@ function pageOf(file: CampaignFile, id: Id, { ref, prose, picture }: Findable): 
 }
 
 /** A page for everything that can be linked to, secrets and all. */
-export function gmPages(file: CampaignFile): Page[] {
-  const records = rowKinds
+export function* gmPages(file: CampaignFile): Work<Page[]> {
+  const stored = rowKinds
     .filter(({ kind }) => !WITHOUT_A_PAGE.includes(kind))
     .flatMap((kind) =>
-      file.all<{ id: Id }>(`SELECT id FROM ${kind.table} ORDER BY id`).flatMap(({ id }) => {
-        const record = kind.find(file, id);
-        return record && !record.deleted ? [pageOf(file, id, record)] : [];
-      }),
+      file.all<{ id: Id }>(`SELECT id FROM ${kind.table} ORDER BY id`).map(({ id }) => ({ kind, id })),
     );
+  const records = yield* eachOf('Gathering the records', stored, ({ kind, id }) => {
+    const record = kind.find(file, id);
+    return record && !record.deleted ? [pageOf(file, id, record)] : [];
+  });
   const tables = allRandomTables(file).map(({ id, name, summary, dice, rows }): Page => {
     const lines = rows.map((row) => [
       formatRange(row),
@@ -156,5 +158,5 @@ export function gmPages(file: CampaignFile): Page[] {
       parts: [summary, tableOf('', [dice, 'Result'], lines)],
     };
   });
-  return [...records, ...tables];
+  return [...records.flat(), ...tables];
 }

@@ -12,7 +12,7 @@ export const exportHandlers = {
   'export/campaign': query({
     summary: 'Gives the campaign as JSON, or as a zip of Markdown or CSV files.',
     input: exportRequestSchema,
-    run: exportFile,
+    run: (file, request, job) => job.read(() => exportFile(file, request)),
   }),
 
   'export/character': query({

@@ -1,6 +1,7 @@
 import { withoutSecrets } from '#shared/markdown/parse.ts';
 import { NOTE_NOUNS } from '#shared/notebook.ts';
 import { sessionName } from '#shared/sessions.ts';
+import { eachOf, type Work } from '#shared/work.ts';
 import { viewFor, type PlayerView, type ViewKind } from '#main/campaign/audience/view-for.ts';
 import { characters } from '#main/campaign/characters/characters.ts';
 import { clocks } from '#main/campaign/clocks/clocks.ts';
@@ -26,35 +27,46 @@ export interface PlayersEdition {
   clocks: PlayerView<'clock'>[];
 }
 
+type Row<Kind extends ViewKind> = Parameters<typeof viewFor<Kind>>[3];
+
 export function knownOf<Kind extends ViewKind>(
   file: CampaignFile,
   kind: Kind,
-  rows: Parameters<typeof viewFor<Kind>>[3][],
+  rows: Row<Kind>[],
 ): PlayerView<Kind>[] {
   return rows.flatMap((row) => viewFor(file, 'party', kind, row) ?? []);
 }
 
-export function playersEdition(file: CampaignFile): PlayersEdition {
+export function* playersEdition(file: CampaignFile): Work<PlayersEdition> {
+  function* gather<Kind extends ViewKind>(
+    noun: string,
+    kind: Kind,
+    rows: Row<Kind>[],
+  ): Work<PlayerView<Kind>[]> {
+    const views = yield* eachOf(`Gathering the ${noun}`, rows, (row) => knownOf(file, kind, [row]));
+    return views.flatMap((view) => view);
+  }
+  const told = yield* gather('sessions', 'session', sessions.all(file));
   return {
     name: withoutSecrets(campaignName.get(file)),
-    characters: knownOf(file, 'character', characters.all(file)).map((view) => ({
+    characters: (yield* gather('characters', 'character', characters.all(file))).map((view) => ({
       ...view,
       sheet: view.kind === 'pc' ? viewFor(file, 'party', 'sheet', characters.get(file, view.id)) : null,
     })),
-    notes: knownOf(file, 'note', notes.all(file)),
-    sessions: knownOf(file, 'session', sessions.all(file)).map((view) => ({
+    notes: yield* gather('notes', 'note', notes.all(file)),
+    sessions: yield* eachOf('Gathering the logs', told, (view) => ({
       ...view,
       log: knownOf(file, 'logLine', logOf(file, view.id)),
     })),
-    missions: knownOf(file, 'mission', missions.all(file)),
-    events: knownOf(file, 'event', timelineEvents.all(file)),
+    missions: yield* gather('missions', 'mission', missions.all(file)),
+    events: yield* gather('events', 'event', timelineEvents.all(file)),
     clocks: knownOf(file, 'clock', clocks.all(file)),
   };
 }
 
 /** Filed by kind, since the GM's folders, tags and aliases can give things away. */
-export function playersPages(file: CampaignFile): Page[] {
-  const edition = playersEdition(file);
+export function* playersPages(file: CampaignFile): Work<Page[]> {
+  const edition = yield* playersEdition(file);
   const { bioFields } = rulesOf(file).people;
   const page = (kind: string, id: number, folder: string, rest: Omit<Page, 'key' | 'folders'>): Page => ({
     key: { kind, id },

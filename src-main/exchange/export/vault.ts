@@ -8,6 +8,7 @@ import {
   splitTarget,
 } from '#shared/markdown/wiki-links.ts';
 import type { RecordKey } from '#shared/records.ts';
+import { eachOf, type Work } from '#shared/work.ts';
 import { pictureCopy } from '#main/campaign/pictures/pictures.ts';
 import { resolveLink } from '#main/campaign/search/resolve.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
@@ -85,17 +86,20 @@ function frontMatter({ name, facts }: Page): string {
 }
 
 /** Pages as a folder that Obsidian opens. */
-export function vaultOf(file: CampaignFile, pages: Page[]): Folder {
+export function* vaultOf(file: CampaignFile, pages: Page[]): Work<Folder> {
   const names = new FileNames();
-  const placed = pages.map((page): [string, Page] => [names.file(page.folders, page.name, 'md'), page]);
+  const placed = yield* eachOf('Naming the files', pages, (page): [string, Page] => [
+    names.file(page.folders, page.name, 'md'),
+    page,
+  ]);
   const folder: Folder = new Map();
   const linker = linkerFor(file, targetsOf(placed), names, folder);
-  for (const [path, page] of placed) {
+  yield* eachOf('Writing the files', placed, ([path, page]) => {
     const picture = page.picture && linker.picture({ hash: page.picture, alt: '', width: null });
     const parts = page.parts.map((part) =>
       typeof part === 'string' ? relinked(file, part, linker).trimEnd() : markdownOf(part, linker),
     );
     folder.set(path, `${[frontMatter(page), picture, ...parts].filter(Boolean).join('\n\n')}\n`);
-  }
+  });
   return folder;
 }

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { fold } from '#shared/fold.ts';
 import { NOTE_NOUNS, noteSchema, type Note } from '#shared/notebook.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { eachOf, type Work } from '#shared/work.ts';
 import { createNote, notes, tidyNote } from '#main/campaign/notebook/notes.ts';
 import { normalisePicture, type PictureCopies } from '#main/campaign/pictures/normalise.ts';
 import { hashOf, storePicture } from '#main/campaign/pictures/pictures.ts';
@@ -14,27 +15,30 @@ import { readNote, type NoteFile } from './read-note.ts';
 export const NOTE_FILE = /\.(md|markdown|txt)$/i;
 
 /** Finds the pictures that notes name, by path and then by file name, and decodes each once. */
-function pictureShelf(files: SourceFile[]): (notePath: string, name: string) => Promise<PictureCopies> {
+function pictureShelf(
+  files: SourceFile[],
+  signal: AbortSignal,
+): (notePath: string, name: string) => Work<PictureCopies> {
   const pictures = files.filter(({ path }) => PICTURE_FILE.test(path));
   const byName = new Map([
     ...pictures.toReversed().map((each) => [fold(posix.basename(each.path)), each] as const),
     ...pictures.map((each) => [fold(each.path), each] as const),
   ]);
   const taken = new Map<SourceFile, PictureCopies>();
-  return async (notePath, name) => {
+  return function* (notePath, name) {
     const tries = [posix.join(posix.dirname(notePath), name), name, posix.basename(name)];
     const picture = tries.map((path) => byName.get(fold(path))).find(Boolean);
     if (!picture) throw new Refusal('It is not among the files.');
-    const copies = taken.get(picture) ?? (await normalisePicture(picture.bytes));
+    const copies = taken.get(picture) ?? (yield* normalisePicture(picture.bytes, signal));
     taken.set(picture, copies);
     return copies;
   };
 }
 
-async function readWithPictures(
+function* readWithPictures(
   source: SourceFile,
   shelf: ReturnType<typeof pictureShelf>,
-): Promise<NoteFile & { pictures: PictureCopies[] }> {
+): Work<NoteFile & { pictures: PictureCopies[] }> {
   const { fields, remarks } = readNote(source.path, textOf(source));
   const [issue] = noteSchema.partial().safeParse(fields).error?.issues ?? [];
   if (issue)
@@ -44,10 +48,11 @@ async function readWithPictures(
   if (source.bytes.length === 0) remarks.push('The file is empty.');
   const shown = new Map<string, PictureCopies>();
   for (const name of picturesNamedIn(fields.body)) {
-    await shelf(source.path, name).then(
-      (copies) => shown.set(name, copies),
-      (error: Error) => remarks.push(`The picture ${name} was left out. ${error.message}`),
-    );
+    try {
+      shown.set(name, yield* shelf(source.path, name));
+    } catch (error) {
+      remarks.push(`The picture ${name} was left out. ${(error as Error).message}`);
+    }
   }
   const body = replacePictures(fields.body, (name) => {
     const copies = shown.get(name);
@@ -73,18 +78,17 @@ function keyOf({ kind, folder, name }: NoteFile['fields']): string {
 }
 
 /** Markdown files and the pictures that they show. Front matter may say what kind of note one is. */
-export async function importNotes(files: SourceFile[], { file, as }: ImportJob): Promise<Found[]> {
+export function* importNotes(files: SourceFile[], { file, as, signal }: ImportJob): Work<Found[]> {
   const visible = files.filter(({ path }) => !/(^|\/)\./.test(path));
   const sources = visible.filter(({ path }) => NOTE_FILE.test(path));
   if (sources.length === 0) throw new Refusal('There is no Markdown or text file (.md, .txt) to import.');
-  const shelf = pictureShelf(visible);
+  const shelf = pictureShelf(visible, signal);
   const existing = namesakes(notes.all(file), keyOf);
-  const found: Found[] = [];
-  for (const source of sources) {
-    const { fields, remarks, pictures } = await readWithPictures(source, shelf);
+  return yield* eachOf('Reading the notes', sources, function* (source): Work<Found> {
+    const { fields, remarks, pictures } = yield* readWithPictures(source, shelf);
     if (as === 'handouts') fields.kind = 'handout';
     const before = existing(keyOf(fields));
-    found.push({
+    return {
       path: source.path,
       name: fields.name,
       noun: NOTE_NOUNS[fields.kind ?? before?.kind ?? 'lore'],
@@ -92,7 +96,6 @@ export async function importNotes(files: SourceFile[], { file, as }: ImportJob):
         for (const copies of pictures) storePicture(file, copies);
         return { ...save(file, fields, update && before ? notes.get(file, before.id) : undefined), remarks };
       },
-    });
-  }
-  return found;
+    };
+  });
 }

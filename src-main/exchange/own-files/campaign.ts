@@ -3,6 +3,7 @@ import { id, type Id } from '#shared/fields.ts';
 import type { FileResult } from '#shared/protocol.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { counted } from '#shared/wording.ts';
+import { eachOf, type Work } from '#shared/work.ts';
 import { checkCampaign } from '#main/campaign/check/problems.ts';
 import { diceSeed, seedDice } from '#main/campaign/dice/generator.ts';
 import { storePicture } from '#main/campaign/pictures/pictures.ts';
@@ -13,7 +14,7 @@ import { campaignIdentity } from '#main/print/returned/stamp.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { FORMAT } from '#main/store/format.ts';
 import { allTables } from '#main/store/table.ts';
-import type { Found } from '../importer.ts';
+import type { Found, ImportJob } from '../importer.ts';
 import { checkVersion, envelopeSchema, faultIn, jsonFile, parsedAs, type Envelope } from './envelope.ts';
 import { packedPictures, picturesSchema, unpackedPictures } from './pictures.ts';
 
@@ -31,15 +32,19 @@ type Exported = z.infer<typeof campaignSchema>;
 /** Every campaign has rows in these from the start. */
 const NEVER_EMPTY = ['settings', 'generator'];
 
-export function campaignFile(file: CampaignFile): FileResult {
+export function* campaignFile(file: CampaignFile): Work<FileResult> {
   const sorted = allTables().toSorted((a, b) => (a.name < b.name ? -1 : 1));
-  const tables = Object.fromEntries(sorted.map((rows) => [rows.name, rows.every(file)]));
+  const tables = Object.fromEntries(
+    yield* eachOf('Gathering the records', sorted, (rows) => [rows.name, rows.every(file)] as const),
+  );
   const fonts = addedFonts
     .get(file)
     .flatMap(({ hash }) =>
       file.all<{ hash: string; bytes: Buffer }>('SELECT * FROM _fonts WHERE hash = ?', hash),
     );
   const name = campaignName.get(file);
+  const pictures = packedPictures(file, tables);
+  yield { doing: 'Writing the export' };
   return jsonFile(name, 'json', {
     format: 'muster-campaign',
     version: FORMAT.length,
@@ -48,7 +53,7 @@ export function campaignFile(file: CampaignFile): FileResult {
     identity: campaignIdentity(file),
     lastId: file.get<{ last: Id }>('SELECT last FROM _sequence')?.last,
     tables,
-    pictures: packedPictures(file, tables),
+    pictures,
     fonts: Object.fromEntries(fonts.map(({ hash, bytes }) => [hash, bytes.toString('base64')])),
   });
 }
@@ -62,12 +67,14 @@ function hasContent(file: CampaignFile): boolean {
 }
 
 /** Gives the highest id that it stored. */
-function putRows(file: CampaignFile, tables: Exported['tables']): Id {
+function* putRows(file: CampaignFile, tables: Exported['tables']): Work<Id> {
+  const total = Object.values(tables).reduce((sum, { length }) => sum + length, 0);
   const used = new Set<Id>();
   for (const [name, given] of Object.entries(tables)) {
     const rows = allTables().find((each) => each.name === name);
     if (!rows) throw new Refusal(`"tables.${name}" is not something that Muster keeps.`);
     for (const [index, row] of given.entries()) {
+      yield { doing: 'Importing the records', share: used.size / total };
       const place = `tables.${name}.${index}`;
       if (used.has(row.id)) throw new Refusal(`"${place}.id" is ${row.id}, which another record has.`);
       used.add(row.id);
@@ -83,14 +90,14 @@ function putRows(file: CampaignFile, tables: Exported['tables']): Id {
   return used.values().reduce((most, each) => Math.max(most, each), 0);
 }
 
-function becomeCampaign(file: CampaignFile, { tables, lastId, identity, fonts }: Exported): void {
+function* becomeCampaign(file: CampaignFile, { tables, lastId, identity, fonts }: Exported): Work<void> {
   if (hasContent(file)) {
     throw new Refusal(
       `This is a whole campaign, and ${campaignName.get(file)} is not empty. Make a new campaign, and import it there.`,
     );
   }
   for (const name of NEVER_EMPTY) file.run(`DELETE FROM ${name}`);
-  file.run('UPDATE _sequence SET last = max(last, ?, ?)', lastId, putRows(file, tables));
+  file.run('UPDATE _sequence SET last = max(last, ?, ?)', lastId, yield* putRows(file, tables));
   file.run('UPDATE _identity SET uuid = ?', identity);
   for (const data of Object.values(fonts)) storeFont(file, Buffer.from(data, 'base64'));
 
@@ -99,14 +106,15 @@ function becomeCampaign(file: CampaignFile, { tables, lastId, identity, fonts }:
     throw new Refusal(`The setting "${unusable}" in "tables.settings" is missing or cannot be read.`);
   rulesOf(file);
   if (diceSeed(file) === '') seedDice(file);
-  const [problem] = checkCampaign(file).problems;
+  const [problem] = (yield* checkCampaign(file)).problems;
   if (problem) throw new Refusal(problem);
 }
 
-export async function readCampaign(file: CampaignFile, path: string, envelope: Envelope): Promise<Found[]> {
+export function* readCampaign({ file, signal }: ImportJob, path: string, envelope: Envelope): Work<Found[]> {
   checkVersion(path, envelope, FORMAT.length);
+  yield;
   const exported = parsedAs(campaignSchema, path, envelope);
-  const pictures = await unpackedPictures(path, exported.pictures);
+  const pictures = yield* unpackedPictures(path, exported.pictures, signal);
   const rows = (table: string, noun: string): string =>
     counted(exported.tables[table]?.filter((row) => !row.deleted).length ?? 0, noun);
   return [
@@ -115,8 +123,8 @@ export async function readCampaign(file: CampaignFile, path: string, envelope: E
       name: exported.name,
       noun: 'Campaign',
       // Before any other file's records, which would make the campaign not empty.
-      prepare() {
-        becomeCampaign(file, exported);
+      *prepare() {
+        yield* becomeCampaign(file, exported);
         for (const copies of pictures) storePicture(file, copies);
       },
       save: () => ({

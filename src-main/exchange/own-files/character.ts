@@ -7,6 +7,7 @@ import { key } from '#shared/fields.ts';
 import { pictureHash } from '#shared/notebook.ts';
 import type { FileResult } from '#shared/protocol.ts';
 import { listed } from '#shared/wording.ts';
+import type { Work } from '#shared/work.ts';
 import { characters } from '#main/campaign/characters/characters.ts';
 import { conditionsOf, setCondition } from '#main/campaign/characters/conditions.ts';
 import { addDraft, addFinished } from '#main/campaign/characters/creation.ts';
@@ -134,13 +135,13 @@ function addStanding(
   return { id, remarks };
 }
 
-export async function readCharacter(job: ImportJob, path: string, envelope: Envelope): Promise<Found[]> {
+export function* readCharacter(job: ImportJob, path: string, envelope: Envelope): Work<Found[]> {
   const { file } = job;
   checkVersion(path, envelope, VERSION);
   checkGame(job, path, envelope);
   const { pictures: packed, ...read } = parsedAs(characterFileSchema, path, envelope);
   const { character, entries } = withHomeIds(file, read);
-  const pictures = await unpackedPictures(path, packed);
+  const pictures = yield* unpackedPictures(path, packed, job.signal);
 
   function save(update: boolean): Saved {
     const namesakes = characters.where(file, 'name = ?', character.name);

@@ -1,18 +1,19 @@
 import { Refusal } from '#shared/refusal.ts';
+import type { Work } from '#shared/work.ts';
 import type { Found, ImportJob, SourceFile } from '../importer.ts';
 import { readCampaign } from './campaign.ts';
 import { readCharacter } from './character.ts';
 import { readEnvelope } from './envelope.ts';
 import { readPack } from './pack.ts';
 
-function read(source: SourceFile, job: ImportJob): Found[] | Promise<Found[]> {
+function* read(source: SourceFile, job: ImportJob): Work<Found[]> {
   const { path } = source;
   const envelope = readEnvelope(source);
   switch (envelope.format) {
     case 'muster-campaign':
-      return readCampaign(job.file, path, envelope);
+      return yield* readCampaign(job, path, envelope);
     case 'muster-character':
-      return readCharacter(job, path, envelope);
+      return yield* readCharacter(job, path, envelope);
     case 'muster-pack':
       return readPack(job, path, envelope);
     case 'muster-players':
@@ -20,8 +21,8 @@ function read(source: SourceFile, job: ImportJob): Found[] | Promise<Found[]> {
   }
 }
 
-export async function importOwnFiles(files: SourceFile[], job: ImportJob): Promise<Found[]> {
+export function* importOwnFiles(files: SourceFile[], job: ImportJob): Work<Found[]> {
   const found: Found[][] = [];
-  for (const source of files) found.push(await read(source, job));
+  for (const source of files) found.push(yield* read(source, job));
   return found.flat();
 }

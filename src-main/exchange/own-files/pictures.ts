@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { pictureHash } from '#shared/notebook.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { eachOf, type Work } from '#shared/work.ts';
 import { normalisePicture, type PictureCopies, type PictureCopy } from '#main/campaign/pictures/normalise.ts';
 import { hashOf, pictureCopy } from '#main/campaign/pictures/pictures.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
@@ -27,19 +28,24 @@ export function packedPictures(file: CampaignFile, records: unknown): Record<str
 }
 
 /** Makes the smaller copies afresh. The picture itself stays byte for byte, since records know it by its hash. */
-export async function unpackedPictures(
+export function unpackedPictures(
   path: string,
   packed: Record<string, string>,
-): Promise<PictureCopies[]> {
-  const unpacked: PictureCopies[] = [];
-  for (const [hash, data] of Object.entries(packed)) {
-    const damaged = (): never => {
+  signal: AbortSignal,
+): Work<PictureCopies[]> {
+  return eachOf(
+    'Reading the pictures',
+    Object.entries(packed),
+    function* ([hash, data]): Work<PictureCopies> {
+      const bytes = Buffer.from(data, 'base64');
+      try {
+        const made = yield* normalisePicture(bytes, signal);
+        const copies = { ...made, full: { ...made.full, bytes } };
+        if (hashOf(copies) === hash) return copies;
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+      }
       throw new Refusal(`${path}: "pictures.${hash}" is damaged.`);
-    };
-    const bytes = Buffer.from(data, 'base64');
-    const made = await normalisePicture(bytes).catch(damaged);
-    const copies = { ...made, full: { ...made.full, bytes } };
-    unpacked.push(hashOf(copies) === hash ? copies : damaged());
-  }
-  return unpacked;
+    },
+  );
 }

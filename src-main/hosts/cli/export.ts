@@ -1,6 +1,7 @@
 import { Command, Option } from 'commander';
 import { importWarning } from '#shared/import.ts';
 import { counted } from '#shared/wording.ts';
+import { finish } from '#shared/work.ts';
 import { exportOf } from '#main/exchange/export/exports.ts';
 import { exportRequestSchema, type ExportRequest } from '#main/exchange/export/request.ts';
 import { checkFree, writeFolder, writeNew } from '#main/exchange/export/to-disk.ts';
@@ -20,8 +21,10 @@ export const verb = new Command('export')
     checkFree(out, request.as === 'json' ? 'file' : 'folder');
     const made = await withCampaign(
       path,
-      async ({ openFile: file }) => file.reading(() => exportOf(file, request)).value,
+      async ({ openFile: file }) => file.reading(() => finish(exportOf(file, request))).value,
     );
+    // While there is a listener, a signal waits its turn, so Ctrl+C leaves nothing or everything.
+    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => {});
     if (made instanceof Map) {
       writeFolder(out, made);
       return console.log(`Wrote ${counted(made.size, 'file')} to ${out}`);

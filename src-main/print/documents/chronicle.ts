@@ -4,6 +4,7 @@ import type { Prose } from '#shared/markdown/tree.ts';
 import type { Mission } from '#shared/missions.ts';
 import { sessionName, type Session } from '#shared/sessions.ts';
 import { counted, dotted, listed } from '#shared/wording.ts';
+import { eachOf } from '#shared/work.ts';
 import { proseFor } from '#main/campaign/audience/prose.ts';
 import { handOver, viewFor } from '#main/campaign/audience/view-for.ts';
 import { givenIn } from '#main/campaign/awards/given.ts';
@@ -167,7 +168,7 @@ export const chronicle = documentKind({
     players: { name: 'The players’ edition: only what is shared', default: false },
     log: { name: 'With each session’s log', default: false },
   },
-  build(job) {
+  *build(job) {
     const { file, locale, options } = job;
     const edition = options.players === true ? playersEdition(file) : gmEdition(job);
     const played = sessions.where(file, `state <> 'planned' ORDER BY number`);
@@ -175,6 +176,13 @@ export const chronicle = documentKind({
     const part = (title: string, about: string, blocks: Block[]): Section[] =>
       blocks.length > 0 ? [{ ...page, bookmark: title, blocks: [...pageHead(title, about), ...blocks] }] : [];
 
+    const entries = new Map(
+      yield* eachOf(
+        'Reading the sessions',
+        played,
+        (session) => [session, sessionBlocks(job, edition, session)] as const,
+      ),
+    );
     const chapters = chaptersOf(played).flatMap((run) => {
       const mission = missions.find(file, run[0]?.missionId ?? 0);
       const told = mission && !mission.deleted ? edition.mission(mission) : null;
@@ -182,7 +190,7 @@ export const chronicle = documentKind({
       const name = `${run.length > 1 ? 'Sessions' : 'Session'} ${span}`;
       return part(told?.name ?? name, told ? dotted([name, mission?.outcome]) : '', [
         { kind: 'box', bar: true, padding: 10, before: 14, blocks: proseBlocks(file, told?.briefing ?? []) },
-        ...run.flatMap((session) => sessionBlocks(job, edition, session)),
+        ...run.flatMap((session) => entries.get(session) ?? []),
       ]);
     });
     const days = new Set(

@@ -2,6 +2,7 @@ import type { Character } from '#shared/characters.ts';
 import { secretsIn } from '#shared/markdown/secrets.ts';
 import type { Note } from '#shared/notebook.ts';
 import { dotted } from '#shared/wording.ts';
+import { eachOf } from '#shared/work.ts';
 import { handOver, type PlayerView } from '#main/campaign/audience/view-for.ts';
 import { awaiting, giftsOf, readersOf } from '#main/campaign/handouts/gifts.ts';
 import { handoutsOf } from '#main/campaign/notebook/notes.ts';
@@ -86,8 +87,10 @@ export const handouts = documentKind({
       }),
   },
   state: (file, { note }) => copiesOf(file, note, 'needed'),
-  build({ file, options }, chosen) {
-    const copies = chosen.map(({ note }) => copiesOf(file, note, options.copies));
+  *build({ file, options }, chosen) {
+    const copies = yield* eachOf('Reading the handouts', chosen, ({ note }) =>
+      copiesOf(file, note, options.copies),
+    );
     return {
       title: documentTitle(
         file,

@@ -1,5 +1,6 @@
 import { formatAmount } from '#shared/currency.ts';
 import { PARTY } from '#shared/ledger.ts';
+import { eachOf } from '#shared/work.ts';
 import { statusOf } from '#main/campaign/characters/conditions.ts';
 import { statementOf } from '#main/campaign/ledger/statement.ts';
 import { rulesOf } from '#main/campaign/ruleset.ts';
@@ -69,8 +70,10 @@ export const ledgers = documentKind({
       return [...cast, { id: PARTY, name: 'Party purse', extra: unused }];
     },
   },
-  build: (job, chosen) => ({
-    title: documentTitle(job.file, [], 'Ledgers'),
-    sections: chosen.map(({ id, name }) => ledgerSection(job, id, name)),
-  }),
+  *build(job, chosen) {
+    return {
+      title: documentTitle(job.file, [], 'Ledgers'),
+      sections: yield* eachOf('Reading the ledgers', chosen, ({ id, name }) => ledgerSection(job, id, name)),
+    };
+  },
 });

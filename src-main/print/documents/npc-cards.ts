@@ -1,5 +1,6 @@
 import type { Character } from '#shared/characters.ts';
 import { dotted } from '#shared/wording.ts';
+import { eachOf } from '#shared/work.ts';
 import { known } from '#main/campaign/audience/known.ts';
 import { proseFor } from '#main/campaign/audience/prose.ts';
 import { handOver, type PlayerView } from '#main/campaign/audience/view-for.ts';
@@ -50,8 +51,10 @@ export const npcCards = documentKind({
   group: 'For the GM',
   options: { notes: { name: 'With your notes', default: true } },
   subjects: { none: NO_NPCS, list: listNpcs },
-  build({ file, options }, chosen) {
-    const cards = chosen.map(({ character }) => npcCard(file, character, options.notes === true));
+  *build({ file, options }, chosen) {
+    const cards = yield* eachOf('Making the cards', chosen, ({ character }) =>
+      npcCard(file, character, options.notes === true),
+    );
     return {
       title: documentTitle(file, [], 'NPC cards'),
       sections: [cardSection(gmFooter(file), LARGE_CARDS, cards)],
@@ -73,8 +76,8 @@ export const faceCards = documentKind({
     none: 'Players know of no NPC yet. Share one on their screen under Characters.',
     list: (file) => listNpcs(file).filter(({ character }) => known.character(character)),
   },
-  build({ file }, chosen) {
-    const cards = chosen.map(({ character }) =>
+  *build({ file }, chosen) {
+    const cards = yield* eachOf('Making the cards', chosen, ({ character }) =>
       faceCard(file, handOver(file, 'party', 'character', character)),
     );
     return {

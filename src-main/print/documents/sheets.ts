@@ -1,5 +1,6 @@
 import type { Character } from '#shared/characters.ts';
 import { dotted } from '#shared/wording.ts';
+import { eachOf } from '#shared/work.ts';
 import { handOver, type PlayerView } from '#main/campaign/audience/view-for.ts';
 import { characters } from '#main/campaign/characters/characters.ts';
 import { statusOf } from '#main/campaign/characters/conditions.ts';
@@ -44,8 +45,10 @@ export const sheets = documentKind({
   },
   subjects: characterSubjects,
   state: (file, { character }) => ownSheet(file, character),
-  build(job, chosen) {
-    const views = chosen.map(({ character }) => ownSheet(job.file, character));
+  *build(job, chosen) {
+    const views = yield* eachOf('Working out the sheets', chosen, ({ character }) =>
+      ownSheet(job.file, character),
+    );
     return {
       title: documentTitle(job.file, views, 'Character sheets'),
       sections: views.map((view) => characterSheet(job, view)),

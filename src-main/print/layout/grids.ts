@@ -1,3 +1,4 @@
+import { pausing, type Work } from '#shared/work.ts';
 import type { BlockOf } from './blocks.ts';
 import type { Mark } from './marks.ts';
 import {
@@ -97,15 +98,15 @@ function cutMarks(x: number, y: number, width: number, height: number, marks: Ma
   }
 }
 
-export function cardStrips(
+export function* cardStrips(
   { cards, across, down }: BlockOf<'cards'>,
   frame: Frame,
   measure: Measure,
-): Strip[] {
+): Work<Strip[]> {
   const width = (frame.width - 2 * CUT_MARK) / across;
   const height = (frame.height - 2 * CUT_MARK) / down;
   const inner = { ...frame, width: width - 2 * CARD_PADDING, height: height - 2 * CARD_PADDING };
-  const faces = cards.flatMap((blocks) => paginate(measure(blocks, inner), inner.height));
+  const faces = (yield* pausing(cards, (blocks) => paginate(measure(blocks, inner), inner.height))).flat();
   return Array.from({ length: Math.ceil(faces.length / across) }, (_, row) => ({
     height: height + 2 * CUT_MARK,
     // Rows touch, so that one cut serves two cards.

@@ -1,3 +1,4 @@
+import { finish, resultOf, type Work } from '#shared/work.ts';
 import type { Block, BlockOf, TextStyle } from './blocks.ts';
 import { boardStrip } from './board.ts';
 import {
@@ -106,14 +107,14 @@ function boxStrips(box: BlockOf<'box'>, frame: Frame): Strip[] {
   return [strip];
 }
 
-function contentsStrips(frame: Frame): Strip[] {
+function* contentsStrips(frame: Frame): Work<Strip[]> {
   const entries = frame.bookmarks();
   const top = entries.reduce((least, { level }) => Math.min(least, level), Infinity);
   const rows = entries.map(({ title, level, page }) => [
     [{ text: '\u2003'.repeat(level - top) + title, bold: level === top }],
     String(page + 1),
   ]);
-  const strips = tableStrips(
+  const strips = yield* tableStrips(
     { kind: 'table', columns: [{}, { width: 30, align: 'right' }], rows },
     frame,
     measure,
@@ -134,7 +135,7 @@ function contentsStrips(frame: Frame): Strip[] {
   }));
 }
 
-function stripsOf(block: Block, frame: Frame): Strip[] {
+function stripsOf(block: Block, frame: Frame): Strip[] | Work<Strip[]> {
   switch (block.kind) {
     case 'text': {
       const lines = paragraph(block.text, frame, block.style, block.align);
@@ -190,11 +191,12 @@ function spaceBetween(above: Block | undefined, block: Block): number {
 }
 
 /** Measures blocks at one width, as a stack of strips that knows nothing of pages. */
-export function measure(blocks: Block[], frame: Frame): Strip[] {
+export function* measuring(blocks: Block[], frame: Frame): Work<Strip[]> {
   const stack: Strip[] = [];
   let above: Block | undefined;
   for (const block of blocks) {
-    const strips = stripsOf(block, frame);
+    yield;
+    const strips = yield* resultOf(() => stripsOf(block, frame));
     if (!strips[0]) continue;
     strips[0].gap = block.before ?? spaceBetween(above, block) * sizeIn(frame);
     // A stamp never has a page to itself.
@@ -204,4 +206,8 @@ export function measure(blocks: Block[], frame: Frame): Strip[] {
     above = block;
   }
   return stack;
+}
+
+function measure(blocks: Block[], frame: Frame): Strip[] {
+  return finish(measuring(blocks, frame));
 }

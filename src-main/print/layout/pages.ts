@@ -1,9 +1,10 @@
 import type { Paper } from '#shared/print.ts';
+import { eachOf, type Work } from '#shared/work.ts';
 import type { Face } from '../fonts/faces.ts';
 import { graphemesOf, Typesetter } from '../fonts/shaping.ts';
 import type { Block, PrintDocument, Section } from './blocks.ts';
 import { bookmarksOf, type Bookmark, type Mark, type Page } from './marks.ts';
-import { measure } from './measure.ts';
+import { measuring } from './measure.ts';
 import { paragraph } from './paragraph.ts';
 import { drawStrips, paginate, type Frame } from './strips.ts';
 
@@ -20,12 +21,12 @@ export interface Layout {
   missing: string[];
 }
 
-function sectionPages(
+function* sectionPages(
   section: Section,
   index: number,
   paper: Paper,
   shared: Pick<Frame, 'typesetter' | 'bookmarks'>,
-): Page[] {
+): Work<Page[]> {
   const [short, long] = PAPER_SIZES[paper];
   const [width, height] = section.landscape ? [long, short] : [short, long];
   const margin = Math.max(MARGIN, section.margin ?? 0);
@@ -40,14 +41,16 @@ function sectionPages(
     if (block.kind === 'pageBreak') stretches.push([]);
     else stretches.at(-1)?.push(block);
   }
-  const pages = stretches
-    .flatMap((blocks) => paginate(measure(blocks, frame), frame.height))
-    .map((strips): Page => {
+  const pages: Page[] = [];
+  for (const blocks of stretches) {
+    for (const strips of paginate(yield* measuring(blocks, frame), frame.height)) {
       const marks: Mark[] = [];
       drawStrips(strips, margin, margin, marks);
-      return { width, height, margin, section: index, marks, footer: [] };
-    })
-    .filter(({ marks }) => marks.some((mark) => mark.width > 0));
+      if (marks.some((mark) => mark.width > 0))
+        pages.push({ width, height, margin, section: index, marks, footer: [] });
+      yield;
+    }
+  }
   if (section.bookmark) {
     pages[0]?.marks.unshift({
       kind: 'bookmark',
@@ -92,30 +95,34 @@ function addFooter(page: Page, text: string, number: string, typesetter: Typeset
 }
 
 /** Measures a document and cuts it into pages. `addedFaces` are tried for whatever the built-in fonts lack. */
-export function layOut({ sections, book }: PrintDocument, paper: Paper, addedFaces: Face[] = []): Layout {
+export function* layOut(
+  { sections, book }: PrintDocument,
+  paper: Paper,
+  addedFaces: Face[] = [],
+): Work<Layout> {
   const typesetter = new Typesetter(addedFaces);
   const withContents = new Set<number>();
   let known: Bookmark[] = [];
-  function lay(section: Section, index: number): Page[] {
+  function lay(section: Section, index: number): Work<Page[]> {
     function bookmarks(): Bookmark[] {
       withContents.add(index);
       return known;
     }
     return sectionPages(section, index, paper, { typesetter, bookmarks });
   }
-  let parts = sections.map(lay);
+  const parts = yield* eachOf('Laying out the pages', sections, lay);
   // Contents take two more passes: one finds how long they are, and the next what that did to the page numbers.
   for (let pass = 0; pass < 2 && withContents.size > 0; pass++) {
     known = bookmarksOf(withBlankBacks(sections, parts));
-    parts = sections.map((section, index) =>
-      withContents.has(index) ? lay(section, index) : (parts[index] ?? []),
-    );
+    for (const [index, section] of sections.entries())
+      if (withContents.has(index)) parts[index] = yield* lay(section, index);
   }
   const pages = withBlankBacks(sections, parts);
   for (const [index, page] of pages.entries()) {
     const among = book ? pages : (parts[page.section] ?? []);
     const number = `${(book ? index : among.indexOf(page)) + 1} / ${among.length}`;
     if (page.marks.length > 0) addFooter(page, sections[page.section]?.footer ?? '', number, typesetter);
+    yield;
   }
   return { pages, missing: [...typesetter.missing] };
 }

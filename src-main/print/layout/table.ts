@@ -1,3 +1,4 @@
+import { pausing, type Work } from '#shared/work.ts';
 import type { Block, BlockOf, Cell, Column, TextStyle } from './blocks.ts';
 import { lineHeight, wrap } from './paragraph.ts';
 import { sideBySide, type Frame, type Strip } from './strips.ts';
@@ -45,7 +46,7 @@ function inParts(table: BlockOf<'table'>, most: number): BlockOf<'table'>[] {
   return parts;
 }
 
-export function tableStrips(table: BlockOf<'table'>, frame: Frame, measure: Measure): Strip[] {
+export function* tableStrips(table: BlockOf<'table'>, frame: Frame, measure: Measure): Work<Strip[]> {
   const size = frame.style.size ?? BODY_SIZE;
   // Small type is there to save room, so its rows are closer too.
   const { columns, padding = size < BODY_SIZE ? 0.9 : 1.7 } = table;
@@ -66,7 +67,7 @@ export function tableStrips(table: BlockOf<'table'>, frame: Frame, measure: Meas
       return { words: wordsOf(cell, style, frame.typesetter), style };
     });
   const head = table.header ? [prepare(table.header, headerStyle)] : [];
-  const rows = [...head, ...table.rows.map((cells) => prepare(cells))];
+  const rows = [...head, ...(yield* pausing(table.rows, (cells) => prepare(cells)))];
   const wants = (cell?: Prepared): number =>
     cell && 'words' in cell ? naturalWidth(cell.words) : frame.width;
   const wanted = columns.map(
@@ -85,7 +86,7 @@ export function tableStrips(table: BlockOf<'table'>, frame: Frame, measure: Meas
     },
   };
   const emptyLine: Strip = { height: lineHeight(frame.style), gap: 0, draw() {} };
-  const strips = rows.map((row) => {
+  const strips = yield* pausing(rows, (row) => {
     let right = 0;
     const lanes = row.map((cell, index) => {
       const inner = frames[index] ?? frame;

@@ -1,4 +1,5 @@
 import type { PDFDocument, PDFRef } from 'pdf-lib';
+import { waitFor, type Work } from '#shared/work.ts';
 import type { Face } from '../fonts/faces.ts';
 import type { PrintImage, Tone } from '../layout/blocks.ts';
 import type { Mark, RectMark, TextMark } from '../layout/marks.ts';
@@ -39,16 +40,16 @@ export class Painter {
     return marks.map((mark) => this.#mark(mark, top)).join('');
   }
 
-  async embedResources(): Promise<void> {
+  *embedResources(): Work<void> {
     const { context } = this.#pdf;
     const fonts = [...this.#fonts.values()].map((font) => [`F${font.index}`, font.addTo(context)] as const);
     const images: Record<string, PDFRef> = {};
     for (const { name, image } of this.#images.values()) {
       // pdf-lib reads a JPEG from the start of its buffer, which a pooled Buffer shares with others.
       const bytes = new Uint8Array(image.bytes);
-      images[name] = (
-        await (image.mime === 'image/png' ? this.#pdf.embedPng(bytes) : this.#pdf.embedJpg(bytes))
-      ).ref;
+      images[name] = (yield* waitFor(
+        image.mime === 'image/png' ? this.#pdf.embedPng(bytes) : this.#pdf.embedJpg(bytes),
+      )).ref;
     }
     context.assign(this.resources, context.obj({ Font: Object.fromEntries(fonts), XObject: images }));
   }

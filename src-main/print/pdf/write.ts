@@ -1,4 +1,5 @@
 import { PDFDocument, PDFName, type PDFRef } from 'pdf-lib';
+import { eachOf, waitFor, type Work } from '#shared/work.ts';
 import type { PrintDocument } from '../layout/blocks.ts';
 import { bookmarksOf, type Page } from '../layout/marks.ts';
 import { addStream } from './embedding.ts';
@@ -7,19 +8,19 @@ import { addOutline } from './outline.ts';
 import { Painter } from './painter.ts';
 
 /** Writes the `chosen` pages of a layout. Nothing of the others is in the file, not even their letters. */
-export async function writePdf(
+export function* writePdf(
   { title }: PrintDocument,
   pages: Page[],
   chosen = pages,
-): Promise<Uint8Array<ArrayBuffer>> {
-  const pdf = await PDFDocument.create();
+): Work<Uint8Array<ArrayBuffer>> {
+  const pdf = yield* waitFor(PDFDocument.create());
   const { context } = pdf;
   pdf.setTitle(title);
   pdf.setCreator('Muster');
   const painter = new Painter(pdf);
   const sheets = new Map(chosen.map((page) => [page, pdf.addPage([page.width, page.height])]));
   const fields: PDFRef[] = [];
-  for (const [{ marks, footer, height }, sheet] of sheets) {
+  yield* eachOf('Writing the PDF', [...sheets], ([{ marks, footer, height }, sheet]) => {
     sheet.node.set(PDFName.of('Contents'), addStream(context, painter.paint([...marks, ...footer], height)));
     sheet.node.set(PDFName.of('Resources'), painter.resources);
     const annotations: PDFRef[] = [];
@@ -40,10 +41,12 @@ export async function writePdf(
       );
     }
     if (annotations.length > 0) sheet.node.set(PDFName.of('Annots'), context.obj(annotations));
-  }
+  });
   if (fields.length > 0) addForm(pdf, fields);
   const bookmarks = bookmarksOf(chosen);
   if (bookmarks.length > 0) addOutline(pdf, bookmarks);
-  await painter.embedResources();
-  return new Uint8Array(await pdf.save({ objectsPerTick: Infinity, updateFieldAppearances: false }));
+  yield* painter.embedResources();
+  return new Uint8Array(
+    yield* waitFor(pdf.save({ objectsPerTick: Infinity, updateFieldAppearances: false })),
+  );
 }

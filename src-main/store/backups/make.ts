@@ -61,17 +61,8 @@ export function backUpNow({ path, db }: Source, reason: BackupReason): string {
   return shelve(path, reason, (draft) => db.prepare('VACUUM INTO ?').run(draft));
 }
 
-/** Backs up a few pages at a time while the app carries on, if the file has changed since the last backup. */
-export async function backUpIfChanged(
-  { path, db }: Source,
-  reason: BackupReason,
-  atMostEvery = 0,
-): Promise<void> {
-  const last = Date.parse(backupsOf(path)[0]?.at ?? '1970');
-  const sinceLast = Date.now() - last;
-  // A last backup dated in the future says only that the clock was wrong.
-  if (sinceLast >= 0 && (sinceLast < atMostEvery || statSync(path).ctimeMs + CLOCK_MILLISECONDS < last))
-    return;
+/** Backs up a few pages at a time, while the app carries on. */
+export async function backUpMeanwhile({ path, db }: Source, reason: BackupReason): Promise<void> {
   const { draft, keep } = draftFor(path, reason);
   try {
     await db.backup(draft);
@@ -79,4 +70,15 @@ export async function backUpIfChanged(
   } finally {
     rmSync(draft, { force: true });
   }
+}
+
+/** The same, if the file has changed since the last backup. */
+export async function backUpIfChanged(source: Source, reason: BackupReason, atMostEvery = 0): Promise<void> {
+  const { path } = source;
+  const last = Date.parse(backupsOf(path)[0]?.at ?? '1970');
+  const sinceLast = Date.now() - last;
+  // A last backup dated in the future says only that the clock was wrong.
+  if (sinceLast >= 0 && (sinceLast < atMostEvery || statSync(path).ctimeMs + CLOCK_MILLISECONDS < last))
+    return;
+  await backUpMeanwhile(source, reason);
 }

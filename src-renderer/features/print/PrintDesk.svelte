@@ -41,7 +41,7 @@
 
   const subjects = live('print/subjects', () => ({ kind: kind.id }));
   const request = $derived({ kind: kind.id, ids, options, paper, locale, pages });
-  const pdf = live('print/pdf', () => ({ ...request, boxMissing: true }));
+  const pdf = live('print/pdf', () => ({ ...request, boxMissing: true }), { long: true });
   const ticked = $derived(ids ?? (subjects.value ?? []).filter(({ usual }) => usual).map(({ id }) => id));
   /** Each player is sent their own. */
   const apart = $derived(
@@ -136,6 +136,10 @@
     </div>
     {#if pdf.value}
       <Preview bytes={pdf.value.bytes} />
+    {:else if pdf.retry}
+      <Empty title="The preview was cancelled" text="Change what to print, or start it again.">
+        <button onclick={pdf.retry}>Lay out the pages</button>
+      </Empty>
     {:else if pdf.error}
       <Empty title="Nothing to show" text={pdf.error} />
     {:else}

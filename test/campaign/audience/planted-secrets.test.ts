@@ -1,11 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { finish } from '#shared/work.ts';
 import { api } from '#main/api/table.ts';
 import { handOver, viewFor } from '#main/campaign/audience/view-for.ts';
 import { characters, partyOf } from '#main/campaign/characters/characters.ts';
 import { missions } from '#main/campaign/missions/missions.ts';
 import { notes } from '#main/campaign/notebook/notes.ts';
-import { reindex } from '#main/campaign/search/indexing.ts';
+import { reindexing } from '#main/campaign/search/indexing.ts';
 import { rowKinds } from '#main/campaign/search/kinds.ts';
 import { logLines, sessions } from '#main/campaign/sessions/sessions.ts';
 import { clocks } from '#main/campaign/clocks/clocks.ts';
@@ -86,7 +87,7 @@ function plant(file, texts) {
         kind.rewrite(file, row.id, Object.fromEntries(values));
       }
     }
-    reindex(file, changed);
+    finish(reindexing(file, changed));
   });
 }
 
@@ -175,7 +176,7 @@ test('no players’ export holds a planted secret, in a file or in its name, and
   plant(file, await fc.sample(planted, { seed: 8, numRuns: 60 }));
   for (const as of ['json', 'markdown', 'csv']) {
     const [gm, players] = [false, true].map((players) => {
-      const made = exportOf(file, { as, players });
+      const made = finish(exportOf(file, { as, players }));
       return (made instanceof Map ? [...made].flat() : [made.bytes]).map((part) => Buffer.from(part)).join();
     });
     const { fileName } = await call('export/campaign', { as, players: true });

@@ -2,13 +2,14 @@ import { unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { wikiLinksIn } from '#shared/markdown/wiki-links.ts';
+import { finish } from '#shared/work.ts';
 import { notes } from '#main/campaign/notebook/notes.ts';
 import { exportOf } from '#main/exchange/export/exports.ts';
 import { games } from '#main/rules/games/index.ts';
 import { newCampaign } from '#test/support/campaign.ts';
 import { png } from '#test/support/pictures.ts';
 
-const folderOf = ({ workspace }, as, players = false) => exportOf(workspace.file, { as, players });
+const folderOf = ({ workspace }, as, players = false) => finish(exportOf(workspace.file, { as, players }));
 const rowsOf = (text) => Papa.parse(text, { header: true, skipEmptyLines: true }).data;
 
 test.each(games.map(({ id }) => id))(

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { finish } from '#shared/work.ts';
 import { prepare, requestSchema } from '#main/print/request.ts';
 import { games } from '#main/rules/games/index.ts';
 import { newCampaign } from '#test/support/campaign.ts';
@@ -7,7 +8,8 @@ import { demoToPrint } from '../demo.ts';
 import { linesOn, textOf } from '../layout/pages.ts';
 
 const pagesOf = ({ workspace }, kind, options = {}) =>
-  prepare(workspace.file, requestSchema.parse({ kind, options, paper: 'letter', locale: 'en-US' })).pages;
+  finish(prepare(workspace.file, requestSchema.parse({ kind, options, paper: 'letter', locale: 'en-US' })))
+    .pages;
 const wordsOf = (...asked) =>
   pagesOf(...asked)
     .flatMap(linesOn)

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { handoutStyle } from '#shared/notebook.ts';
+import { finish } from '#shared/work.ts';
 import { prepare, requestSchema } from '#main/print/request.ts';
 import { everythingIn, expectInk, pdfText } from '#test/support/pdf.ts';
 import { demoToPrint, veteranToPrint } from '../demo.ts';
@@ -56,7 +57,7 @@ test('no style loses a word or leaves its margins, whatever is written', async (
         let words = 0;
         const body = parts.join('\n\n').replaceAll('@', () => `w${words++}x`);
         await call('notes/edit', { id, changes: { style, body } });
-        const { pages } = prepare(workspace.file, requestSchema.parse({ kind: 'handouts' }));
+        const { pages } = finish(prepare(workspace.file, requestSchema.parse({ kind: 'handouts' })));
         expect([...pages.flatMap(outsideMargins), ...pages.flatMap(overlaps)]).toEqual([]);
         expect(pages.flatMap(linesOn).join(' ').match(/w\d+x/gi) ?? []).toHaveLength(words);
       },

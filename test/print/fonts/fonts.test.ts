@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { finish } from '#shared/work.ts';
 import { packagePath } from '#main/files/resources.ts';
+import { RunningJob } from '#main/api/jobs/running-job.ts';
 import { layOut } from '#main/print/layout/pages.ts';
 import { writePdf } from '#main/print/pdf/write.ts';
+import { newCampaign } from '#test/support/campaign.ts';
 import { expectInk } from '#test/support/pdf.ts';
 import { veteranToPrint } from '../demo.ts';
 import { linesOn, pagesOf } from '../layout/pages.ts';
@@ -29,9 +32,10 @@ test('each script has ink in each style, and can be copied out again', async () 
     WORDS.map((text) => ({ kind: 'text', text, style: { ...style, size: 14 } })),
   );
   const document = { title: '', sections: [{ footer: '', blocks: [{ kind: 'columns', count: 3, blocks }] }] };
-  const { pages, missing } = layOut(document, 'a4');
+  const { pages, missing } = finish(layOut(document, 'a4'));
   expect(missing).toEqual([]);
-  const [text] = await expectInk(await writePdf(document, pages));
+  const { workspace } = await newCampaign('heavy-gear');
+  const [text] = await expectInk(await new RunningJob(workspace).run(writePdf(document, pages)));
   expect(text.replaceAll(' ', '')).toContain(WORDS.join('').repeat(styles.length));
 });
 

@@ -1,7 +1,8 @@
+import { finish } from '#shared/work.ts';
 import { layOut } from '#main/print/layout/pages.ts';
 
 export const pagesOf = (blocks, paper = 'a4') =>
-  layOut({ title: '', sections: [{ blocks, footer: 'Footer' }] }, paper).pages;
+  finish(layOut({ title: '', sections: [{ blocks, footer: 'Footer' }] }, paper)).pages;
 
 export const textOf = (mark) =>
   (mark.marks ?? []).map(textOf).join('') + (mark.runs ?? []).map((run) => run.text).join('');

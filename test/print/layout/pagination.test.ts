@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { finish } from '#shared/work.ts';
 import { layOut } from '#main/print/layout/pages.ts';
 import { linesOn, outsideMargins, overlaps, pagesOf, textOf } from './pages.ts';
 
@@ -23,7 +24,7 @@ test('a section with its own leaf shares it with neither neighbour', () => {
     section([text('c')]),
     section([text('d')]),
   ];
-  expect(layOut({ title: '', sections }, 'a4').pages.map(linesOn)).toEqual([
+  expect(finish(layOut({ title: '', sections }, 'a4')).pages.map(linesOn)).toEqual([
     ['a'],
     [],
     ['b'],
@@ -37,9 +38,8 @@ test('contents that take two pages give the page that each chapter is really on'
   const chapters = Array.from({ length: 60 }, (_, index) =>
     section([text(`Chapter ${index}`)], { bookmark: `Chapter ${index}` }),
   );
-  const { pages } = layOut(
-    { title: '', book: true, sections: [section([{ kind: 'contents' }]), ...chapters] },
-    'a4',
+  const { pages } = finish(
+    layOut({ title: '', book: true, sections: [section([{ kind: 'contents' }]), ...chapters] }, 'a4'),
   );
   expect(linesOn(pages[0]).slice(0, 2)).toEqual(['Chapter 0', '3']);
   expect(linesOn(pages[2])).toEqual(['Chapter 0']);
@@ -53,9 +53,8 @@ test('Japanese breaks between characters, but never before a full stop', () => {
 });
 
 test('a long footer is shortened to stay clear of the page number', () => {
-  const [page] = layOut(
-    { title: '', sections: [section([text('a')], { footer: '天盾\n'.repeat(200) })] },
-    'a4',
+  const [page] = finish(
+    layOut({ title: '', sections: [section([text('a')], { footer: '天盾\n'.repeat(200) })] }, 'a4'),
   ).pages;
   expect(overlaps(page)).toEqual([]);
   expect(page.footer.map(textOf).join('')).toMatch(/…1 \/ 1$/);
@@ -71,7 +70,10 @@ test('two hundred nested quotations stay on the page', () => {
 
 test('characters that no font has are named, each time', () => {
   const document = { title: '', sections: [section([text('Łódź 天盾 한 🚁 ★ ⚔ ∮ ก\u200b')])] };
-  expect([layOut(document, 'a4').missing, layOut(document, 'a4').missing]).toEqual([['ก'], ['ก']]);
+  expect([finish(layOut(document, 'a4')).missing, finish(layOut(document, 'a4')).missing]).toEqual([
+    ['ก'],
+    ['ก'],
+  ]);
 });
 
 test('a stamp takes the last line with it, rather than have a page to itself', () => {

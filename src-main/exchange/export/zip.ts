@@ -1,0 +1,20 @@
+import { Zip, ZipDeflate, ZipPassThrough } from 'fflate';
+import { eachOf, type Work } from '#shared/work.ts';
+import type { Folder } from './vault.ts';
+
+/** A zip that holds one folder of this name. */
+export function* zipOf(name: string, folder: Folder): Work<Uint8Array<ArrayBuffer>> {
+  const chunks: Uint8Array[] = [];
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    chunks.push(chunk);
+  });
+  yield* eachOf('Packing the files', [...folder], ([path, held]) => {
+    // Pictures are compressed already.
+    const entry = new (typeof held === 'string' ? ZipDeflate : ZipPassThrough)(`${name}/${path}`);
+    zip.add(entry);
+    entry.push(Buffer.from(held), true);
+  });
+  zip.end();
+  return Buffer.concat(chunks);
+}
