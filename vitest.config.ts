@@ -38,8 +38,6 @@ export default defineConfig({
           name: 'e2e',
           include: ['test/e2e/**/*.test.ts'],
           globalSetup: ['test/support/build-first.ts'],
-          // Browser flows share two cores with everything else, and a real fault fails both times.
-          retry: 1,
           expect: { poll: { timeout: 15_000 } },
         },
       },

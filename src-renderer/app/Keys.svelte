@@ -1,6 +1,8 @@
 <!-- @component The shortcuts that belong to no one screen. -->
 <script lang="ts">
   import { redo, undo } from '../api/run.svelte.ts';
+  import { toasts } from '../ui/toasts.svelte.ts';
+  import Hints from './Hints.svelte';
   import { go } from './route.svelte.ts';
   import { railEntries } from './screens.ts';
   import ShortcutSheet from './ShortcutSheet.svelte';
@@ -12,6 +14,12 @@
   const SECOND_KEY_MS = 1500;
 
   let pressedG = -Infinity;
+  let hinted = $state.raw<Element | null>(null);
+
+  function showHints(): void {
+    const part = document.activeElement?.closest('dialog, main section:has([title]), .shell > *');
+    hinted ??= part ?? document.querySelector('main');
+  }
 
   function nextPane(step: number): void {
     const panes = [...document.querySelectorAll<HTMLElement>('.shell > :is(nav, main, aside)')];
@@ -28,6 +36,9 @@
     pressedG = -Infinity;
 
     if (key === 'F6') return () => nextPane(event.shiftKey ? -1 : 1);
+    if (key === 'F1' && event.shiftKey) return showHints;
+    if (key === 'ESCAPE' && toasts.problem && !toasts.problem.action && !isIn('dialog, [role=menu]'))
+      return () => (toasts.problem = null);
     if (event.ctrlKey || event.metaKey)
       return isIn(HAS_OWN_UNDO) ? undefined : { Y: redo, Z: event.shiftKey ? redo : undo }[key];
     if (isIn(TAKES_LETTERS)) return undefined;
@@ -47,3 +58,4 @@
 <svelte:window {onkeydown} />
 
 {#if shortcutSheet.isOpen}<ShortcutSheet onclose={() => (shortcutSheet.isOpen = false)} />{/if}
+{#if hinted}<Hints part={hinted} onclose={() => (hinted = null)} />{/if}

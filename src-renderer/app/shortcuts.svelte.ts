@@ -6,8 +6,9 @@ export const shortcuts: Record<string, (readonly [keys: string, does: string])[]
   Anywhere: [
     ['Ctrl+K', 'Search, or run a command'],
     ['Alt+D', 'Type a dice code'],
-    ['Esc', 'Close a dialog or menu'],
+    ['Esc', 'Close a dialog, menu or error'],
     ['F6', 'Rail, screen, dice in turn'],
+    ['Shift+F1', 'List the hints here'],
   ],
   'Outside text': [
     ['Ctrl+Z', 'Undo the last step'],
@@ -45,6 +46,7 @@ export const shortcuts: Record<string, (readonly [keys: string, does: string])[]
     ['Plus', 'Zoom a map in'],
     ['Minus', 'Zoom it out'],
   ],
+  'Player window': [['F', 'Fill the screen']],
 };
 
 export const shortcutSheet = $state({ isOpen: false });

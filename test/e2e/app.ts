@@ -1,4 +1,5 @@
 import { onTestFinished } from 'vitest';
+import { BATCH } from '#shared/forecast.ts';
 import { launch } from './launch.ts';
 import { launchBrowser } from './stages.ts';
 
@@ -6,9 +7,26 @@ import { launchBrowser } from './stages.ts';
 let browser;
 const sharedBrowser = () => (browser ??= launchBrowser());
 
-/** `launch` for a test: it closes when the test ends, and any page or console error fails the test. */
-export async function openApp(options) {
-  const app = await launch({ ...options, sharedBrowser });
+/** Runs in the page, whose forecasts then stop at `runs` fights. */
+function shortenForecasts(runs) {
+  const { fetch } = window;
+  window.fetch = (url, options) => {
+    if (!options?.body?.includes?.('forecast/run')) return fetch(url, options);
+    const call = JSON.parse(options.body);
+    return fetch(url, { ...options, body: JSON.stringify({ ...call, input: { ...call.input, runs } }) });
+  };
+}
+
+/**
+ * `launch` for a test: it closes when the test ends, and any page or console error fails the test.
+ * A forecast looks the same after its first batch of fights, so it stops there, except with `wholeForecasts`.
+ */
+export async function openApp({ wholeForecasts = false, ...options } = {}) {
+  const app = await launch({
+    ...options,
+    sharedBrowser,
+    initScript: wholeForecasts ? '' : `(${shortenForecasts})(${BATCH})`,
+  });
   onTestFinished(() => app.close());
   return app;
 }

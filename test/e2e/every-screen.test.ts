@@ -1,72 +1,38 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { globSync, readFileSync, rmSync } from 'node:fs';
+import { basename } from 'node:path';
 import { expect, test } from 'vitest';
+import { packagePath } from '#main/files/resources.ts';
 import { openApp } from './app.ts';
-import { findOverflow } from './overflow.ts';
-import { OPENED, shortenForecasts, tourOf } from './tour.ts';
+import { auditOf } from './audit.ts';
+import { DIALOGS } from './dialogs.ts';
+import { tourOf } from './tour.ts';
 
-const USUAL = { width: 1280, height: 720 };
-const ZOOMED = { width: 853, height: 480 };
 const LONG_NAMES = [
   'Captain Maximiliana Featherstonehaugh-Cholmondeley of the Seventeenth Northern Provisional Lancers',
   'Taumatawhakatangihangakoauauotamateaturipukakapikimaungahoronukupokaiwhenuakitanatahu',
 ];
 
-/** A tour that, at each stop, notes what axe finds in both themes and what overflows at both sizes. */
-function audit(app) {
-  const { page } = app;
-  const problems = [];
-  let stops = 0;
-
-  async function violations(part, options) {
-    // Loading axe takes longer than running it, and it stays in the page.
-    const axeSource = stops > 0 ? ';' : undefined;
-    const axe = new AxeBuilder({ page, axeSource })
-      .setLegacyMode()
-      .options({ resultTypes: ['violations'], ...options });
-    // The rail is the same everywhere.
-    if (stops > 0) axe.include((await page.locator(OPENED).count()) > 0 ? OPENED : part);
-    return (await axe.analyze()).violations
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .map(
-        ({ id, nodes }) =>
-          `${id} ×${nodes.length}: ${nodes[0].html.slice(0, 160)} ${nodes[0].any[0]?.message}`,
-      );
-  }
-
-  const tour = tourOf(app, async (name, part = 'main') => {
-    const note = (when, found) => problems.push(...found.map((each) => `${name}, ${when}: ${each}`));
-    note('light', await violations(part, {}));
-    note('usual size', await page.evaluate(findOverflow));
-    await page.emulateMedia({ colorScheme: 'dark' });
-    await page.setViewportSize(ZOOMED);
-    // One frame folds the dice tray, and the next lays the screen out without it.
-    await page.evaluate(() =>
-      new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame)),
-    );
-    note('dark', await violations(part, { runOnly: ['color-contrast', 'scrollable-region-focusable'] }));
-    note('zoomed', await page.evaluate(findOverflow));
-    await page.emulateMedia({ colorScheme: 'light' });
-    await page.setViewportSize(USUAL);
-    stops++;
-  });
-  return { ...tour, problems };
-}
-
-async function openWithLongNames(gameId) {
-  const app = await openApp({ gameId, demo: true });
-  const { call, page } = app;
-  await shortenForecasts(page);
-  // On this screen, little is drawn again after each edit.
-  await page.evaluate(() => (location.hash = '#/import'));
+async function tourWithLongNames(gameId) {
+  const app = await openApp({ gameId, demo: true, route: 'import' });
+  const { call } = app;
   await call('campaign/rename', { name: LONG_NAMES[0] });
-  for (const kind of ['players', 'characters', 'vehicles', 'missions', 'sessions', 'notes', 'encounters']) {
+  for (const kind of [
+    'players',
+    'characters',
+    'vehicles',
+    'missions',
+    'sessions',
+    'notes',
+    'encounters',
+    'clocks',
+  ]) {
     const list = await call(`${kind}/list`);
     for (const [index, { id }] of (list[kind] ?? list).entries()) {
       const name = `${LONG_NAMES[(index + 1) % 2]}${index}`;
       await call(`${kind}/edit`, { id, changes: kind === 'sessions' ? { title: name } : { name } });
     }
   }
-  return app;
+  return { ...app, gameId, tour: tourOf(app, gameId) };
 }
 
 async function addressesInMoreMenu({ page }) {
@@ -80,86 +46,146 @@ async function addressesInMoreMenu({ page }) {
   return addresses;
 }
 
-const DIALOGS = [
-  ['characters', 'New character'],
-  ['characters', 'Quick NPC'],
-  ['characters/ID/equipment', 'Add equipment'],
-  ['characters/ID/equipment', 'Requisition'],
-  ['characters/ID/ledger', 'Add a row'],
-  ['characters/ID/ledger', 'Correct'],
-  ['homebrew', 'Change'],
-  ['equipment', 'New item'],
-  ['export', 'Share as a pack'],
-  ['export', 'Search'],
-  ['export', 'Import and more'],
-];
-
-async function fight({ call }, tour) {
+async function visitFight({ call, tour }) {
   const [{ id }] = await call('encounters/list');
-  await tour.visit(`encounters/${id}`);
   await call('fights/start', { id });
   await tour.visit(`encounters/${id}/fight`);
-  return `encounters/${id}/fight`;
+  return id;
 }
 
+/** Turns the page into the players' window, and shows each of `things` on it. */
+async function problemsForPlayers(app, things) {
+  await app.page.goto(`${app.url}player.html`);
+  await app.page.emulateMedia({ colorScheme: 'light' });
+  await app.page.setViewportSize({ width: 1280, height: 720 });
+  const { inspect, problems } = auditOf(app.page, app.gameId);
+  for (const shown of things) {
+    await app.call('playerScreen/show', { shown });
+    await app.settle(10);
+    await inspect(`the players see ${shown?.kind} ${shown?.id}`);
+  }
+  return problems;
+}
+
+test('the tours open every component that has a dialog', () => {
+  const components = globSync(`${packagePath('src-renderer')}/**/*.svelte`)
+    .filter((path) => /<dialog\b/i.test(readFileSync(path, 'utf8')))
+    .map((path) => basename(path, '.svelte'));
+  const opened = Object.values(DIALOGS).flatMap((dialogs) => dialogs.map(([component]) => component));
+  expect(new Set(components)).toEqual(new Set(['Dialog', ...opened]));
+});
+
 test(
-  'every screen that a link leads to is accessible, and holds very long names',
-  { timeout: 400_000 },
+  'every screen, menu and dialog is accessible, and holds very long names',
+  { timeout: 600_000 },
   async () => {
-    const app = await openWithLongNames('heavy-gear');
-    const tour = audit(app);
-    const sessions = await app.call('sessions/list');
-    const planned = sessions.find(({ state }) => state === 'planned');
+    const app = await tourWithLongNames('heavy-gear');
+    const { page, call, tour } = app;
+    const sessions = await call('sessions/list');
+    const [planned, played] = ['planned', 'played'].map((is) => sessions.find(({ state }) => state === is));
     // All kinds of document share one screen, and so do all kinds of homebrew.
     const found = await tour.crawl(
-      ['overview', ...(await addressesInMoreMenu(app)), `sessions/${planned.id}/prepare`],
-      /^(?!print\/|homebrew\/(?!templates))/,
+      [
+        'overview',
+        ...(await addressesInMoreMenu(app)),
+        `sessions/${planned.id}/prepare`,
+        `sessions/${played.id}/retcon`,
+      ],
+      /^(?!print\/|homebrew\/)/,
     );
     expect(found.size).toBeGreaterThan(45);
-    for (const [shape, button] of DIALOGS) await tour.open(found.get(shape), button);
-    await tour.open(await fight(app, tour), 'Orders for');
 
     // States that no link leads to.
-    const played = sessions.find(({ state }) => state === 'played');
-    const draft = await app.call('characters/create', { name: LONG_NAMES[1], templateId: 'commander' });
-    const map = (await app.call('notes/list')).notes.find(({ kind }) => kind === 'map');
-    const tabs = ['log', 'awards', 'retcon'].map((tab) => `sessions/${played.id}/${tab}`);
-    for (const address of [...tabs, `characters/${draft.id}`, `notebook/${map.id}`])
+    const fight = await visitFight(app);
+    const draft = await call('characters/create', { name: LONG_NAMES[1], templateId: 'commander' });
+    const { notes } = await call('notes/list');
+    const [map, handout] = ['map', 'handout'].map((is) => notes.find(({ kind }) => kind === is));
+    for (const address of [
+      ...['log', 'awards'].map((tab) => `sessions/${played.id}/${tab}`),
+      `characters/${draft.id}/draft`,
+      `notebook/${map.id}`,
+      `notebook/${handout.id}`,
+    ])
       await tour.visit(address);
-    const { page } = app;
     await tour.show('import');
     await page.getByLabel('Text to import').fill(`${LONG_NAMES[1]}: Dexterity 3D, dodge 3D+1, Strength 3D`);
     await page.getByRole('button', { name: 'Preview' }).click();
     await tour.stop('a preview of an import');
+    await tour.zoomIn();
+    await page.keyboard.press('Alt+d');
     await page.getByLabel('Dice code').fill('4D');
     await page.keyboard.press('Enter');
+    await page.getByRole('region', { name: 'Rolls' }).waitFor();
     await tour.stop('a roll', 'aside');
-    await page.keyboard.press('F6');
-    await page.keyboard.press('?');
-    await tour.stop('the shortcuts');
-    expect(tour.problems).toEqual([]);
+    await tour.show(`sessions/${planned.id}/prepare`);
+    await page.locator('a.wiki-link').first().hover();
+    await page.getByRole('tooltip').waitFor();
+    await tour.stop('a preview of a link');
+    await page.mouse.move(0, 0);
+    await call('notes/delete', { id: (await call('notes/create', { name: LONG_NAMES[1] })).id });
+    await tour.visit('backups/deleted');
+    await page.keyboard.press('Control+z');
+    await tour.stop('a message', '.toasts');
+    expect(tour.problems()).toEqual([]);
+
+    const [[character], [clock], [roll], { scenes }, { picture }] = await Promise.all([
+      call('characters/list'),
+      call('clocks/list'),
+      call('dice/recent'),
+      call('scenes/plan', { sessionId: planned.id }),
+      call('notes/get', { id: map.id }),
+    ]);
+    const things = [
+      null,
+      { kind: 'picture', hash: picture },
+      { kind: 'note', id: map.id },
+      { kind: 'note', id: handout.id },
+      { kind: 'character', id: character.id },
+      { kind: 'scene', id: scenes[0].id },
+      { kind: 'clock', id: clock.id },
+      { kind: 'roll', id: roll.id },
+      { kind: 'fight', id: fight },
+    ];
+    expect(await problemsForPlayers(app, things)).toEqual([]);
   },
 );
 
 test.each(['helicopters', 'atz', 'star-smuggler'])('so are the screens particular to %s', async (gameId) => {
-  const app = await openWithLongNames(gameId);
-  const tour = audit(app);
-  const [vehicle] = await app.call('vehicles/list');
-  if (gameId === 'helicopters') await tour.crawl([`vehicles/${vehicle.id}`], /^vehicles\/\d/);
-  await fight(app, tour);
-  expect(tour.problems).toEqual([]);
+  const app = await tourWithLongNames(gameId);
+  const { call, tour } = app;
+  const [[vehicle], [character], [{ id }]] = await Promise.all(
+    ['vehicles', 'characters', 'encounters'].map((kind) => call(`${kind}/list`)),
+  );
+  if (gameId === 'helicopters') await tour.crawl([`vehicles/${vehicle.id}`, 'support'], /^vehicles\/\d/);
+  await tour.visit(`characters/${character.id}`);
+  await tour.visit(`encounters/${id}`);
+  await visitFight(app);
+  expect(tour.problems()).toEqual([]);
+  expect(await problemsForPlayers(app, [{ kind: 'fight', id }])).toEqual([]);
 });
 
 test('so is a mission kit', async () => {
-  const tour = audit(await openWithLongNames('x-corps'));
+  const { tour } = await tourWithLongNames('x-corps');
   await tour.visit('support/kit');
-  expect(tour.problems).toEqual([]);
+  expect(tour.problems()).toEqual([]);
 });
 
-test('so is the start screen', async () => {
+test('so is a game of the GM’s own', async () => {
+  const { tour } = await tourWithLongNames('open-d6');
+  await tour.crawl(['homebrew'], /^homebrew\/(attributes|skills|vehicles)/);
+  expect(tour.problems()).toEqual([]);
+});
+
+test('so are the start screen, and a campaign with nothing in it', async () => {
   const app = await openApp();
-  const tour = audit(app);
-  await app.page.getByRole('heading', { name: 'Start a campaign' }).waitFor();
-  await tour.stop('start');
-  expect(tour.problems).toEqual([]);
+  const tour = tourOf(app, 'none');
+  await tour.visit('start');
+  await app.call('app/create', { path: app.path, gameId: 'heavy-gear' });
+  await tour.crawl(['overview'], /^(sessions|missions|timeline|characters|vehicles|notebook|encounters)$/);
+  if (process.platform !== 'win32') {
+    rmSync(app.path);
+    await app.page.getByRole('button', { name: 'Put it back' }).waitFor();
+    await tour.stop('a missing file', '[role=alert]');
+  }
+  expect(tour.problems()).toEqual([]);
 });

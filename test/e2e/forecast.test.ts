@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { openApp } from './app.ts';
 
 test('a GM forecasts an encounter, tries a what-if, reads a fight and balances it', async () => {
-  const { page, call, goTo } = await openApp({ gameId: 'heavy-gear' });
+  const { page, call, goTo } = await openApp({ gameId: 'heavy-gear', wholeForecasts: true });
   const group = (side, count) => ({ side, who: { from: 'library', personId: 'infantry-trooper', count } });
   const sides = [
     { name: 'Ours', team: 0, players: true },

@@ -25,7 +25,7 @@ test('the keyboard alone gets about, and is never left nowhere', async () => {
     .evaluateAll((items) => items.map((item) => [...item.children].map((part) => part.textContent)));
   const manual = readFileSync(packagePath('docs/keyboard.md'), 'utf8').replace(/ +/g, ' ');
   expect(rows.length).toBeGreaterThan(30);
-  for (const [does, keys] of rows) expect(manual).toContain(`| \`${keys}\` | ${does} |`);
+  expect(manual.match(/^\| `.*/gm)).toEqual(rows.map(([does, keys]) => `| \`${keys}\` | ${does} |`));
   await keyboard.press('Escape');
   await expectFocusOn(screen('Overview'));
 
@@ -35,6 +35,15 @@ test('the keyboard alone gets about, and is never left nowhere', async () => {
   await dialog.waitFor();
   await keyboard.press('Escape');
   await expectFocusOn(button('Quick NPC'));
+
+  const names = page.locator('main a:has(b)');
+  const [first, second] = await names.allInnerTexts();
+  await button(`More for ${first}`).press('Enter');
+  await keyboard.press('End');
+  await keyboard.press('Enter');
+  await expectFocusOn(page.getByRole('link', { name: second, exact: true }));
+  await keyboard.press('Control+z');
+  await button(`More for ${first}`).waitFor();
 
   await button('Import and more').press('Enter');
   await page.getByRole('menuitem', { name: 'Keyboard shortcuts' }).press('Enter');

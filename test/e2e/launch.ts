@@ -9,7 +9,7 @@ import { inBrowser, inWindow } from './stages.ts';
  * With a `gameId` it opens a new campaign (`demo: true` fills it);
  * without one it shows the start screen. It needs no test runner.
  */
-export async function launch({ gameId, demo = false, route = '', ...pageOptions } = {}) {
+export async function launch({ gameId, demo = false, route = '', initScript, ...pageOptions } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'muster-e2e-'));
   const path = join(folder, 'test.muster');
   const env = { MUSTER_HOME: join(folder, '.data'), HOME: folder, USERPROFILE: folder };
@@ -20,6 +20,7 @@ export async function launch({ gameId, demo = false, route = '', ...pageOptions 
   const { page } = stage;
   const context = page.context();
   context.setDefaultTimeout(20_000);
+  if (initScript) await context.addInitScript(initScript);
   const errors = [];
   context.on('weberror', (event) => errors.push(event.error().stack));
   context.on('console', (message) => {
@@ -54,11 +55,17 @@ export async function launch({ gameId, demo = false, route = '', ...pageOptions 
       await app.settle();
     },
 
-    async settle() {
+    /** Waits until the page has asked for nothing for two frames and `quiet` milliseconds. */
+    async settle(quiet = 100) {
       for (let before = -1; before !== traffic || unanswered.size > 0;) {
         before = traffic;
-        await page.waitForTimeout(100);
-        await page.evaluate(() => new Promise(requestAnimationFrame));
+        await page.evaluate(
+          (quiet) =>
+            new Promise((done) => requestAnimationFrame(() => setTimeout(done, quiet))).then(
+              () => new Promise(requestAnimationFrame),
+            ),
+          quiet,
+        );
       }
     },
 

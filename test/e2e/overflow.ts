@@ -1,7 +1,7 @@
 /**
  * Runs in the page. Describes each innermost box whose content is wider than it is, so that it is cut off,
  * lies over its neighbour or has to be scrolled sideways. An ellipsis or a fade is deliberate, and so are maps and boards.
- * It also finds text squeezed into a column a letter or two wide.
+ * It also finds text squeezed into a column a letter or two wide, text cut off below, and whatever opens beyond the window.
  */
 export function findOverflow() {
   // Hover backgrounds and inline boxes reach this far into the gaps on purpose.
@@ -21,10 +21,21 @@ export function findOverflow() {
       getComputedStyle(box).textOverflow !== 'ellipsis' &&
       getComputedStyle(box).maskImage === 'none',
   );
+  const tooTall = boxes.filter((box) => {
+    if (box.scrollHeight <= box.clientHeight + SLACK || box.matches(DELIBERATE)) return false;
+    const { overflowY, webkitLineClamp, maskImage } = getComputedStyle(box);
+    return ['hidden', 'clip'].includes(overflowY) && webkitLineClamp === 'none' && maskImage === 'none';
+  });
+  const outside = [...document.querySelectorAll('dialog[open], [role=menu], :popover-open')].filter((box) => {
+    const { top, left, bottom, right } = box.getBoundingClientRect();
+    return top < 0 || left < 0 || bottom > innerHeight + 1 || right > innerWidth + 1;
+  });
   const { documentElement: root } = document;
   return [
     ...(root.scrollHeight > root.clientHeight ? ['the whole window scrolls'] : []),
     ...squeezed.map((box) => `“${box.innerText.slice(0, 50)}” is squeezed`),
+    ...tooTall.map((box) => `“${box.innerText.slice(0, 50)}” is cut off below`),
+    ...outside.map((box) => `“${box.innerText.slice(0, 50)}” reaches outside the window`),
     ...tooWide
       .filter((box) => !tooWide.some((other) => other !== box && box.contains(other)))
       .map((box) => {

@@ -1,6 +1,5 @@
-import { BATCH } from '#shared/forecast.ts';
-
-export const OPENED = 'dialog[open], [role=menu]';
+import { auditOf, OPENED } from './audit.ts';
+import { DIALOGS } from './dialogs.ts';
 
 /** Addresses of one shape show the same screen: `characters/12/story` and `characters/7/story`. */
 const shapeOf = (address) =>
@@ -9,33 +8,18 @@ const shapeOf = (address) =>
     .replace(/\/\d+/g, '/ID')
     .replace(/^(tables)\/.+/, '$1/ID');
 
-/** A forecast looks the same after its first batch of fights, and the rest would take most of a tour's time. */
-export function shortenForecasts(page) {
-  return page.evaluate((runs) => {
-    const { fetch } = window;
-    window.fetch = (url, options) => {
-      if (!options?.body?.includes('forecast/run')) return fetch(url, options);
-      const call = JSON.parse(options.body);
-      return fetch(url, { ...options, body: JSON.stringify({ ...call, input: { ...call.input, runs } }) });
-    };
-  }, BATCH);
-}
-
-/** Ways of walking through an open app, which call `inspect(name, part?)` at every stop. */
-export function tourOf({ page }, inspect) {
-  const asked = new Set();
-  page.on('request', (request) => request.resourceType() !== 'eventsource' && asked.add(request));
-  for (const event of ['requestfinished', 'requestfailed']) page.on(event, (done) => asked.delete(done));
-
-  async function drawn() {
-    for (let calm = 0; calm < 2; calm = asked.size === 0 ? calm + 1 : 0)
-      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 10))));
-  }
+/** Ways of walking through an open app, which audit every stop, and open each of the game's dialogs on reaching its screen. */
+export function tourOf(app, gameId) {
+  const dialogs = DIALOGS[gameId] ?? [];
+  const { page } = app;
+  const { inspect, zoomIn, problems } = auditOf(page, gameId);
+  const unopened = new Set(dialogs);
+  const drawn = () => app.settle(10);
 
   async function show(address) {
     await page.evaluate((to) => (location.hash = `#/${to}`), address);
-    await page.locator('main h1').first().waitFor();
     await drawn();
+    await page.locator('main h1').first().waitFor();
   }
 
   async function stop(name, part) {
@@ -43,29 +27,48 @@ export function tourOf({ page }, inspect) {
     await inspect(name, part);
   }
 
+  async function open([component, shape, ...steps]) {
+    const name = `${component} in ${shape}, by ${steps.at(-1).name ?? steps.at(-1)}`;
+    for (const step of steps) {
+      const role = (await page.getByRole('menu').count()) > 0 ? 'menuitem' : 'button';
+      if (typeof step === 'function') await step(app, tour);
+      else await page.getByRole(role, { name: step }).first().press('Enter');
+    }
+    await page.locator('dialog[open]:focus-within').waitFor();
+    await stop(name);
+    await page.keyboard.press('Escape');
+    await page.locator(OPENED).waitFor({ state: 'detached' });
+    if ((await page.locator(':focus').count()) === 0) problems.push(`${name}: closing it loses the focus`);
+  }
+
   async function visit(address) {
     await show(address);
     await inspect(address);
+    for (const dialog of unopened)
+      if (dialog[1] === shapeOf(address) && unopened.delete(dialog)) await open(dialog);
   }
 
   const linksOnPage = () =>
-    page
-      .locator('a[href^="#/"]')
-      .evaluateAll((links) =>
-        links.map((link) => [link.getAttribute('href').slice(2), link.hasAttribute('aria-current')]),
-      );
+    page.evaluate(() =>
+      [...document.querySelectorAll('a[href^="#/"]')].map((link) => [
+        link.getAttribute('href').slice(2),
+        link.hasAttribute('aria-current'),
+      ]),
+    );
 
-  return {
+  const tour = {
     show,
     stop,
     visit,
+    zoomIn,
+    problems: () => [...problems, ...[...unopened].map(([name]) => `${name} was never opened`)],
 
     /** Follows every link from `starts` that `within` matches, to one address of each shape. Gives those addresses. */
     async crawl(starts, within = /./) {
       const found = new Map(starts.map((address) => [shapeOf(address), address]));
       const seen = new Set();
       for (const [shape, address] of found) {
-        if (seen.has(shape)) continue;
+        if (seen.has(shape) && !dialogs.some((dialog) => dialog[1] === shape)) continue;
         await visit(address);
         for (const [link, isCurrent] of await linksOnPage()) {
           if (isCurrent && link.startsWith(address)) seen.add(shapeOf(link));
@@ -74,16 +77,6 @@ export function tourOf({ page }, inspect) {
       }
       return found;
     },
-
-    /** Opens a dialog or menu with the first button of that name, and closes it with Escape. */
-    async open(address, name) {
-      await show(address);
-      await page.getByRole('button', { name }).first().press('Enter');
-      const opened = page.locator(OPENED);
-      await opened.waitFor();
-      await stop(`${address}: ${name}`);
-      await page.keyboard.press('Escape');
-      await opened.waitFor({ state: 'detached' });
-    },
   };
+  return tour;
 }

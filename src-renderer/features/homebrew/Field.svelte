@@ -84,6 +84,9 @@
     min-width: 0;
     text-align: left;
   }
+  .field > span {
+    white-space: normal;
+  }
   .field > :is(input, select, textarea) {
     width: 100%;
   }

@@ -12,7 +12,10 @@
   }
 </script>
 
-<svelte:window onkeydown={({ key }) => key === 'f' && toggleFullScreen()} ondblclick={toggleFullScreen} />
+<svelte:window
+  onkeydown={({ key }) => key.toLowerCase() === 'f' && toggleFullScreen()}
+  ondblclick={toggleFullScreen}
+/>
 
 <main><Showing showing={query.value ?? null} /></main>
 

@@ -30,7 +30,7 @@
     aria-label="Date"
     value={session.date}
     onblur={saveDate}
-    onkeydown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
+    onkeydown={(event) => event.key === 'Enter' && saveDate(event)}
   />
   {#if missions.value?.length}
     <select class="inline" aria-label="Mission" bind:value={() => mission?.id ?? null, saveMission}>
