@@ -24,8 +24,8 @@ export type Field = { id: string; name: string; hint?: string } & (
       value: number;
       min: number;
       max: number;
-      /** It counts foes, so a forecast can turn it up and down. */
-      foes?: boolean;
+      /** More makes the fight harder, so a forecast can balance by it. */
+      harder?: boolean;
     }
   | {
       kind: 'pick';
@@ -33,6 +33,8 @@ export type Field = { id: string; name: string; hint?: string } & (
       choices: { value: string | number; name: string }[];
       /** The values are figures' indexes or a board's places, so a click on one can fill the field. */
       of?: 'figure' | 'place';
+      /** The value that means nothing is done, which the log leaves out. */
+      none?: string | number;
     }
 );
 
@@ -93,6 +95,38 @@ export const figureStatusSchema = z.enum([
   'removed',
 ]);
 export type FigureStatus = z.infer<typeof figureStatusSchema>;
+
+/** Those who walk off having won have not fled, so the word suits both. */
+export function statusName(status: FigureStatus): string {
+  return status === 'fled' ? 'left the field' : status;
+}
+
+export interface Tactic {
+  id: string;
+  name: string;
+  /** What it assumes, in a sentence. */
+  summary: string;
+}
+
+export type Tactics = [Tactic, ...Tactic[]];
+
+/** A game that is one scenario, played by the first side against the rest. */
+export interface Scenario {
+  /** How it is won. It takes the place of each side's goal. */
+  goal: string;
+  /** Those of the game's tactics that the other sides can follow, as they follow them. */
+  foeTactics: Tactics;
+  /** Who is on a side that starts with nobody. */
+  arrivals?: string;
+}
+
+export function tacticsOfSide(game: { tactics: Tactics; scenario?: Scenario }, side: number): Tactics {
+  return side > 0 && game.scenario ? game.scenario.foeTactics : game.tactics;
+}
+
+export function tacticAmong(tactics: Tactics, id: string | null): Tactic {
+  return tactics.find((tactic) => tactic.id === id) ?? tactics[0];
+}
 
 /** An option's `choice` with its fields filled in. */
 export const choiceSchema = z.object({ action: z.string().max(80) }).catchall(fieldValueSchema);

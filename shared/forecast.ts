@@ -15,6 +15,8 @@ const index = z.int().min(0);
 /** One thing that is different from the encounter as it is saved. */
 export const whatIfSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('count'), group: index, value: z.int().min(0).max(FIGURE_LIMIT) }),
+  /** The foes from the library come to this many in all, in the proportions that they have now. */
+  z.strictObject({ kind: z.literal('strength'), value: z.int().min(1).max(FIGURE_LIMIT) }),
   z.strictObject({ kind: z.literal('field'), field: z.string(), value: fieldValueSchema }),
   z.strictObject({ kind: z.literal('sideField'), side: index, field: z.string(), value: fieldValueSchema }),
   z.strictObject({ kind: z.literal('tactic'), side: index, tactic: key }),

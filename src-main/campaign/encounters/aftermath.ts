@@ -1,7 +1,9 @@
 import { STATUS, type Character } from '#shared/characters.ts';
+import { formatAmount, MONEY } from '#shared/currency.ts';
 import type { Possession } from '#shared/equipment.ts';
 import type { Id } from '#shared/fields.ts';
 import { sumOf } from '#shared/numbers.ts';
+import { PARTY } from '#shared/ledger.ts';
 import { counted } from '#shared/wording.ts';
 import type { Aftermath } from '#main/rules/encounter/fight-rules.ts';
 import { nth, type Fight, type Figure } from '#main/rules/encounter/fight.ts';
@@ -179,12 +181,25 @@ function markVehicle(file: CampaignFile, vehicleId: Id | null, { left, entered }
   ].filter((mark) => mark !== false);
 }
 
+function markLoot(file: CampaignFile, amount: number, { reason, sessionId }: Cause): string[] {
+  if (amount <= 0) return [];
+  post(file, {
+    holderId: PARTY,
+    currency: MONEY,
+    amount,
+    kind: 'award',
+    reason: `Loot: ${reason}`,
+    sessionId,
+  });
+  return [`gains ${formatAmount(currencyOf(file, MONEY), amount)} in loot`];
+}
+
 export interface Marks {
   name: string;
   marks: string[];
 }
 
-/** Writes wounds, ammunition, damage and spent points on the sheets. Returns what changed, by figure. */
+/** Writes wounds, ammunition, damage, spent points and loot on the sheets. Returns what changed, by figure. */
 export function leaveMarks(file: CampaignFile, fight: Fight, cause: Cause): Marks[] {
   const rules = fightRulesOf(file);
   const changed = fight.figures.flatMap((figure) => {
@@ -204,6 +219,9 @@ export function leaveMarks(file: CampaignFile, fight: Fight, cause: Cause): Mark
     ];
     return marks.length > 0 ? [{ name: figure.name, marks }] : [];
   });
-  const called = markSupport(file, fight, cause.sessionId);
-  return called.length > 0 ? [...changed, { name: 'Support', marks: called }] : changed;
+  const shared = [
+    { name: 'Support', marks: markSupport(file, fight, cause.sessionId) },
+    { name: 'Party purse', marks: markLoot(file, rules.loot?.(fight) ?? 0, cause) },
+  ];
+  return [...changed, ...shared.filter(({ marks }) => marks.length > 0)];
 }

@@ -1,5 +1,6 @@
 import type { FightRecord } from '#shared/encounters.ts';
 import type { Id } from '#shared/fields.ts';
+import { statusName } from '#shared/fight.ts';
 import { listed } from '#shared/wording.ts';
 import type { Fight } from '#main/rules/encounter/fight.ts';
 import { wordOutcome } from '#main/rules/encounter/wording.ts';
@@ -21,7 +22,7 @@ function losses({ sides, figures }: Fight): string[] {
         .filter((each) => each.side === side && each.status === status)
         .map((each) => each.name);
       return names.length > 0
-        ? [`${name}, ${status}: ${names.length > MOST_NAMED ? names.length : listed(names)}.`]
+        ? [`${name}, ${statusName(status)}: ${names.length > MOST_NAMED ? names.length : listed(names)}.`]
         : [];
     }),
   );

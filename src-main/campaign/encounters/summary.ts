@@ -1,9 +1,12 @@
 import type { Setup, Source } from '#shared/content/encounters.ts';
 import type { Encounter } from '#shared/encounters.ts';
 import type { Id } from '#shared/fields.ts';
+import { sumOf } from '#shared/numbers.ts';
 import { listed } from '#shared/wording.ts';
+import { nth } from '#main/rules/encounter/fight.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters } from '../characters/characters.ts';
+import { rulesOf } from '../ruleset.ts';
 import { vehicles } from '../vehicles/vehicles.ts';
 import { latestFight } from './fights.ts';
 import { libraryName } from './recruits.ts';
@@ -15,20 +18,27 @@ export function sourceName(file: CampaignFile, who: Source): string {
   return (who.from === 'character' ? characters : vehicles).find(file, who.id)?.name ?? 'Someone who is gone';
 }
 
+/** Groups from the library that differ only in where they start are told as one. */
+function namesOf(file: CampaignFile, groups: Setup['groups']): string[] {
+  const alike = Map.groupBy(groups, ({ who, arrives }) => JSON.stringify([{ ...who, count: 0 }, arrives]));
+  return [...alike.values()].map((together) => {
+    const { who, arrives } = nth(together, 0);
+    const count = sumOf(together, (group) => (group.who.from === 'library' ? group.who.count : 1));
+    const name = sourceName(file, who.from === 'library' ? { ...who, count } : who);
+    return arrives > 1 ? `${name} (round ${arrives})` : name;
+  });
+}
+
 /** Each side, with who is on it in one line. */
 export function lineUp(
   file: CampaignFile,
   { sides, groups }: Setup,
 ): { name: string; players: boolean; who: string }[] {
-  return sides.map(({ name, players }, side) => ({
-    name,
-    players,
-    who: listed(
-      groups
-        .filter((group) => group.side === side)
-        .map(({ who, arrives }) => `${sourceName(file, who)}${arrives > 1 ? ` (round ${arrives})` : ''}`),
-    ),
-  }));
+  const arrivals = rulesOf(file).fight?.scenario?.arrivals ?? '';
+  return sides.map(({ name, players }, side) => {
+    const own = groups.filter((group) => group.side === side);
+    return { name, players, who: listed(namesOf(file, own)) || (side > 0 ? arrivals : '') };
+  });
 }
 
 export interface EncounterSummary {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { id, line } from '#shared/fields.ts';
+import { tacticAmong, tacticsOfSide } from '#shared/fight.ts';
 import { forecastSubjectSchema, MOST_RUNS, USUAL_RUNS, whatIfSchema } from '#shared/forecast.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { playOn } from '#main/rules/encounter/tracker.ts';
@@ -7,7 +8,7 @@ import { diceOfRun, partySide } from '#main/rules/forecast/runs.ts';
 import { checkEncounter, encounters, fightRulesOf } from '../encounters/encounters.ts';
 import { command, done, query } from '../endpoint.ts';
 import { prospectOf, setupWith } from './prospects.ts';
-import { foeDials, whatIfOffers } from './what-ifs.ts';
+import { balancingDials, whatIfOffers } from './what-ifs.ts';
 import { forecastOf, stampOf, USUAL_SEED } from './workers.ts';
 
 const seed = line.default(USUAL_SEED);
@@ -32,17 +33,17 @@ export const forecastHandlers = {
       const prospect = prospectOf(file, subject);
       const { fight } = prospect;
       const encounter = encounters.get(file, subject.id);
-      const { tactics, rulings } = fightRulesOf(file);
+      const rules = fightRulesOf(file);
       return {
         stamp: stampOf(prospect),
         side: fight.sides[partySide(fight)]?.name ?? '',
-        tactics: fight.sides.map(({ name, tactic }) => ({
+        tactics: fight.sides.map(({ name, tactic }, side) => ({
           side: name,
-          tactic: tactics.find(({ id }) => id === tactic) ?? tactics[0],
+          tactic: tacticAmong(tacticsOfSide(rules, side), tactic),
         })),
-        rulings,
+        rulings: rules.rulings,
         whatIfs: subject.fromNow ? [] : whatIfOffers(file, encounter, fight),
-        dials: subject.fromNow ? [] : foeDials(file, encounter, fight),
+        dials: subject.fromNow ? [] : balancingDials(file, encounter, fight),
       };
     },
   }),

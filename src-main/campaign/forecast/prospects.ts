@@ -2,11 +2,11 @@ import type { Setup } from '#shared/content/encounters.ts';
 import type { Encounter } from '#shared/encounters.ts';
 import type { ForecastSubject, WhatIf } from '#shared/forecast.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { Fight } from '#main/rules/encounter/fight.ts';
+import { nth, type Fight } from '#main/rules/encounter/fight.ts';
 import type { Contingent } from '#main/rules/encounter/start.ts';
 import { partySide } from '#main/rules/forecast/runs.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { encounters } from '../encounters/encounters.ts';
+import { encounters, fightRulesOf } from '../encounters/encounters.ts';
 import { runningFight, stateOf } from '../encounters/fights.ts';
 import { openFight } from '../encounters/opening.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
@@ -14,6 +14,31 @@ import { houseRuleChoices } from '../settings/setting.ts';
 import { loadouts, withWeapons } from '../vehicles/loadouts.ts';
 import { vehicles } from '../vehicles/vehicles.ts';
 import type { Prospect } from './workers.ts';
+
+/** How many of each group are foes from the library. */
+export function foeCounts(setup: Setup): number[] {
+  const team = setup.sides[partySide(setup)]?.team;
+  return setup.groups.map(({ side, who }) =>
+    who.from === 'library' && setup.sides[side]?.team !== team ? who.count : 0,
+  );
+}
+
+/** Each foe in turn joins the group that is furthest behind its share, so a larger force holds every smaller one. */
+function atStrength(setup: Setup, strength: number): Setup {
+  const shares = foeCounts(setup);
+  const counts = shares.map(() => 0);
+  for (let left = strength; left > 0; left--) {
+    const claims = shares.map((share, at) => share / (2 * nth(counts, at) + 1));
+    const next = claims.indexOf(Math.max(...claims));
+    counts[next] = (counts[next] ?? 0) + 1;
+  }
+  const groups = setup.groups.flatMap((group, at) => {
+    const count = nth(counts, at);
+    if (shares[at] === 0) return [group];
+    return count > 0 ? [{ ...group, who: { ...group.who, count } }] : [];
+  });
+  return { ...setup, groups };
+}
 
 /** The encounter's setup with a what-if written into it. Null if the setup has no place for that one. */
 export function setupWith(setup: Setup, whatIf: WhatIf): Setup | null {
@@ -35,6 +60,8 @@ export function setupWith(setup: Setup, whatIf: WhatIf): Setup | null {
         ...setup,
         sides: sides.map((side, at) => (at === whatIf.side ? { ...side, tactic: whatIf.tactic } : side)),
       };
+    case 'strength':
+      return atStrength(setup, whatIf.value);
     case 'count': {
       const group = groups[whatIf.group];
       if (!group) throw new Refusal('The encounter no longer has that group.');
@@ -82,7 +109,9 @@ function fightWith(file: CampaignFile, encounter: Encounter, whatIf: WhatIf): Fi
 }
 
 function imagined(file: CampaignFile, { id, whatIf, fromNow }: ForecastSubject): Prospect {
-  const encounter = encounters.get(file, id);
+  const saved = encounters.get(file, id);
+  const values = { ...saved.setup.values, ...fightRulesOf(file).forecastValues };
+  const encounter = { ...saved, setup: { ...saved.setup, values } };
   if (fromNow) {
     if (whatIf) throw new Refusal('A what-if starts from the beginning of the fight.');
     return { rules: rulesOf(file), fight: stateOf(file, runningFight(file, id)) };

@@ -1,6 +1,14 @@
 import type { Encounter } from '#shared/encounters.ts';
-import { FIGURE_LIMIT, type Field, type FieldValue, type FieldValues } from '#shared/fight.ts';
+import {
+  FIGURE_LIMIT,
+  tacticAmong,
+  tacticsOfSide,
+  type Field,
+  type FieldValue,
+  type FieldValues,
+} from '#shared/fight.ts';
 import type { WhatIf } from '#shared/forecast.ts';
+import { sum } from '#shared/numbers.ts';
 import type { Fight } from '#main/rules/encounter/fight.ts';
 import { partySide } from '#main/rules/forecast/runs.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
@@ -9,7 +17,7 @@ import { readOrigin } from '../encounters/origin.ts';
 import { sourceName } from '../encounters/summary.ts';
 import { rulesOf } from '../ruleset.ts';
 import { loadoutsOf } from '../vehicles/loadouts.ts';
-import { setupWith } from './prospects.ts';
+import { foeCounts, setupWith } from './prospects.ts';
 
 export interface WhatIfOffer {
   heading: string;
@@ -21,10 +29,10 @@ export interface WhatIfOffer {
   suggested?: boolean;
 }
 
-/** A number of foes that can be turned up or down. */
+/** A number of foes, or another that makes a fight harder, which can be turned up or down. */
 export interface FoeDial {
   name: string;
-  whatIf: Extract<WhatIf, { kind: 'count' | 'field' }>;
+  whatIf: Extract<WhatIf, { kind: 'count' | 'strength' | 'field' }>;
   value: number;
   min: number;
   max: number;
@@ -32,19 +40,23 @@ export interface FoeDial {
   adoptable: boolean;
 }
 
+function mostFoes({ figures }: Fight, now: number): number {
+  return Math.min(Math.max(40, now * 8), FIGURE_LIMIT - figures.length + now);
+}
+
 /** The biggest first. */
-export function foeDials(file: CampaignFile, { setup }: Encounter, fight: Fight): FoeDial[] {
+function foeDials(file: CampaignFile, { setup }: Encounter, fight: Fight): FoeDial[] {
   const team = setup.sides[partySide(setup)]?.team;
   const groups = setup.groups.flatMap(({ side, who }, group): FoeDial[] => {
     const value = fight.figures.filter((figure) => figure.group === group).length;
     if (setup.sides[side]?.team === team || value === 0) return [];
     const name = sourceName(file, who.from === 'library' ? { ...who, count: 1 } : who);
     const whatIf = { kind: 'count', group, value } as const;
-    const max = Math.min(Math.max(40, value * 4), FIGURE_LIMIT - fight.figures.length + value);
+    const max = mostFoes(fight, value);
     return [{ name, whatIf, value, min: 0, max, adoptable: setupWith(setup, whatIf) !== null }];
   });
   const waves = fightRulesOf(file).encounterFields.flatMap((field): FoeDial[] => {
-    if (field.kind !== 'number' || !field.foes) return [];
+    if (field.kind !== 'number' || !field.harder) return [];
     const { id, name, min, max } = field;
     const value = Number(setup.values[id] ?? field.value);
     return [{ name, whatIf: { kind: 'field', field: id, value }, value, min, max, adoptable: true }];
@@ -54,6 +66,17 @@ export function foeDials(file: CampaignFile, { setup }: Encounter, fight: Fight)
     return alike.length > 1 ? { ...dial, name: `${dial.name}, group ${alike.indexOf(dial) + 1}` } : dial;
   });
   return [...waves, ...told.sort((a, b) => b.value - a.value)];
+}
+
+/** A mixed force is first varied as a whole, since one kind of foe may count for little. */
+export function balancingDials(file: CampaignFile, encounter: Encounter, fight: Fight): FoeDial[] {
+  const dials = foeDials(file, encounter, fight);
+  const counts = foeCounts(encounter.setup).filter((count) => count > 0);
+  if (counts.length < 2) return dials;
+  const value = sum(counts);
+  const whatIf = { kind: 'strength', value } as const;
+  const max = mostFoes(fight, value);
+  return [{ name: 'Foes of every kind', whatIf, value, min: 1, max, adoptable: true }, ...dials];
 }
 
 /** The other values that a field could have. A number is offered once, for the GM to set. */
@@ -88,17 +111,18 @@ function foeOffers({ name, whatIf, value, min, max }: FoeDial, at: number): What
 }
 
 function sideOffers(file: CampaignFile, { setup }: Encounter, fight: Fight): WhatIfOffer[] {
-  const { tactics, groupFields } = fightRulesOf(file);
+  const rules = fightRulesOf(file);
   return fight.sides.flatMap(({ name: heading, tactic: now }, side) => {
     const values = setup.groups.find((group) => group.side === side)?.values;
-    const fields = (values ? groupFields : []).flatMap((field) =>
+    const fields = (values ? rules.groupFields : []).flatMap((field) =>
       otherValues(field, values ?? {}).map(({ label, value, range }, at): WhatIfOffer => ({
         ...{ heading, range, label: `${heading} · ${label}` },
         whatIf: { kind: 'sideField', side, field: field.id, value },
         suggested: side === partySide(fight) && field.id === 'cover' && at === 0,
       })),
     );
-    const others = tactics.filter(({ id }) => id !== now);
+    const tactics = tacticsOfSide(rules, side);
+    const others = tactics.filter((tactic) => tactic !== tacticAmong(tactics, now));
     return [
       ...fields,
       ...others.map(({ id, name }): WhatIfOffer => ({
@@ -113,13 +137,16 @@ function sideOffers(file: CampaignFile, { setup }: Encounter, fight: Fight): Wha
 /** Everything that could be different about an encounter. */
 export function whatIfOffers(file: CampaignFile, encounter: Encounter, fight: Fight): WhatIfOffer[] {
   const { game, switches, content, equipment } = rulesOf(file);
-  const scene = fightRulesOf(file).encounterFields.flatMap((field) =>
-    otherValues(field, encounter.setup.values).map(({ value, ...offer }): WhatIfOffer => ({
-      ...offer,
-      heading: 'The scene',
-      whatIf: { kind: 'field', field: field.id, value },
-    })),
-  );
+  const { encounterFields, forecastValues = {} } = fightRulesOf(file);
+  const scene = encounterFields
+    .filter(({ id }) => !(id in forecastValues))
+    .flatMap((field) =>
+      otherValues(field, encounter.setup.values).map(({ value, ...offer }): WhatIfOffer => ({
+        ...offer,
+        heading: 'The scene',
+        whatIf: { kind: 'field', field: field.id, value },
+      })),
+    );
   const loadouts = fight.figures.flatMap(({ name, origin }) => {
     const { vehicleId } = readOrigin(origin);
     return (vehicleId ? loadoutsOf(file, vehicleId) : []).map((loadout): WhatIfOffer => ({

@@ -89,6 +89,7 @@ export function wordValues(fields: readonly Field[], values: FieldValues, all = 
       return (
         (all || (value !== 0 && (value !== field.min || value !== field.value))) && `${field.name}: ${value}`
       );
+    if (!all && value === field.none) return false;
     return `${field.name}: ${field.choices.find((choice) => choice.value === value)?.name}`;
   });
   return words.filter(Boolean).join(', ');

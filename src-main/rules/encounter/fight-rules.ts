@@ -1,6 +1,16 @@
 import type { Board } from '#shared/board.ts';
 import type { Boost } from '#shared/dice/rules.ts';
-import type { Field, FieldValues, FigureView, Option, Plan, Preview, Turn } from '#shared/fight.ts';
+import type {
+  Field,
+  FieldValues,
+  FigureView,
+  Option,
+  Plan,
+  Preview,
+  Scenario,
+  Tactics,
+  Turn,
+} from '#shared/fight.ts';
 import type { Thrown } from '../dice/mechanic.ts';
 import type { Person } from '../people.ts';
 import type { Random } from '../random.ts';
@@ -113,20 +123,14 @@ export interface SupportUse {
   spent: Record<string, number>;
 }
 
-export interface Tactic {
-  id: string;
-  name: string;
-  /** What it assumes, in a sentence. */
-  summary: string;
-}
-
 /**
  * How a game fights. `beginRound`, `judge` and a handler's `skip`, `pool`, `spend`, `decide` and `apply` run
  * millions of times in a forecast: they change the fight in place, and never clone, validate or make text.
  */
 export interface FightRules<F extends Fight = Fight> {
   /** The first is the default. */
-  tactics: [Tactic, ...Tactic[]];
+  tactics: Tactics;
+  scenario?: Scenario;
   /** The rules of our own that a fight rests on, a sentence each. */
   rulings: string[];
   boosts: readonly Boost[];
@@ -166,6 +170,10 @@ export interface FightRules<F extends Fight = Fight> {
   support?: { provide(fight: F, granted: SupportGrant[]): void; used(fight: F): SupportUse[] };
 
   aftermath(fight: F, figure: FigureOf<F>): Aftermath;
+  /** Money that the party takes from the fight, in hundredths. */
+  loot?(fight: F): number;
+  /** Values for `encounterFields` that a forecast plays by, whatever the plan says, so that it can play itself. */
+  forecastValues?: FieldValues;
   /** Why a fight cannot play itself, and so has no forecast. */
   whyNoForecast?(fight: F): string | null;
   /** Numbers for a forecast to average, by their name on screen: "Civilians saved". */

@@ -3,15 +3,17 @@ import { listed } from '#shared/wording.ts';
 import type { FightRules } from './fight-rules.ts';
 import { nth, type EngineEvent, type Fight } from './fight.ts';
 
-const STATUS_WORDS: Record<FigureStatus, string> = {
-  waiting: 'is yet to arrive',
-  active: 'is in the fight',
-  down: 'is out of the fight',
-  dead: 'is dead',
-  fled: 'leaves the field',
-  surrendered: 'surrenders',
-  removed: 'is taken out of the encounter',
+/** Said of one, and of several. */
+const STATUS_WORDS: Record<FigureStatus, [string, string]> = {
+  waiting: ['is yet to arrive', 'are yet to arrive'],
+  active: ['is in the fight', 'are in the fight'],
+  down: ['is out of the fight', 'are out of the fight'],
+  dead: ['is dead', 'are dead'],
+  fled: ['leaves the field', 'leave the field'],
+  surrendered: ['surrenders', 'surrender'],
+  removed: ['is taken out of the encounter', 'are taken out of the encounter'],
 };
+const MOST_NAMED = 4;
 
 export function nameOf(fight: Fight, who: number): string {
   return nth(fight.figures, who).name;
@@ -23,13 +25,17 @@ export function wordOutcome({ outcome, sides, round }: Fight): string {
   return `The fight ends in round ${round}: ${winners && `${winners} `}${outcome.reason}.`;
 }
 
+function wordStatus(names: string[], status: FigureStatus): string {
+  const rest = names.length - MOST_NAMED;
+  const named = rest > 1 ? [...names.slice(0, MOST_NAMED), `${rest} more`] : names;
+  return `${listed(named)} ${STATUS_WORDS[status][names.length > 1 ? 1 : 0]}.`;
+}
+
 function wordEvent(rules: FightRules, fight: Fight, given: Fight['events'][number]): string {
   const event = given as EngineEvent;
   switch (event.kind) {
     case 'round':
       return `Round ${fight.round} begins.`;
-    case 'status':
-      return `${nameOf(fight, event.who)} ${STATUS_WORDS[event.status]}.`;
     case 'alliance': {
       const side = nth(fight.sides, event.side);
       const allies = fight.sides.filter((other) => other !== side && other.team === side.team);
@@ -44,10 +50,19 @@ function wordEvent(rules: FightRules, fight: Fight, given: Fight['events'][numbe
   }
 }
 
-/** What the latest step did, in sentences. An event that a game words as nothing is left out. */
+/** What the latest step did, in sentences. Those who meet one fate together share a sentence, and an event that a game words as nothing is left out. */
 export function wordEvents(rules: FightRules, fight: Fight): LogLine[] {
   let round = fight.round - fight.events.filter(({ kind }) => kind === 'round').length;
-  return fight.events.flatMap((event) => {
+  let names: string[] = [];
+  return (fight.events as EngineEvent[]).flatMap((event, at, events) => {
+    if (event.kind === 'status') {
+      const next = events[at + 1];
+      names.push(nameOf(fight, event.who));
+      if (next?.kind === 'status' && next.status === event.status) return [];
+      const text = wordStatus(names, event.status);
+      names = [];
+      return [{ round, kind: 'event' as const, text }];
+    }
     if (event.kind === 'round') round++;
     const text = wordEvent(rules, event.kind === 'round' ? { ...fight, round } : fight, event);
     return text ? [{ round, kind: 'event' as const, text }] : [];

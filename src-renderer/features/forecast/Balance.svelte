@@ -10,6 +10,7 @@
   const { subject, dials }: { subject: ForecastSubject; dials: FoeDial[] } = $props();
 
   const RUNS = 1500;
+  const NEAR_ENOUGH = 0.1;
 
   let percent = $state(70);
   let chosen = $state(0);
@@ -62,7 +63,9 @@
   {#if search && nearest && !running && !error}
     {const { dial } = $derived(search)}
     {const [value] = $derived(nearest)}
-    {#if value === dial.value}
+    {#if tried.every(([, chance]) => chance > (search?.wanted ?? 0) + NEAR_ENOUGH) && search.tried.has(dial.max)}
+      <span class="muted">No number of those makes it that hard. Vary something else.</span>
+    {:else if value === dial.value}
       <span class="muted">It is as near as it can be.</span>
     {:else if dial.adoptable || value === 0}
       <button

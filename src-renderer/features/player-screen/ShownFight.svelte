@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Board } from '#shared/board.ts';
-  import type { PlayersFightView } from '#shared/fight.ts';
+  import { statusName, type PlayersFightView } from '#shared/fight.ts';
   import { dotted } from '#shared/wording.ts';
   import BoardView from '../board/BoardView.svelte';
   import TurnOrder from '../encounters/TurnOrder.svelte';
@@ -29,7 +29,7 @@
           <p class={{ acting: who === fight.acting, muted: status !== 'active' }}>
             <b>{name}</b>
             <span class={{ accent: status === 'active' }}>
-              {dotted([status !== 'active' && status, ...tags])}
+              {dotted([status !== 'active' && statusName(status), ...tags])}
             </span>
             {#if status === 'active' && !board}<small class="muted">
                 {dotted(stats.map((stat) => `${stat.name} ${stat.text}`))}

@@ -26,6 +26,32 @@ it('swaps two rooms of the deck plan', async () => {
   expect([across.Pilotage, across.Engineering]).toEqual([4, 0]);
 });
 
+it('pays a beaten band’s loot into the party purse as the fight is finished', async () => {
+  const { call, id } = await withEncounter('star-smuggler', 'boarding-as-reported');
+  await call('campaign/setHouseRule', { rule: 'boarders', choice: '2d6' });
+  await call('fights/start', { id });
+  await call('fights/play', { id, move: { kind: 'auto', until: 'end' } });
+  const { log } = await call('fights/get', { id });
+  const [, loot] = /loot worth S (\d+)/.exec(log.map(({ text }) => text).join(' '));
+  await call('fights/finish', { id });
+  const { rows } = await call('ledger/list', { holderId: 0 });
+  expect(rows).toMatchObject([
+    { amount: loot * 100, currency: 'money', reason: expect.stringMatching(/^Loot/) },
+  ]);
+});
+
+it('tells in one line of those who leave together', async () => {
+  const { call, id } = await withEncounter('star-smuggler', 'boarding-as-reported');
+  await call('fights/start', { id });
+  await call('fights/play', {
+    id,
+    move: { kind: 'edit', edit: { kind: 'withdraw', side: 0, status: 'fled' } },
+  });
+  expect((await call('fights/get', { id })).log.map(({ text }) => text)).toContain(
+    'Duke, Emily, First Gunner, Second Gunner and 5 more leave the field.',
+  );
+});
+
 it('prints a board with its roster', async () => {
   const { call, id } = await withEncounter('star-smuggler', 'boarding-as-reported');
   const { bytes } = await call('print/pdf', { kind: 'boards', ids: [id] });

@@ -226,6 +226,6 @@ test('the crash site has three sides, late arrivals and a truce, and plays to an
   expect(figures.some(({ status }) => status === 'waiting')).toBe(true);
   const { lines } = await call('fights/play', { id, move: { kind: 'auto', until: 'end' } });
   expect(texts({ log: lines }).join(' ')).toMatch(
-    /now allied with The party.*is in the fight.*The fight ends/,
+    /now allied with The party.*are in the fight.*The fight ends/,
   );
 });

@@ -56,11 +56,27 @@ test.each([
   60_000,
 );
 
-test('a game with miniatures and no board has no forecast, and the others still get theirs', async () => {
-  const { path } = await newCampaign('atz', { demo: true });
-  const { status, stdout, stderr } = await muster('forecast', path, '--runs', '5', '--json');
-  expect([status, JSON.parse(stdout).map(({ name }) => name)]).toEqual([0, ['The evacuation']]);
-  expect(stderr).toMatch(/with miniatures has no forecast/);
+test('a game with miniatures is forecast as if on the board, until it is under way', async () => {
+  const { call } = await newCampaign('atz', { demo: true });
+  const [board, miniatures] = [
+    await call('encounters/create', { readyId: 'evacuation' }),
+    await call('encounters/create', { readyId: 'evacuation-companion' }),
+  ];
+  const forecast = ({ id }, more) => call('forecast/run', { id, runs: 20, ...more });
+  expect(await forecast(miniatures)).toEqual(await forecast(board));
+  await call('fights/start', { id: miniatures.id });
+  await expect(forecast(miniatures, { fromNow: true })).rejects.toThrow('where the miniatures stand');
+});
+
+test('a mixed force is balanced as a whole, in its proportions, and is listed as one', async () => {
+  const { call } = await newCampaign('star-smuggler', { demo: true });
+  const { id } = await call('encounters/create', { readyId: 'boarding-as-reported' });
+  const { dials, tactics } = await call('forecast/terms', { id });
+  expect([dials[0].value, tactics[1].tactic.name]).toEqual([4, 'Rush the controls']);
+  await call('forecast/adopt', { id, whatIf: { ...dials[0].whatIf, value: 8 } });
+  const { groups } = (await call('encounters/get', { id })).setup;
+  expect(groups.filter(({ side }) => side === 1).map(({ who }) => who.count)).toEqual([6, 2]);
+  expect((await call('encounters/summary', { id })).sides[1].who).toBe('8 × Pirate');
 });
 
 test('the same seed gives the same answer whatever the workers, and another seed another', async () => {

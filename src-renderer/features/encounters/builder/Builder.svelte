@@ -48,22 +48,27 @@
         <Forecast {id} brief />
       </Card>
     {/if}
+    {#snippet ground()}
+      {#if options.encounterFields.length > 0}
+        <Card title={options.scenario ? 'The scenario' : 'The ground'}>
+          {#if options.scenario}<p>{options.scenario.goal}</p>{/if}
+          <div class="row fields">
+            <Fields
+              fields={options.encounterFields}
+              values={now.values}
+              onchange={(values) => change({ values })}
+            />
+          </div>
+        </Card>
+      {/if}
+    {/snippet}
+    {#if options.scenario}{@render ground()}{/if}
     <PlanBoard {id} opening={encounter.opening} />
     {#each now.sides as side, index (index)}
       <SideCard {side} {index} setup={now} outlook={encounter.groups} {options} onchange={change} />
     {/each}
     <div><button onclick={() => addSide(now)}>Add a side</button></div>
-    {#if options.encounterFields.length > 0}
-      <Card title="The ground">
-        <div class="row fields">
-          <Fields
-            fields={options.encounterFields}
-            values={now.values}
-            onchange={(values) => change({ values })}
-          />
-        </div>
-      </Card>
-    {/if}
+    {#if !options.scenario}{@render ground()}{/if}
     <Card title="Notes, for your eyes only">
       <div class="row fields">
         <label class="field">

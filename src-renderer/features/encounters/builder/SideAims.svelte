@@ -1,17 +1,18 @@
 <!-- @component What a side wants, how it fights, when it gives up and whom it fights beside. -->
 <script lang="ts">
-  import { FIGURE_LIMIT, type Goal, type Side } from '#shared/fight.ts';
-  import type { Options } from '../encounter.ts';
+  import { FIGURE_LIMIT, tacticAmong, type Goal, type Side, type Tactics } from '#shared/fight.ts';
   import NumberField from '../NumberField.svelte';
   import TeamSelect from '../TeamSelect.svelte';
 
   interface Props {
     side: Side;
     sides: Side[];
-    tactics: Options['tactics'];
+    tactics: Tactics;
+    /** False where the scenario says how it is won. */
+    hasGoal: boolean;
     onchange: (changes: Partial<Side>) => unknown;
   }
-  const { side, sides, tactics, onchange }: Props = $props();
+  const { side, sides, tactics, hasGoal, onchange }: Props = $props();
 
   const GOALS: Record<Goal['kind'], Goal> = {
     defeat: { kind: 'defeat' },
@@ -19,18 +20,18 @@
     escape: { kind: 'escape', count: 1 },
   };
   const { goal, alliances } = $derived(side);
-  const tactic = $derived(tactics.find(({ id }) => id === side.tactic) ?? tactics[0]);
+  const tactic = $derived(tacticAmong(tactics, side.tactic));
 </script>
 
 <div class="row fields">
-  <label class="field">
-    <span>Goal</span>
-    <select aria-label="Goal" bind:value={() => goal.kind, (kind) => onchange({ goal: GOALS[kind] })}>
-      <option value="defeat">Beat the enemy</option>
-      <option value="hold">Hold out</option>
-      <option value="escape">Escape</option>
-    </select>
-  </label>
+  {#if hasGoal}<label class="field">
+      <span>Goal</span>
+      <select aria-label="Goal" bind:value={() => goal.kind, (kind) => onchange({ goal: GOALS[kind] })}>
+        <option value="defeat">Beat the enemy</option>
+        <option value="hold">Hold out</option>
+        <option value="escape">Escape</option>
+      </select>
+    </label>{/if}
   {#if goal.kind === 'hold'}
     <NumberField
       label="For rounds"

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Setup, Source } from '#shared/content/encounters.ts';
-  import type { Side } from '#shared/fight.ts';
+  import { tacticsOfSide, type Side } from '#shared/fight.ts';
   import { listed } from '#shared/wording.ts';
   import Card from '#renderer/ui/Card.svelte';
   import Menu from '#renderer/ui/Menu.svelte';
@@ -58,7 +58,13 @@
           items={[{ label: 'Remove this side', danger: true, run: remove }]}
         />{/if}
     </div>
-    <SideAims {side} {sides} tactics={options.tactics} onchange={changeSide} />
+    <SideAims
+      {side}
+      {sides}
+      tactics={tacticsOfSide(options, index)}
+      hasGoal={!options.scenario}
+      onchange={changeSide}
+    />
     {#each groups as group, at (at)}
       {#if group.side === index}
         {const { name, members } = $derived(outlook[at] ?? { name: '', members: null })}

@@ -20,7 +20,7 @@
     waiting: 'Yet to arrive',
     down: 'Out of the fight',
     dead: 'Dead',
-    fled: 'Fled',
+    fled: 'Left the field',
     surrendered: 'Surrendered',
     removed: 'Taken out of the encounter',
   };

@@ -1,5 +1,6 @@
 <!-- @component Every side and its figures, as they stand. A figure opens to be changed. -->
 <script lang="ts">
+  import { statusName } from '#shared/fight.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import type { Options, Play, TrackedFight } from '../encounter.ts';
@@ -48,7 +49,7 @@
           <span class="row">
             <b>{name}</b>
             {#if status !== 'active'}<span class={['pill', { bad: status === 'dead' || status === 'down' }]}>
-                {status}
+                {statusName(status)}
               </span>{/if}
             {#each status === 'dead' || status === 'removed' ? [] : tags as tag, at (at)}<span
                 class="pill accent"

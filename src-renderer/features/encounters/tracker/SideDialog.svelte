@@ -1,7 +1,7 @@
 <!-- @component A side's tactic and allies, its withdrawal, and newcomers to it. -->
 <script lang="ts">
   import type { EncounterGroup } from '#shared/content/encounters.ts';
-  import type { FightEdit } from '#shared/fight.ts';
+  import { tacticAmong, tacticsOfSide, type FightEdit } from '#shared/fight.ts';
   import Dialog from '#renderer/ui/Dialog.svelte';
   import GroupFields from '../builder/GroupFields.svelte';
   import SourcePicker from '../builder/SourcePicker.svelte';
@@ -18,6 +18,8 @@
   const { fight, index, options, play, onclose }: Props = $props();
 
   const side = $derived(fight.sides[index]);
+  const tactics = $derived(tacticsOfSide(options, index));
+  const tactic = $derived(tacticAmong(tactics, side?.tactic ?? null));
   let newcomers = $state.raw<{ name: string; group: EncounterGroup } | null>(null);
 
   const edit = (change: FightEdit): Promise<boolean> => play({ kind: 'edit', edit: change });
@@ -38,9 +40,9 @@
         <span>Tactic</span>
         <select
           aria-label="Tactic"
-          bind:value={() => side.tactic ?? '', (tactic) => edit({ kind: 'tactic', side: index, tactic })}
+          bind:value={() => tactic.id, (id) => edit({ kind: 'tactic', side: index, tactic: id })}
         >
-          {#each options.tactics as { id, name } (id)}<option value={id}>{name}</option>{/each}
+          {#each tactics as { id, name } (id)}<option value={id}>{name}</option>{/each}
         </select>
       </label>
       <TeamSelect
@@ -57,7 +59,7 @@
       </button>
       <button type="button" onclick={() => settle({ kind: 'end', winners: [index] })}>They win</button>
     </div>
-    <p class="muted">{options.tactics.find(({ id }) => id === side.tactic)?.summary}</p>
+    <p class="muted">{tactic.summary}</p>
     <div class="row">
       <SourcePicker
         label="Add a combatant"

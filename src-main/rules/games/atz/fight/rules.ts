@@ -18,7 +18,7 @@ import { tableReader } from './readings.ts';
 import { groupFields, LATEST_TURN, open, scenarioFields } from './scenario.ts';
 import { shootingTasks } from './shooting.ts';
 import type { Evacuation } from './state.ts';
-import { tactics } from './tactics.ts';
+import { scenario, tactics } from './tactics.ts';
 import { talkTasks } from './talks.ts';
 import { describe, order, word } from './wording.ts';
 
@@ -45,10 +45,11 @@ export function evacuations({ content, switches }: Ruleset): FightRules<Evacuati
   };
   return {
     tactics,
+    scenario,
     rulings: [
       'Activation, movement, shooting and melee are our stand-in for the core book, which we have not seen.',
       'The village, its vehicles’ seats and its three PEFs are ours, and a group stands on one spot.',
-      'With miniatures Muster does not see the table, so it cannot play or forecast the game by itself.',
+      'A game with miniatures is forecast in our village, since Muster cannot see your table.',
     ],
     boosts: [],
     lastRound: LATEST_TURN,
@@ -80,9 +81,10 @@ export function evacuations({ content, switches }: Ruleset): FightRules<Evacuati
     interventions,
     intervene: (fight, choice) => intervene(context, fight, choice),
     aftermath,
+    forecastValues: { companion: false },
     whyNoForecast: ({ profile }) =>
       profile.companion
-        ? 'With no board, only you know where the miniatures stand, so it cannot play itself.'
+        ? 'With no board, only you know where the miniatures stand, so it cannot be played on from here.'
         : null,
     measures: ({ saved, buildings }) => ({
       'Civilians saved': saved,

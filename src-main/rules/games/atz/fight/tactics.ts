@@ -1,3 +1,4 @@
+import type { Scenario } from '#shared/fight.ts';
 import type { FightRules } from '../../../encounter/fight-rules.ts';
 import { nth } from '../../../encounter/fight.ts';
 import {
@@ -17,28 +18,41 @@ import { hordeIsHere, NONE, type Band, type Evacuation, type Role } from './stat
 import { canRun, isFree, paceOf } from './travel.ts';
 import { centreOf, EXIT, inchesBetween, inchesTo, PLAZA, type Point } from './village.ts';
 
-const OTHERS = 'Everyone else does as the scenario says.';
+export const scenario: Scenario = {
+  goal: 'The squad wins by bringing enough civilians out by the exit before its last German leaves or falls.',
+  foeTactics: [
+    {
+      id: 'steady',
+      name: 'As the scenario says',
+      summary:
+        'Zombies go for the nearest prey, villagers walk to the plaza, and the hostile shoot at Germans.',
+    },
+  ],
+  arrivals: 'whoever the tables bring',
+};
 
 export const tactics: FightRules['tactics'] = [
   {
     id: 'steady',
     name: 'Search until the horde lands',
-    summary: `Teams search the nearest floors, shoot threats within 12″, and leave once they have enough villagers or the horde lands. ${OTHERS}`,
+    summary:
+      'Teams search the nearest floors, shoot threats within 12″, and leave once they have enough villagers or the horde lands.',
   },
   {
     id: 'cautious',
     name: 'Out by turn 10',
-    summary: `As the first, but they start for the exit on turn 10, before the horde can be due. ${OTHERS}`,
+    summary: 'As the first, but they start for the exit on turn 10, before the horde can be due.',
   },
   {
     id: 'stubborn',
     name: 'Stay for everyone',
-    summary: `They keep searching after the horde lands, until they have enough or there is nobody left to find. ${OTHERS}`,
+    summary:
+      'They keep searching after the horde lands, until they have enough or there is nobody left to find.',
   },
   {
     id: 'quiet',
     name: 'Keep quiet',
-    summary: `As the first, but they never shoot at zombies, so as not to draw more. ${OTHERS}`,
+    summary: 'As the first, but they never shoot at zombies, so as not to draw more.',
   },
 ];
 

@@ -139,10 +139,7 @@ export function talkTasks(context: Context): Tasks<'look' | 'pef' | 'talk' | 'an
     pef: {
       type: 'roll',
       pool: (fight, _task, tally) =>
-        tally
-          .start('PEF, against the Encounter Rating', context.passes)
-          .add('Encounter Rating', 0, fight.rating)
-          .against(2),
+        tally.start('PEF test', context.passes).add('Encounter Rating', 0, fight.rating).against(2),
       apply(fight, { at, germans }, { score }) {
         if (score >= 2) return drawOn(fight, 'pef', at, germans);
         if (score === 1) fight.rating = Math.min(HIGHEST_RATING, fight.rating + 1);

@@ -56,7 +56,9 @@ export function word({ tableOf }: Context, fight: Evacuation, event: Report): st
     const text = read?.readings[event.row]?.text.replace(/#(\d+)/g, (_, slot: string) =>
       String(event.values[Number(slot)] ?? '?'),
     );
-    return text ? `${read?.table.name}: ${text.replaceAll('№', '#').replace(/\.$/, '')}.` : '';
+    if (!read || !text) return '';
+    const heading = text.startsWith(`${read.table.name} `) ? '' : `${read.table.name}: `;
+    return `${heading}${text.replaceAll('№', '#').replace(/\.$/, '')}.`;
   }
   const { count, other } = event;
   const [name, second] = [fight.figures[event.who]?.name ?? '', fight.figures[other]?.name ?? ''];
@@ -94,7 +96,7 @@ export function describe(fight: Evacuation, body: Body): Pick<FigureView, 'tags'
   const tags = [
     band && band.role !== 'zombies' && (band.role === 'team' ? `Team ${band.mark}` : ROLE_NAMES[band.role]),
     band && fight.rides[band.riding]?.name,
-    body.band === NONE && body.status !== 'dead' && 'Left the table',
+    body.band === NONE && body.status !== 'dead' && body.status !== 'fled' && 'Left the table',
     body.light && 'Lightly wounded',
     body.infected && 'Infected',
     body.stunned && 'Knocked over',

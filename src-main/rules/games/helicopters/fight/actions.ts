@@ -58,6 +58,7 @@ function armFields(unit: Unit, arm: number, loaded: boolean): Field[] {
       id: `load${arm}`,
       name,
       value: loaded ? 0 : HOLD,
+      none: HOLD,
       choices: [{ value: HOLD, name: 'Hold' }, ...choices],
     },
     ...(most > 1 ? [numberField(`volley${arm}`, 'Volley', 1, [1, most], `Up to ${most} ${name}.`)] : []),

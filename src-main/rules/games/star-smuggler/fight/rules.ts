@@ -16,7 +16,7 @@ import { ordersTask } from './orders.ts';
 import { beginRound, judge, roundTasks } from './rounds.ts';
 import { shootingTasks } from './shooting.ts';
 import { ENDLESS, isCrew, LAST_ROUND, type Boarding } from './state.ts';
-import { tactics } from './tactics.ts';
+import { scenarioOf, tactics } from './tactics.ts';
 import { describe, order, word } from './wording.ts';
 
 export const fightHouseRules: HouseRule[] = [
@@ -59,6 +59,7 @@ export function boardingFights(ruleset: Ruleset): FightRules<Boarding> {
   };
   return {
     tactics,
+    scenario: scenarioOf(context.counted),
     rulings: [
       'The deck plan is ours. Fire reaches one’s own room and the next through an open door, and an axe cuts a door or wall in a round.',
       'Venting takes an action in Pilotage, and the ship is in vacuum from the next round.',
@@ -121,6 +122,7 @@ export function boardingFights(ruleset: Ruleset): FightRules<Boarding> {
     interventions,
     intervene,
     aftermath,
+    loot: ({ loot }) => loot * 100,
     measures: (fight) => ({
       'Pirates downed': fight.figures.filter(
         (hand) => (hand.status === 'down' || hand.status === 'dead') && !isCrew(fight, hand),

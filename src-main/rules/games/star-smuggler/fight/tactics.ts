@@ -1,3 +1,4 @@
+import type { Scenario } from '#shared/fight.ts';
 import type { FightRules } from '../../../encounter/fight-rules.ts';
 import { nth, sideOf } from '../../../encounter/fight.ts';
 import { pick, type Random } from '../../../random.ts';
@@ -14,34 +15,48 @@ import {
   type Hand,
 } from './state.ts';
 
-const RUSH = 'Pirates shoot as they board, axe whoever is in their room, and otherwise make for Pilotage.';
+export function scenarioOf(counted: boolean): Scenario {
+  return {
+    goal: `The crew win by ${counted ? 'beating every pirate' : 'downing enough pirates in one round'}, and lose if a pirate takes Pilotage.`,
+    foeTactics: [
+      {
+        id: 'steady',
+        name: 'Rush the controls',
+        summary:
+          'Pirates shoot as they board, axe whoever is in their room, and otherwise make for Pilotage.',
+      },
+      { id: 'shy', name: 'Stop and shoot', summary: 'Pirates stop and shoot whenever they have a target.' },
+    ],
+  };
+}
 
 export const tactics: FightRules['tactics'] = [
   {
     id: 'steady',
     name: 'Steady, venting in round 4',
-    summary: `The crew stand and shoot the pirate nearest Pilotage. In round 3 one leaves to vent the ship, unless that would kill someone still standing. ${RUSH}`,
+    summary:
+      'The crew stand and shoot the pirate nearest Pilotage. In round 3 one leaves to vent the ship, unless that would kill someone still standing.',
   },
   {
     id: 'vent-at-once',
     name: 'Vent at once',
-    summary: `As steady, but the run to the controls starts in round 1. ${RUSH}`,
+    summary: 'As steady, but the run to the controls starts in round 1.',
   },
-  { id: 'never-vent', name: 'Never vent', summary: `The crew stand and shoot, and keep the air in. ${RUSH}` },
+  { id: 'never-vent', name: 'Never vent', summary: 'The crew stand and shoot, and keep the air in.' },
   {
     id: 'hold-pilotage',
     name: 'Wait in Pilotage',
-    summary: `The whole crew fall back to Pilotage and shoot whoever cuts through, with the air in. ${RUSH}`,
+    summary: 'The whole crew fall back to Pilotage and shoot whoever cuts through, with the air in.',
   },
   {
     id: 'hold-and-vent',
     name: 'Wait in Pilotage and vent',
-    summary: `The whole crew fall back to Pilotage, and the first there vents the ship. ${RUSH}`,
+    summary: 'The whole crew fall back to Pilotage, and the first there vents the ship.',
   },
   {
     id: 'shy',
     name: 'Guns only',
-    summary: 'Nobody seeks melee or vents: pirates stop and shoot whenever they have a target.',
+    summary: 'Nobody seeks melee or vents.',
   },
 ];
 
