@@ -2,8 +2,10 @@ import type { Change, FileResult } from './protocol.ts';
 
 export type PathWanted = 'campaign' | 'folder';
 
-/** What the Electron preload gives the page, as `window.desktop`. Calls of the API go by `fetch` instead. */
+/** What the Electron preload gives the page, as `window.desktop`. */
 export interface Desktop {
+  /** A `Call` and its `Reply`, each as JSON. */
+  ask: (call: string) => Promise<string>;
   onChange: (listener: (change: Change) => void) => void;
   /** The GM chose Keyboard shortcuts in the Help menu. */
   onHelp: (listener: () => void) => void;

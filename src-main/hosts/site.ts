@@ -2,15 +2,13 @@ import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { getMimeType } from 'hono/utils/mime';
 import { readFile } from 'node:fs/promises';
-import { z } from 'zod';
-import { isFileResult, type Call, type Reply } from '#shared/protocol.ts';
+import { isFileResult, type Reply } from '#shared/protocol.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { REPLY_HEADER } from '#shared/transport.ts';
-import { dispatch } from '#main/api/dispatch.ts';
 import { failure } from '#main/api/failure.ts';
-import { api, type EndpointName } from '#main/api/table.ts';
 import type { Workspace } from '#main/api/workspace.ts';
 import { packagePath } from '#main/files/resources.ts';
+import { answer, callSchema, isQuery, type Audience } from './audiences.ts';
 
 /** The largest import file, 100 MB, in base64, with room for the rest of the call. */
 const MOST_BYTES = 140_000_000;
@@ -33,13 +31,6 @@ const RESULT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
 /** No part starts with a dot or holds an escape, so the path cannot leave the renderer's folder. */
 const ASSET_PATH = /^(\/[\w-][\w.-]*)+$/;
 
-const callSchema = z.object({
-  name: z.string(),
-  input: z.unknown().optional(),
-  campaign: z.string().optional(),
-  job: z.string().optional(),
-});
-
 function respond(context: Context, reply: Reply): Response {
   if (!reply.ok || !isFileResult(reply.result)) return context.json(reply);
   const { bytes, ...described } = reply.result;
@@ -49,25 +40,10 @@ function respond(context: Context, reply: Reply): Response {
   });
 }
 
-function isQuery({ name }: Call): boolean {
-  return Object.hasOwn(api, name) && api[name as EndpointName].kind === 'query';
-}
-
-const AUDIENCES = {
-  gm: { page: '/index.html', mayCall: () => true },
-  players: {
-    page: '/player.html',
-    mayCall: (call: Call) => isQuery(call) && call.name.startsWith('playerScreen/view'),
-  },
-};
-
-export type Audience = keyof typeof AUDIENCES;
+const PAGES: Record<Audience, string> = { gm: '/index.html', players: '/player.html' };
 
 /** The renderer's files and the API, from Request to Response. The Electron window and the web host share it. */
 export function siteFor(workspace: Workspace, audience: Audience): Hono {
-  const { page, mayCall } = AUDIENCES[audience];
-  const answer = async (call: Call): Promise<Reply> =>
-    mayCall(call) ? dispatch(workspace, call) : failure(new Refusal('Only the GM’s window can do that.'));
   const tooLarge = failure(new Refusal('That is larger than the limit of 100 MB.'));
   return new Hono()
     .use(async (context, next) => {
@@ -80,15 +56,16 @@ export function siteFor(workspace: Workspace, audience: Audience): Hono {
     .post(
       '/api',
       bodyLimit({ maxSize: MOST_BYTES, onError: (context) => context.json(tooLarge) }),
-      async (context) => respond(context, await answer(callSchema.parse(await context.req.json()))),
+      async (context) =>
+        respond(context, await answer(workspace, audience, callSchema.parse(await context.req.json()))),
     )
     .get('/api', async (context) => {
       const call = callSchema.parse(JSON.parse(context.req.query('call') ?? ''));
-      const reply = isQuery(call) ? await answer(call) : null;
+      const reply = isQuery(call) ? await answer(workspace, audience, call) : null;
       return reply?.ok && isFileResult(reply.result) ? respond(context, reply) : context.notFound();
     })
     .get('*', async (context) => {
-      const path = context.req.path === '/' ? page : context.req.path;
+      const path = context.req.path === '/' ? PAGES[audience] : context.req.path;
       const bytes =
         ASSET_PATH.test(path) && (await readFile(packagePath(`out/renderer${path}`)).catch(() => null));
       if (!bytes) return context.notFound();

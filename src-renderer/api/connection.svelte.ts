@@ -21,8 +21,18 @@ export function send<Name extends EndpointName>(
   >;
 }
 
+/** The bare call of a quick query. */
+export function ask<Name extends EndpointName>(
+  name: Name,
+  input: InputOf<Name>,
+): Promise<Reply<ResultOf<Name>>> {
+  return host.ask({ name, input, campaign: connection.campaign ?? undefined }) as Promise<
+    Reply<ResultOf<Name>>
+  >;
+}
+
 async function findCampaign(): Promise<void> {
-  const reply = await send('app/state', {});
+  const reply = await ask('app/state', {});
   if (reply.ok) connection.campaign = reply.result.campaign;
 }
 

@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import type { EndpointName, InputOf, ResultOf } from '#main/api/table.ts';
 import { EVERYTHING, type Reply } from '#shared/protocol.ts';
 import { host } from '../host/index.ts';
-import { send } from './connection.svelte.ts';
+import { ask, send } from './connection.svelte.ts';
 
 export interface Live<Result> {
   /** Undefined until the first answer and after a refusal. While a new answer is on its way, the old one stays. */
@@ -23,9 +23,12 @@ host.onChange(({ tables }) => {
 const justAsked = new Map<string, Promise<Reply>>();
 
 /** Components that ask the same thing at the same moment, as the rows of a list do, share one call. */
-function ask<Name extends EndpointName>(name: Name, input: InputOf<Name>): Promise<Reply<ResultOf<Name>>> {
+function askOnce<Name extends EndpointName>(
+  name: Name,
+  input: InputOf<Name>,
+): Promise<Reply<ResultOf<Name>>> {
   const key = JSON.stringify([name, input]);
-  const reply = justAsked.get(key) ?? send(name, input);
+  const reply = justAsked.get(key) ?? ask(name, input);
   justAsked.set(key, reply);
   queueMicrotask(() => justAsked.delete(key));
   return reply as Promise<Reply<ResultOf<Name>>>;
@@ -58,7 +61,7 @@ export function live<Name extends EndpointName>(
       state = 'asking' as typeof state;
       const reply = await (long
         ? send(name, question, undefined, () => state !== 'ended')
-        : ask(name, question));
+        : askOnce(name, question));
       if (state === 'ended') return;
       read = reply.ok ? reply.read : null;
       // Losing the host is no reason to clear the screen, and with it anything unsaved.

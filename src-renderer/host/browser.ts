@@ -1,12 +1,11 @@
-import { EVERYTHING, type Change, type FileResult } from '#shared/protocol.ts';
+import type { FileResult } from '#shared/protocol.ts';
 import { post, urlOf } from './calls.ts';
 import type { Host } from './host.ts';
+import { openSocket } from './socket.ts';
 
 /** A browser finishes sending a request after its page has gone only up to 64 KB. */
 const KEEPALIVE_BYTES = 60_000;
 
-/** One for the whole page: a browser allows only six connections to a host. */
-let events: EventSource | undefined;
 let leaving = false;
 let tooBigToLeave = 0;
 
@@ -17,7 +16,8 @@ function followLink({ bytes, mime }: FileResult, link: Partial<HTMLAnchorElement
   return Promise.resolve();
 }
 
-export const browserHost: Host = {
+export const browserHost = (): Host => ({
+  ...openSocket(),
   urlOf,
   saveFile: (file) => followLink(file, { download: file.fileName }).then(() => true),
   openForPrinting: (file) => followLink(file, { target: '_blank' }),
@@ -27,15 +27,6 @@ export const browserHost: Host = {
     if (new TextEncoder().encode(body).length < KEEPALIVE_BYTES) return post(body, leaving);
     tooBigToLeave++;
     return post(body).finally(() => tooBigToLeave--);
-  },
-
-  onChange(listener) {
-    events ??= new EventSource('changes');
-    events.addEventListener('message', ({ data }: MessageEvent<string>) =>
-      listener(JSON.parse(data) as Change),
-    );
-    // It reconnects by itself after a sleep or a restart, and anything may have changed meanwhile.
-    events.addEventListener('open', () => listener({ tables: [EVERYTHING] }));
   },
 
   onClosing(flush) {
@@ -49,4 +40,4 @@ export const browserHost: Host = {
       if (tooBigToLeave > 0) event.preventDefault();
     });
   },
-};
+});

@@ -1,6 +1,12 @@
 import type { Call, Reply } from '#shared/protocol.ts';
 import { REPLY_HEADER } from '#shared/transport.ts';
 
+export const NO_ANSWER: Reply = {
+  ok: false,
+  kind: 'fault',
+  error: 'Muster is not answering. Check that it is still running.',
+};
+
 async function replyIn(response: Response): Promise<Reply> {
   const header = response.headers.get(REPLY_HEADER);
   if (header === null) return (await response.json()) as Reply;
@@ -13,7 +19,7 @@ export async function post(body: string, keepalive = false): Promise<Reply> {
   try {
     return await replyIn(await fetch('api', { method: 'POST', body, keepalive }));
   } catch {
-    return { ok: false, kind: 'fault', error: 'Muster is not answering. Check that it is still running.' };
+    return NO_ANSWER;
   }
 }
 

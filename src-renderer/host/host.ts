@@ -5,6 +5,8 @@ import type { Call, Change, FileResult, Reply } from '#shared/protocol.ts';
 export interface Host {
   /** Never rejects: a lost connection is a failed reply. A `FileResult` arrives with its bytes. */
   send(call: Call): Promise<Reply>;
+  /** The same for a screen's queries, by a way that is many times quicker than a request but carries no file. */
+  ask(call: Call): Promise<Reply>;
   /** The address of a query whose result is a file, for an `<img>`. */
   urlOf(call: Call): string;
   onChange(listener: (change: Change) => void): void;

@@ -14,8 +14,17 @@ function installTimer(): void {
   const send = counted(window.fetch);
   // These jobs show their progress and have benchmarks of their own, so they are held back.
   window.fetch = (url, options) =>
-    /^\{"name":"(print\/pdf|forecast\/run)"/.test(options?.body) ? new Promise(() => {}) : send(url, options);
+    /^\{"name":"(print\/pdf|forecast\/run|jobs\/\w+)"/.test(options?.body)
+      ? new Promise(() => {})
+      : send(url, options);
   Response.prototype.json = counted(Response.prototype.json);
+  const sendMessage = WebSocket.prototype.send;
+  const onAnswer = ({ data }) => data.startsWith('{"id"') && waiting--;
+  WebSocket.prototype.send = function (message) {
+    waiting++;
+    this.addEventListener('message', onAnswer);
+    sendMessage.call(this, message);
+  };
   new MutationObserver(() => changes++).observe(document, {
     childList: true,
     characterData: true,
@@ -109,6 +118,7 @@ export async function measure(): Promise<Measurement[]> {
   const app = await launch();
   const tours = [];
   try {
+    await app.settle();
     await app.page.evaluate(installTimer);
     for (const path of paths) tours.push(await tour(app, path));
   } finally {

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { writeDemo } from '#test/support/demos.ts';
 import { inBrowser, inWindow } from './stages.ts';
+import { trafficOf } from './traffic.ts';
 
 /**
  * The real app on a scratch folder, in a browser or, with MUSTER_WINDOW set, in Electron.
@@ -27,20 +28,7 @@ export async function launch({ gameId, demo = false, route = '', initScript, ...
     if (message.type() === 'error' && !message.location().url.endsWith('/favicon.ico'))
       errors.push(message.text());
   });
-  let traffic = 0;
-  const unanswered = new Set();
-  page.on('request', (request) => {
-    traffic++;
-    if (request.resourceType() !== 'eventsource') unanswered.add(request);
-  });
-  for (const event of ['requestfinished', 'requestfailed']) {
-    page.on(event, (request) => {
-      traffic++;
-      unanswered.delete(request);
-    });
-  }
-  // What an earlier document asked for may never be reported as finished.
-  page.on('domcontentloaded', () => unanswered.clear());
+  const traffic = trafficOf(page);
 
   const app = {
     ...stage,
@@ -57,8 +45,8 @@ export async function launch({ gameId, demo = false, route = '', initScript, ...
 
     /** Waits until the page has asked for nothing for two frames and `quiet` milliseconds. */
     async settle(quiet = 100) {
-      for (let before = -1; before !== traffic || unanswered.size > 0;) {
-        before = traffic;
+      for (let before = -1; before !== traffic.count() || traffic.isWaiting();) {
+        before = traffic.count();
         await page.evaluate(
           (quiet) =>
             new Promise((done) => requestAnimationFrame(() => setTimeout(done, quiet))).then(

@@ -6,6 +6,7 @@ import { reopenLastCampaign } from '#main/api/app/opening.ts';
 import { dispatch } from '#main/api/dispatch.ts';
 import { watchCampaign } from '#main/api/watch.ts';
 import { Workspace } from '#main/api/workspace.ts';
+import { answer, callSchema } from '../audiences.ts';
 import { siteFor } from '../site.ts';
 import { choosePath, openForPrinting, saveFile, showFailure } from './dialogs.ts';
 import { setMenu } from './menu.ts';
@@ -29,9 +30,9 @@ function open(path: string): Promise<void> {
   return perform({ name: 'app/open', input: { path } });
 }
 
-function answerGm<Argument>(channel: string, answer: (argument: Argument) => Promise<unknown>): void {
+function answerGm<Argument>(channel: string, work: (argument: Argument) => Promise<unknown>): void {
   ipcMain.handle(channel, ({ senderFrame }, argument: Argument) =>
-    isWithin('gm', senderFrame?.url) ? answer(argument).catch(showFailure) : null,
+    isWithin('gm', senderFrame?.url) ? work(argument).catch(showFailure) : null,
   );
 }
 
@@ -39,6 +40,10 @@ async function start(): Promise<void> {
   const gmSite = siteFor(workspace, 'gm');
   const playersSite = siteFor(workspace, 'players');
   protocol.handle(SCHEME, (request) => (isWithin('gm', request.url) ? gmSite : playersSite).fetch(request));
+  ipcMain.handle('ask', async ({ senderFrame }, call: string) => {
+    const audience = isWithin('gm', senderFrame?.url) ? 'gm' : 'players';
+    return JSON.stringify(await answer(workspace, audience, callSchema.parse(JSON.parse(call))));
+  });
   session.defaultSession.setPermissionCheckHandler((_, permission) => PERMISSIONS.includes(permission));
   session.defaultSession.setPermissionRequestHandler((_, permission, grant) =>
     grant(PERMISSIONS.includes(permission)),

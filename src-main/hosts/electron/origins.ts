@@ -1,4 +1,4 @@
-import type { Audience } from '../site.ts';
+import type { Audience } from '../audiences.ts';
 
 export const SCHEME = 'app';
 

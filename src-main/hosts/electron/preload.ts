@@ -5,6 +5,7 @@ import type { Change } from '#shared/protocol.ts';
 const flushes: (() => Promise<void>)[] = [];
 
 const desktop: Desktop = {
+  ask: (call) => ipcRenderer.invoke('ask', call),
   onChange: (listener) => void ipcRenderer.on('change', (_, change: Change) => listener(change)),
   onHelp: (listener) => void ipcRenderer.on('help', () => listener()),
   onClosing: (flush) => void flushes.push(flush),

@@ -7,7 +7,7 @@ import {
   type BrowserWindowConstructorOptions,
 } from 'electron';
 import { packagePath } from '#main/files/resources.ts';
-import type { Audience } from '../site.ts';
+import type { Audience } from '../audiences.ts';
 import { homeOf, isWithin } from './origins.ts';
 
 const FLUSH_MILLISECONDS = 3000;

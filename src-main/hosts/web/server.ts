@@ -1,15 +1,17 @@
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
-import { streamSSE } from 'hono/streaming';
 import { hash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { WebSocketServer } from 'ws';
 import { z } from 'zod';
 import { watchCampaign } from '#main/api/watch.ts';
 import type { Workspace } from '#main/api/workspace.ts';
 import { preference } from '#main/files/preference.ts';
-import { siteFor, type Audience } from '../site.ts';
+import type { Audience } from '../audiences.ts';
+import { siteFor } from '../site.ts';
+import { attend } from './socket.ts';
 
 const savedToken = preference(
   'web-token',
@@ -27,51 +29,14 @@ function userToken(): string {
   return token;
 }
 
-function changesOf(workspace: Workspace): Hono {
-  return new Hono().get('/changes', (context) =>
-    streamSSE(context, async (stream) => {
-      const stop = workspace.listen((change) => void stream.writeSSE({ data: JSON.stringify(change) }));
-      const aborted = new Promise<void>((resolve) => stream.onAbort(resolve));
-      await stream.write('retry: 500\n\n');
-      await aborted;
-      stop();
-    }),
-  );
-}
-
 /** A page on another site can send requests here, by this address or by a name of its own, but cannot hide that. */
-function isOurOwn({ headers }: Request, port: number): boolean {
-  const host = headers.get('Host') ?? '';
-  const origin = headers.get('Origin') ?? `http://${host}`;
-  return [`127.0.0.1:${port}`, `localhost:${port}`].includes(host) && origin === `http://${host}`;
+function isOurOwn({ headers: { host = '', origin = `http://${host}` }, socket }: IncomingMessage): boolean {
+  const ours = [`127.0.0.1:${socket.localPort}`, `localhost:${socket.localPort}`];
+  return ours.includes(host) && origin === `http://${host}`;
 }
 
 function digest(text: string): string {
   return hash('sha256', text).slice(0, 32);
-}
-
-/** The token is the first part of every path. Unlike a cookie, it is never sent to another local server. */
-function gateFor(
-  workspace: Workspace,
-  port: number,
-  token: string,
-): (request: Request) => Response | Promise<Response> {
-  const playersToken = digest(`players ${token}`);
-  const behindToken = (audience: Audience) =>
-    new Hono({ getPath: ({ url }) => new URL(url).pathname.slice(token.length + 1) })
-      .get('/players', (context) => context.redirect(`/${playersToken}/`))
-      .route('/', changesOf(workspace))
-      .route('/', siteFor(workspace, audience));
-  // Found by digest, so that the time taken to refuse a guess says nothing about the token.
-  const sites = new Map([
-    [digest(`/${token}/`), behindToken('gm')],
-    [digest(`/${playersToken}/`), behindToken('players')],
-  ]);
-  return (request) => {
-    const site = sites.get(digest(new URL(request.url).pathname.slice(0, token.length + 2)));
-    if (site && isOurOwn(request, port)) return site.fetch(request);
-    return new Response('Open the whole address that Muster printed when it started.', { status: 403 });
-  };
 }
 
 export interface WebHost {
@@ -79,19 +44,46 @@ export interface WebHost {
   close(): void;
 }
 
-/** Serves the app on loopback. Port 0 picks a free one. */
+/**
+ * Serves the app on loopback. Port 0 picks a free one.
+ * The token is the first part of every path. Unlike a cookie, it is never sent to another local server.
+ */
 export async function startWebHost(workspace: Workspace, port: number): Promise<WebHost> {
-  const server = createServer().listen(port, '127.0.0.1');
-  await once(server, 'listening');
-  const bound = (server.address() as AddressInfo).port;
   const token = userToken();
-  const listener = getRequestListener(gateFor(workspace, bound, token), { overrideGlobalObjects: false });
-  server.on('request', (incoming, outgoing) => void listener(incoming, outgoing));
+  const playersToken = digest(`players ${token}`);
+  function entrance(audience: Audience) {
+    const site = new Hono({ getPath: ({ url }) => new URL(url).pathname.slice(token.length + 1) })
+      .get('/players', (context) => context.redirect(`/${playersToken}/`))
+      .route('/', siteFor(workspace, audience));
+    return { audience, serve: getRequestListener(site.fetch, { overrideGlobalObjects: false }) };
+  }
+  // Found by digest, so that the time taken to refuse a guess says nothing about the token.
+  const entrances = new Map([
+    [digest(`/${token}/`), entrance('gm')],
+    [digest(`/${playersToken}/`), entrance('players')],
+  ]);
+  const entranceFor = (request: IncomingMessage) =>
+    isOurOwn(request) ? entrances.get(digest((request.url ?? '').slice(0, token.length + 2))) : undefined;
+
+  const sockets = new WebSocketServer({ noServer: true });
+  const server = createServer((request, response) => {
+    const found = entranceFor(request);
+    if (found) void found.serve(request, response);
+    else response.writeHead(403).end('Open the whole address that Muster printed when it started.');
+  });
+  server.on('upgrade', (request, connection, head) => {
+    const found = entranceFor(request);
+    if (!found) connection.destroy();
+    else
+      sockets.handleUpgrade(request, connection, head, (socket) => attend(socket, workspace, found.audience));
+  });
+  await once(server.listen(port, '127.0.0.1'), 'listening');
   const stopWatching = watchCampaign(workspace);
   return {
-    url: `http://127.0.0.1:${bound}/${token}/`,
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/${token}/`,
     close() {
       stopWatching();
+      for (const socket of sockets.clients) socket.terminate();
       server.close().closeAllConnections();
     },
   };

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { Dices, PanelRightClose } from 'lucide';
   import { onDestroy, tick } from 'svelte';
-  import { send } from '#renderer/api/connection.svelte.ts';
+  import { ask } from '#renderer/api/connection.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { focusScreen } from '#renderer/ui/focus.ts';
@@ -21,7 +21,7 @@
   /** Loads a code as soon as it makes sense, so that its chance shows before it is rolled. */
   async function type(text: string): Promise<void> {
     code = text;
-    const reply = await send('dice/read', { code: text });
+    const reply = await ask('dice/read', { code: text });
     if (reply.ok && code === text) tray.load({ pool: reply.result });
   }
 
@@ -51,7 +51,7 @@
       event.key === 'Escape' &&
       tray.overlays &&
       !tray.folded &&
-      !document.querySelector('dialog, :popover-open')
+      !document.querySelector('dialog, [role=menu]')
     )
       hide();
     if (!event.altKey || event.ctrlKey || event.code !== 'KeyD') return;

@@ -4,7 +4,7 @@
   import type { Hit } from '#main/campaign/search/find.ts';
   import { matches } from '#shared/matches.ts';
   import { flushTyping } from '#renderer/api/autosave.svelte.ts';
-  import { send } from '#renderer/api/connection.svelte.ts';
+  import { ask } from '#renderer/api/connection.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { go } from '#renderer/app/route.svelte.ts';
   import { startNote } from '../notebook/start-note.ts';
@@ -22,12 +22,12 @@
   /** Enter waits for it, so that it never acts on the results of fewer letters. */
   let answered: Promise<void>;
 
-  async function ask(typed: string): Promise<void> {
+  async function search(typed: string): Promise<void> {
     const words = typed.trim();
     const code = words.replace(/^roll\s+/i, '');
     const [found, dice] = await Promise.all([
-      send('search/find', { text: words, limit: words ? 20 : 5 }),
-      /\dd|d[\d%]/i.test(code) ? send('dice/read', { code }) : undefined,
+      ask('search/find', { text: words, limit: words ? 20 : 5 }),
+      /\dd|d[\d%]/i.test(code) ? ask('dice/read', { code }) : undefined,
     ]);
     if (typed !== text) return;
     const hits = (found.ok ? found.result : []).map((hit) => ({
@@ -65,7 +65,7 @@
 
   onMount(() => {
     dialog.showModal();
-    answered = flushTyping().then(() => ask(text));
+    answered = flushTyping().then(() => search(text));
   });
   $effect(() => document.getElementById(`palette-${chosen}`)?.scrollIntoView({ block: 'nearest' }));
 </script>
@@ -78,7 +78,7 @@
     aria-controls="palette-options"
     aria-activedescendant={options[chosen] && `palette-${chosen}`}
     placeholder="Search everything, run a command, or roll a dice code"
-    bind:value={() => text, (typed) => (answered = ask((text = typed)))}
+    bind:value={() => text, (typed) => (answered = search((text = typed)))}
     {onkeydown}
   />
   <div id="palette-options" role="listbox" aria-label="Results" tabindex="-1">

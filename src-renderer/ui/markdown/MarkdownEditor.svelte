@@ -49,7 +49,7 @@
     return () => editor?.destroy();
   });
   $effect(() => editor?.show(field.text));
-  $effect(() => editor?.resolve(links.value ?? []));
+  $effect(() => links.value && editor?.resolve(links.value));
 </script>
 
 <div class="editor look-{look}">

@@ -176,6 +176,11 @@ describe('the built main process, on a fake Electron', () => {
     seen.windows[0].openWindow({ url: 'app://gm/players' });
     expect(seen.windows[1]).toMatchObject({ url: 'app://players/', options: { x: 1920 } });
     expect(await call('campaign/get', {}, 'players')).toMatchObject({ ok: false });
+    const ask = async (senderFrame) =>
+      JSON.parse(await seen.channels.get('ask')({ senderFrame }, '{"name":"campaign/get"}'));
+    expect(await ask({ url: 'app://gm/#/overview' })).toMatchObject({ result: { name: 'war' } });
+    for (const frame of [null, { url: 'app://players/' }])
+      expect(await ask(frame)).toMatchObject({ ok: false });
   });
 
   test('closes only the players’ window when Ctrl+W is pressed in it', async () => {

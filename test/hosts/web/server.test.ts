@@ -1,6 +1,8 @@
+import { on, once } from 'node:events';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { startWebHost } from '#main/hosts/web/server.ts';
 import { openFile } from '#main/store/open.ts';
 import { campaignName } from '#main/campaign/settings/setting.ts';
@@ -22,7 +24,13 @@ async function served() {
         .on('error', reject)
         .end(body);
     });
-  return { ...campaign, host, ask, home, port };
+  async function connect(path, headers) {
+    const socket = new WebSocket(`ws://127.0.0.1:${port}${path}socket`, { headers });
+    const messages = on(socket, 'message');
+    await once(socket, 'open');
+    return { socket, heard: async () => JSON.parse((await messages.next()).value[0]) };
+  }
+  return { ...campaign, host, ask, connect, home, port };
 }
 
 test('a call with the token, from the page itself, goes through', async () => {
@@ -34,7 +42,7 @@ test('a call with the token, from the page itself, goes through', async () => {
 });
 
 test('a missing or wrong token, and a foreign Origin or Host, are refused and change nothing', async () => {
-  const { ask, home, port, call } = await served();
+  const { ask, connect, home, port, call } = await served();
   const attempts = [
     ['/api', {}],
     [`/${'0'.repeat(32)}/api`, {}],
@@ -47,8 +55,9 @@ test('a missing or wrong token, and a foreign Origin or Host, are refused and ch
   ];
   for (const [path, headers] of attempts) {
     expect((await ask(path, { body: RENAME, headers })).status, JSON.stringify([path, headers])).toBe(403);
+    await expect(connect(path.replace(/api$/, ''), headers)).rejects.toThrow('socket hang up');
   }
-  for (const path of ['/', '/index.html', '/changes', '/players']) expect((await ask(path)).status).toBe(403);
+  for (const path of ['/', '/index.html', '/players']) expect((await ask(path)).status).toBe(403);
   expect((await call('campaign/get')).name).toBe('test');
 });
 
@@ -96,15 +105,25 @@ test('the players’ address has another token, which reaches nothing of the GM�
   }
 });
 
+test('a socket answers the GM’s queries and not the players’, and is closed by what is no call', async () => {
+  const { ask, connect, home } = await served();
+  const [gm, players] = [await connect(home), await connect((await ask(`${home}players`)).headers.location)];
+  for (const { socket } of [gm, players]) socket.send('{"id":7,"call":{"name":"campaign/get"}}');
+  expect(await gm.heard()).toMatchObject({ id: 7, reply: { result: { name: 'test' } } });
+  expect((await players.heard()).reply.error).toBe('Only the GM’s window can do that.');
+  players.socket.send('{');
+  await once(players.socket, 'close');
+  gm.socket.send('{"id":8,"call":{"name":"app/state"}}');
+  expect(await gm.heard()).toMatchObject({ id: 8, reply: { ok: true } });
+});
+
 test('a window hears of its own host’s changes, and of another writer’s', async () => {
-  const { host, call, path } = await served();
-  const events = (await fetch(`${host.url}changes`)).body.pipeThrough(new TextDecoderStream()).getReader();
-  await events.read();
+  const { connect, home, call, path } = await served();
+  const { heard } = await connect(home);
   await call('campaign/rename', { name: 'Here' });
-  expect((await events.read()).value).toContain('"settings"');
+  expect((await heard()).change.tables).toContain('settings');
   const other = openFile(path);
   other.writing(() => campaignName.set(other, 'Elsewhere'));
   other.close();
-  expect((await events.read()).value).toContain('{"tables":["*"]}');
-  await events.cancel();
+  expect(await heard()).toEqual({ change: { tables: ['*'] } });
 });

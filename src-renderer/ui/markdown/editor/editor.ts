@@ -69,7 +69,6 @@ function difference(old: string, next: string): { from: number; to: number; inse
 export function createEditor({ parent, text, label, hint, focus, ontype, onblur }: Options): Editor {
   let shown = text;
   const view: EditorView = new EditorView({
-    parent,
     doc: text,
     extensions: [
       [markdownLanguage, history(), EditorView.lineWrapping, hint ? placeholder(hint) : []],
@@ -100,7 +99,11 @@ export function createEditor({ parent, text, label, hint, focus, ontype, onblur 
       }),
     ],
   });
-  if (focus) view.focus();
+  // Making an editor lays the page out if it has changed, so a screen's editors are all made before any is added.
+  queueMicrotask(() => {
+    parent.append(view.dom);
+    if (focus) view.focus();
+  });
 
   return {
     show(next) {

@@ -9,7 +9,7 @@ import {
   wikiLinksIn,
   type WikiLink,
 } from '#shared/markdown/wiki-links.ts';
-import { send } from '#renderer/api/connection.svelte.ts';
+import { ask } from '#renderer/api/connection.svelte.ts';
 import { run } from '#renderer/api/run.svelte.ts';
 import { go } from '#renderer/app/route.svelte.ts';
 import { pictureUrl } from '../../pictures.ts';
@@ -109,7 +109,7 @@ function completion(label: string, detail: string, target: string): Completion {
 export async function completeLink(context: CompletionContext): Promise<CompletionResult | null> {
   const started = context.matchBefore(/\[\[[^[\]|#]{0,100}/);
   if (!started) return null;
-  const reply = await send('links/complete', { text: started.text.slice(2), limit: 12 });
+  const reply = await ask('links/complete', { text: started.text.slice(2), limit: 12 });
   if (!reply.ok) return null;
   const options = reply.result.map(({ name, noun, target }) => completion(name, noun, target));
   return { from: started.from + 2, filter: false, options };
