@@ -1,5 +1,6 @@
 import type { Content } from '#shared/content/index.ts';
 import type { Switches } from '#shared/house-rules.ts';
+import { gameFromData, type GameData } from '#main/rules/d6/game-data.ts';
 import type { FightRules } from '#main/rules/encounter/fight-rules.ts';
 import type { Fight } from '#main/rules/encounter/fight.ts';
 import { playRuns, type Totals } from '#main/rules/forecast/runs.ts';
@@ -8,6 +9,8 @@ import { gameById } from '#main/rules/games/index.ts';
 /** What binds a game's rules, as JSON can carry it. */
 export interface RulesRecipe {
   gameId: string;
+  /** A game that is only data may be the GM's own. */
+  data: GameData | undefined;
   switches: Switches;
   content: Record<string, { id: string }[]>;
 }
@@ -24,12 +27,13 @@ export interface Batch {
 let last: { batch: Batch; rules: FightRules; fight: Fight } | undefined;
 
 function bind(recipe: string): FightRules {
-  const { gameId, switches, content } = JSON.parse(recipe) as RulesRecipe;
+  const { gameId, data, switches, content } = JSON.parse(recipe) as RulesRecipe;
   const kinds = Object.entries(content).map(([kind, entries]) => [
     kind,
     new Map(entries.map((entry) => [entry.id, entry])),
   ]);
-  const { fight } = gameById(gameId).rules({ content: Object.fromEntries(kinds) as Content, switches });
+  const game = data ? gameFromData(gameId, data) : gameById(gameId);
+  const { fight } = game.rules({ content: Object.fromEntries(kinds) as Content, switches });
   if (!fight) throw new Error('This game has no rules for fights.');
   return fight;
 }

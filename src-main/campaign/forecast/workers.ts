@@ -4,7 +4,7 @@ import { extname } from 'node:path';
 import type { Tinypool } from 'tinypool';
 import { BATCH, type Forecast } from '#shared/forecast.ts';
 import type { Fight } from '#main/rules/encounter/fight.ts';
-import { sumOf, type Totals } from '#main/rules/forecast/runs.ts';
+import { combined, type Totals } from '#main/rules/forecast/runs.ts';
 import { summarise } from '#main/rules/forecast/summary.ts';
 import type { CampaignRules } from '../ruleset.ts';
 import type { Batch, RulesRecipe } from './forecast-worker.ts';
@@ -47,6 +47,7 @@ function recipeOf(rules: CampaignRules): { text: string; stamp: string } {
     );
     const text = JSON.stringify({
       gameId: rules.game.id,
+      data: rules.game.data,
       switches: rules.switches,
       content,
     } satisfies RulesRecipe);
@@ -87,5 +88,5 @@ export async function forecastOf(prospect: Prospect, { runs, seed, workers }: Ef
     return totals;
   });
   for (const name of played.keys()) if (played.size > MOST_KEPT) played.delete(name);
-  return summarise(sumOf(await Promise.all(batches)), prospect.fight, prospect.rules.currencies);
+  return summarise(combined(await Promise.all(batches)), prospect.fight, prospect.rules.currencies);
 }

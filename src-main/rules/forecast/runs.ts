@@ -94,7 +94,7 @@ function addInto(sums: object, more: object): void {
   }
 }
 
-export function sumOf(batches: readonly Totals[]): Totals {
+export function combined(batches: readonly Totals[]): Totals {
   const sums = {};
   for (const batch of batches) addInto(sums, batch);
   return sums as Totals;

@@ -198,6 +198,25 @@ test('the demo can change style between fights, and its encounter still plays, v
   expect((await call('campaign/check')).problems).toEqual([]);
 });
 
+test.each([{ style: 'segments' }, { 'dice.onOne': 'none' }])(
+  'a forecast plays the game as the GM has defined it: %o',
+  async (values) => {
+    const { call } = await newCampaign('open-d6');
+    const sides = [0, 1].map((team) => ({ name: `Side ${team}`, team, players: team === 0 }));
+    const groups = sides.map(({ team }) => ({ side: team, who: { from: 'library', personId: 'hired-gun' } }));
+    const { id } = await call('encounters/create', { setup: { sides, groups } });
+    const { stamp } = await call('forecast/terms', { id });
+    await call('homebrew/defineGame', { values });
+    const runs = 20;
+    const samples = await Array.fromAsync({ length: runs }, (_, at) =>
+      call('forecast/sample', { id, run: at + 1 }),
+    );
+    const { winRate } = await call('forecast/run', { id, runs, workers: 1 });
+    expect(winRate).toBe(samples.filter(({ won }) => won).length / runs);
+    expect((await call('forecast/terms', { id })).stamp).not.toBe(stamp);
+  },
+);
+
 test.each([
   ['open-d6', { 'creation.attributeMin': '9' }, 'lowest attribute'],
   ['open-d6', { name: ' ' }, 'cannot be left blank'],
