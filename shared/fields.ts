@@ -7,8 +7,16 @@ export type Id = z.infer<typeof id>;
 /** The stable id of something in a game's content, such as `small-arms`. Never made from a display name. */
 export const key = z.string().regex(/^[a-z0-9][a-zA-Z0-9-]{0,79}$/, 'must be an id such as "small-arms"');
 
-export const line = z.string().max(500, 'is longer than the limit of 500 characters');
+const LINE_LIMIT = 500;
+
+export const line = z.string().max(LINE_LIMIT, 'is longer than the limit of 500 characters');
 export const name = line.trim().min(1, 'cannot be empty');
+
+/** What a duplicate is called. */
+export function copyName(original: string): string {
+  const ending = ' (copy)';
+  return original.slice(0, LINE_LIMIT - ending.length).toWellFormed() + ending;
+}
 
 const NOTE_LIMIT = 5_000_000;
 /** Markdown. */

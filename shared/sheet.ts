@@ -91,6 +91,17 @@ export interface ConditionTrack {
   levels: { id: string; name: string; effect: string; remedies?: Remedy[] }[];
 }
 
+/** How far down a track someone is. */
+export function stepsDown(
+  { id, levels }: { id: string; levels: readonly { id: string }[] },
+  conditions: Record<string, string>,
+): number {
+  return Math.max(
+    0,
+    levels.findIndex((level) => level.id === conditions[id]),
+  );
+}
+
 /** A roll that moves someone to a better level of a track when it succeeds. */
 export interface Remedy {
   /** "Treatment", "Rest 3 days". */

@@ -3,6 +3,11 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+/** "3 × Rations", or the bare name for one. */
+export function timesOver(quantity: number, name: string): string {
+  return quantity === 1 ? name : `${quantity} × ${name}`;
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -13,11 +13,13 @@ export interface Table<Row extends { id: Id }> {
   /** What the GM calls one row. */
   noun: string;
   /** The row, even if it is marked deleted. */
-  find(file: CampaignFile, id: Id): Row | undefined;
+  find(file: CampaignFile, id: Id | null): Row | undefined;
+  /** The row, unless it is marked deleted. */
+  live(file: CampaignFile, id: Id | null): Row | undefined;
   /** The row, or a refusal if it is missing or marked deleted. */
   get(file: CampaignFile, id: Id): Row;
   /** The rows with these ids, in their order, without any that are missing or marked deleted. */
-  among(file: CampaignFile, ids: readonly (Id | null)[]): Row[];
+  among(file: CampaignFile, ids: readonly Id[]): Row[];
   /** Rows not marked deleted that meet an SQL condition, which may end in ORDER BY or LIMIT. */
   where(file: CampaignFile, condition: string, ...values: SqlValue[]): Row[];
   /** Rows not marked deleted, oldest first. */
@@ -58,7 +60,7 @@ export function table<Row extends { id: Id }>(
   const converted = fields.filter(({ storage }) => storage !== 'plain');
   const columns = fields.map(({ column }) => `"${column}"`).join(', ');
   const marks = fields.map(() => '?').join(', ');
-  const live = 'deleted' in schema.shape ? `(SELECT * FROM ${name} WHERE NOT deleted) AS ${name}` : name;
+  const undeleted = 'deleted' in schema.shape ? `(SELECT * FROM ${name} WHERE NOT deleted) AS ${name}` : name;
 
   function read(stored: Stored): Row {
     try {
@@ -83,7 +85,8 @@ export function table<Row extends { id: Id }>(
     });
   }
 
-  function find(file: CampaignFile, id: Id): Row | undefined {
+  function find(file: CampaignFile, id: Id | null): Row | undefined {
+    if (id === null) return undefined;
     const stored = file.get<Stored>(`SELECT * FROM ${name} WHERE id = ?`, id);
     return stored && read(stored);
   }
@@ -93,7 +96,11 @@ export function table<Row extends { id: Id }>(
   }
 
   function where(file: CampaignFile, condition: string, ...values: SqlValue[]): Row[] {
-    return file.all<Stored>(`SELECT * FROM ${live} WHERE ${condition}`, ...values).map(read);
+    return file.all<Stored>(`SELECT * FROM ${undeleted} WHERE ${condition}`, ...values).map(read);
+  }
+
+  function live(file: CampaignFile, id: Id | null): Row | undefined {
+    return id === null ? undefined : where(file, 'id = ?', id)[0];
   }
 
   function put(file: CampaignFile, given: unknown): Row {
@@ -106,10 +113,11 @@ export function table<Row extends { id: Id }>(
     name,
     noun,
     find,
+    live,
     where,
-    among: (file, ids) => ids.flatMap((id) => where(file, 'id = ?', id)),
+    among: (file, ids) => ids.flatMap((id) => live(file, id) ?? []),
     all: (file) => where(file, '1 ORDER BY id'),
-    get: (file, id) => where(file, 'id = ?', id)[0] ?? missing(),
+    get: (file, id) => live(file, id) ?? missing(),
     every: (file) => file.all<Stored>(`SELECT * FROM ${name} ORDER BY id`).map(read),
     put,
     insert: (file, fresh) => put(file, { ...fresh, deleted: false, id: file.nextId() }),

@@ -13,7 +13,7 @@ import { keysOf, nameKey, resolveLink } from '../search/resolve.ts';
 function answersTo(file: CampaignFile, characterId: number, name: string): boolean {
   const wanted = fold(name);
   const cast = characters.where(file, `kind = 'pc' OR id = ?`, characterId).map(({ id, name, playerId }) => {
-    const player = playerId === null ? undefined : players.find(file, playerId);
+    const player = players.find(file, playerId);
     return { id, person: playerId ?? id, names: [name, player?.name ?? name].map(fold) };
   });
   const exact = cast.filter(({ names }) => names.includes(wanted));

@@ -54,9 +54,7 @@ export const sheetView = view(known.character, (character: Character, { file, li
     id: character.id,
     name: line(character.name),
     template: line((templateId && content.templates.get(templateId)?.name) ?? ''),
-    player: line(
-      (character.playerId === null ? undefined : players.find(file, character.playerId))?.name ?? '',
-    ),
+    player: line(players.find(file, character.playerId)?.name ?? ''),
     portrait: character.portrait,
     bio: people.bioFields.map(({ id, name }) => ({ name, value: line(character.bio[id] ?? '') })),
     story: prose(character.story),

@@ -31,7 +31,7 @@ export const supportViews = {
     (request: SupportRequest) => request.decision === 'granted',
     (request: SupportRequest, lens) => {
       const { file, line } = lens;
-      const mission = request.missionId === null ? undefined : missions.find(file, request.missionId);
+      const mission = missions.find(file, request.missionId);
       return {
         ...termsOf(supportOf(file, request), lens),
         uses: request.uses,

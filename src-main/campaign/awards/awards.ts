@@ -44,7 +44,7 @@ interface Share {
 function sharesDue(file: CampaignFile, session: Session): Share[] {
   const given = awards.where(file, 'sessionId = ? ORDER BY id', session.id);
   const present = given.map(({ missionId }) => {
-    const mission = missionId === null ? undefined : missions.find(file, missionId);
+    const mission = missions.find(file, missionId);
     return mission ? tookPart(file, mission) : session.attendance;
   });
   const seats = rosterOf(file, session).filter(({ kind }) => kind === 'pc');
@@ -71,8 +71,8 @@ export function settleShares(
   sessionId: Id,
   { reason, only }: { reason: string; only: (share: Share) => boolean },
 ): void {
-  const session = sessions.find(file, sessionId);
-  if (!session || session.deleted) return;
+  const session = sessions.live(file, sessionId);
+  if (!session) return;
   for (const share of sharesDue(file, session).filter(only)) {
     const { characterId, due, paid } = share;
     if (due === paid) continue;

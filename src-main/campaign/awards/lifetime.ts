@@ -1,9 +1,9 @@
 import type { Status } from '#shared/characters.ts';
 import type { Id } from '#shared/fields.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { playerCharacters } from '../characters/characters.ts';
 import { statusOf } from '../characters/conditions.ts';
 import { balanceOf } from '../ledger/ledger.ts';
-import { playerCharacters } from '../sessions/roster.ts';
 import { currentSession, sessionNumberOf } from '../sessions/sessions.ts';
 import { IS_AWARD } from './given.ts';
 

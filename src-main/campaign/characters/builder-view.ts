@@ -1,8 +1,10 @@
 import type { HeldFeature } from '#shared/build.ts';
 import type { Character } from '#shared/characters.ts';
+import { onOffer } from '#shared/content/entry.ts';
 import type { Feature, Opening, Template } from '#shared/content/people.ts';
 import type { Review, Sheet } from '#shared/sheet.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { itemLabel } from '../equipment/possessions.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
 import { draftPerson, openingOf, templateKit } from './creation.ts';
 import { writeInsUnder } from './person.ts';
@@ -29,9 +31,7 @@ export interface BuilderView {
 }
 
 function kitNames(file: CampaignFile, kit: Template['kit']): string[] {
-  return kit.map(
-    ({ itemId, quantity }) => `${quantity > 1 ? `${quantity} × ` : ''}${entryOf(file, 'items', itemId).name}`,
-  );
+  return kit.map((entry) => itemLabel(file, entry));
 }
 
 function suggestedNames(file: CampaignFile, templateId: string | null): string[] {
@@ -90,7 +90,7 @@ export function compareTemplates(file: CampaignFile): {
   templates: TemplateView[];
 } {
   const { people, content } = rulesOf(file);
-  const templates = [...content.templates.values()].filter((template) => !template.withdrawn);
+  const templates = onOffer(content.templates);
   const columns = [...content.ratings.values()].filter(
     ({ id, parent }) => parent === null && new Set(templates.map(({ ratings }) => ratings[id])).size > 1,
   );

@@ -9,15 +9,14 @@ export const characters = table('characters', 'character', characterSchema);
 export const players = table('players', 'player', playerSchema);
 export const advances = table('advances', 'advance', advanceSchema);
 
-function finishedPlayerCharacters(file: CampaignFile): Character[] {
+/** The finished player characters, whatever has become of them. */
+export function playerCharacters(file: CampaignFile): Character[] {
   return characters.where(file, `kind = 'pc' AND NOT draft ORDER BY id`);
 }
 
 /** The player characters who are in play: finished, and not retired, captured or dead. */
 export function partyOf(file: CampaignFile): Character[] {
-  return file
-    .remember(finishedPlayerCharacters)
-    .filter((character) => statusOf(file, character.id) === 'active');
+  return file.remember(playerCharacters).filter((character) => statusOf(file, character.id) === 'active');
 }
 
 /** A character or the party, as someone who can hold money and equipment. */

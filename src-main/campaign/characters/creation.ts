@@ -1,7 +1,7 @@
 import type { Build } from '#shared/build.ts';
 import type { Character } from '#shared/characters.ts';
 import type { Kit, Opening } from '#shared/content/people.ts';
-import type { Id } from '#shared/fields.ts';
+import { copyName, type Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { listed } from '#shared/wording.ts';
 import type { Person } from '#main/rules/people.ts';
@@ -24,23 +24,24 @@ export function checkTies(file: CampaignFile, { id, playerId, leaderId }: Partia
     throw new Refusal('A character cannot lead themselves.');
 }
 
+export const BLANK_DRAFT: Omit<Character, 'id' | 'name' | 'kind' | 'build' | 'deleted'> = {
+  playerId: null,
+  leaderId: null,
+  groupName: '',
+  draft: true,
+  veteran: false,
+  goals: [],
+  bio: {},
+  story: '',
+  notes: '',
+  portrait: null,
+  shared: false,
+  kitFrom: null,
+};
+
 export function addDraft(file: CampaignFile, fresh: NewCharacter): Character {
   checkTies(file, fresh);
-  return characters.insert(file, {
-    playerId: null,
-    leaderId: null,
-    groupName: '',
-    draft: true,
-    veteran: false,
-    goals: [],
-    bio: {},
-    story: '',
-    notes: '',
-    portrait: null,
-    shared: false,
-    kitFrom: null,
-    ...fresh,
-  });
+  return characters.insert(file, { ...BLANK_DRAFT, ...fresh });
 }
 
 /** Adds a character who is ready for play, with no check against the creation rules. */
@@ -139,7 +140,7 @@ export function reopen(file: CampaignFile, character: Character, override: strin
 
 /** A copy as the character stands now. Its advances become part of its build, and its balances opening rows. */
 export function duplicate(file: CampaignFile, original: Character): Character {
-  const name = `${original.name} (copy)`.slice(-500);
+  const name = copyName(original.name);
   if (original.draft) return addDraft(file, { ...original, name, kitFrom: null });
   const build = currentBuild(file, original);
   const veteran = original.veteran || JSON.stringify(build) !== JSON.stringify(original.build);

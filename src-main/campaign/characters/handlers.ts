@@ -53,12 +53,12 @@ export const characterHandlers = {
       const { people, content } = rulesOf(file);
       const character = characters.get(file, id);
       const person = personOf(file, character);
-      const leader = character.leaderId === null ? undefined : characters.find(file, character.leaderId);
+      const leader = characters.live(file, character.leaderId);
       return {
         ...character,
         template: content.templates.get(character.build.templateId ?? '')?.name ?? null,
-        player: players.among(file, [character.playerId])[0]?.name ?? null,
-        leader: leader && !leader.deleted ? { id: leader.id, name: leader.name } : null,
+        player: players.live(file, character.playerId)?.name ?? null,
+        leader: leader ? { id: leader.id, name: leader.name } : null,
         followers: followersOf(file, id),
         status: statusOf(file, id),
         conditions: person.conditions,

@@ -1,12 +1,13 @@
 import type { Build } from '#shared/build.ts';
 import type { Advance, Character } from '#shared/characters.ts';
+import { type Kit } from '#shared/content/people.ts';
 import type { Id } from '#shared/fields.ts';
 import type { Sheet } from '#shared/sheet.ts';
 import type { Person } from '#main/rules/people.ts';
 import { withAdvance } from '#main/rules/ratings.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { gearOf } from '../equipment/possessions.ts';
-import { rulesOf } from '../ruleset.ts';
+import { entryOf, rulesOf } from '../ruleset.ts';
 import { currentSession, sessionNumberOf } from '../sessions/sessions.ts';
 import { advances, characters } from './characters.ts';
 import { conditionsOf, statusOf } from './conditions.ts';
@@ -24,7 +25,7 @@ export function currentBuild(file: CampaignFile, character: Character): Build {
 
 /** A leader as the rules see them, with their followers in play apart from one. */
 export function leaderOf(file: CampaignFile, leaderId: Id | null, apartFrom: Id = 0): Person['leader'] {
-  const leader = leaderId === null ? undefined : characters.find(file, leaderId);
+  const leader = characters.find(file, leaderId);
   if (!leader) return null;
   const followers = characters
     .where(file, 'leaderId = ? AND id <> ?', leader.id, apartFrom)
@@ -45,6 +46,16 @@ export function personOf(file: CampaignFile, character: Character, asOf?: number
     leader: leaderOf(file, character.leaderId, character.id),
     recentAdvances: bought.filter((advance) => advance.sessionId === sessionId).map(({ target }) => target),
   };
+}
+
+/** Someone who is not in the campaign, as the rules see them: unhurt, and carrying only this kit. */
+export function strangerWith(file: CampaignFile, build: Build, kit: Kit): Omit<Person, 'name' | 'kind'> {
+  const gear = kit.map(({ itemId, ...held }) => ({
+    ...held,
+    item: entryOf(file, 'items', itemId),
+    roundsSpent: 0,
+  }));
+  return { build, gear, conditions: {}, leader: null, recentAdvances: [] };
 }
 
 export function sheetOf(file: CampaignFile, character: Character): Sheet {

@@ -4,6 +4,7 @@ import type { Possession } from '#shared/equipment.ts';
 import type { Id } from '#shared/fields.ts';
 import { sumOf } from '#shared/numbers.ts';
 import { PARTY } from '#shared/ledger.ts';
+import { stepsDown } from '#shared/sheet.ts';
 import { counted } from '#shared/wording.ts';
 import type { Aftermath } from '#main/rules/encounter/fight-rules.ts';
 import { nth, type Fight, type Figure } from '#main/rules/encounter/fight.ts';
@@ -52,13 +53,10 @@ function markConditions(
     return [setCondition(file, { characterId, track: STATUS, level: 'dead', ...cause })];
   }
   const now = conditionsOf(file, characterId);
-  return rulesOf(file).people.tracks.flatMap(({ id, levels }) => {
+  return rulesOf(file).people.tracks.flatMap((track) => {
+    const { id, levels } = track;
     if (left.conditions[id] === undefined) return [];
-    const steps = (conditions: Record<string, string>): number =>
-      Math.max(
-        0,
-        levels.findIndex((level) => level.id === conditions[id]),
-      );
+    const steps = (conditions: Record<string, string>): number => stepsDown(track, conditions);
     const [before, after] = [entered && steps(entered.conditions), steps(left.conditions)];
     const level = nth(levels, merged(before, after, steps(now)));
     if (level !== levels[steps(now)])
@@ -166,7 +164,7 @@ function vehicleAfter(onSheet: VehicleState, entered: VehicleState, left: Vehicl
 }
 
 function markVehicle(file: CampaignFile, vehicleId: Id | null, { left, entered }: Passage): string[] {
-  const [before] = vehicles.among(file, [vehicleId]);
+  const before = vehicles.live(file, vehicleId);
   if (!before || !left.vehicle) return [];
   const after = saveState(file, before.id, vehicleAfter(before, entered?.vehicle ?? before, left.vehicle));
   if (after.destroyed) return [`${before.name} is destroyed`];
@@ -174,7 +172,7 @@ function markVehicle(file: CampaignFile, vehicleId: Id | null, { left, entered }
   const damaged =
     Object.entries(after.damage).some(([track, steps]) => steps > (before.damage[track] ?? 0)) ||
     pairs.some(({ was, now }) => now.lost && !was.lost);
-  const fired = pairs.reduce((sum, { was, now }) => sum + now.spent - was.spent, 0);
+  const fired = sumOf(pairs, ({ was, now }) => now.spent - was.spent);
   return [
     damaged && `${before.name} is damaged`,
     fired > 0 && `${before.name} fired ${counted(fired, 'round')}`,
@@ -206,15 +204,16 @@ export function leaveMarks(file: CampaignFile, fight: Fight, cause: Cause): Mark
     const { characterId, vehicleId } = readOrigin(figure.origin);
     if (characterId === null && vehicleId === null) return [];
     const passage = { left: rules.aftermath(fight, figure), entered: figure.profile.entered };
+    const character = characters.live(file, characterId);
     const marks = [
-      ...characters
-        .among(file, [characterId])
-        .flatMap(({ id }) => [
-          ...markConditions(file, id, passage, cause),
-          ...markGear(file, id, passage, cause),
-          ...markSpending(file, id, figure, cause),
-        ]),
-      ...characters.among(file, [characterId]).flatMap((each) => markUses(file, each, passage, cause)),
+      ...(character
+        ? [
+            ...markConditions(file, character.id, passage, cause),
+            ...markGear(file, character.id, passage, cause),
+            ...markSpending(file, character.id, figure, cause),
+            ...markUses(file, character, passage, cause),
+          ]
+        : []),
       ...markVehicle(file, vehicleId, passage),
     ];
     return marks.length > 0 ? [{ name: figure.name, marks }] : [];

@@ -41,7 +41,7 @@ export type NewEncounter = Partial<Omit<Encounter, 'id' | 'deleted'>> & {
 export function createEncounter(file: CampaignFile, wanted: NewEncounter): Encounter {
   const ready = wanted.readyId === undefined ? undefined : entryOf(file, 'encounters', wanted.readyId);
   const session = wanted.sessionId ? sessions.get(file, wanted.sessionId) : undefined;
-  const mission = missions.among(file, [session?.missionId ?? null])[0] ?? currentMission(file);
+  const mission = missions.live(file, session?.missionId ?? null) ?? currentMission(file);
   const about = [ready?.summary, ready?.inferred && `Not printed: ${ready.inferred}`];
   const encounter = encounters.insert(file, {
     name: wanted.name ?? ready?.name ?? 'New encounter',

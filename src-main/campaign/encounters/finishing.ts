@@ -1,6 +1,7 @@
 import type { FightRecord } from '#shared/encounters.ts';
 import type { Id } from '#shared/fields.ts';
 import { statusName } from '#shared/fight.ts';
+import { linkName } from '#shared/markdown/wiki-links.ts';
 import { listed } from '#shared/wording.ts';
 import type { Fight } from '#main/rules/encounter/fight.ts';
 import { wordOutcome } from '#main/rules/encounter/wording.ts';
@@ -60,7 +61,7 @@ export function finishFight(file: CampaignFile, record: FightRecord, sessionId: 
   const at = new Date().toISOString();
   for (const text of storyOf(file, record.id))
     logLines.insert(file, { sessionId, at, text, sourceId: record.id, shared: false });
-  const link = `[[${encounter.name.replace(/[[\]|#]/g, '')}#${encounter.id}]]`;
+  const link = `[[${linkName(encounter.name)}#${encounter.id}]]`;
   addLogLine(file, sessionId, [`${link}: ${result}`, ...losses(fight)].join(' '));
   if (changed.length > 0)
     addLogLine(file, sessionId, changed.map(({ name, marks }) => `${name}: ${marks.join(', ')}.`).join(' '));

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { setupSchema } from '#shared/content/encounters.ts';
 import { onOffer } from '#shared/content/entry.ts';
 import { encounterSchema } from '#shared/encounters.ts';
-import { id, key, name, prose, type Id } from '#shared/fields.ts';
+import { copyName, id, key, name, prose, type Id } from '#shared/fields.ts';
 import { matches } from '#shared/matches.ts';
 import { countQuery, deleteCommand, editCommand } from '../editing.ts';
 import { command, done, query } from '../endpoint.ts';
@@ -95,10 +95,9 @@ export const encounterHandlers = {
         pilotId:
           onOffer(content.people).find(({ name }) => matches(vehicleRulesOf(file).pilot.noun, name))?.id ??
           null,
-        /** A `crewed` design has a stock crew, and needs no pilot. */
         models: onOffer(content.vehicles).map((model) => ({
           ...brief(model),
-          crewed: 'crewStat' in model.stats,
+          crewed: vehicleRulesOf(file).isCrewed?.(model) ?? false,
         })),
         characters: file.all<{ id: Id; name: string; kind: string }>(
           `SELECT id, name, kind FROM characters WHERE NOT deleted AND NOT draft ORDER BY kind = 'npc', name`,
@@ -138,7 +137,7 @@ export const encounterHandlers = {
     input: byId,
     run(file, { id }) {
       const original = encounters.get(file, id);
-      const copy = encounters.insert(file, { ...original, name: `${original.name.slice(0, 490)} (copy)` });
+      const copy = encounters.insert(file, { ...original, name: copyName(original.name) });
       return done(`Duplicate ${original.name}`, { id: copy.id });
     },
   }),

@@ -7,7 +7,7 @@ import type { Person } from '#main/rules/people.ts';
 import { mountsOf, stockState } from '#main/rules/vehicles/machine.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { usesOf } from '../characters/feature-uses.ts';
-import { personOf } from '../characters/person.ts';
+import { personOf, strangerWith } from '../characters/person.ts';
 import { balancesOf } from '../ledger/ledger.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
 import { crewAt, postsOf } from '../vehicles/crew.ts';
@@ -18,20 +18,8 @@ export type LibrarySource = Extract<Source, { from: 'library' }>;
 /** A ready-made person as printed, or with no id an unremarkable one. */
 function libraryPerson(file: CampaignFile, personId: string | null, name: string): Person {
   const entry = personId === null ? null : entryOf(file, 'people', personId);
-  return {
-    name,
-    kind: 'npc',
-    build: entry?.build ?? rulesOf(file).people.startingBuild(null),
-    gear: (entry?.kit ?? []).map(({ itemId, quantity, worn }) => ({
-      item: entryOf(file, 'items', itemId),
-      quantity,
-      worn,
-      roundsSpent: 0,
-    })),
-    conditions: {},
-    leader: null,
-    recentAdvances: [],
-  };
+  const build = entry?.build ?? rulesOf(file).people.startingBuild(null);
+  return { name, kind: 'npc', ...strangerWith(file, build, entry?.kit ?? []) };
 }
 
 export function crewOf(file: CampaignFile, vehicle: Vehicle): { post: string; character: Character }[] {

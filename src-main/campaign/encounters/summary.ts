@@ -2,7 +2,7 @@ import type { Setup, Source } from '#shared/content/encounters.ts';
 import type { Encounter } from '#shared/encounters.ts';
 import type { Id } from '#shared/fields.ts';
 import { sumOf } from '#shared/numbers.ts';
-import { listed } from '#shared/wording.ts';
+import { listed, timesOver } from '#shared/wording.ts';
 import { nth } from '#main/rules/encounter/fight.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters } from '../characters/characters.ts';
@@ -14,7 +14,7 @@ import { libraryName } from './recruits.ts';
 /** "The party", "Hale", "4 × Badlands rover". */
 export function sourceName(file: CampaignFile, who: Source): string {
   if (who.from === 'party') return 'The party';
-  if (who.from === 'library') return `${who.count > 1 ? `${who.count} × ` : ''}${libraryName(file, who)}`;
+  if (who.from === 'library') return timesOver(who.count, libraryName(file, who));
   return (who.from === 'character' ? characters : vehicles).find(file, who.id)?.name ?? 'Someone who is gone';
 }
 

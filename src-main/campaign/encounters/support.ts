@@ -37,11 +37,7 @@ export function withSupport(file: CampaignFile, fight: Fight, missionId: Id | nu
 function recordUse(file: CampaignFile, fight: Fight, use: SupportUse, sessionId: Id | null): string[] {
   const request = requestLines(file, { state: 'granted' }).find(({ id }) => id === use.requestId);
   if (!request) return [];
-  const [caller] = characters.where(
-    file,
-    'id = ?',
-    readOrigin(nth(fight.figures, use.who).origin).characterId,
-  );
+  const caller = characters.live(file, readOrigin(nth(fight.figures, use.who).origin).characterId);
   const spent = request.stores.map(({ id, left }): [string, number] => [
     id,
     Math.min(left, use.spent[id] ?? 0),

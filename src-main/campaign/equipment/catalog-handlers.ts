@@ -3,8 +3,9 @@ import { amount, key, line, name } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { command, done, query } from '../endpoint.ts';
 import { newEntryId, restoreEntry } from '../homebrew/homebrew.ts';
+import { shippedEntry } from '../homebrew/shipped.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
-import { catalogOf, saveItem, shippedItem } from './catalog.ts';
+import { catalogOf, saveItem } from './catalog.ts';
 import { statValuesOf } from './stat-fields.ts';
 
 const editable = z
@@ -63,7 +64,7 @@ export const catalogHandlers = {
     summary: 'Puts one of the game’s items back as it was shipped.',
     input: z.strictObject({ itemId: key }),
     run(file, { itemId }) {
-      const shipped = shippedItem(file, itemId);
+      const shipped = shippedEntry(file, 'items', itemId);
       if (!shipped)
         throw new Refusal(`${entryOf(file, 'items', itemId).name} is your own item, so it has no original.`);
       restoreEntry(file, 'items', itemId);

@@ -1,28 +1,23 @@
 import { itemSchema, type Item } from '#shared/content/items.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { builtInEntries } from '../homebrew/built-in.ts';
 import { saveEntry } from '../homebrew/homebrew.ts';
+import { originOf, type EntryOrigin } from '../homebrew/shipped.ts';
 import { rulesOf } from '../ruleset.ts';
 import { withStatValues, type StatValues } from './stat-fields.ts';
 
 export interface CatalogItem extends Omit<Item, 'stats' | 'homebrew'> {
   /** Its numbers, in the game's words. */
   numbers: string;
-  /** As the game ships it, changed by the GM, or wholly the GM's. */
-  origin: 'game' | 'changed' | 'own';
-}
-
-export function shippedItem(file: CampaignFile, itemId: string): Item | undefined {
-  return builtInEntries(rulesOf(file).game.id, 'items').find(({ id }) => id === itemId);
+  origin: EntryOrigin;
 }
 
 export function catalogItem(file: CampaignFile, item: Item): CatalogItem {
   const { stats, homebrew, ...shown } = item;
   return {
     ...shown,
-    numbers: rulesOf(file).equipment.describe({ ...shown, stats, homebrew }),
-    origin: !homebrew ? 'game' : shippedItem(file, item.id) ? 'changed' : 'own',
+    numbers: rulesOf(file).equipment.describe(item),
+    origin: originOf(file, 'items', item),
   };
 }
 

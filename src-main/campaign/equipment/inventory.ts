@@ -35,8 +35,7 @@ function stackOf(file: CampaignFile, possession: Possession): Stack {
     ...possession,
     item: catalogItem(file, entryOf(file, 'items', possession.itemId)),
     rounds: roundsOf(file, possession),
-    missionName:
-      possession.missionId === null ? null : (missions.find(file, possession.missionId)?.name ?? null),
+    missionName: missions.find(file, possession.missionId)?.name ?? null,
   };
 }
 
@@ -84,7 +83,7 @@ export function eventLine(file: CampaignFile, event: ItemEvent): EventLine {
   return {
     ...event,
     text: `${VERBS[kind]} ${kind === 'fired' || kind === 'reloaded' ? rounds : itemLabel(file, event)}`,
-    sessionNumber: sessionId === null ? null : (sessions.find(file, sessionId)?.number ?? null),
+    sessionNumber: sessions.find(file, sessionId)?.number ?? null,
     amount: ledgerId === null || kind === 'returned' ? null : ledger.get(file, ledgerId).amount,
     refundable: ledgerId !== null && standingPurchase(file, ledgerId)?.id === event.id,
   };

@@ -3,6 +3,7 @@ import { possessionSchema, type Possession } from '#shared/equipment.ts';
 import type { Id } from '#shared/fields.ts';
 import { sumOf } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { timesOver } from '#shared/wording.ts';
 import type { Gear } from '#main/rules/people.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { table } from '#main/store/table.ts';
@@ -24,13 +25,11 @@ export function gearOf(file: CampaignFile, holderId: Id): Gear[] {
   }));
 }
 
-/** "3 × Rations", or the bare name for one. */
 export function itemLabel(
   file: CampaignFile,
   { itemId, quantity }: { itemId: string; quantity: number },
 ): string {
-  const { name } = entryOf(file, 'items', itemId);
-  return quantity === 1 ? name : `${quantity} × ${name}`;
+  return timesOver(quantity, entryOf(file, 'items', itemId).name);
 }
 
 type Fresh = Pick<Possession, 'holderId' | 'itemId' | 'quantity' | 'source'> &

@@ -53,7 +53,7 @@ export const handoutHandlers = {
     run(file, input) {
       const handout = notes.get(file, input.id);
       const holders = giftsOf(file, handout.id).flatMap(({ characterId, sessionId }) => {
-        const session = sessionId === null ? 0 : (sessions.find(file, sessionId)?.number ?? 0);
+        const session = sessions.find(file, sessionId)?.number ?? 0;
         return characters.among(file, [characterId]).map(({ id, name }) => ({ id, name, session }));
       });
       const waiting = awaiting(file, handout).map(({ id, name }) => ({ id, name, session: null }));

@@ -103,12 +103,8 @@ const people: FormSection = {
   ],
 };
 
-function liveRatings({ content }: CampaignRules): { id: string; name: string; parent: string | null }[] {
-  return onOffer(content.ratings);
-}
-
 export function gameForm(rules: CampaignRules, { style }: GameData): FormSection[] {
-  const choices = liveRatings(rules).map(({ id, name }) => ({ id, name }));
+  const choices = onOffer(rules.content.ratings).map(({ id, name }) => ({ id, name }));
   const game: FormSection = {
     title: 'The game',
     note: 'A change of combat style clears wounds and the records of past fights, since each style keeps its own.',
@@ -146,7 +142,7 @@ export function withEveryPart(data: GameData): GameData {
 
 /** What is allowed while a game is half made, but needs seeing to before play. */
 export function gameWarnings(rules: CampaignRules, data: GameData): string[] {
-  const ratings = liveRatings(rules);
+  const ratings = onOffer(rules.content.ratings);
   const attributes = ratings.filter(({ parent }) => parent === null).length;
   const { fixedByTemplate, attributeDice, attributeMin, attributeMax } = data.creation;
   const unplayed = Object.entries(PARTS[data.style])

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { contentSchemas, type ContentKind, type EntryOf } from '#shared/content/index.ts';
-import { key } from '#shared/fields.ts';
+import { copyName, key } from '#shared/fields.ts';
 import {
   formValuesSchema,
   shelfSchema,
@@ -19,7 +19,8 @@ import { valuesOf, withValues } from './form-values.ts';
 import { gameForm, gameWarnings, withEveryPart } from './game-form.ts';
 import { isSameEntry, newEntryId, restoreEntry, saveEntry } from './homebrew.ts';
 import { defineGame, gameDataOf } from './own-game.ts';
-import { hasSkills, kindOf, linesOf, shippedEntry } from './shelves.ts';
+import { hasSkills, kindOf, linesOf } from './shelves.ts';
+import { shippedEntry } from './shipped.ts';
 import { checkEntry } from './soundness.ts';
 
 const shelf = shelfSchema;
@@ -101,7 +102,7 @@ export const homebrewHandlers = {
     input: z.strictObject({ shelf, id: key }),
     run(file, { shelf, id }) {
       const original = entryOf(file, kindOf(shelf), id);
-      const name = `${original.name} (copy)`.slice(-500);
+      const name = copyName(original.name);
       return done(
         `Copy ${original.name}`,
         keep(file, kindOf(shelf), { ...original, id: newEntryId(file), name, withdrawn: false }),

@@ -5,7 +5,7 @@ import { dotted } from '#shared/wording.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { rulesOf, type CampaignRules } from '../ruleset.ts';
 import { vehicleRulesOf } from '../vehicles/vehicles.ts';
-import { builtInEntries } from './built-in.ts';
+import { originOf, type EntryOrigin } from './shipped.ts';
 
 export function kindOf(shelf: Shelf): ContentKind {
   return shelf === 'attributes' || shelf === 'skills' ? 'ratings' : shelf;
@@ -14,10 +14,6 @@ export function kindOf(shelf: Shelf): ContentKind {
 /** A game whose characters are a fixed few numbers has rules for just those, so they can only be renamed. */
 export function hasSkills({ content }: CampaignRules): boolean {
   return [...content.ratings.values()].some(({ parent }) => parent !== null);
-}
-
-export function shippedEntry(file: CampaignFile, kind: ContentKind, id: string): Entry | undefined {
-  return builtInEntries(rulesOf(file).game.id, kind).find((entry) => entry.id === id);
 }
 
 /** A shelf's entries, each with what tells it apart at a glance. */
@@ -51,13 +47,12 @@ function described(file: CampaignFile, shelf: Shelf): [Entry, string][] {
 
 export interface ShelfLine extends Pick<Entry, 'id' | 'name' | 'summary' | 'withdrawn'> {
   detail: string;
-  /** As the game ships it, changed by the GM, or wholly the GM's. */
-  origin: 'game' | 'changed' | 'own';
+  origin: EntryOrigin;
 }
 
 export function linesOf(file: CampaignFile, shelf: Shelf): ShelfLine[] {
-  return described(file, shelf).map(([{ id, name, summary, withdrawn, homebrew }, detail]) => ({
-    ...{ id, name, summary, withdrawn, detail },
-    origin: !homebrew ? 'game' : shippedEntry(file, kindOf(shelf), id) ? 'changed' : 'own',
-  }));
+  return described(file, shelf).map(([entry, detail]) => {
+    const { id, name, summary, withdrawn } = entry;
+    return { id, name, summary, withdrawn, detail, origin: originOf(file, kindOf(shelf), entry) };
+  });
 }

@@ -13,10 +13,12 @@ import {
   type VehicleState,
 } from '#main/rules/vehicles/machine.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { strangerWith } from '../characters/person.ts';
 import { currencyOf, entryOf, rulesOf } from '../ruleset.ts';
 import { checkTable } from '../tables/tables.ts';
 import { vehicleRulesOf } from '../vehicles/vehicles.ts';
-import { hasSkills, shippedEntry } from './shelves.ts';
+import { hasSkills } from './shelves.ts';
+import { shippedEntry } from './shipped.ts';
 
 function blankBuild(file: CampaignFile): Build {
   return rulesOf(file).people.startingBuild(null);
@@ -31,20 +33,7 @@ export function tryPerson(file: CampaignFile, build: Build, kit: Kit = [], openi
   for (const { id } of build.features) entryOf(file, 'features', id);
   if (build.templateId !== null) entryOf(file, 'templates', build.templateId);
   for (const id of Object.keys(opening)) currencyOf(file, id);
-  const gear = kit.map(({ itemId, ...held }) => ({
-    ...held,
-    item: entryOf(file, 'items', itemId),
-    roundsSpent: 0,
-  }));
-  const person = {
-    name: '',
-    kind: 'pc' as const,
-    build,
-    gear,
-    conditions: {},
-    leader: null,
-    recentAdvances: [],
-  };
+  const person = { name: '', kind: 'pc' as const, ...strangerWith(file, build, kit) };
   people.sheet(person);
   people.review(person);
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, line } from '#shared/fields.ts';
+import { copyName, id, line } from '#shared/fields.ts';
 import { NOTE_NOUNS, noteKind, noteSchema, pinSchema } from '#shared/notebook.ts';
 import { audienceSchema } from '#shared/records.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -36,7 +36,7 @@ export const notebookHandlers = {
     input: z.strictObject({ id }),
     run(file, input) {
       const note = notes.get(file, input.id);
-      const name = `${note.name.slice(0, 490)} (copy)`;
+      const name = copyName(note.name);
       const copy = createNote(file, { ...note, name, aliases: [], shared: false });
       for (const pin of pins.where(file, 'mapId = ?', note.id)) pins.insert(file, { ...pin, mapId: copy.id });
       return done(`Duplicate ${note.name}`, { id: copy.id });

@@ -9,6 +9,7 @@ import { balancesOf } from '../ledger/ledger.ts';
 import { currentMission } from '../missions/missions.ts';
 import { rulesOf } from '../ruleset.ts';
 import { currentSession, openSession, sessions } from '../sessions/sessions.ts';
+import { hurtsOf } from '../standings/hurts.ts';
 
 /** The overview is a glance. The rest of a bigger party is on the Characters screen. */
 const MOST_SHOWN = 12;
@@ -18,7 +19,7 @@ export const overviewHandlers = {
     summary: 'Gives the party at a glance, the session to come and the mission in hand.',
     input: z.strictObject({}),
     run(file) {
-      const { content, people } = rulesOf(file);
+      const { content } = rulesOf(file);
       const party = partyOf(file);
       const members = party.slice(0, MOST_SHOWN).map((character) => {
         const person = personOf(file, character);
@@ -27,11 +28,8 @@ export const overviewHandlers = {
           name: character.name,
           portrait: character.portrait,
           template: content.templates.get(character.build.templateId ?? '')?.name ?? null,
-          player: players.among(file, [character.playerId])[0]?.name ?? null,
-          hurts: people.tracks.flatMap(
-            ({ id, levels }) =>
-              levels.slice(1).find((level) => level.id === person.conditions[id])?.name ?? [],
-          ),
+          player: players.live(file, character.playerId)?.name ?? null,
+          hurts: hurtsOf(file, character.id).map(({ level }) => level.name),
           canAdvance: offersOf(file, character, person).some((offer) => offer.affordable),
           goal:
             (character.goals.length > 0 && planOf(file, character).goals.find((goal) => goal.cost > 0)) ||

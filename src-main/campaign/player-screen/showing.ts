@@ -1,4 +1,7 @@
+import { type Id } from '#shared/fields.ts';
 import { shownSchema, type Shown } from '#shared/player-screen.ts';
+import { type FightRules } from '#main/rules/encounter/fight-rules.ts';
+import { type Fight } from '#main/rules/encounter/fight.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { handOver, type PlayerView } from '../audience/view-for.ts';
 import { characters } from '../characters/characters.ts';
@@ -18,42 +21,26 @@ type Kind = Exclude<Shown['kind'], 'picture'>;
 export type Showing =
   { [Each in Kind]: { kind: Each; view: PlayerView<Each> } }[Kind] | { kind: 'picture'; hash: string };
 
+function fightIn(file: CampaignFile, encounterId: Id): { rules: FightRules; fight: Fight } | undefined {
+  const record = encounters.live(file, encounterId) && latestFight(file, encounterId);
+  return record && { rules: fightRulesOf(file), fight: stateOf(file, record) };
+}
+
+const FINDERS = {
+  note: notes.live,
+  character: characters.live,
+  scene: scenes.live,
+  clock: clocks.live,
+  roll: rolls.live,
+  fight: fightIn,
+};
+
 /** The players' view of one thing, as it stands now. Null if it is gone. */
 export function showingOf(file: CampaignFile, what: Shown): Showing | null {
   if (what.kind === 'picture') return findPicture(file, what.hash) ? what : null;
   const { kind, id } = what;
-  switch (kind) {
-    case 'note':
-      return (
-        notes.among(file, [id]).map((row) => ({ kind, view: handOver(file, 'party', kind, row) }))[0] ?? null
-      );
-    case 'character':
-      return (
-        characters.among(file, [id]).map((row) => ({ kind, view: handOver(file, 'party', kind, row) }))[0] ??
-        null
-      );
-    case 'scene':
-      return (
-        scenes.among(file, [id]).map((row) => ({ kind, view: handOver(file, 'party', kind, row) }))[0] ?? null
-      );
-    case 'clock':
-      return (
-        clocks.among(file, [id]).map((row) => ({ kind, view: handOver(file, 'party', kind, row) }))[0] ?? null
-      );
-    case 'roll':
-      return (
-        rolls.among(file, [id]).map((row) => ({ kind, view: handOver(file, 'party', kind, row) }))[0] ?? null
-      );
-    case 'fight': {
-      const record = encounters.among(file, [id]).length > 0 && latestFight(file, id);
-      return record
-        ? {
-            kind,
-            view: handOver(file, 'party', kind, { rules: fightRulesOf(file), fight: stateOf(file, record) }),
-          }
-        : null;
-    }
-  }
+  const record = FINDERS[kind](file, id);
+  return record ? ({ kind, view: handOver(file, 'party', kind, record) } as Showing) : null;
 }
 
 export function showingNow(file: CampaignFile): Showing | null {

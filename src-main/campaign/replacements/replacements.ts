@@ -42,7 +42,7 @@ export function successorOf(
     'characterId = ? AND NOT handedBack ORDER BY id DESC',
     characterId,
   );
-  const [successor] = latest ? characters.among(file, [latest.successorId]) : [];
+  const successor = latest && characters.live(file, latest.successorId);
   return latest && successor && { ...latest, name: successor.name };
 }
 

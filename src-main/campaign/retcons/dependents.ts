@@ -11,7 +11,7 @@ import { currencyOf, rulesOf } from '../ruleset.ts';
 import { sessionNumberOf, sessions } from '../sessions/sessions.ts';
 
 function numberOf(file: CampaignFile, sessionId: Id | null): number {
-  return sessions.find(file, sessionId ?? 0)?.number ?? 0;
+  return sessions.find(file, sessionId)?.number ?? 0;
 }
 
 /** "Wounded", "dead". */

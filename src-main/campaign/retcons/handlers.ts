@@ -7,13 +7,12 @@ import { amendmentSchema, retconSchema, type Amendment } from '#shared/retcons.t
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { table } from '#main/store/table.ts';
 import { givenIn, rowsOfSession } from '../awards/given.ts';
-import { advances, characters } from '../characters/characters.ts';
+import { advances, characters, playerCharacters } from '../characters/characters.ts';
 import { conditionChanges } from '../characters/conditions.ts';
 import { command, done, query } from '../endpoint.ts';
 import { standingPurchase } from '../equipment/trade.ts';
 import { ledger } from '../ledger/ledger.ts';
 import { successorOf } from '../replacements/replacements.ts';
-import { playerCharacters } from '../sessions/roster.ts';
 import { sessions } from '../sessions/sessions.ts';
 import { previewOf, reporting, type Report } from '../standings/report.ts';
 import { amendSession } from './amendments.ts';

@@ -52,8 +52,8 @@ export function looseEndsOf(file: CampaignFile, session: Session): LooseEnds {
         session.id,
       )
       .map(({ id }) => id),
-    handouts: [...new Set(all.flatMap(({ handoutIds }) => handoutIds))]
-      .flatMap((id) => notes.where(file, 'id = ?', id))
+    handouts: notes
+      .among(file, [...new Set(all.flatMap(({ handoutIds }) => handoutIds))])
       .map((note) => ({ id: note.id, name: note.name, remark: remarkOn(file, note) })),
   };
 }

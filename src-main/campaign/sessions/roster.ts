@@ -3,17 +3,12 @@ import type { Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Session } from '#shared/sessions.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { characters } from '../characters/characters.ts';
+import { characters, playerCharacters } from '../characters/characters.ts';
 import { conditionsOf } from '../characters/conditions.ts';
 
 /** A character's status after the session with that number. */
 export function statusAfter(file: CampaignFile, characterId: Id, number: number): Status {
   return statusSchema.parse(conditionsOf(file, characterId, number)[STATUS] ?? 'active');
-}
-
-/** The finished player characters, whatever has become of them. */
-export function playerCharacters(file: CampaignFile): Character[] {
-  return characters.where(file, `kind = 'pc' AND NOT draft ORDER BY id`);
 }
 
 /** Checks a list of characters who are to take part in something, and drops repeats. */

@@ -65,7 +65,7 @@ export function startSession(file: CampaignFile, session: Session, date = sessio
     if (session.id === last?.id) return moveTo(file, session.id, { state: 'open' });
     throw new Refusal(`Only the latest session can be reopened. Amend session ${session.number} instead.`);
   }
-  const mission = session.missionId === null ? undefined : missions.find(file, session.missionId);
+  const mission = missions.find(file, session.missionId);
   return moveTo(file, session.id, {
     state: 'open',
     date: last && last.date > date ? last.date : date,

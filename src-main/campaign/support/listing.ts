@@ -51,8 +51,8 @@ function requestLine(file: CampaignFile, request: SupportRequest): RequestLine {
           ? 'recalled'
           : state,
     who: askerName(file, request.characterId),
-    sessionNumber: sessionId === null ? null : (sessions.find(file, sessionId)?.number ?? null),
-    missionName: missionId === null ? null : (missions.find(file, missionId)?.name ?? null),
+    sessionNumber: sessions.find(file, sessionId)?.number ?? null,
+    missionName: missions.find(file, missionId)?.name ?? null,
     usesLeft: usesLeft(file, request),
     stores: storesLeft(file, request),
     calls: callsOf(file, id).map((call) => ({

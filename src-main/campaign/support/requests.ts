@@ -1,5 +1,4 @@
 import type { Id } from '#shared/fields.ts';
-import { PARTY } from '#shared/ledger.ts';
 import {
   requestState,
   supportCallSchema,
@@ -45,7 +44,7 @@ export function stateOf(file: CampaignFile, { id }: SupportRequest): RequestStat
 
 /** A request outlives the character who made it, even one who was deleted. */
 export function askerName(file: CampaignFile, characterId: Id | null): string {
-  return characters.find(file, characterId ?? PARTY)?.name ?? 'The party';
+  return characters.find(file, characterId)?.name ?? 'The party';
 }
 
 /** Writes in the open session's log, unless this is being entered for another session. */

@@ -5,7 +5,7 @@ import {
   tableRowSchema,
   type RandomTable,
 } from '#shared/content/tables.ts';
-import { key, line, prose } from '#shared/fields.ts';
+import { copyName, key, line, prose } from '#shared/fields.ts';
 import { circumstancesSchema, describeDraw, parseRange } from '#shared/tables.ts';
 import { formulaOdds } from '#main/rules/dice/table-dice.ts';
 import { situationOf } from '#main/rules/tables/situation.ts';
@@ -88,7 +88,7 @@ export const tableHandlers = {
     input: byId,
     run(file, { id }) {
       const table = tableOf(file, id);
-      const copy = saveTable(file, { ...table, id: newEntryId(file), name: `${table.name} (copy)` });
+      const copy = saveTable(file, { ...table, id: newEntryId(file), name: copyName(table.name) });
       return done(`Copy the table ${table.name}`, { id: copy.id });
     },
   }),

@@ -12,7 +12,7 @@ import { rulesOf } from '../ruleset.ts';
 import { machineFor, vehicleRulesOf, vehicles } from './vehicles.ts';
 
 export function pilotOf(file: CampaignFile, { pilotId }: Vehicle): Character | undefined {
-  return characters.among(file, [pilotId])[0];
+  return characters.live(file, pilotId);
 }
 
 /** Those at a post who are still in play. Anyone dead, retired or deleted leaves their place free. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, key, name, override } from '#shared/fields.ts';
+import { copyName, id, key, name, override } from '#shared/fields.ts';
 import { vehicleSchema, type Vehicle } from '#shared/vehicles.ts';
 import { dotted } from '#shared/wording.ts';
 import { weaponsOf } from '#main/rules/vehicles/machine.ts';
@@ -131,7 +131,7 @@ export const vehicleHandlers = {
     run(file, { id }) {
       const original = vehicles.get(file, id);
       return done(`Duplicate ${original.name}`, {
-        id: copyVehicle(file, original, `${original.name} (copy)`).id,
+        id: copyVehicle(file, original, copyName(original.name)).id,
       });
     },
   }),

@@ -2,6 +2,7 @@ import { fittedSchema, type Fitted } from '#shared/content/vehicles.ts';
 import type { Id } from '#shared/fields.ts';
 import type { Mission } from '#shared/missions.ts';
 import { loadoutSchema, type Loadout, type Vehicle } from '#shared/vehicles.ts';
+import { timesOver } from '#shared/wording.ts';
 import { mountsOf, systemsOf, weaponsOf } from '#main/rules/vehicles/machine.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { table } from '#main/store/table.ts';
@@ -21,9 +22,7 @@ export function fittedWeapons(file: CampaignFile, vehicle: Vehicle): Fitted[] {
 /** "2 × Brilliant Missiles, Cannon". */
 export function describeWeapons(file: CampaignFile, weapons: readonly Fitted[]): string {
   const kinds = [...Map.groupBy(weapons, ({ fittingId }) => fittingId)];
-  const names = kinds.map(
-    ([id, { length }]) => (length > 1 ? `${length} × ` : '') + entryOf(file, 'fittings', id).name,
-  );
+  const names = kinds.map(([id, { length }]) => timesOver(length, entryOf(file, 'fittings', id).name));
   return names.join(', ') || 'Unarmed';
 }
 

@@ -5,7 +5,7 @@ import type { FileResult } from '#shared/protocol.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { isSameEntry, newEntryId, saveEntry } from '#main/campaign/homebrew/homebrew.ts';
 import { defineGame, gameDataOf } from '#main/campaign/homebrew/own-game.ts';
-import { shippedEntry } from '#main/campaign/homebrew/shelves.ts';
+import { shippedEntry } from '#main/campaign/homebrew/shipped.ts';
 import { checkEntry } from '#main/campaign/homebrew/soundness.ts';
 import { ownGameData, rulesOf } from '#main/campaign/ruleset.ts';
 import { gameDataSchema, type GameData } from '#main/rules/d6/game-data.ts';

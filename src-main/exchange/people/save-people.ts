@@ -4,7 +4,7 @@ import type { Character } from '#shared/characters.ts';
 import type { Item } from '#shared/content/items.ts';
 import type { Kit } from '#shared/content/people.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { dotted } from '#shared/wording.ts';
+import { dotted, timesOver } from '#shared/wording.ts';
 import { characters, players } from '#main/campaign/characters/characters.ts';
 import { addFinished, openingOf, settleOpening } from '#main/campaign/characters/creation.ts';
 import { advancesOf, currentBuild } from '#main/campaign/characters/person.ts';
@@ -229,7 +229,7 @@ export function foundPeople(drafts: PersonDraft[], job: ImportJob): Found[] {
         );
         const gear = carried.map(({ item, quantity }) => {
           const numbers = rules.equipment.describe(item) || (item.withdrawn ? item.summary.slice(0, 80) : '');
-          return `${quantity > 1 ? `${quantity} × ` : ''}${item.name}${numbers && ` (${numbers})`}`;
+          return `${timesOver(quantity, item.name)}${numbers && ` (${numbers})`}`;
         });
         return {
           ...saved,

@@ -2,7 +2,7 @@ import { formatAmount } from '#shared/currency.ts';
 import { sessionName } from '#shared/sessions.ts';
 import { dotted } from '#shared/wording.ts';
 import { handOver, type PlayerView } from '#main/campaign/audience/view-for.ts';
-import { playerCharacters } from '#main/campaign/sessions/roster.ts';
+import { playerCharacters } from '#main/campaign/characters/characters.ts';
 import { sessions } from '#main/campaign/sessions/sessions.ts';
 import { documentKind } from '../document-kind.ts';
 import type { Block, Cell } from '../layout/blocks.ts';

@@ -1,10 +1,10 @@
 import { formatAmount } from '#shared/currency.ts';
 import { PARTY } from '#shared/ledger.ts';
 import { eachOf } from '#shared/work.ts';
+import { playerCharacters } from '#main/campaign/characters/characters.ts';
 import { statusOf } from '#main/campaign/characters/conditions.ts';
 import { statementOf } from '#main/campaign/ledger/statement.ts';
 import { rulesOf } from '#main/campaign/ruleset.ts';
-import { playerCharacters } from '#main/campaign/sessions/roster.ts';
 import { documentKind, type PrintJob } from '../document-kind.ts';
 import type { Block, Cell, Column, Section } from '../layout/blocks.ts';
 import { documentTitle, gmFooter, ruledHeading, small } from '../parts/page-parts.ts';

@@ -129,7 +129,7 @@ function packFor(job: PrintJob, session: Session): Section[] {
     .filter(({ kind }) => kind === 'npc');
   const about = dotted([
     longDate(session.date, locale),
-    missions.where(file, 'id = ?', session.missionId)[0]?.name,
+    missions.live(file, session.missionId)?.name,
     listed(attendees.map(({ name }) => name)),
   ]);
   const footer = dotted(['GM only', campaignTitle(file), sessionName(session)]);

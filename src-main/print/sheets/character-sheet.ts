@@ -1,5 +1,5 @@
 import { formatAmount, formatNumber, isMoney, POINTS } from '#shared/currency.ts';
-import { dotted, listed } from '#shared/wording.ts';
+import { dotted, listed, timesOver } from '#shared/wording.ts';
 import type { PlayerView } from '#main/campaign/audience/view-for.ts';
 import type { PrintJob } from '../document-kind.ts';
 import type { Block, Cell, RichText, Section, Span } from '../layout/blocks.ts';
@@ -133,7 +133,7 @@ export function gearText(item: CharacterSheet['gear'][number], sheet: CharacterS
     item.remarks,
     item.note,
   ]);
-  return [item.quantity > 1 ? `${item.quantity} × ${item.name}` : item.name, small(about && `  ${about}`)];
+  return [timesOver(item.quantity, item.name), small(about && `  ${about}`)];
 }
 
 function pointsOf({ balances }: CharacterSheet): CharacterSheet['balances'][number] | undefined {

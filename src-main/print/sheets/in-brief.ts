@@ -1,3 +1,4 @@
+import { timesOver } from '#shared/wording.ts';
 import type { CharacterSheet } from './character-sheet.ts';
 
 interface Figure {
@@ -30,7 +31,7 @@ export function skillsOf({ groups }: Brief): string[] {
 }
 
 export function gearOf({ gear }: Pick<Brief, 'gear'>): string[] {
-  return gear.map(({ name, quantity }) => (quantity > 1 ? `${quantity} × ${name}` : name));
+  return gear.map(({ name, quantity }) => timesOver(quantity, name));
 }
 
 /** Three letters each, unless that makes two alike. */

@@ -1,4 +1,5 @@
 import type { Character } from '#shared/characters.ts';
+import { BLANK_DRAFT } from '#main/campaign/characters/creation.ts';
 import { rulesOf } from '#main/campaign/ruleset.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import type { Block, Span } from '../layout/blocks.ts';
@@ -10,25 +11,8 @@ const NOBODY = -1;
 
 /** A player character who is not in the campaign, as they stand before any choice is made. */
 export function newcomer(file: CampaignFile, templateId: string | null): Character {
-  return {
-    id: NOBODY,
-    name: '',
-    kind: 'pc',
-    playerId: null,
-    leaderId: null,
-    groupName: '',
-    draft: true,
-    veteran: false,
-    build: rulesOf(file).people.startingBuild(templateId),
-    kitFrom: null,
-    goals: [],
-    bio: {},
-    story: '',
-    notes: '',
-    portrait: null,
-    shared: false,
-    deleted: false,
-  };
+  const build = rulesOf(file).people.startingBuild(templateId);
+  return { ...BLANK_DRAFT, id: NOBODY, name: '', kind: 'pc', build, deleted: false };
 }
 
 /** A line to write on for the name, the player and each of the game's short facts. */

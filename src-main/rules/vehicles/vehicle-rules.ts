@@ -1,5 +1,5 @@
 import type { ContentKind, EntryOf } from '#shared/content/index.ts';
-import type { Fitting } from '#shared/content/vehicles.ts';
+import { type Fitting, type VehicleModel } from '#shared/content/vehicles.ts';
 import type { Pool } from '#shared/dice/pool.ts';
 import type { DerivedValue, Review, Sheet } from '#shared/sheet.ts';
 import type { Person } from '../people.ts';
@@ -91,6 +91,8 @@ export interface VehicleRules {
   describe(fitting: Fitting): string;
   tracks(machine: Machine): DamageTrack[];
   posts(machine: Machine): Post[];
+  /** Whether a design comes with a crew of its own, and so needs no pilot. */
+  isCrewed?(model: VehicleModel): boolean;
   hits?: Hit[];
   /** How it stands against the building rules, where there are any. */
   review?(machine: Machine): Review;

@@ -1,6 +1,7 @@
 <!-- @component Makes an item of the GM's own, from nothing or as a copy, or changes one. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { copyName } from '#shared/fields.ts';
   import type { CatalogItem } from '#main/campaign/equipment/catalog.ts';
   import type { StatValues } from '#main/campaign/equipment/stat-fields.ts';
   import { live } from '#renderer/api/live.svelte.ts';
@@ -23,7 +24,7 @@
   const changing = $derived(copy ? undefined : item);
   const form = $state(
     untrack(() => ({
-      name: item ? item.name + (copy ? ' (copy)' : '') : '',
+      name: item && copy ? copyName(item.name) : (item?.name ?? ''),
       category: item?.category ?? '',
       summary: item?.summary ?? '',
       price: item?.price ?? null,

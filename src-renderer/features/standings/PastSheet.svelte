@@ -1,7 +1,7 @@
 <!-- @component A character as they stood after any session. Nothing here can be changed. -->
 <script lang="ts">
   import { sessionName } from '#shared/sessions.ts';
-  import { dotted } from '#shared/wording.ts';
+  import { dotted, timesOver } from '#shared/wording.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { campaign } from '#renderer/app/campaign.ts';
   import { route } from '#renderer/app/route.svelte.ts';
@@ -73,8 +73,7 @@
     </div>
     <Card title="Equipment">
       <p>
-        {dotted(then.gear.map(({ name, quantity }) => (quantity > 1 ? `${quantity} × ${name}` : name))) ||
-          'None.'}
+        {dotted(then.gear.map(({ name, quantity }) => timesOver(quantity, name))) || 'None.'}
       </p>
     </Card>
   {/snippet}

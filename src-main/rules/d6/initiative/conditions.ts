@@ -1,6 +1,6 @@
 import type { Build } from '#shared/build.ts';
 import type { Modifier } from '#shared/dice/pool.ts';
-import type { ConditionTrack, Remedy } from '#shared/sheet.ts';
+import { stepsDown, type ConditionTrack, type Remedy } from '#shared/sheet.ts';
 import { listed } from '#shared/wording.ts';
 import type { Person } from '../../people.ts';
 import { attributeOf, tierOf } from '../pools.ts';
@@ -97,17 +97,11 @@ export function woundTrack(ruleset: D6Ruleset): ConditionTrack {
 }
 
 export function woundLevelOf({ conditions }: Person): number {
-  return Math.max(
-    0,
-    WOUNDS.findIndex(({ id }) => id === conditions.wounds),
-  );
+  return stepsDown({ id: 'wounds', levels: WOUNDS }, conditions);
 }
 
 export function stressLevelOf({ conditions }: Person): number {
-  return Math.max(
-    0,
-    stressTrack.levels.findIndex(({ id }) => id === conditions.stress),
-  );
+  return stepsDown(stressTrack, conditions);
 }
 
 /** The first level of stress that costs this rating a die, or 0 if none does. */

@@ -1,3 +1,4 @@
+import { stepsDown } from '#shared/sheet.ts';
 import { nth } from '../../encounter/fight.ts';
 import { hazardPool, type HazardRules } from '../../hazards.ts';
 import { partName, type D6Ruleset } from '../style.ts';
@@ -21,8 +22,8 @@ export function segmentsHazards(ruleset: D6Ruleset): HazardRules {
       const damage = roll(hazardPool('Damage', code, 'damage'));
       const severity = personalSeverity({ ruleset }, damage, roll(resistanceOf(ruleset, person)));
       if (severity === 0) return { remark: 'stunned' };
-      const wound = levels.findIndex((level) => level.id === person.conditions[id]);
-      return { levels: { [id]: nth(levels, woundAfter(Math.max(0, wound), severity, false)).id } };
+      const wound = stepsDown(woundTrack, person.conditions);
+      return { levels: { [id]: nth(levels, woundAfter(wound, severity, false)).id } };
     },
   };
 }

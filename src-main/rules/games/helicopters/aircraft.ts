@@ -130,6 +130,7 @@ export function aircraftRules(content: Content): VehicleRules {
   return {
     ...plain,
     pilot: { noun: 'Pilot', verb: 'flies' },
+    isCrewed: ({ stats }) => 'crewStat' in stats,
     stats(machine) {
       const stats = plain.stats(machine).map((stat) => {
         const lost = stat.id === 'hp' ? (machine.damage.hp ?? 0) : 0;

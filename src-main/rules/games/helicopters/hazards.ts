@@ -1,3 +1,4 @@
+import { stepsDown } from '#shared/sheet.ts';
 import { nth } from '../../encounter/fight.ts';
 import type { HazardRules } from '../../hazards.ts';
 import { gearWith } from '../../plain-stats/sheet-lines.ts';
@@ -16,7 +17,8 @@ export const hazards: HazardRules = {
     });
     if (lost === 0) return { remark: 'unhurt' };
     const { id, levels } = wounds;
-    const before = levels.findIndex((level) => level.id === conditions[id]);
-    return { levels: { [id]: nth(levels, Math.min(Math.max(0, before) + lost, levels.length - 1)).id } };
+    return {
+      levels: { [id]: nth(levels, Math.min(stepsDown(wounds, conditions) + lost, levels.length - 1)).id },
+    };
   },
 };

@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import type { Content } from '#shared/content/index.ts';
-import type { ConditionTrack, DerivedValue, Sheet, SheetTable } from '#shared/sheet.ts';
+import {
+  stepsDown,
+  type ConditionTrack,
+  type DerivedValue,
+  type Sheet,
+  type SheetTable,
+} from '#shared/sheet.ts';
 import { dotted } from '#shared/wording.ts';
 import type { Person } from '../../people.ts';
 import {
@@ -37,10 +43,7 @@ export const kitSchema = z.object({
 type InfantryKit = z.infer<typeof kitSchema>;
 
 export function hitPointsLost({ conditions }: Person): number {
-  return Math.max(
-    0,
-    wounds.levels.findIndex(({ id }) => id === conditions[wounds.id]),
-  );
+  return stepsDown(wounds, conditions);
 }
 
 function onFoot(content: Content, person: Person, kit: InfantryKit): DerivedValue[] {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { fromPips } from '#shared/dice/code.ts';
 import { totalOf } from '#shared/dice/pool.ts';
 import type { FieldValues } from '#shared/fight.ts';
+import { stepsDown } from '#shared/sheet.ts';
 import type { Aftermath, Recruit } from '../../../encounter/fight-rules.ts';
 import { nth, type Figure } from '../../../encounter/fight.ts';
 import type { Person } from '../../../people.ts';
@@ -132,10 +133,7 @@ export function enlist(
   const arms = ride
     ? ride.mounts.map((mount) => mounted(mount, piloting, skill('gunnery')))
     : carried(ruleset, person);
-  const wound = Math.max(
-    0,
-    woundTrack.levels.findIndex(({ id }) => id === person.conditions[woundTrack.id]),
-  );
+  const wound = stepsDown(woundTrack, person.conditions);
   const abreast = fight.figures.filter(({ side }) => side === figure.side).length;
   return {
     ...placed(fight, figure, values, wound),
