@@ -6,7 +6,9 @@ export interface Box {
   height: number;
 }
 
-export type Ground = 'open' | 'room' | 'building' | 'road' | 'zone' | 'cover' | 'wood' | 'water' | 'high';
+/** A `bare` place is not drawn, and is there only to be clicked. */
+export type Ground =
+  'bare' | 'open' | 'room' | 'building' | 'road' | 'zone' | 'cover' | 'wood' | 'water' | 'high';
 
 /** A square, a room, a building or an edge area. Later ones are drawn over earlier ones. */
 export interface Place extends Box {
@@ -146,7 +148,7 @@ export type TokenStyle = Pick<Token, 'look' | 'vehicle' | 'out' | 'hidden'>;
 
 /** A line of a board's key. */
 export type KeyEntry = { name: string } & (
-  Pick<Place, 'ground' | 'shaded'> | { line: BoardLine['look'] } | { token: TokenStyle }
+  Pick<Place, 'ground' | 'shaded'> | { line: BoardLine['look'] } | { token: TokenStyle; label: string }
 );
 
 const LINE_NAMES: Record<BoardLine['look'], string> = {
@@ -157,11 +159,14 @@ const LINE_NAMES: Record<BoardLine['look'], string> = {
   fire: 'Line of fire',
 };
 
-function tokenEntry({ look, vehicle, out, hidden }: Token): KeyEntry {
-  if (out) return { name: 'Down', token: { look: 'unknown', out } };
-  if (hidden) return { name: 'Undetected', token: { look, hidden } };
-  if (look === 'unknown') return { name: vehicle ? 'Parked' : 'Possible enemy', token: { look, vehicle } };
-  return { name: { friend: 'Friend', foe: 'Foe', neutral: 'Local' }[look], token: { look } };
+function tokenEntry({ label, look, vehicle, out, hidden }: Token): KeyEntry {
+  if (out) return { name: 'Down', label: 'X', token: { look: 'unknown', out } };
+  if (hidden) return { name: 'Undetected', label: '', token: { look, hidden } };
+  if (look !== 'unknown')
+    return { name: { friend: 'Friend', foe: 'Foe', neutral: 'Local' }[look], label: '', token: { look } };
+  return vehicle
+    ? { name: 'Parked', label, token: { look, vehicle } }
+    : { name: 'Possible enemy', label: '?', token: { look } };
 }
 
 /** What each kind of thing now on the board means. */

@@ -30,9 +30,9 @@ export const awardHandlers = {
     summary: 'Gives what a session has awarded so far, and the game’s advice.',
     input: z.strictObject({ sessionId: id }),
     run(file, { sessionId }) {
-      const { guide, inferred, usual = null, reasons } = awardRulesOf(file);
+      const { guide, inferred, usual = null, reasons, forMission, improvement } = awardRulesOf(file);
       return {
-        advice: { guide, inferred, usual, reasons },
+        advice: { guide, inferred, usual, reasons, atMissionEnd: !!(forMission ?? improvement) },
         absence: absenceRule.get(file),
         roster: rosterOf(file, sessions.get(file, sessionId)),
         totals: awardedIn(file, sessionId),

@@ -10,6 +10,7 @@ import { participants } from '../sessions/roster.ts';
 import { openSession, sessions } from '../sessions/sessions.ts';
 import { previewOf } from '../standings/report.ts';
 import { endingInput, endingChoices, endMission } from './ending.ts';
+import { outcomeOfLastFight } from './last-fight.ts';
 import { missions } from './missions.ts';
 import { startMission } from './starting.ts';
 
@@ -89,7 +90,10 @@ export const missionHandlers = {
   'missions/endingChoices': query({
     summary: 'Gives what the GM has to decide when a mission ends: who heals, and what is replaced.',
     input: byId,
-    run: (file, { id }) => endingChoices(file, missions.get(file, id)),
+    run: (file, { id }) => ({
+      ...endingChoices(file, missions.get(file, id)),
+      lastFight: outcomeOfLastFight(file, id),
+    }),
   }),
 
   'missions/previewEnd': previewOf('ending a mission', endingInput, endMission),

@@ -1,5 +1,5 @@
 import type { Encounter } from '#shared/encounters.ts';
-import type { FightView } from '#shared/fight.ts';
+import { statusName, type FightView } from '#shared/fight.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { dotted } from '#shared/wording.ts';
 import { outlookOf } from '#main/campaign/encounters/builder-view.ts';
@@ -36,7 +36,7 @@ function rosterBlocks({ sides, figures, board }: FightView): Block[] {
       .filter(({ side, status }) => side === index && status !== 'removed')
       .map((figure): Cell[] => [
         [bold(labels.get(figure.who) ?? '')],
-        [bold(figure.name), small(figure.status === 'active' ? '' : ` ${figure.status}`)],
+        [bold(figure.name), small(figure.status === 'active' ? '' : ` ${statusName(figure.status)}`)],
         dotted(figure.stats.map((stat) => `${stat.name} ${stat.text}`)),
         figure.tags.join(', '),
         '',

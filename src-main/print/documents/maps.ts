@@ -10,6 +10,9 @@ import type { Block, PicturePin, Section } from '../layout/blocks.ts';
 import { bold, campaignTitle, documentTitle, gmFooter, imageOf, small } from '../parts/page-parts.ts';
 import { proseBlocks } from '../parts/prose.ts';
 
+/** The share of a tile that its neighbour repeats, to tape over. */
+const OVERLAP = 0.06;
+
 interface Chart {
   name: string;
   footer: string;
@@ -59,9 +62,11 @@ function mapSections(file: CampaignFile, chart: Chart, across: number): Section[
       ...proseBlocks(file, chart.body),
     ],
   };
+  const side = 1 / (across - OVERLAP * (across - 1));
+  const step = side * (1 - OVERLAP);
   const tiles = Array.from({ length: across > 1 ? across ** 2 : 0 }, (_, index): Section => {
     const [row, column] = [Math.floor(index / across), index % across];
-    const crop = { x: column / across, y: row / across, width: 1 / across, height: 1 / across };
+    const crop = { x: column * step, y: row * step, width: side, height: side };
     return {
       footer: dotted([
         `Row ${row + 1} of ${across}, column ${column + 1} of ${across}`,

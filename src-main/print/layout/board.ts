@@ -1,31 +1,12 @@
-import { spreadTokens, type Board, type BoardLine, type Box, type Ground } from '#shared/board.ts';
-import type { BlockOf, TextStyle, Tone } from './blocks.ts';
+import { keyOf, spreadTokens, type Board, type Box, type KeyEntry, type TokenStyle } from '#shared/board.ts';
+import type { BlockOf, TextStyle } from './blocks.ts';
+import { groundMarks, lineMark, tokenFill, tokenMarks } from './board-marks.ts';
 import type { Mark } from './marks.ts';
 import { paragraph } from './paragraph.ts';
 import { drawStrips, heightOf, type Frame, type Strip } from './strips.ts';
 
-const RULER = 14;
-
-/** On paper a kind of ground is a shade and a border, since there may be no colour. */
-const GROUNDS: Record<Ground, { fill?: Tone; border: number }> = {
-  open: { border: 0.4 },
-  room: { fill: 'paper', border: 1.6 },
-  building: { fill: 'shade', border: 1.4 },
-  road: { fill: 'shade', border: 0 },
-  zone: { border: 0.4 },
-  cover: { fill: 'shade', border: 0.4 },
-  wood: { fill: 'hairline', border: 0.4 },
-  water: { fill: 'shade', border: 0.4 },
-  high: { fill: 'hairline', border: 1.4 },
-};
-
-const LINES: Record<BoardLine['look'], { tone: Tone; weight: number }> = {
-  door: { tone: 'hairline', weight: 14 },
-  shut: { tone: 'ink', weight: 14 },
-  cut: { tone: 'alert', weight: 7 },
-  path: { tone: 'muted', weight: 1 },
-  fire: { tone: 'alert', weight: 1 },
-};
+const RULER = 16;
+const KEY = { swatch: 14, row: 19, column: 104, before: 8 };
 
 function textIn(box: Box, text: string, style: TextStyle, frame: Frame, down: 0 | 0.5 | 1 = 0.5): Mark[] {
   const marks: Mark[] = [];
@@ -48,29 +29,36 @@ function clearOf(taken: Box[], text: Mark[], step: -1 | 1): Mark[] {
   );
 }
 
+function labelledToken(token: TokenStyle, text: string, box: Box, frame: Frame): Mark[] {
+  const style: TextStyle = {
+    bold: true,
+    size: box.width * Math.min(0.55, 1.3 / text.length),
+    tone: ['ink', 'muted'].includes(tokenFill(token)) ? 'paper' : 'ink',
+    strike: token.out,
+  };
+  return [...tokenMarks(token, box), ...textIn(box, text, style, frame)];
+}
+
+function swatchMarks(entry: KeyEntry, box: Box, frame: Frame): Mark[] {
+  if ('ground' in entry) return groundMarks(entry.ground, box);
+  if ('token' in entry) return labelledToken(entry.token, entry.label, box, frame);
+  return [lineMark(entry.line, { x: box.x + 2, y: box.y + box.height / 2, width: box.width - 4, height: 0 })];
+}
+
+function keyMarks(entry: KeyEntry, x: number, y: number, frame: Frame): Mark[] {
+  const marks = swatchMarks(entry, { x, y, width: KEY.swatch, height: KEY.swatch }, frame);
+  const name = paragraph(entry.name, { ...frame, width: KEY.column - KEY.swatch - 4 }, { size: 7.5 }, 'left');
+  drawStrips(name, x + KEY.swatch + 4, y + (KEY.swatch - heightOf(name)) / 2, marks);
+  return marks;
+}
+
 function boardMarks(board: Board, place: (box: Box) => Box, frame: Frame): Mark[] {
   const standing = spreadTokens(board).map(({ x, y, size, ...token }) => ({
     ...token,
     box: place({ x: x - size / 2, y: y - size / 2, width: size, height: size }),
   }));
   const taken = standing.map(({ box }) => box);
-  const ground = board.places.flatMap((each): Mark[] => {
-    const { fill, border } = GROUNDS[each.ground];
-    const box = place(each);
-    return [
-      ...(fill ? [{ kind: 'rect' as const, tone: fill, ...box }] : []),
-      ...(border
-        ? [
-            {
-              kind: 'rect' as const,
-              tone: border < 1 ? ('muted' as const) : ('ink' as const),
-              border,
-              ...box,
-            },
-          ]
-        : []),
-    ];
-  });
+  const ground = board.places.flatMap((each) => groundMarks(each.ground, place(each)));
   const inside = (area: Box): Box => {
     const box = place(area);
     return { ...box, y: box.y + 2, height: box.height - 4 };
@@ -85,29 +73,12 @@ function boardMarks(board: Board, place: (box: Box) => Box, frame: Frame): Mark[
       -1,
     ),
   );
-  const lines = board.lines.map(({ look, x1, y1, x2, y2 }): Mark => {
-    const { tone, weight } = LINES[look];
-    const box = place({ x: x1, y: y1, width: x2 - x1, height: y2 - y1 });
-    const length = Math.hypot(box.width, box.height);
-    const bar: Mark = { kind: 'rect', tone, x: -length / 2, y: -weight / 2, width: length, height: weight };
-    const centre = { x: box.x + box.width / 2, y: box.y + box.height / 2, width: 0, height: 0 };
-    return { kind: 'turned', ...centre, radians: Math.atan2(-box.height, box.width), marks: [bar] };
-  });
-  const tokens = standing.flatMap(({ box, look, label, count, out }): Mark[] => {
-    const solid = look === 'foe' && !out;
-    const text = count ? `${label}·${count}` : label;
-    const style: TextStyle = {
-      bold: true,
-      size: box.width * Math.min(0.55, 1.3 / text.length),
-      tone: solid ? 'paper' : 'ink',
-      strike: out,
-    };
-    return [
-      { kind: 'rect', tone: solid ? 'ink' : 'paper', ...box },
-      { kind: 'rect', tone: 'ink', border: look === 'friend' ? 1.4 : 0.5, ...box },
-      ...textIn(box, text, style, frame),
-    ];
-  });
+  const lines = board.lines.map(({ look, x1, y1, x2, y2 }) =>
+    lineMark(look, place({ x: x1, y: y1, width: x2 - x1, height: y2 - y1 })),
+  );
+  const tokens = standing.flatMap(({ box, label, count, ...token }) =>
+    labelledToken(token, count ? `${label}·${count}` : label, box, frame),
+  );
   const markers = board.markers.flatMap(({ label, countdown, ...area }): Mark[] => [
     { kind: 'rect', tone: 'alert', border: 1, ...place(area) },
     ...textIn(
@@ -121,13 +92,16 @@ function boardMarks(board: Board, place: (box: Box) => Box, frame: Frame): Mark[
   return [...ground, ...notes, ...labels, ...lines, ...tokens, ...markers];
 }
 
-/** As large as the space allows. */
+/** As large as the space allows, over its key. */
 export function boardStrip({ board }: BlockOf<'board'>, frame: Frame): Strip {
   const edge = board.ruler ? RULER : 0;
   const scale = Math.min((frame.width - edge) / board.width, (frame.height * 0.58 - edge) / board.height);
   const [width, height] = [board.width * scale, board.height * scale];
+  // Paper does not show what is out of sight, so the key is made without the places.
+  const key = keyOf({ ...board, places: [] });
+  const inARow = Math.max(1, Math.floor(frame.width / KEY.column));
   return {
-    height: height + edge,
+    height: height + edge + KEY.before + Math.ceil(key.length / inARow) * KEY.row,
     gap: 0,
     draw(frameLeft, frameTop, marks) {
       const [left, top] = [frameLeft + (frame.width + edge - width) / 2, frameTop + edge];
@@ -148,6 +122,14 @@ export function boardStrip({ board }: BlockOf<'board'>, frame: Frame): Strip {
           textIn({ x: left - edge, y: top + at * down, width: edge, height: down }, text, style, frame),
         ),
         ...boardMarks(board, place, frame),
+        ...key.flatMap((entry, at) =>
+          keyMarks(
+            entry,
+            frameLeft + (at % inARow) * KEY.column,
+            top + height + KEY.before + Math.floor(at / inARow) * KEY.row,
+            frame,
+          ),
+        ),
       );
     },
   };

@@ -3,6 +3,7 @@ import type { Side } from '#shared/fight.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { counted, dotted } from '#shared/wording.ts';
 import { proseFor } from '#main/campaign/audience/prose.ts';
+import { outlookOf } from '#main/campaign/encounters/builder-view.ts';
 import { readOrigin } from '#main/campaign/encounters/origin.ts';
 import { contingentsOf } from '#main/campaign/encounters/recruiting.ts';
 import { lineUp, sourceName } from '#main/campaign/encounters/summary.ts';
@@ -147,5 +148,7 @@ export function encounterBlocks({ file, forecast }: PrintJob, encounter: Encount
     ...proseBlocks(file, proseFor(file, 'gm', notes)),
     ...groupsOrProblem(file, encounter),
   ];
-  return [{ kind: 'box', together: true, blocks, before: 18 }];
+  const board = rulesOf(file).fight?.board && outlookOf(file, encounter).opening?.board;
+  const map: Block[] = board?.places.length ? [{ kind: 'board', board, before: 10 }] : [];
+  return [{ kind: 'box', together: true, blocks, before: 18 }, ...map];
 }

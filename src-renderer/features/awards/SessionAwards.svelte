@@ -69,6 +69,9 @@
         {#if advice.usual}<b>Usually {advice.usual.min}–{advice.usual.max} points a session.</b>{/if}
         {advice.guide}
         <Ours why={advice.inferred} />
+        {#if session.missionId !== null && advice.atMissionEnd}<a href="#/missions/{session.missionId}/end">
+            End the mission…
+          </a>{/if}
       </p>
       <AwardLines bind:lines {people} reasons={[...(planned.value?.unplayed ?? []), ...advice.reasons]} />
       {#if preview.error}<p class="notice bad" role="alert">{preview.error}</p>{/if}

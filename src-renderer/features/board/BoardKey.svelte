@@ -16,7 +16,7 @@
         {:else if 'line' in entry}
           <line class={entry.line} x1="-0.4" x2="0.4" />
         {:else}
-          <TokenShape {...entry.token} label={entry.token.out ? '×' : ''} />
+          <TokenShape {...entry.token} label={entry.label} />
         {/if}
       </svg>
       {entry.name}

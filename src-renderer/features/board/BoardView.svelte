@@ -4,6 +4,7 @@
   import './board.css';
   import BoardKey from './BoardKey.svelte';
   import type { Choosable, Clicked } from './picking.ts';
+  import PointCursor from './PointCursor.svelte';
   import TokenShape from './TokenShape.svelte';
 
   interface Props {
@@ -122,7 +123,6 @@
             <TokenShape {...token} acting={token.who !== null && token.who === acting} />
           </g>
         {/each}
-        {#if chosen.point}<circle class="spot" cx={chosen.point.x} cy={chosen.point.y} r={type / 2} />{/if}
         {#each board.markers as { label, countdown, x, y, width, height }, at (at)}
           <g class="marker">
             <rect {x} {y} {width} {height} />
@@ -149,6 +149,14 @@
           <title>{name}</title>
         </circle>
       {/each}
+      {#if choosable?.anywhere}
+        <PointCursor
+          {board}
+          chosen={chosen.point}
+          radius={type / 2}
+          onkeydown={(event, point) => press(event, { point })}
+        />
+      {/if}
     </svg>
     <BoardKey {board} />
   {/if}

@@ -1,4 +1,4 @@
-const HEADINGS: Record<string, [number, number]> = {
+export const HEADINGS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -25,7 +25,7 @@ export function followArrow(event: KeyboardEvent, board: Element): void {
   if (!heading || !(event.target instanceof Element)) return;
   event.preventDefault();
   const from = centreOf(event.target);
-  const [nearest] = [...board.querySelectorAll<SVGElement>('[role=button]')]
+  const [nearest] = [...board.querySelectorAll<SVGElement>('.choose')]
     .map((element) => {
       const { x, y } = centreOf(element);
       const ahead = (x - from.x) * heading[0] + (y - from.y) * heading[1];

@@ -1,10 +1,15 @@
 import type { Field, FieldValue, FieldValues, Option } from '#shared/fight.ts';
 
-/** What lay under a click. The point is absent when the keyboard chose. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** What lay under a click, or what the keyboard chose. */
 export interface Clicked {
   figure?: number;
   place?: string | number;
-  point?: { x: number; y: number };
+  point?: Point;
 }
 
 export interface Choosable {

@@ -32,16 +32,16 @@
   {const npcGroup = $derived(people.every(({ kind }) => kind === 'npc') ? group : '')}
   <Card title={group}>
     {#snippet actions()}
-      <button
-        class="small"
-        onclick={() =>
-          copy(
-            people.map(({ id }) => id),
-            npcGroup,
-          )}
-      >
-        Add all {people.length}
-      </button>
+      {#if people.length > 1}<button
+          class="small"
+          onclick={() =>
+            copy(
+              people.map(({ id }) => id),
+              npcGroup,
+            )}
+        >
+          Add all {people.length}
+        </button>{/if}
     {/snippet}
     <ul class="lines">
       {#each people as { id, name, kind, summary, ratings, inferred } (id)}

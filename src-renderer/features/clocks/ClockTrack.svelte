@@ -16,7 +16,7 @@
 
 <span class="row" role="group" aria-label="Clock {name}">
   <TextField inline whole label="Clock name" value={name} save={saveField('clocks/edit', id, 'name')} />
-  <span class="segments">
+  <span class="segments" style:--across={segments > 12 ? Math.ceil(segments / 2) : segments}>
     {#each { length: segments }, at (at)}
       <button
         aria-label="Segment {at + 1} of {segments}"
@@ -47,6 +47,7 @@
   .segments {
     display: inline-flex;
     flex-wrap: wrap;
+    max-width: calc(var(--across) * 26px);
   }
   .segments button {
     width: 26px;

@@ -23,7 +23,6 @@
   const query = live('missions/endingChoices', () => ({ id }));
 
   const choices = $state({
-    outcome: 'won' as Outcome,
     recall: true,
     resupply: true,
     heal: undefined as number[] | undefined,
@@ -31,11 +30,14 @@
     replaceVehicles: [] as number[],
     replaceCrew: [] as number[],
   });
+  let chosenOutcome = $state<Outcome>();
+  const outcome = $derived(chosenOutcome ?? query.value?.lastFight ?? 'won');
   let lines = $state<AwardLine[]>([]);
   const faces = $state<Record<number, number | null>>({});
 
   const input = $derived({
     id,
+    outcome,
     ...choices,
     ...grantsOf(lines, 'Mission award'),
     faces: Object.fromEntries(
@@ -61,8 +63,8 @@
             <Choice
               label="Outcome"
               options={outcomes}
-              value={choices.outcome}
-              onchange={(to) => (choices.outcome = to)}
+              value={outcome}
+              onchange={(to) => (chosenOutcome = to)}
             />
           </Card>
           <Card title="Back at base">
@@ -95,7 +97,7 @@
               bind:ticked={choices.replaceCrew}
             />
           </Card>
-          {#if improvement && choices.outcome !== 'drawn'}
+          {#if improvement && outcome !== 'drawn'}
             <Card title="{improvement.rating} rolls">
               <p class="muted">Muster rolls for anyone left blank. <Ours why={inferred} /></p>
               <div class="row">

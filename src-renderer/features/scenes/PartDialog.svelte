@@ -23,6 +23,7 @@
   const people = live('characters/list', () => when('castIds', {}));
   const tables = live('tables/list', () => when('tableIds', {}));
   const encounters = live('encounters/list', () => when('encounterIds', {}));
+  const ready = live('encounters/ready', () => when('encounterIds', {}));
   const clocks = live('clocks/list', () => when('clockIds', {}));
   const handouts = live('notes/list', () => when('handoutIds', { kind: 'handout' as const, text: search }));
 
@@ -36,6 +37,7 @@
   );
   const held: Part['id'][] = $derived(scene[field]);
   const found = $derived(all.filter(({ id, name }) => !held.includes(id) && matches(search, name)));
+  const toCopy = $derived(ready.value?.filter(({ name }) => matches(search, name)) ?? []);
 
   const makers: Partial<Record<PartField, (name: string) => Promise<{ id: number } | undefined>>> = {
     castIds: async (name) => (await run('characters/quickNpc', { name }))?.ids.map((id) => ({ id }))[0],
@@ -62,9 +64,19 @@
     {#each found.slice(0, MOST_SHOWN) as part (part.id)}
       <button type="button" class="quiet" onclick={() => add(part)}>{part.name}</button>
     {/each}
+    {#each toCopy as { id: readyId, name, summary } (readyId)}
+      <button
+        type="button"
+        class="quiet"
+        title={summary}
+        onclick={async () => add(await run('encounters/create', { readyId, sessionId }))}
+      >
+        {name} <span class="pill">ready to copy</span>
+      </button>
+    {/each}
     {#if make}
       <button type="button" onclick={async () => add(await make(search))}>Make “{search.trim()}”</button>
-    {:else if found.length === 0}
+    {:else if found.length + toCopy.length === 0}
       <p class="muted">Nothing to choose from{makers[field] ? ': type a name to make one' : ''}.</p>
     {/if}
   </div>

@@ -52,10 +52,22 @@ it('tells in one line of those who leave together', async () => {
   );
 });
 
+it('offers to end a mission as its last fight ended', async () => {
+  const { call, id } = await withEncounter('star-smuggler', 'boarding-as-reported');
+  const mission = await call('missions/create', { name: 'The run' });
+  await call('encounters/edit', { id, changes: { missionId: mission.id } });
+  const offered = async () => (await call('missions/endingChoices', { id: mission.id })).lastFight;
+  await call('fights/start', { id });
+  await call('fights/play', { id, move: { kind: 'edit', edit: { kind: 'end', winners: [1] } } });
+  expect(await offered()).toBe(null);
+  await call('fights/finish', { id });
+  expect(await offered()).toBe('lost');
+});
+
 it('prints a board with its roster', async () => {
   const { call, id } = await withEncounter('star-smuggler', 'boarding-as-reported');
   const { bytes } = await call('print/pdf', { kind: 'boards', ids: [id] });
   const [page] = await expectInk(bytes);
-  for (const text of ['Boat Hold', '3 a round', 'Second Engineer', 'Endurance 8 of 8'])
+  for (const text of ['Boat Hold', '3 a round', 'Shut door', 'Second Engineer', 'Endurance 8 of 8'])
     expect(page).toContain(text);
 });

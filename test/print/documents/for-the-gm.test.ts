@@ -66,7 +66,7 @@ test('the chronicle’s contents and bookmarks lead to each session, and the pla
   expect(shared).not.toMatch(/XYZZY/i);
 });
 
-test('a tiled map has every part once at one scale, and only the GM’s has secret pins', async () => {
+test('a tiled map has overlapping parts at one scale, and only the GM’s has secret pins', async () => {
   const campaign = await demoToPrint('heavy-gear');
   const picturesOf = (options) =>
     pagesOf(campaign, 'maps', options).flatMap(({ marks }) => marks.filter(({ kind }) => kind === 'picture'));
@@ -78,8 +78,11 @@ test('a tiled map has every part once at one scale, and only the GM’s has secr
   const [whole, ...tiles] = picturesOf({ tiles: '3' });
   expect(new Set(tiles.map(({ crop }) => `${crop.x},${crop.y}`)).size).toBe(9);
   expect(new Set(tiles.map(({ width, height }) => `${width},${height}`)).size).toBe(1);
-  expect(pinsOn(tiles)).toEqual(['1', '2', '3', '4']);
-  expect(pinsOn([whole])).toEqual(pinsOn(tiles));
+  const [left, middle, right] = tiles.map(({ crop }) => crop);
+  expect((left.width - middle.x) / left.width).toBeCloseTo(0.06);
+  expect(right.x + right.width).toBeCloseTo(1);
+  expect([...new Set(pinsOn(tiles))]).toEqual(['1', '2', '3', '4']);
+  expect(pinsOn([whole])).toEqual(['1', '2', '3', '4']);
   expect(pinsOn(picturesOf({ gm: true }))).toHaveLength(5);
   expect(wordsOf(campaign, 'maps')).not.toContain('Nest');
   expect(wordsOf(campaign, 'maps', { gm: true })).toContain('Nest');

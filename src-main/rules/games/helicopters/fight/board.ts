@@ -116,7 +116,6 @@ export function boardOf(fight: Sortie, audience: 'gm' | 'players'): Board {
           unseen && 'out of sight',
         ]),
         ground: terrain?.ground ?? 'open',
-        label: terrain?.sign === TERRAIN.objective ? 'OBJ' : undefined,
         shaded: unseen,
       };
     }),

@@ -44,11 +44,11 @@ export function boardOf(fight: Boarding, audience: 'gm' | 'players'): Board {
       ? []
       : [{ look: way === 'open' ? 'door' : way, x1: x - dx, y1: y - dy, x2: x + dx, y2: y + dy }],
   );
-  // These lie under the rooms, and only give the door tool something to click.
+  // These only give the door tool something to click.
   const doorways = bulkheads.map(({ id, name, x, y }): Place => ({
     id,
     name,
-    ground: 'road',
+    ground: 'bare',
     x: x - 1.5,
     y: y - 1.5,
     width: 3,
