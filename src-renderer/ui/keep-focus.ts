@@ -3,9 +3,10 @@ import { focusScreen } from './focus.ts';
 /** Boxes are left out, because one would take the Ctrl+Z that may follow a deletion. */
 const CONTROLS = 'a[href], button:enabled, summary';
 
-let isUsingKeys = false;
-addEventListener('keydown', () => (isUsingKeys = true), { capture: true });
-addEventListener('pointerdown', () => (isUsingKeys = false), { capture: true });
+/** The address at which a key was last pressed, or null once the mouse has taken over. */
+let keyedAt: string | null = null;
+addEventListener('keydown', () => (keyedAt = location.hash), { capture: true });
+addEventListener('pointerdown', () => (keyedAt = null), { capture: true });
 
 function controlsIn(pane: Element): HTMLElement[] {
   return [...pane.querySelectorAll<HTMLElement>(CONTROLS)];
@@ -31,7 +32,7 @@ function focusNext(pane: Element, earlier: HTMLElement[]): void {
 
 /** When the control that has the keyboard is removed or disabled, the keyboard stays at that place. */
 export function keepFocus({ target, relatedTarget }: FocusEvent): void {
-  if (!isUsingKeys || relatedTarget || !(target instanceof Element)) return;
+  if (keyedAt === null || relatedTarget || !(target instanceof Element)) return;
   const pane = target.closest('dialog, main, .shell > *, body') ?? document.body;
   const earlier = controlsIn(pane).filter(
     (control) => control.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING,
@@ -39,7 +40,8 @@ export function keepFocus({ target, relatedTarget }: FocusEvent): void {
   // Whatever is drawn in its place may take the focus first.
   setTimeout(() => {
     if (document.activeElement !== document.body) return;
-    if (!target.isConnected) focusNext(pane, earlier);
+    if (keyedAt !== location.hash) focusScreen();
+    else if (!target.isConnected) focusNext(pane, earlier);
     else if (target.matches(':disabled')) focusAround(target);
   });
 }

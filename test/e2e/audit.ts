@@ -25,6 +25,7 @@ function newMenuButtons() {
  */
 export function auditOf(page, tourName) {
   const problems = [];
+  const reported = new Set();
   let settings = [USUAL, ZOOMED];
   let hasAxe = false;
 
@@ -34,7 +35,8 @@ export function auditOf(page, tourName) {
       ...(await page.evaluate(findViolations, { part, everyRule })),
       ...(await page.evaluate(findOverflow)),
     ];
-    problems.push(...found.map((each) => `${name}: ${each}`));
+    for (const each of found)
+      if (!reported.has(each) && reported.add(each)) problems.push(`${name}: ${each}`);
     const { MUSTER_PICTURES: folder } = process.env;
     if (folder) await page.screenshot({ path: join(folder, `${name.replace(/\W+/g, '-')}.png`) });
   }

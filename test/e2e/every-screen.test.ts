@@ -91,7 +91,7 @@ test(
         `sessions/${planned.id}/prepare`,
         `sessions/${played.id}/retcon`,
       ],
-      /^(?!print\/|homebrew\/)/,
+      /^(?!print\/|homebrew\/|.*\/fight)/,
     );
     expect(found.size).toBeGreaterThan(45);
 

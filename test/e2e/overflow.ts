@@ -12,13 +12,20 @@ export function findOverflow() {
   const squeezed = boxes.filter(
     (box) => box.offsetWidth < 30 && box.offsetHeight > 100 && box.innerText.length > 10,
   );
+  const hasEllipsis = (box) => {
+    const { textOverflow, display } = getComputedStyle(box);
+    return textOverflow === 'ellipsis' && !/flex|grid/.test(display);
+  };
+  const cramped = boxes.filter(
+    (box) => box.matches('input:not([type], .inline)') && box.offsetWidth > 0 && box.offsetWidth < 40,
+  );
   const tooWide = boxes.filter(
     (box) =>
       box.clientWidth > 0 &&
       box.scrollWidth > box.clientWidth + SLACK &&
       !box.matches(DELIBERATE) &&
       !box.closest('svg') &&
-      getComputedStyle(box).textOverflow !== 'ellipsis' &&
+      !hasEllipsis(box) &&
       getComputedStyle(box).maskImage === 'none',
   );
   const tooTall = boxes.filter((box) => {
@@ -34,6 +41,9 @@ export function findOverflow() {
   return [
     ...(root.scrollHeight > root.clientHeight ? ['the whole window scrolls'] : []),
     ...squeezed.map((box) => `“${box.innerText.slice(0, 50)}” is squeezed`),
+    ...cramped.map(
+      (box) => `the box for “${box.ariaLabel ?? box.labels[0]?.innerText}” is too narrow to type in`,
+    ),
     ...tooTall.map((box) => `“${box.innerText.slice(0, 50)}” is cut off below`),
     ...outside.map((box) => `“${box.innerText.slice(0, 50)}” reaches outside the window`),
     ...tooWide

@@ -8,7 +8,9 @@ import { build } from '../../scripts/set-up.js';
 export function launchBrowser() {
   // The address bar's menus are web pages, which every new window would spend most of a second loading.
   const args = ['--disable-gpu', '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup'];
-  return chromium.launch({ executablePath: findBrowser(), args });
+  // Scroll bars take room from what has to fit.
+  const ignoreDefaultArgs = ['--hide-scrollbars'];
+  return chromium.launch({ executablePath: findBrowser(), args, ignoreDefaultArgs });
 }
 
 /** The built `muster serve`, with a browser looking at it: a fresh profile of `sharedBrowser()`, or else its own. */

@@ -35,7 +35,10 @@ export function tourOf(app, gameId) {
       else await page.getByRole(role, { name: step }).first().press('Enter');
     }
     await page.locator('dialog[open]:focus-within').waitFor();
-    await stop(name);
+    await drawn();
+    if ((await page.locator('dialog:has(.body :is(input, select)) footer :focus').count()) > 0)
+      problems.push(`${name}: the focus begins past its boxes`);
+    await inspect(name);
     await page.keyboard.press('Escape');
     await page.locator(OPENED).waitFor({ state: 'detached' });
     if ((await page.locator(':focus').count()) === 0) problems.push(`${name}: closing it loses the focus`);
@@ -45,7 +48,10 @@ export function tourOf(app, gameId) {
     await show(address);
     await inspect(address);
     for (const dialog of unopened)
-      if (dialog[1] === shapeOf(address) && unopened.delete(dialog)) await open(dialog);
+      if (dialog[1] === shapeOf(address) && unopened.delete(dialog))
+        await open(dialog).catch((error) =>
+          problems.push(`${dialog[0]} did not open and close: ${error.message}`),
+        );
   }
 
   const linksOnPage = () =>

@@ -16,7 +16,7 @@
   <tbody>
     {#each figures as { name, hurt, down, killed, shots }, index (index)}
       <tr>
-        <td>{name}</td>
+        <td class="ellipsis" title={name}>{name}</td>
         <td class="chart">
           <div class="bar">
             <span style:width="{killed * 100}%" style:background="var(--ink)"></span>
@@ -34,6 +34,9 @@
 </table>
 
 <style>
+  .ellipsis {
+    max-width: min(16em, 12vw);
+  }
   .chart {
     width: 22%;
   }

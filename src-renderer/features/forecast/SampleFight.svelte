@@ -44,6 +44,9 @@
     overflow-y: auto;
     list-style: none;
   }
+  li {
+    padding-block: 1px;
+  }
   .roll {
     padding-left: 16px;
     color: var(--muted);

@@ -56,7 +56,7 @@
 
 <div class="row">
   <input type="search" aria-label="Search {label.toLowerCase()}" placeholder="Search" bind:value={search} />
-  <div class="grow">
+  <div class="filters">
     <Choice label="Show" options={filters} value={filter} onchange={(id) => (filter = id)} />
   </div>
   {#if !fixed}
@@ -112,6 +112,9 @@
 {#if editing}<EntryEditor {shelf} id={editing.id} onclose={() => (editing = undefined)} />{/if}
 
 <style>
+  .filters {
+    flex: 1 0 auto;
+  }
   li {
     align-items: center;
   }

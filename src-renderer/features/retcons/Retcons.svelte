@@ -59,7 +59,8 @@
 {:else if record.value}
   {const { everyone, bonuses, advances, purchases, spending, conditions, made } = $derived(record.value)}
   <p class="muted">
-    Each amendment is previewed, needs a reason, and keeps later work. Attendance is amended on the right.
+    Each amendment is previewed, needs a reason, and keeps later work. To amend who was there, use the ticks
+    under Attendance.
   </p>
   {#each made as { id, date, summary, reason } (id)}
     <p class="notice"><b>{summary}.</b> Amended on {dayText(date)}: {reason}</p>

@@ -91,6 +91,10 @@
   }
   .choices button {
     justify-content: start;
+    flex: none;
     color: inherit;
+    text-align: left;
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -25,7 +25,7 @@
         <thead>
           <tr>
             <th>Allowed</th>
-            {#each kit.value.team as { id, name } (id)}<th>{name}</th>{/each}
+            {#each kit.value.team as { id, name } (id)}<th class="ellipsis" title={name}>{name}</th>{/each}
           </tr>
         </thead>
         <tbody>

@@ -82,8 +82,8 @@
   }
   .figure-line {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    justify-content: stretch;
     gap: 0;
     width: 100%;
     min-height: 0;
