@@ -41,6 +41,11 @@ const attemptSchema = z.object({
   story: z.array(z.string()),
   /** What it did to the sheet: "Wounded". */
   effects: z.array(z.string()),
+  /** The saved rolls, by their place in the check, and the changes of condition: what a reroll needs to go over it again. */
+  rollIds: z.record(z.string(), id).default({}),
+  changeIds: z.array(id).default([]),
+  /** What the opposition threw, by its place in the check. */
+  opposition: z.record(z.string(), z.number()).default({}),
 });
 export type Attempt = z.infer<typeof attemptSchema>;
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Redo2 as Redo, Undo2 as Undo } from 'lucide';
   import { unsaved } from '../api/autosave.svelte.ts';
-  import { redo, undo } from '../api/run.svelte.ts';
+  import { redo, run, undo } from '../api/run.svelte.ts';
   import SearchButton from '../features/search/SearchButton.svelte';
   import Icon from '../ui/Icon.svelte';
   import Menu from '../ui/Menu.svelte';
@@ -48,6 +48,7 @@
       items={[
         ...more.map(({ path, label }) => ({ label, run: () => go(`#/${path}`) })),
         { label: 'Keyboard shortcuts', run: showShortcuts },
+        { label: 'Switch campaign', run: () => run('app/close', {}) },
       ]}
     />
   </div>

@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import FileTrouble from '../features/backups/FileTrouble.svelte';
   import Tray from '../features/dice/Tray.svelte';
   import DroppedFiles from '../features/import/DroppedFiles.svelte';
   import Finder from '../features/search/Finder.svelte';
   import ReturnedSheets from '../features/print/ReturnedSheets.svelte';
   import { focusScreen } from '../ui/focus.ts';
+  import { toast } from '../ui/toasts.svelte.ts';
   import { provideCampaign, type OpenCampaign } from './campaign.ts';
   import CurrentScreen from './CurrentScreen.svelte';
   import Keys from './Keys.svelte';
@@ -19,6 +21,9 @@
     currencyById: (id) =>
       about.currencies.find((each) => each.id === id) ?? { id, name: id, unit: id, kind: 'token' },
   });
+
+  // The news has an Undo button, which must not reach the next campaign.
+  onDestroy(() => toast(null));
 </script>
 
 <svelte:head><title>{about.name} · Muster</title></svelte:head>

@@ -41,7 +41,7 @@
     margin-bottom: 2px;
   }
   .heading {
-    flex: 1 1 240px;
+    flex: 1 1 220px;
     min-width: 0;
   }
 </style>

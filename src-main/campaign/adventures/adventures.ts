@@ -9,8 +9,9 @@ import { createEncounter } from '../encounters/encounters.ts';
 import { missions } from '../missions/missions.ts';
 import { createNote } from '../notebook/notes.ts';
 import { entryOf } from '../ruleset.ts';
-import { addScene } from '../scenes/scenes.ts';
+import { addScene, scenesOf } from '../scenes/scenes.ts';
 import { createSession } from '../sessions/schedule.ts';
+import { sessions as sessionRows } from '../sessions/sessions.ts';
 import { addEvent } from '../timeline/timeline.ts';
 
 /** Someone of that name whom the campaign already has plays the part. */
@@ -23,7 +24,18 @@ function castMember(file: CampaignFile, personId: string, groupName: string): Id
   return (known ?? addReadyMade(file, personId, { kind: 'npc', groupName })).id;
 }
 
-/** Plans an adventure after the sessions that the campaign has, and gives the ids of the new ones. */
+/** Takes over the last session if it was planned and then left blank, and otherwise plans a new one. */
+function sessionFor(file: CampaignFile, wanted: { title: string; missionId: Id }): Id {
+  const [last] = sessionRows.where(file, '1 ORDER BY number DESC LIMIT 1');
+  const isBlank =
+    last?.state === 'planned' &&
+    !last.title &&
+    last.missionId === null &&
+    scenesOf(file, last.id).length === 0;
+  return (isBlank ? sessionRows.update(file, last.id, wanted) : createSession(file, wanted)).id;
+}
+
+/** Plans an adventure after the sessions that the campaign has, and gives the ids of its own. */
 export function addAdventure(file: CampaignFile, { name, briefing, sessions, inferred }: Adventure): Id[] {
   const mission = missions.insert(file, {
     name,
@@ -38,7 +50,7 @@ export function addAdventure(file: CampaignFile, { name, briefing, sessions, inf
     name: `${name}: briefing`,
     style: 'briefing',
     folder: name,
-    body: inferred ? `${briefing}\n\n> [!gm]\n> Not printed: ${inferred}\n` : briefing,
+    body: inferred ? `${briefing}\n\n> [!gm]\n> Unofficial: ${inferred}\n` : briefing,
   });
   const clockIds = new Map<string, Id>();
   function clockId(clock: { name: string; segments: number }): Id {
@@ -47,7 +59,7 @@ export function addAdventure(file: CampaignFile, { name, briefing, sessions, inf
     return id;
   }
   return sessions.map(({ title, scenes }) => {
-    const sessionId = createSession(file, { title, missionId: mission.id }).id;
+    const sessionId = sessionFor(file, { title, missionId: mission.id });
     for (const scene of scenes) {
       const { checks, cast, encounters, clocks: timers, ...fields } = scene;
       const parts = {

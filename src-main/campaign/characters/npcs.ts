@@ -35,7 +35,7 @@ export function addReadyMade(
   changes: Partial<NewCharacter> = {},
 ): Character {
   const { name, kind, build, bio, kit, opening, summary, inferred } = entryOf(file, 'people', entryId);
-  const notes = inferred ? `Not printed: ${inferred}` : '';
+  const notes = inferred ? `Unofficial: ${inferred}` : '';
   const fresh = { name, kind, build, bio, story: summary, notes, veteran: true, ...changes };
   return addFinished(file, fresh, kit, Object.keys(opening).length > 0 ? opening : undefined);
 }

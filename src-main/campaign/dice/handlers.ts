@@ -14,6 +14,7 @@ import { characters } from '../characters/characters.ts';
 import { command, done, query } from '../endpoint.ts';
 import { balanceOf } from '../ledger/ledger.ts';
 import { rulesOf } from '../ruleset.ts';
+import { followRoll, rollsBeside } from '../scenes/rerolls.ts';
 import { diceSeed, seedDice } from './generator.ts';
 import { chooseOnOne, makeRoll, mayChooseOnOne, rolls, spendAfter } from './rolls.ts';
 
@@ -100,6 +101,7 @@ export const diceHandlers = {
     input: z.strictObject({ id, boost: key, ...paying }),
     run(file, { id, boost, ...options }) {
       const roll = spendAfter(file, rolls.get(file, id), boost, options);
+      followRoll(file, id);
       return done(`Spend on ${roll.title}`, withText(roll));
     },
   }),
@@ -109,6 +111,7 @@ export const diceHandlers = {
     input: z.strictObject({ id, keep: z.boolean() }),
     run(file, { id, keep }) {
       const roll = chooseOnOne(file, rolls.get(file, id), keep);
+      followRoll(file, id);
       return done(`${keep ? 'Take a complication' : 'Drop the best die'} on ${roll.title}`, withText(roll));
     },
   }),
@@ -116,12 +119,21 @@ export const diceHandlers = {
   'dice/recent': query({
     summary: 'Lists the latest rolls, newest first, with what can still be done to each.',
     input: z.strictObject({ limit: z.int().min(1).max(1000).default(20) }),
-    run: (file, { limit }) =>
-      rolls.where(file, '1 ORDER BY id DESC LIMIT ?', limit).map((roll) => ({
-        ...roll,
-        mayChoose: mayChooseOnOne(file, roll),
-        boosts: afterwards(file, roll),
-      })),
+    run(file, { limit }) {
+      const recent = rolls.where(file, '1 ORDER BY id DESC LIMIT ?', limit);
+      // One click rolls a scene check for everyone, so each of its failures is as fresh as the latest roll.
+      const together = recent[0] ? rollsBeside(file, recent[0].id) : [];
+      return recent.map((roll, index) => {
+        const isFresh =
+          index === 0 ||
+          (together.includes(roll.id) && roll.result.outcome !== 'success' && roll.result.outcome !== null);
+        return {
+          ...roll,
+          mayChoose: mayChooseOnOne(file, roll),
+          boosts: isFresh ? afterwards(file, roll) : [],
+        };
+      });
+    },
   }),
 
   'dice/seed': query({

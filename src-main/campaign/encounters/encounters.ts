@@ -42,7 +42,7 @@ export function createEncounter(file: CampaignFile, wanted: NewEncounter): Encou
   const ready = wanted.readyId === undefined ? undefined : entryOf(file, 'encounters', wanted.readyId);
   const session = wanted.sessionId ? sessions.get(file, wanted.sessionId) : undefined;
   const mission = missions.live(file, session?.missionId ?? null) ?? currentMission(file);
-  const about = [ready?.summary, ready?.inferred && `Not printed: ${ready.inferred}`];
+  const about = [ready?.summary, ready?.inferred && `Unofficial: ${ready.inferred}`];
   const encounter = encounters.insert(file, {
     name: wanted.name ?? ready?.name ?? 'New encounter',
     notes: wanted.notes ?? about.filter(Boolean).join('\n\n'),

@@ -40,7 +40,7 @@ export function stateOf(
 ): Fight {
   const [step] = fightSteps.where(file, 'fightId = ? AND id < ? ORDER BY id DESC LIMIT 1', id, before);
   const fight = unpack(step?.state ?? '');
-  return result === null ? withSupport(file, fight, encounters.get(file, encounterId).missionId) : fight;
+  return result === null ? withSupport(file, fight, encounters.get(file, encounterId)) : fight;
 }
 
 /** Changes whenever the fight does: going back shortens a step's log, and anything else adds a step. */

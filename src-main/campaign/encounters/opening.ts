@@ -6,16 +6,16 @@ import { fightRulesOf } from './encounters.ts';
 import { contingentsOf } from './recruiting.ts';
 import { withSupport } from './support.ts';
 
-/** An encounter, saved or not, at its first question, with everyone as they stand now. It changes nothing. */
+/** An encounter at its first question, with everyone as they stand now. It changes nothing. */
 export function openFight(
   file: CampaignFile,
-  { setup, missionId }: Pick<Encounter, 'setup' | 'missionId'>,
+  encounter: Pick<Encounter, 'id' | 'setup' | 'missionId'>,
   /** Changes a group before it enters, for a what-if. */
   adjust: (contingent: Contingent, index: number) => Contingent = (contingent) => contingent,
 ): Fight {
-  const { groups, ...plan } = structuredClone(setup);
+  const { groups, ...plan } = structuredClone(encounter.setup);
   const fight = startFight(fightRulesOf(file), plan, contingentsOf(file, groups).map(adjust));
-  return withSupport(file, fight, missionId);
+  return withSupport(file, fight, encounter);
 }
 
 /** Null unless the fight is over before anyone has acted. */

@@ -1,3 +1,4 @@
+import type { Encounter } from '#shared/encounters.ts';
 import type { Id } from '#shared/fields.ts';
 import { counted } from '#shared/wording.ts';
 import type { SupportUse } from '#main/rules/encounter/fight-rules.ts';
@@ -5,19 +6,25 @@ import { nth, type Fight } from '#main/rules/encounter/fight.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters } from '../characters/characters.ts';
 import { currentMission } from '../missions/missions.ts';
-import { useSupport } from '../support/calls.ts';
+import { recordCall } from '../support/calls.ts';
+import { heldByFights } from '../support/in-fights.ts';
 import { requestLines } from '../support/listing.ts';
 import { fightRulesOf } from './encounters.ts';
 import { readOrigin } from './origin.ts';
 
 /** Tells a fight what has been granted to its mission or, if it has none, to the mission under way. */
-export function withSupport(file: CampaignFile, fight: Fight, missionId: Id | null): Fight {
+export function withSupport(
+  file: CampaignFile,
+  fight: Fight,
+  { id, missionId }: Pick<Encounter, 'id' | 'missionId'>,
+): Fight {
   const { support } = fightRulesOf(file);
   const mission = support && (missionId ?? currentMission(file)?.id);
   if (!mission) return fight;
+  const heldElsewhere = heldByFights(file, id);
   const granted = requestLines(file, { missionId: mission, state: 'granted' }).flatMap(
     ({ id, supportId, what, usesLeft, stores }) =>
-      supportId === null
+      supportId === null || heldElsewhere.has(id)
         ? []
         : [
             {
@@ -33,7 +40,7 @@ export function withSupport(file: CampaignFile, fight: Fight, missionId: Id | nu
   return fight;
 }
 
-/** A request that has been withdrawn or used up elsewhere since the fight began takes no more calls. */
+/** A request can have gone while the fight’s encounter was deleted, and then takes no call. */
 function recordUse(file: CampaignFile, fight: Fight, use: SupportUse, sessionId: Id | null): string[] {
   const request = requestLines(file, { state: 'granted' }).find(({ id }) => id === use.requestId);
   if (!request) return [];
@@ -42,7 +49,7 @@ function recordUse(file: CampaignFile, fight: Fight, use: SupportUse, sessionId:
     id,
     Math.min(left, use.spent[id] ?? 0),
   ]);
-  useSupport(file, {
+  recordCall(file, {
     id: request.id,
     characterId: caller?.id ?? null,
     turn: use.turn,

@@ -6,7 +6,7 @@ import { holderOf } from '../characters/characters.ts';
 import { command, done, query } from '../endpoint.ts';
 import { borrow, repay } from './debts.ts';
 import { itemLabel } from './possessions.ts';
-import { addToList, buyList, clearList, shoppingLines, shoppingListOf } from './shopping.ts';
+import { addToList, buyList, clearList, giveList, shoppingLines, shoppingListOf } from './shopping.ts';
 import { buy, moneyText, refundPurchase, sell } from './trade.ts';
 
 const sessionId = id.nullish();
@@ -90,6 +90,15 @@ export const moneyHandlers = {
     run(file, { holderId }) {
       clearList(file, holderId);
       return done(`Clear the shopping list for ${holderOf(file, holderId).name}`);
+    },
+  }),
+
+  'shopping/give': command({
+    summary: 'Gives a holder the whole of their shopping list, free of charge.',
+    input: z.strictObject({ holderId, sessionId, override }),
+    run(file, order) {
+      giveList(file, order);
+      return done(`Give ${holderOf(file, order.holderId).name} their list`);
     },
   }),
 

@@ -7,6 +7,7 @@ import { table } from '#main/store/table.ts';
 import { holderOf } from '../characters/characters.ts';
 import { balanceOf } from '../ledger/ledger.ts';
 import { entryOf } from '../ruleset.ts';
+import { findItem } from './moves.ts';
 import { buy, totalPrice } from './trade.ts';
 
 export const shoppingLines = table('shopping_lines', 'line of the shopping list', shoppingLineSchema);
@@ -51,15 +52,29 @@ export function clearList(file: CampaignFile, holderId: Id): void {
   }
 }
 
+/** Empties a list that is about to be bought or given, and returns what was on it. */
+function takeList(file: CampaignFile, holderId: Id): ShoppingList['lines'] {
+  const { lines } = shoppingListOf(file, holderId);
+  if (lines.length === 0)
+    throw new Refusal(`There is nothing on the list for ${holderOf(file, holderId).name}.`);
+  clearList(file, holderId);
+  return lines;
+}
+
+export function giveList(
+  file: CampaignFile,
+  order: { holderId: Id; sessionId?: Id | null; override?: string },
+): void {
+  for (const { itemId, quantity } of takeList(file, order.holderId))
+    findItem(file, { ...order, itemId, quantity });
+}
+
 export function buyList(
   file: CampaignFile,
   order: { holderId: Id; payerId?: Id; sessionId?: Id | null; override?: string },
 ): void {
-  const { lines } = shoppingListOf(file, order.holderId);
-  if (lines.length === 0)
-    throw new Refusal(`There is nothing on the list for ${holderOf(file, order.holderId).name}.`);
+  const lines = takeList(file, order.holderId);
   const unpriced = lines.filter(({ price }) => price === null).map(({ name }) => name);
   if (unpriced.length > 0) throw new Refusal(`These need a price first: ${unpriced.join(', ')}.`);
-  clearList(file, order.holderId);
   buy(file, { ...order, lines: lines.map(({ itemId, quantity }) => ({ itemId, quantity })) });
 }

@@ -6,6 +6,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { playOn } from '#main/rules/encounter/tracker.ts';
 import { diceOfRun, partySide } from '#main/rules/forecast/runs.ts';
 import { checkEncounter, encounters, fightRulesOf } from '../encounters/encounters.ts';
+import { whyPointless } from '../encounters/opening.ts';
 import { command, done, query } from '../endpoint.ts';
 import { prospectOf, setupWith } from './prospects.ts';
 import { balancingDials, whatIfOffers } from './what-ifs.ts';
@@ -32,6 +33,8 @@ export const forecastHandlers = {
     run(file, subject) {
       const prospect = prospectOf(file, subject);
       const { fight } = prospect;
+      const problem = !subject.fromNow && whyPointless(fight);
+      if (problem) throw new Refusal(problem);
       const encounter = encounters.get(file, subject.id);
       const rules = fightRulesOf(file);
       return {

@@ -4,8 +4,9 @@ import type { Character } from '#shared/characters.ts';
 import { id, override, type Id } from '#shared/fields.ts';
 import { PARTY } from '#shared/ledger.ts';
 import { outcomeSchema, type Mission } from '#shared/missions.ts';
+import { sumOf } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { listed } from '#shared/wording.ts';
+import { counted, listed } from '#shared/wording.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { awardBonus, awardEveryone, awardRulesOf, sessionToAward } from '../awards/awards.ts';
 import { characters, playerCharacters } from '../characters/characters.ts';
@@ -140,7 +141,6 @@ function restore(
     }
   }
   for (const vehicleId of ending.repair ?? usual(damaged)) repair(file, vehicleId);
-  if (ending.recall) recallMissionKit(file, mission.id, { sessionId });
   if (!ending.resupply) return;
   for (const holderId of [PARTY, ...force.survivors.map((survivor) => survivor.id)])
     resupply(file, holderId, { sessionId });
@@ -167,12 +167,19 @@ export function endMission(file: CampaignFile, ending: Ending): Report {
   const sessionId = sessionIdOr(file, ending.sessionId);
   const force = forceOf(file, mission);
   const party = playerCharacters(file).map((member) => member.id);
+  // The kit goes back first, so that the report has one line for it and not one for every clip.
+  const recalled = ending.recall ? recallMissionKit(file, mission.id, { sessionId }) : [];
+  const items = counted(
+    sumOf(recalled, ({ quantity }) => quantity),
+    'item',
+  );
   const report = reporting(file, [...force.ids, ...party], () => {
     const rolls = reward(file, force, ending, sessionId);
     const expired = expireMissionSupport(file, mission.id, sessionId).map(({ what }) => what);
     restore(file, mission, force, ending, sessionId);
     const lapsed = expired.length > 0 ? [`Unused support expires: ${listed(expired)}.`] : [];
-    return [...rolls, ...replaceLosses(file, force, ending, sessionId), ...lapsed];
+    const kit = recalled.length > 0 ? [`The issued kit is recalled: ${items}.`] : [];
+    return [...rolls, ...replaceLosses(file, force, ending, sessionId), ...kit, ...lapsed];
   });
   missions.update(file, mission.id, { state: 'ended', outcome: ending.outcome, report: linesOf(report) });
   return report;

@@ -1,5 +1,6 @@
 import { STATUS, type Character } from '#shared/characters.ts';
 import type { DiceCode } from '#shared/dice/code.ts';
+import { poolSchema } from '#shared/dice/pool.ts';
 import type { Check, RealDice, Result } from '#shared/dice/roll.ts';
 import type { Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -10,9 +11,10 @@ import type { RatingStep, Step, TypedCheck } from '#main/rules/checks/reading.ts
 import { describeResult } from '#main/rules/dice/check.ts';
 import type { Harm, Thrower } from '#main/rules/hazards.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { setCondition, statusOf } from '../characters/conditions.ts';
+import { characters } from '../characters/characters.ts';
+import { conditionChanges, setCondition, statusOf } from '../characters/conditions.ts';
 import { personOf } from '../characters/person.ts';
-import { makeRoll } from '../dice/rolls.ts';
+import { makeRoll, rolls } from '../dice/rolls.ts';
 import { rulesOf } from '../ruleset.ts';
 import { logEvent } from '../sessions/sessions.ts';
 import { rivalPool } from './checks.ts';
@@ -27,16 +29,27 @@ interface Run {
   /** Dice from the table, for the first roll alone. */
   real: RealDice[];
   source: { id: Id; reason: string };
+  /** The rolls of the attempt that this one goes over again. Each stands, unless its pool has changed. */
+  earlier: Attempt['rollIds'];
 }
 
-function roll(run: Run, check: Check, real?: RealDice, rivalReal?: number): Result {
-  const { result } = makeRoll(run.file, { ...check, characterId: run.character.id }, { real, rivalReal });
+function roll(run: Run, place: string, check: Check, real?: RealDice, rivalReal?: number): Result {
+  const earlierId = run.earlier[place];
+  const earlier = earlierId === undefined ? undefined : rolls.find(run.file, earlierId);
+  const stands =
+    earlier && JSON.stringify(earlier.request.pool) === JSON.stringify(poolSchema.parse(check.pool));
+  const { id, result } = stands
+    ? earlier
+    : makeRoll(run.file, { ...check, characterId: run.character.id }, { real, rivalReal });
+  run.attempt.rollIds[place] = id;
   run.attempt.story.push(`${check.pool.label} ${describeResult(result)}`);
   return result;
 }
 
-function thrower(run: Run): Thrower {
-  return (pool, difficulty) => roll(run, { pool, difficulty: difficulty ?? null }).score;
+function thrower(run: Run, turn: string): Thrower {
+  let thrown = 0;
+  return (pool, difficulty) =>
+    roll(run, `${turn}+${thrown++}`, { pool, difficulty: difficulty ?? null }).score;
 }
 
 /** A hazard never moves anyone up a track. */
@@ -66,7 +79,7 @@ function rollRating(run: Run, step: RatingStep, turn: string): number {
     run.attempt.story.push(`Has no ${step.ratings.join(' or ')} to roll`);
     return 1;
   }
-  const { outcome, margin, rival } = roll(run, best.check, run.real.pop(), opposition.get(turn));
+  const { outcome, margin, rival } = roll(run, turn, best.check, run.real.pop(), opposition.get(turn));
   if (rival) opposition.set(turn, rival.figure);
   return outcome === 'success' ? 0 : Math.max(1, -(margin ?? 0));
 }
@@ -79,9 +92,9 @@ function rollStress(run: Run, code: DiceCode, turn: string): number {
     opposition.get(turn) ?? makeRoll(file, { pool: stress.threat(code), difficulty: null }).result.score;
   opposition.set(turn, difficulty);
   const person = personOf(file, character);
-  const { score, event } = roll(run, { pool: stress.nerve(person), difficulty }, run.real.pop());
+  const { score, event } = roll(run, turn, { pool: stress.nerve(person), difficulty }, run.real.pop());
   if (event) run.attempt.effects.push(stress.onWildOne);
-  if (score < difficulty) inflict(run, stress.suffer(person, difficulty - score, thrower(run)));
+  if (score < difficulty) inflict(run, stress.suffer(person, difficulty - score, thrower(run, turn)));
   return Math.max(0, difficulty - score);
 }
 
@@ -93,7 +106,7 @@ function take(run: Run, step: Step, turn: string, failedBy: number): number {
   if (step.kind === 'condition') inflict(run, { levels: { [step.track]: step.level } });
   else {
     const code = step.code ?? hazards.damageByMargin?.(failedBy);
-    if (code) inflict(run, hazards.damage(personOf(run.file, run.character), code, thrower(run)));
+    if (code) inflict(run, hazards.damage(personOf(run.file, run.character), code, thrower(run, turn)));
   }
   return 0;
 }
@@ -110,24 +123,66 @@ function goThrough(run: Run, [stage = [], ...later]: Step[][], path: string, fai
   });
 }
 
+function latestChange(file: CampaignFile, characterId: Id): Id {
+  return conditionChanges.where(file, 'characterId = ? ORDER BY id DESC LIMIT 1', characterId)[0]?.id ?? 0;
+}
+
+function attemptBy(given: Omit<Run, 'attempt'>, { stages }: TypedCheck): Attempt {
+  const { file, character, opposition } = given;
+  const before = latestChange(file, character.id);
+  const attempt: Attempt = {
+    characterId: character.id,
+    passed: true,
+    story: [],
+    effects: [],
+    rollIds: {},
+    changeIds: [],
+    opposition: {},
+  };
+  goThrough({ ...given, attempt }, stages, '', 0);
+  const changes = conditionChanges.where(file, 'characterId = ? AND id > ?', character.id, before);
+  return { ...attempt, changeIds: changes.map(({ id }) => id), opposition: Object.fromEntries(opposition) };
+}
+
+/** False once the character's condition has moved on from where the attempt left it. */
+export function canRevise(file: CampaignFile, { characterId, rollIds, changeIds }: Attempt): boolean {
+  return latestChange(file, characterId) <= Math.max(...Object.values(rollIds), ...changeIds);
+}
+
+/** Takes an attempt's harm off the sheet, and goes through the check again with its rolls as they now read. */
+export function reviseAttempt(
+  file: CampaignFile,
+  check: TypedCheck,
+  attempt: Attempt,
+  source: Run['source'],
+): Attempt {
+  const character = characters.get(file, attempt.characterId);
+  if (!canRevise(file, attempt)) {
+    throw new Refusal(
+      `${character.name}’s condition has changed since that check. Undo that first, or roll afresh and correct the sheet.`,
+    );
+  }
+  for (const id of attempt.changeIds) conditionChanges.update(file, id, { deleted: true });
+  if (attempt.changeIds.length > 0)
+    logEvent(file, `${character.name}: taken back, ${listed(attempt.effects)} (${source.reason})`, source.id);
+  const opposition = new Map(Object.entries(attempt.opposition));
+  return attemptBy({ file, character, opposition, source, real: [], earlier: attempt.rollIds }, check);
+}
+
 /** Rolls a check for each character, and puts whatever a failure brings on their sheets. */
 export function attemptCheck(
   file: CampaignFile,
-  { stages }: TypedCheck,
+  check: TypedCheck,
   who: readonly Character[],
   { source, real }: { source: Run['source']; real: RealDice | undefined },
 ): Attempt[] {
   const living = who.filter(({ id }) => statusOf(file, id) !== 'dead');
   if (living.length === 0) throw new Refusal('There is nobody to roll for. Mark who attends this session.');
   const opposition = new Map<string, number>();
-  return living.map((character) => {
-    const attempt: Attempt = { characterId: character.id, passed: true, story: [], effects: [] };
-    goThrough(
-      { file, character, attempt, opposition, source, real: real === undefined ? [] : [real] },
-      stages,
-      '',
-      0,
-    );
-    return attempt;
-  });
+  return living.map((character) =>
+    attemptBy(
+      { file, character, opposition, source, real: real === undefined ? [] : [real], earlier: {} },
+      check,
+    ),
+  );
 }

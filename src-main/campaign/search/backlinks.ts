@@ -4,8 +4,8 @@ import type { RecordKey } from '#shared/records.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { excerptOf } from './excerpt.ts';
 import type { Hit } from './find.ts';
-import { targetsNaming } from './indexing.ts';
-import { findRecord, findRow, isSame, keysOf, resolveLink } from './resolve.ts';
+import { findRecord, isSame, keysOf, resolveLink } from './resolve.ts';
+import { linkingTables, linksNaming } from './table-links.ts';
 import { wordsOf } from './words.ts';
 
 /** The records that hold a link written this way, the newest first. */
@@ -23,18 +23,22 @@ export function backlinksOf(
   key: RecordKey,
   limit: number,
 ): { hits: Hit[]; more: boolean } {
-  const targets = targetsNaming(file, findRecord(file, key)?.names ?? []).filter((target) =>
+  const targets = linksNaming(file, findRecord(file, key)?.names ?? []).filter((target) =>
     isSame(resolveLink(file, target)?.ref, key),
   );
   const sources = new Map(
     targets.flatMap((target) => sourcesOf(file, target)).map((source) => [source.id, source]),
   );
+  const tables = file
+    .remember(linkingTables)
+    .filter((each) => each.targets.some((target) => targets.includes(target)))
+    .map(({ table }) => ({ kind: 'table', id: table.id }));
   const hits: Hit[] = [];
-  for (const source of [...sources.values()].sort((a, b) => b.id - a.id)) {
-    const record = findRow(file, source);
+  for (const source of [...tables, ...[...sources.values()].sort((a, b) => b.id - a.id)]) {
+    const record = findRecord(file, source);
     if (!record || record.deleted || isSame(source, key)) continue;
     if (hits.length === limit) return { hits, more: true };
-    const texts = Object.values(record.prose);
+    const texts = [...Object.values(record.prose), ...(source.kind === 'table' ? record.words : [])];
     const link = texts.flatMap(wikiLinksIn).find(({ target }) => targets.includes(target));
     const wording = link ? linkWording(link) : '';
     hits.push({ ...record.ref, excerpt: excerptOf(texts, wordsOf(wording)) });

@@ -1,14 +1,13 @@
-import type { RandomTable } from '#shared/content/tables.ts';
-import { replaceWikiLinks, splitTarget, wikiLinksIn } from '#shared/markdown/wiki-links.ts';
+import { replaceWikiLinks, splitTarget } from '#shared/markdown/wiki-links.ts';
 import type { Work } from '#shared/work.ts';
 import type { CampaignFile, ChangedRows } from '#main/store/campaign-file.ts';
 import { homebrew, saveEntry } from '../homebrew/homebrew.ts';
-import { rulesOf } from '../ruleset.ts';
 import { sourcesOf } from './backlinks.ts';
-import { changedRecords, indexedNames, indexNames, targetsNaming } from './indexing.ts';
+import { changedRecords, indexedNames, indexNames } from './indexing.ts';
 import type { Findable } from './kind.ts';
 import { rowKinds } from './kinds.ts';
 import { allEntries, findRecord, isSame, keysOf, nameKey, resolveLink, targetOf } from './resolve.ts';
+import { linkingTables, linksNaming } from './table-links.ts';
 
 /** A link, and what it reached before the renaming. */
 interface Meaning {
@@ -16,25 +15,6 @@ interface Meaning {
   meant: Findable;
   /** The name to use if the old one no longer reaches it. */
   name?: string | undefined;
-}
-
-/** The GM's tables that hold links. They are entries rather than rows, so the index lacks them. */
-function linkingTables(file: CampaignFile): { table: RandomTable; targets: string[] }[] {
-  return [...rulesOf(file).content.tables.values()]
-    .filter((table) => table.homebrew)
-    .map((table) => ({
-      table,
-      targets: table.rows.flatMap(({ text }) => wikiLinksIn(text)).map(({ target }) => target),
-    }))
-    .filter(({ targets }) => targets.length > 0);
-}
-
-function linksNaming(file: CampaignFile, names: string[]): string[] {
-  if (names.length === 0) return [];
-  const keys = new Set(names.map(nameKey));
-  const inTables = file.remember(linkingTables).flatMap(({ targets }) => targets);
-  const naming = [...new Set(inTables)].filter((target) => keysOf(target).some((key) => keys.has(key)));
-  return [...new Set([...targetsNaming(file, names), ...naming])];
 }
 
 /** Reads the links that renamed rows may disturb, then gives the rows their new names. */

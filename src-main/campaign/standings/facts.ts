@@ -1,5 +1,5 @@
 import { STATUS, type Character } from '#shared/characters.ts';
-import { formatAmount } from '#shared/currency.ts';
+import { formatAmount, formatNumber } from '#shared/currency.ts';
 import type { Id } from '#shared/fields.ts';
 import { PARTY } from '#shared/ledger.ts';
 import { sum, sumOf } from '#shared/numbers.ts';
@@ -31,7 +31,10 @@ function holdings(file: CampaignFile, holderId: Id): Fact[] {
   const balances = balancesOf(file, holderId);
   const stacks = Map.groupBy(gearOf(file, holderId), ({ item }) => item.name);
   return [
-    ...rulesOf(file).currencies.map((each): Fact => [each.name, formatAmount(each, balances[each.id] ?? 0)]),
+    ...rulesOf(file).currencies.map((each): Fact => {
+      const format = each.unit === each.name ? formatNumber : formatAmount;
+      return [each.name, format(each, balances[each.id] ?? 0)];
+    }),
     ...[...stacks].flatMap(([name, gear]): Fact[] => {
       const fired = sumOf(gear, ({ roundsSpent }) => roundsSpent);
       const held: Fact = [name, String(sumOf(gear, ({ quantity }) => quantity))];

@@ -8,6 +8,7 @@ import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters } from '../characters/characters.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
 import { sessionIdOr } from '../sessions/sessions.ts';
+import { refuseIfHeld } from './in-fights.ts';
 import { askerName, callsOf, logSupport, supportCalls } from './requests.ts';
 import { requestIn } from './workflow.ts';
 
@@ -59,8 +60,13 @@ interface Calling {
   sessionId?: Id | null;
 }
 
-/** Spends one use of a granted request. */
+/** Spends one use of a granted request, outside any fight. */
 export function useSupport(file: CampaignFile, calling: Calling): SupportCall {
+  refuseIfHeld(file, requestIn(file, calling.id, 'granted'));
+  return recordCall(file, calling);
+}
+
+export function recordCall(file: CampaignFile, calling: Calling): SupportCall {
   const request = requestIn(file, calling.id, 'granted');
   if (request.itemId !== null)
     throw new Refusal(`${request.what} is an item. Use it up from its holder’s equipment.`);

@@ -12,6 +12,7 @@ import { enforce } from '../overrides/overrides.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
 import { openSession, sessionIdOr, sessions } from '../sessions/sessions.ts';
 import { settleAllowance } from './allowance.ts';
+import { refuseIfHeld } from './in-fights.ts';
 import { kitProblem } from './mission-kit.ts';
 import { askerName, callsOf, logSupport, stateOf, supportRequests } from './requests.ts';
 
@@ -148,7 +149,7 @@ function recallRequisition(file: CampaignFile, { id, sessionId }: Ruling): void 
 
 /** Ends a request. A requisition's items are recalled from whoever has them; an allowance gets nothing back. */
 export function expireRequest(file: CampaignFile, ruling: Ruling & { reason?: string }): SupportRequest {
-  requestIn(file, ruling.id, 'pending', 'granted');
+  refuseIfHeld(file, requestIn(file, ruling.id, 'pending', 'granted'));
   recallRequisition(file, ruling);
   return supportRequests.update(file, ruling.id, { decision: 'expired', reason: ruling.reason ?? '' });
 }
@@ -171,7 +172,9 @@ export function expireMissionSupport(
 
 /** Takes back the GM's decision: items are recalled, and the allowance has its support again. */
 export function reopenRequest(file: CampaignFile, ruling: Ruling): SupportRequest {
-  const { id, what, ledgerId } = supportRequests.get(file, ruling.id);
+  const request = supportRequests.get(file, ruling.id);
+  const { id, what, ledgerId } = request;
+  refuseIfHeld(file, request);
   if (callsOf(file, id).length > 0)
     throw new Refusal(`${what} has been called already. Cancel its calls first.`);
   recallRequisition(file, ruling);

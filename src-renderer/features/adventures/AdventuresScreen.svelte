@@ -48,7 +48,7 @@
                   {scenes.join(' · ')}
                 </p>
               {/each}
-              {#if inferred}<small class="muted">Not printed: {inferred}</small>{/if}
+              {#if inferred}<small class="muted">Unofficial: {inferred}</small>{/if}
             </Card>
           {/each}
         </div>
@@ -68,7 +68,7 @@
                   It brings {counted(events.length, 'event')} to the <a href="#/timeline">timeline</a>.
                 </p>
               {/if}
-              {#if inferred}<small class="muted">Not printed: {inferred}</small>{/if}
+              {#if inferred}<small class="muted">Unofficial: {inferred}</small>{/if}
             </Card>
           {/each}
         </div>

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { PARTY } from '#shared/ledger.ts';
+  import { sceneName } from '#shared/scenes.ts';
+  import { listed } from '#shared/wording.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { campaign } from '#renderer/app/campaign.ts';
@@ -33,6 +35,8 @@
   const preview = live('awards/preview', () => (pending ? { sessionId, ...grants } : null));
 
   const planned = live('scenes/rewards', () => ({ sessionId }));
+  const plan = live('scenes/plan', () => (session.current ? { sessionId } : null));
+  const unticked = $derived(plan.value?.filter(({ state }) => state === 'planned') ?? []);
   let isFilled = false;
 
   // Only the first answer fills the form, so that a reward which the GM takes out stays out.
@@ -62,6 +66,12 @@
   <Empty title="Not played yet" text="Start the session, and its awards are made here." />
 {:else if awards.value}
   {const { advice, absence, everyone, bonuses, payroll } = $derived(awards.value)}
+  {#if unticked.length > 0 && session.state === 'played'}
+    <p class="notice">
+      Not ticked as played, so carried over to the next session:
+      <a href="#/sessions/{sessionId}/prepare">{listed(unticked.map(sceneName))}</a>.
+    </p>
+  {/if}
   <Card title={session.current ? 'Award' : 'Late award'}>
     {#snippet actions()}<AbsenceRule rule={absence} />{/snippet}
     <form class="stack" onsubmit={give}>

@@ -62,7 +62,7 @@
     </div>
   {/if}
   {#if remarks}<small class={result.event ? 'accent' : 'muted'}>{remarks}</small>{/if}
-  {#if roll.mayChoose || (latest && roll.boosts.length > 0)}
+  {#if roll.mayChoose || roll.boosts.length > 0}
     <div class="row">
       {#if roll.mayChoose}
         {const keep = $derived(result.event === 'fumble')}
@@ -70,7 +70,7 @@
           {keep ? 'Take a complication instead' : 'Drop the best die instead'}
         </button>
       {/if}
-      {#each latest ? roll.boosts : [] as boost (boost.id)}
+      {#each roll.boosts as boost (boost.id)}
         <button class="small" onclick={() => spend(boost)}>
           {boost.name}: {boost.effect === 'reroll' ? 'reroll' : 'difficulty −1'}
         </button>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { sessionName } from '#shared/sessions.ts';
   import { saveField } from '#renderer/api/autosave.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
@@ -25,6 +26,8 @@
   const running = $derived(query.value?.state === 'running');
   const current = $derived(tab ?? (running ? 'fight' : 'build'));
   const missionId = $derived(query.value?.missionId ?? null);
+  const session = $derived(options.value?.sessions.find(({ id }) => id === query.value?.sessionId));
+  const mission = $derived(options.value?.missions.find(({ id }) => id === missionId));
   const allowance = live('support/allowance', () => (missionId === null ? null : { missionId }));
   const views = $derived([
     { id: 'build', label: 'Set-up' },
@@ -54,6 +57,13 @@
           value={encounter.name}
           save={saveField('encounters/edit', id, 'name')}
         />
+      {/snippet}
+      {#snippet subtitle()}
+        <span class="row">
+          {#if session}<a href="#/sessions/{session.id}">{sessionName(session)}</a>{/if}
+          {#if session && mission}·{/if}
+          {#if mission}<a href="#/missions/{mission.id}">{mission.name}</a>{/if}
+        </span>
       {/snippet}
       {#snippet actions()}
         {#if running}

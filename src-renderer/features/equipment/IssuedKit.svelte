@@ -1,4 +1,4 @@
-<!-- @component What is out on loan for a mission. -->
+<!-- @component What is out on loan for a mission, beyond what its kit table shows. -->
 <script lang="ts">
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
@@ -9,13 +9,21 @@
   const { missionId }: { missionId: number } = $props();
 
   const issued = live('equipment/issued', () => ({ missionId }));
-  const byHolder = $derived(Map.groupBy(issued.value ?? [], ({ holderId }) => holderId));
+  const kit = live('support/kit', () => ({ missionId }));
+  const inTable = $derived(
+    new Set(
+      kit.value?.slots.flatMap(({ cells }) => cells.flatMap(({ stacks }) => stacks.map(({ id }) => id))),
+    ),
+  );
+  const byHolder = $derived(
+    Map.groupBy(issued.value?.filter(({ id }) => !inTable.has(id)) ?? [], ({ holderId }) => holderId),
+  );
   let issuing = $state(false);
 </script>
 
 <Card title="Issued kit">
   {#snippet actions()}
-    {#if byHolder.size > 0}
+    {#if issued.value?.length}
       <button class="small" onclick={() => run('equipment/recallMissionKit', { missionId })}>
         Recall all
       </button>
@@ -33,7 +41,8 @@
     {/each}
   </ul>
   {#if byHolder.size === 0}<p class="muted">
-      Nothing is on loan for this mission. What you issue costs nothing, and can be recalled.
+      Nothing {inTable.size > 0 ? 'else ' : ''}is on loan for this mission. What you issue costs nothing, and
+      can be recalled.
     </p>{/if}
 </Card>
 

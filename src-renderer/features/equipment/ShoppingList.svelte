@@ -57,7 +57,7 @@
       </ul>
       {#if unpriced > 0}
         <p class="notice">
-          {counted(unpriced, 'item has', 'items have')} no price. Click “no price” to give one.
+          {counted(unpriced, 'item has', 'items have')} no price. Click “no price” to set one, or give it all free.
         </p>
       {/if}
       {#if holderId !== PARTY}
@@ -65,8 +65,15 @@
       {/if}
       {#if lines.length > 0}
         <div class="row">
-          <button class="primary grow" disabled={unpriced > 0} onclick={() => run('shopping/buy', order)}>
+          <button
+            class={['grow', { primary: unpriced === 0 }]}
+            disabled={unpriced > 0}
+            onclick={() => run('shopping/buy', order)}
+          >
             Buy it all
+          </button>
+          <button class={{ primary: unpriced > 0 }} onclick={() => run('shopping/give', { holderId })}>
+            Give it free
           </button>
           <button onclick={() => run('shopping/clear', { holderId })}>Clear</button>
         </div>

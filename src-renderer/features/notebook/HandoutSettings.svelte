@@ -10,6 +10,7 @@
   const { note, edit }: { note: OpenNote; edit: EditNote } = $props();
 
   const readers = live('audience/list', () => ({ including: note.recipients }));
+  let narrowing = $state(false);
 </script>
 
 <div class="settings">
@@ -35,13 +36,26 @@
   />
   <PicturePicker label="Portrait" size={48} value={note.picture} onchange={(picture) => edit({ picture })} />
 </div>
-{#if readers.value?.length}
+{#if note.recipients.length === 0 && !narrowing}
+  {#if readers.value?.length}
+    <div class="row">
+      <small class="muted">Meant for</small> everyone
+      <button class="small" onclick={() => (narrowing = true)}>Only for some…</button>
+    </div>
+  {/if}
+{:else if readers.value?.length}
   <div class="row">
-    <small class="muted">{note.recipients.length > 0 ? 'Only for' : 'For everyone, or only for'}</small>
+    <small class="muted">Only for</small>
     <Ticks
       label="Recipients"
       options={readers.value}
-      bind:ticked={() => note.recipients, (recipients) => edit({ recipients })}
+      bind:ticked={
+        () => note.recipients,
+        (recipients) => {
+          narrowing = true;
+          return edit({ recipients });
+        }
+      }
     />
   </div>
 {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ResultOf } from '#main/api/table.ts';
   import { sessionName } from '#shared/sessions.ts';
+  import { listed } from '#shared/wording.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { go } from '#renderer/app/route.svelte.ts';
@@ -11,6 +12,8 @@
   const { overview }: { overview: ResultOf<'overview/get'> } = $props();
 
   const { next, last, mission } = $derived(overview);
+  const offered = live('adventures/list', () => (next ? null : {}));
+  const adventures = $derived(offered.value?.adventures.filter(({ missionId }) => missionId === null) ?? []);
   const waiting = live('support/countPending');
 
   async function create(state: 'planned' | 'open'): Promise<void> {
@@ -42,7 +45,12 @@
       </span>
     </p>
   {:else}
-    <p class="muted">None is planned.</p>
+    <p class="muted">
+      None is planned.
+      {#if adventures.length > 0}Ready to run: <a href="#/adventures">
+          {listed(adventures.map(({ name }) => name))}
+        </a>.{/if}
+    </p>
   {/if}
   <ul class="lines">
     {#if mission}<li>

@@ -12,7 +12,10 @@
   }
   const { chances, attempts = [], onroll }: Props = $props();
 
-  const withoutSurname = (name: string): string => name.replace(/ \S+$/, '');
+  /** A title alone names nobody, so “Dr Osei” is shortened to “Osei”. */
+  const TITLE =
+    /^(?:Dr|Mr|Mrs|Ms|Prof|Sgt|Lt|Cpl|Pvt|Capt|Col|Sir|Doctor|Captain|Sergeant|Lieutenant|Major)\.? /;
+  const withoutSurname = (name: string): string => name.replace(TITLE, '').replace(/ \S+$/, '');
 
   function shortName(name: string): string {
     const namesakes = chances.filter((each) => withoutSurname(each.name) === withoutSurname(name));

@@ -41,11 +41,6 @@
       { label: 'Delete', danger: true, run: () => run('scenes/deleteCheck', { id }) },
     ]}
   />
-  {#if check.attempts.some(({ effects }) => effects.length > 0)}
-    <small class="muted applied">
-      These results are applied. A reroll in the dice tray does not change them: correct the sheet yourself.
-    </small>
-  {/if}
 </div>
 {#if dialog === 'edit'}
   <CheckDialog {sessionId} text={check.text} {save} {onclose} />
@@ -68,10 +63,6 @@
     line-height: 1.25;
     text-align: left;
     white-space: normal;
-  }
-  .applied {
-    grid-column: 2 / -1;
-    padding-inline: 4px;
   }
   small {
     font-weight: 400;

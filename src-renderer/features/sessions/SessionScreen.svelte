@@ -11,6 +11,7 @@
   import Page from '#renderer/ui/Page.svelte';
   import Tabs from '#renderer/ui/Tabs.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
+  import { tray } from '#renderer/ui/tray.svelte.ts';
   import SessionAwards from '../awards/SessionAwards.svelte';
   import SessionPack from '../print/SessionPack.svelte';
   import Retcons from '../retcons/Retcons.svelte';
@@ -38,6 +39,10 @@
     isPlanned || (query.value?.state === 'open' && query.value.hasScenes) ? 'prepare' : 'log',
   );
   const shown = $derived(views.find((view) => view.id === (tab ?? usual)) ?? views[0]);
+
+  // Before and after play, the scenes and the side panel need the room more than the dice do.
+  const isAtRest = $derived(query.value !== undefined && query.value.state !== 'open');
+  $effect(() => (isAtRest ? tray.makeRoom() : undefined));
 
   async function start(): Promise<void> {
     if (await run('sessions/start', { id, date: dayOf(new Date()) })) go(`#/sessions/${id}`);

@@ -13,6 +13,7 @@
   import Page from '#renderer/ui/Page.svelte';
   import Tabs from '#renderer/ui/Tabs.svelte';
   import Lifetime from '../awards/Lifetime.svelte';
+  import PrintMenu from '../print/PrintMenu.svelte';
   import { stateNames } from './session.ts';
 
   const { tab = 'all' }: { tab?: string } = $props();
@@ -48,7 +49,7 @@
 
 <Page title="Sessions">
   {#snippet actions()}
-    <a class="button" href="#/print/chronicle">Print chronicle</a>
+    <PrintMenu kinds={{ chronicle: 'Campaign chronicle', awards: 'Award slips' }} />
     <a class="button" href="#/wrap-up" title="Record a session that was played without Muster">
       Wrap up a session
     </a>

@@ -72,3 +72,11 @@ test.each(['heavy-gear', 'x-corps', 'helicopters', 'atz', 'star-smuggler'])(
     expect(await call('timeline/list')).toHaveLength(gameId === 'heavy-gear' ? 4 : 0);
   },
 );
+
+test('an adventure fills a session that was planned and left blank', async () => {
+  const { call } = await newCampaign('x-corps');
+  const { id } = await call('sessions/create', {});
+  const { sessionIds } = await call('adventures/add', { id: 'operation-red-sky' });
+  expect(sessionIds[0]).toBe(id);
+  expect(await call('sessions/list')).toHaveLength(2);
+});

@@ -37,6 +37,29 @@ test('a support granted in the middle of a fight can be called, and is recorded 
   expect((await kinetic()).usesLeft).toBe(3);
 });
 
+test('a support is neither spent twice nor refunded while a fight has calls on it', async () => {
+  const { call, id, missionId, requests, callFor } = await overTheDam();
+  const { id: requestId } = (await requests()).find(({ supportId }) => supportId === 'kinetic');
+  const offers = async (id) =>
+    /Kinetic[^",]*/.exec(JSON.stringify((await call('fights/get', { id })).board))?.[0];
+  await call('support/grant', { id: requestId });
+  await call('fights/setControl', { id, control: {} });
+  await call('support/use', { id: requestId });
+  await call('support/use', { id: requestId });
+  expect(await offers(id)).toMatch(/\b1\b/);
+  await callFor('Call Kinetic Bombardment', { at: 14 });
+
+  for (const name of ['support/use', 'support/expire', 'support/reopen', 'support/delete'])
+    await expect(call(name, { id: requestId }), name).rejects.toThrow('Finish or abandon that fight');
+  await expect(call('missions/end', { id: missionId, outcome: 'won' })).rejects.toThrow('Finish or abandon');
+  const { id: twin } = await call('encounters/duplicate', { id });
+  await call('fights/start', { id: twin, waitsFor: 'nobody', override: 'A second front' });
+  expect(await offers(twin)).toBeUndefined();
+
+  await call('fights/abandon', { id });
+  expect(await offers(twin)).toMatch(/\b1\b/);
+});
+
 test('damage, ammunition and a trait’s use carry into the next fight', async () => {
   const { call, id, play } = await overTheDam();
   const ravi = async () =>

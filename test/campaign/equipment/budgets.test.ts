@@ -136,6 +136,10 @@ describe('the shopping list', () => {
     });
     await expect(call('shopping/buy', { holderId })).rejects.toThrow('These need a price first: Katana.');
     expect(await held(holderId)).toEqual({});
+    const { budget } = await call('shopping/get', { holderId });
+    await call('shopping/give', { holderId });
+    expect(await held(holderId)).toMatchObject({ katana: 1 });
+    expect(await call('shopping/get', { holderId })).toMatchObject({ lines: [], budget });
   });
 
   test('is bought whole or not at all, as one undo step', async () => {

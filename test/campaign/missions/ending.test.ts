@@ -87,7 +87,8 @@ test('kit is recalled, and in Heavy Gear only those whom the GM chooses are heal
   await call('equipment/issue', { holderId: ada, itemId: 'flak-vest', quantity: 1, missionId: id });
   for (const hurt of [ada, bo])
     await call('characters/setCondition', { id: hurt, track: 'wounds', level: 'injured' });
-  await call('missions/end', { id, outcome: 'drawn', heal: [bo] });
+  const { notes } = await call('missions/end', { id, outcome: 'drawn', heal: [bo] });
+  expect(notes).toEqual(['The issued kit is recalled: 1 item.']);
   expect([(await get(ada)).conditions.wounds, (await get(bo)).conditions.wounds]).toEqual([
     'injured',
     'healthy',

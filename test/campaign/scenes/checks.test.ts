@@ -86,6 +86,38 @@ test.each([
   expect(await conditions()).toEqual(expected);
 });
 
+test('a reroll revises the harm that a check did, and leaves its other dice as they fell', async () => {
+  const { call, roll, conditions, workspace } = await atTable('x-corps', 'soldier');
+  const [{ characterId }] = await roll('Dodge 14, else 1D+11 damage', 3);
+  await call('ledger/adjust', { holderId: characterId, currency: 'guts', amount: 2, reason: 'Brave' });
+  const [damage, dodge] = await call('dice/recent');
+  const hurt = await conditions();
+  expect(hurt.wounds).toBeDefined();
+  expect(dodge.boosts).toMatchObject([{ effect: 'reroll' }]);
+  const reroll = (real) => call('dice/spendAfter', { id: dodge.id, boost: dodge.boosts[0].id, real });
+
+  const before = contentsOf(workspace);
+  await reroll(13);
+  expect(await conditions()).toEqual(hurt);
+  expect((await call('dice/recent'))[0].id).toBe(damage.id);
+  await call('history/undo');
+  await reroll(14);
+  expect(await conditions()).toEqual({});
+  await call('history/undo');
+  expect(contentsOf(workspace)).toEqual(before);
+
+  await roll('Panicked');
+  await expect(reroll(14)).rejects.toThrow('condition has changed since');
+});
+
+test('a reroll that fails brings on the harm that the first roll escaped', async () => {
+  const { call, roll, conditions } = await atTable('x-corps', 'soldier');
+  await roll('Dodge 14, else 12 damage', 14);
+  const [{ id, boosts }] = await call('dice/recent');
+  await call('dice/spendAfter', { id, boost: boosts[0].id, real: 13 });
+  expect(await conditions()).toEqual({ wounds: 'wounded' });
+});
+
 test('everyone faces one throw of stress, and undo takes back every roll and mark', async () => {
   const { add, call, workspace } = await atTable('x-corps', 'soldier', 'sniper', 'student');
   const { id } = await add('Stress 9D');

@@ -99,11 +99,15 @@ test('backlinks quote the mention, and leave out deleted sources and namesakes',
   ]);
 });
 
-test('links in a table’s rows follow a rename', async () => {
+test('links in a table’s rows give backlinks, and follow a rename', async () => {
   const { call, note, rename } = await wiki();
   const quay = await note('Quay');
   const rows = [{ low: 1, high: 6, text: 'Fog at [[quay|the docks]]' }];
   const { id } = await call('tables/create', { name: 'Weather', rows });
+  const mentions = async () => (await call('links/backlinks', { kind: 'note', id: quay })).hits;
+  expect(await mentions()).toMatchObject([{ kind: 'table', id, name: 'Weather' }]);
+  expect(JSON.stringify((await mentions())[0].excerpt)).toContain('Fog at');
   await rename(quay, 'Wharf');
+  expect(await mentions()).toHaveLength(1);
   expect(JSON.stringify(await call('tables/get', { id }))).toContain('Fog at [[Wharf|the docks]]');
 });

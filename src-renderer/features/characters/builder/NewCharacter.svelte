@@ -25,10 +25,8 @@
     { id: 'pc', name: 'Player character' },
     { id: 'npc', name: 'NPC' },
   ] as const;
-  const suggested = $derived(
-    (fresh.kind === 'pc' && compared.value?.templates.find(({ id }) => id === fresh.templateId)?.suggested) ||
-      [],
-  );
+  const template = $derived(compared.value?.templates.find(({ id }) => id === fresh.templateId));
+  const suggested = $derived(template && fresh.kind === 'pc' ? template.suggested : []);
   const ways = $derived([
     { id: 'rules', name: 'Build by the rules' } as const,
     ...(suggested.length > 0 ? [{ id: 'ready', name: 'Ready to play' } as const] : []),
@@ -90,6 +88,7 @@
     </datalist>
   {/if}
   <TemplateSelect kind={fresh.kind} value={fresh.templateId} onchange={(id) => (fresh.templateId = id)} />
+  {#if template?.summary}<small class="muted">{template.summary}</small>{/if}
   <Choice label="How" options={ways} value={way} onchange={(way) => (chosenWay = way)} />
   {#if way === 'ready'}
     <p class="muted">

@@ -25,7 +25,7 @@ export const USUAL_COVER = 3;
 const PRESENT: FigureStatus[] = ['active', 'down', 'dead'];
 const difficultyField = numberField(
   'extra',
-  'Difficulty',
+  'Extra difficulty',
   0,
   [-30, 30],
   'For visibility or movement, usually +3 to +12.',

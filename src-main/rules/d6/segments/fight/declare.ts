@@ -47,7 +47,7 @@ function attackOptions(fight: SegmentsFight, fighter: Fighter, pace: Field[]): O
         'Ten rounds each.',
       ),
       ...(lopsided ? [listField('arc', 'From the', ['Front', 'Side', 'Rear'])] : []),
-      numberField('extra', 'Difficulty', 0, [-30, 30], 'Anything else that the GM adds.'),
+      numberField('extra', 'Extra difficulty', 0, [-30, 30], 'Anything else that the GM adds.'),
     ];
     return [
       option(

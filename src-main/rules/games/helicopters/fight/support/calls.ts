@@ -47,19 +47,16 @@ function supportOf({ content }: Context, { supportId }: Grant): Support | undefi
   return content.supports.get(supportId);
 }
 
-/** Adds newly granted requests and closes withdrawn ones. The fight keeps its own count of the rest. */
+/** Adds newly granted requests and closes withdrawn ones. Once it has called on one, the fight keeps its own count. */
 export function provide(fight: Sortie, granted: readonly SupportGrant[]): void {
   for (const grant of fight.grants)
     grant.withdrawn = !granted.some(({ requestId }) => requestId === grant.requestId);
   for (const grant of granted) {
-    if (fight.grants.some(({ requestId }) => requestId === grant.requestId)) continue;
-    fight.grants.push({
-      ...grant,
-      stores: { ...grant.stores },
-      calledIn: 0,
-      shotDown: false,
-      withdrawn: false,
-    });
+    const isThis = ({ requestId }: { requestId: number }): boolean => requestId === grant.requestId;
+    const known = fight.grants.find(isThis);
+    const counts = { usesLeft: grant.usesLeft, stores: { ...grant.stores } };
+    if (!known) fight.grants.push({ ...grant, ...counts, calledIn: 0, shotDown: false, withdrawn: false });
+    else if (!fight.supportUsed.some(isThis)) Object.assign(known, counts);
   }
 }
 
