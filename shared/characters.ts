@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { advanceTargetSchema, buildSchema, steps } from './build.ts';
 import { characterKind } from './content/people.ts';
 import { id, key, line, name, prose } from './fields.ts';
+import type { ConditionTrack } from './sheet.ts';
 
 export const playerSchema = z.object({ id, name, contact: line, notes: prose, deleted: z.boolean() });
 
@@ -55,6 +56,12 @@ export type Advance = z.infer<typeof advanceSchema>;
 export const STATUS = 'status';
 export const statusSchema = z.enum(['active', 'retired', 'captured', 'dead']);
 export type Status = z.infer<typeof statusSchema>;
+
+export const statusTrack: ConditionTrack = {
+  id: STATUS,
+  name: 'Status',
+  levels: statusSchema.options.map((id) => ({ id, name: id, effect: '' })),
+};
 
 /** A move along a condition track. The latest in session order is how the character stands. */
 export const conditionChangeSchema = z.object({

@@ -7,4 +7,7 @@ import './ui/controls.css';
 import { mount } from 'svelte';
 import App from './app/App.svelte';
 
+// A form's handler calls the API. No form is ever sent anywhere.
+addEventListener('submit', (event) => event.preventDefault(), { capture: true });
+
 mount(App, { target: document.body });

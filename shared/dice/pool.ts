@@ -52,3 +52,9 @@ export function formatModifier(
   const text = dice !== 0 && summed ? formatCode({ dice, pips }) : signed(dice || pips).replace('+', '');
   return base || text.startsWith('−') ? text : `+${text}`;
 }
+
+/** Each part of a number with its label: "Gunnery 5D", "Wounded −1D". `total` is the number as its game writes it. */
+export function workingOf(modifiers: readonly Modifier[], total: string): string[] {
+  const summed = total.includes('D');
+  return modifiers.map((part, at) => `${part.label} ${formatModifier(part, { base: at === 0, summed })}`);
+}

@@ -40,8 +40,7 @@
     return () => queueMicrotask(() => returnFocus(opener));
   });
 
-  async function submit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function submit(): Promise<void> {
     if (busy) return;
     busy = true;
     try {

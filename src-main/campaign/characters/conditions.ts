@@ -1,7 +1,6 @@
-import { conditionChangeSchema, STATUS, statusSchema, type Status } from '#shared/characters.ts';
+import { conditionChangeSchema, STATUS, statusSchema, statusTrack, type Status } from '#shared/characters.ts';
 import type { Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { ConditionTrack } from '#shared/sheet.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { table } from '#main/store/table.ts';
 import { rulesOf } from '../ruleset.ts';
@@ -10,12 +9,6 @@ import { sessionIdOr, sessionNumberOf } from '../sessions/sessions.ts';
 export const conditionChanges = table('condition_changes', 'change of condition', conditionChangeSchema);
 
 const sessionNumber = sessionNumberOf('condition_changes');
-
-const statusTrack: ConditionTrack = {
-  id: STATUS,
-  name: 'Status',
-  levels: statusSchema.options.map((id) => ({ id, name: id, effect: '' })),
-};
 
 /** A character's level on each track now, or after the session with that number. */
 export function conditionsOf(file: CampaignFile, characterId: Id, asOf = Infinity): Record<string, string> {

@@ -1,6 +1,6 @@
 import type { Build } from '#shared/build.ts';
 import type { Advance, Character } from '#shared/characters.ts';
-import { type Kit } from '#shared/content/people.ts';
+import type { Kit } from '#shared/content/people.ts';
 import type { Id } from '#shared/fields.ts';
 import type { Sheet } from '#shared/sheet.ts';
 import type { Person } from '#main/rules/people.ts';

@@ -1,7 +1,7 @@
-import { type Id } from '#shared/fields.ts';
+import type { Id } from '#shared/fields.ts';
 import { shownSchema, type Shown } from '#shared/player-screen.ts';
-import { type FightRules } from '#main/rules/encounter/fight-rules.ts';
-import { type Fight } from '#main/rules/encounter/fight.ts';
+import type { FightRules } from '#main/rules/encounter/fight-rules.ts';
+import type { Fight } from '#main/rules/encounter/fight.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { handOver, type PlayerView } from '../audience/view-for.ts';
 import { characters } from '../characters/characters.ts';

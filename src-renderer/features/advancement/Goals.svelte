@@ -24,8 +24,7 @@
   let ratingId = $state('');
   let to = $state('');
 
-  async function add(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function add(): Promise<void> {
     if ((await run('advances/setGoal', { characterId, ratingId, to })) === null) to = '';
   }
 </script>

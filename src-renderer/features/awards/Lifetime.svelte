@@ -11,7 +11,7 @@
   import LifetimeChart from './LifetimeChart.svelte';
 
   const { about, currencyById } = campaign();
-  const currencies = about.currencies.filter(({ kind }) => kind !== 'debt' && kind !== 'allowance');
+  const currencies = about.currencies.filter(({ kind }) => kind !== 'debt');
   let currency = $state(currencies[0]?.id ?? '');
 
   const lifetime = live('awards/lifetime', () => ({ currency }));

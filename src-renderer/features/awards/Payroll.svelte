@@ -16,8 +16,7 @@
   let periods = $state(1);
   let payerId = $state(PARTY);
 
-  function pay(event: SubmitEvent): void {
-    event.preventDefault();
+  function pay(): void {
     void run('awards/payWages', { payerId, periods, sessionId });
   }
 </script>

@@ -11,8 +11,7 @@
   const players = live('players/list');
   let name = $state('');
 
-  async function add(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function add(): Promise<void> {
     if (await run('players/create', { name })) name = '';
   }
 </script>

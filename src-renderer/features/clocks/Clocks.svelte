@@ -11,8 +11,7 @@
   let name = $state('');
   let segments = $state(6);
 
-  async function add(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function add(): Promise<void> {
     if (await run('clocks/create', { name, segments })) name = '';
   }
 </script>

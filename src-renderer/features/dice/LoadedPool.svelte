@@ -11,15 +11,14 @@
   import DifficultyField from '../odds/DifficultyField.svelte';
   import Modifiers from './Modifiers.svelte';
   import PoolMenu from './PoolMenu.svelte';
-  import { readRealDice } from './real-dice.ts';
+  import { readRealDice, REAL_DICE_HINT } from './real-dice.ts';
 
   const { check }: { check: Check } = $props();
 
   const preview = live('odds/check', () => check);
   let typed = $state('');
 
-  async function roll(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function roll(): Promise<void> {
     const [real, rivalReal] = typed.split(/vs/i).map(readRealDice);
     if (real === null || rivalReal === null) return;
     if (!(await run('dice/roll', { ...check, real, rivalReal }, { quiet: true }))) return;
@@ -77,7 +76,7 @@
         class="grow"
         aria-label="Real dice"
         placeholder={check.against ? 'Real dice: 5 4 vs 2 6' : 'Real dice: 5 4 6, or =15'}
-        title="Every face in order, with the Wild Die and its rerolls last. Or = and the result."
+        title={REAL_DICE_HINT}
         bind:value={typed}
       />
       <button class="primary">{typed.trim() ? 'Enter' : 'Roll'}</button>

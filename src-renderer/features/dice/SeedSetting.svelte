@@ -6,8 +6,7 @@
   const stored = live('dice/seed');
   let seed = $derived(stored.value ?? '');
 
-  function restart(event: SubmitEvent): void {
-    event.preventDefault();
+  function restart(): void {
     void run('dice/setSeed', { seed });
   }
 </script>

@@ -25,8 +25,7 @@
     if (reply.ok && code === text) tray.load({ pool: reply.result });
   }
 
-  async function roll(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function roll(): Promise<void> {
     const pool = await run('dice/read', { code });
     if (!pool) return;
     if (tray.check?.pool.label !== pool.label) tray.load({ pool });

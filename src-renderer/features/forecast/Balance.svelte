@@ -22,8 +22,7 @@
   const miss = (chance: number): number => Math.abs(chance - (search?.wanted ?? 0));
   const nearest = $derived(tried.toSorted(([, a], [, b]) => miss(a) - miss(b))[0]);
 
-  async function balance(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function balance(): Promise<void> {
     const dial = dials[chosen];
     if (!dial) return;
     const mine = (search = { dial, wanted: percent / 100, tried: new SvelteMap<number, number>() });

@@ -30,7 +30,7 @@
     {#each warnings as warning (warning)}<p class="notice" role="status">{warning}</p>{/each}
     <div class="cards">
       {#each sections as { title, note, fields }, at (title)}
-        <form bind:this={forms[at]} onsubmit={(event) => event.preventDefault()}>
+        <form bind:this={forms[at]}>
           <Card {title}>
             {#if note}<p class="muted">{note}</p>{/if}
             <Fields {fields} {values} onchange={(fieldId, value) => change(at, fieldId, value)} />

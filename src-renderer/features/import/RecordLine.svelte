@@ -1,6 +1,7 @@
 <!-- @component One record of the preview: what was understood, what was guessed, and what is only kept. -->
 <script lang="ts">
   import type { Imported } from '#shared/import.ts';
+  import { dotted } from '#shared/wording.ts';
   import Answer from './Answer.svelte';
 
   interface Props {
@@ -14,7 +15,7 @@
   const { record, skipped, duplicated, onskip, onduplicate, onanswer }: Props = $props();
 
   const known = $derived(duplicated || record.outcome === 'updated' || record.outcome === 'unchanged');
-  const kept = $derived(record.kept.join(' · '));
+  const kept = $derived(dotted(record.kept));
 </script>
 
 <div class="grow record">

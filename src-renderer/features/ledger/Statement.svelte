@@ -1,5 +1,6 @@
 <!-- @component A holder's ledger, or with no holder the whole party's, with corrections and refunds. -->
 <script lang="ts">
+  import { DEBT } from '#shared/currency.ts';
   import type { StatementRow } from '#main/campaign/ledger/statement.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
@@ -65,7 +66,7 @@
                 </span>{/if}
             </td>
             <td class="number">
-              {#if row.currency === 'debt'}<small class="muted">debt</small>{/if}
+              {#if row.currency === DEBT}<small class="muted">debt</small>{/if}
               <Amount currency={row.currency} amount={row.amount} change />
             </td>
             <td class="number"><b><Amount currency={row.currency} amount={row.balance} /></b></td>

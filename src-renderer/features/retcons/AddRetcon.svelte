@@ -6,7 +6,7 @@
 <script lang="ts">
   import type { CatalogItem } from '#main/campaign/equipment/catalog.ts';
   import type { AdvanceTarget } from '#shared/build.ts';
-  import { STATUS, statusSchema } from '#shared/characters.ts';
+  import { statusTrack } from '#shared/characters.ts';
   import { MONEY } from '#shared/currency.ts';
   import type { Amendment } from '#shared/retcons.ts';
   import { live } from '#renderer/api/live.svelte.ts';
@@ -19,7 +19,6 @@
   const { session, kind, onclose }: { session: ShownSession; kind: Addition; onclose: () => void } = $props();
 
   const { about, currencyById } = campaign();
-  const status = { id: STATUS, name: 'Status', levels: statusSchema.options.map((id) => ({ id, name: id })) };
 
   let characterId = $state<number>();
   let target = $state.raw<AdvanceTarget>();
@@ -79,7 +78,7 @@
       <span>Ended the session</span>
       <select required bind:value={condition}>
         <option value=""></option>
-        {#each [...about.tracks, status] as track (track.id)}
+        {#each [...about.tracks, statusTrack] as track (track.id)}
           <optgroup label={track.name}>
             {#each track.levels as { id, name } (id)}<option value="{track.id} {id}">{name}</option>{/each}
           </optgroup>

@@ -19,8 +19,7 @@
     freshId = (await run('scenes/create', { sessionId: session.id }, { quiet: true }))?.id;
   }
 
-  async function log(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function log(): Promise<void> {
     const text = note;
     note = '';
     if (!(await run('log/add', { sessionId: session.id, text }))) note = text;

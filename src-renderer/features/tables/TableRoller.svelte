@@ -34,8 +34,7 @@
       circumstances = { ...circumstances, variables: { ...circumstances.variables, [name]: value } };
   }
 
-  async function roll(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function roll(): Promise<void> {
     if (await run('tables/roll', { id, ...circumstances, rolled: rolled ?? undefined }, { quiet: true }))
       rolled = null;
   }

@@ -41,8 +41,7 @@
     ),
   );
 
-  async function add(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function add(): Promise<void> {
     if (
       await run('timeline/add', { name, worldDate, sessionId: sessionId === 'now' ? undefined : sessionId })
     )

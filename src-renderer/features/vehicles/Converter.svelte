@@ -34,8 +34,7 @@
     items: 'is in the Equipment catalog.',
   };
 
-  async function save(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function save(): Promise<void> {
     const entry = await run('vehicles/saveConversion', { ...input, name });
     if (!entry) return;
     saved = `${name} ${WHERE[entry.kind] ?? 'is saved.'}`;

@@ -1,21 +1,15 @@
 <!-- @component A vehicle's numbers in a strip. Pointing at one shows its working. -->
 <script lang="ts">
-  import { formatCode, signed } from '#shared/dice/code.ts';
+  import { workingOf } from '#shared/dice/pool.ts';
   import type { DerivedValue } from '#shared/sheet.ts';
   import Ours from '#renderer/ui/Ours.svelte';
 
   const { stats }: { stats: DerivedValue[] } = $props();
-
-  function working({ modifiers }: DerivedValue): string {
-    return modifiers
-      .map(({ label, dice, pips }) => `${label} ${dice ? formatCode({ dice, pips }) : signed(pips)}`)
-      .join(', ');
-  }
 </script>
 
 <dl>
   {#each stats as stat (stat.id)}
-    <div title={working(stat)}>
+    <div title={workingOf(stat.modifiers, stat.text).join(', ')}>
       <dt class="muted"><small>{stat.name}</small></dt>
       <dd>
         <div class="figure">{stat.text}</div>

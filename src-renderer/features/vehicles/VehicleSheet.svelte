@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatCode, signed } from '#shared/dice/code.ts';
+  import { workingOf } from '#shared/dice/pool.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import Ours from '#renderer/ui/Ours.svelte';
@@ -12,9 +12,7 @@
   const { vehicle }: { vehicle: VehicleView } = $props();
 
   function working({ text, modifiers }: VehicleView['rolls'][number]): string {
-    const amount = (dice: number, pips: number): string =>
-      !text.includes('D') ? String(dice) : dice || !pips ? formatCode({ dice, pips }) : signed(pips);
-    return modifiers.map(({ label, dice, pips }) => `${label} ${amount(dice, pips)}`).join(', ');
+    return workingOf(modifiers, text).join(', ');
   }
 </script>
 

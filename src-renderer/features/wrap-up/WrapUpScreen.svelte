@@ -42,8 +42,7 @@
     if (id !== draft.sessionId) Object.assign(draft, { sessionId: id, date: undefined, title: undefined });
   }
 
-  async function record(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function record(): Promise<void> {
     if (!input || busy) return;
     busy = true;
     const session = await run('wrapUp/apply', input);

@@ -35,8 +35,7 @@
 
   const forfeit = $derived(view.review?.problems.length ? [] : unspent.filter(({ kept }) => !kept));
 
-  async function submit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function submit(): Promise<void> {
     if (unsaved.size > 0) await flushTyping();
     if (unsaved.size > 0)
       toast('Something typed here is not saved. Correct or discard it, then finish.', { problem: true });

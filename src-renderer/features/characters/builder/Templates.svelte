@@ -1,5 +1,6 @@
 <!-- @component Every template in one table. Each column's highest values stand out, and its heading sorts. -->
 <script lang="ts">
+  import { DEBT } from '#shared/currency.ts';
   import { matches } from '#shared/matches.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import Amount from '#renderer/ui/Amount.svelte';
@@ -68,7 +69,7 @@
           {/each}
           <td class="number">
             {#each Object.entries(template.opening) as [currency, amount] (currency)}
-              <div>{currency === 'debt' ? 'owes' : ''} <Amount {currency} {amount} /></div>
+              <div>{currency === DEBT ? 'owes' : ''} <Amount {currency} {amount} /></div>
             {/each}
           </td>
           <td>

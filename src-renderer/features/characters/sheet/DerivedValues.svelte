@@ -1,7 +1,7 @@
 <!-- @component Values worked out from the ratings, with their working. Some can be typed over from paper. -->
 <script lang="ts">
   import { Pencil } from 'lucide';
-  import { formatModifier } from '#shared/dice/pool.ts';
+  import { workingOf } from '#shared/dice/pool.ts';
   import type { DerivedValue } from '#shared/sheet.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
@@ -15,11 +15,7 @@
 
   function working({ modifiers, text }: DerivedValue): string {
     const parts = modifiers.filter(({ off }) => !off);
-    if (parts.length === 1) return parts[0]?.label ?? '';
-    const summed = text.includes('D');
-    return parts
-      .map((part, index) => `${part.label} ${formatModifier(part, { base: index === 0, summed })}`)
-      .join(', ');
+    return parts.length === 1 ? (parts[0]?.label ?? '') : workingOf(parts, text).join(', ');
   }
 
   const set = (derivedId: string, text: string) =>

@@ -12,8 +12,7 @@
   const { options, prompt } = $derived(draft.question);
   const preview = live('fights/preview', () => ({ id, choice: draft.choice }));
 
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault();
+  function onsubmit(): void {
     void play({ kind: 'choose', choice: draft.choice });
   }
 

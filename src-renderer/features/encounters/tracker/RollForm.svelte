@@ -1,12 +1,12 @@
 <!-- @component A roll: its working, what can be spent on it, and the campaign's dice or real ones. -->
 <script lang="ts">
   import { formatChance } from '#shared/dice/chance.ts';
-  import { formatModifier } from '#shared/dice/pool.ts';
+  import { workingOf } from '#shared/dice/pool.ts';
   import type { LogLine, RollInput, RollQuestion } from '#shared/fight.ts';
   import { dotted } from '#shared/wording.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import Stepper from '#renderer/ui/Stepper.svelte';
-  import { readRealDice } from '../../dice/real-dice.ts';
+  import { readRealDice, REAL_DICE_HINT } from '../../dice/real-dice.ts';
   import type { Play } from '../encounter.ts';
   import { takeIdleFocus } from './answering.svelte.ts';
 
@@ -31,15 +31,8 @@
   let keepOnOne = $state(false);
   const boosted = live('fights/previewRoll', () => (boost || keepOnOne ? { id, boost, keepOnOne } : null));
   const { code, chance } = $derived(boosted.value ?? question);
-  const working = $derived(
-    question.modifiers.map(
-      (modifier, at) =>
-        `${modifier.label} ${formatModifier(modifier, { base: at === 0, summed: question.code.includes('D') })}`,
-    ),
-  );
 
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault();
+  function onsubmit(): void {
     const real = readRealDice(typed);
     if (real === null) return;
     void play({
@@ -60,7 +53,7 @@
       size="15"
       aria-label="Real dice"
       placeholder="Real dice: 5 4 6, =15"
-      title="The faces, any Wild Die first, or = and the result"
+      title={REAL_DICE_HINT}
       bind:value={typed}
       {@attach takeIdleFocus}
     />
@@ -72,7 +65,7 @@
       {#if question.difficulty !== null}against <span class="figure">{question.difficulty}</span>{/if}
       {#if chance !== null}· <span class="figure accent">{formatChance(chance)}</span>{/if}
     </p>
-    <p class="muted">{dotted(working)}</p>
+    <p class="muted">{dotted(workingOf(question.modifiers, question.code))}</p>
     {#if before?.faces?.length}<button
         type="button"
         class="small"
