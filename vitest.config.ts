@@ -14,6 +14,7 @@ export default defineConfig({
   test: {
     // One more than there are cores, because a test spends part of its time waiting for a page or the disk.
     maxWorkers: Math.min(availableParallelism() + 1, 8),
+    globalSetup: ['test/support/demos-folder.ts'],
     projects: [
       {
         test: {

@@ -33,8 +33,8 @@ export function install() {
   run('npm ci --include=dev --include=optional --ignore-scripts --loglevel=error && npm rebuild node');
 }
 
-/** Builds, unless nothing has changed since the last build. */
-export function build() {
+/** Whether nothing has changed since the last build. */
+export function isBuilt() {
   const sources = [
     'shared',
     'src-main',
@@ -43,6 +43,9 @@ export function build() {
     'vite.config.ts',
     'electron.vite.config.ts',
   ];
-  if (['out/main/cli.js', 'out/renderer/index.html'].some((built) => isStale(built, sources)))
-    run('npm run build');
+  return !['out/main/cli.js', 'out/renderer/index.html'].some((built) => isStale(built, sources));
+}
+
+export function build() {
+  if (!isBuilt()) run('npm run build');
 }

@@ -3,15 +3,17 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { Refusal } from '#shared/refusal.ts';
 import { packagePath } from '#main/files/resources.ts';
+import { isBuilt } from '../../scripts/set-up.js';
 
-const MAIN = packagePath('src-main/hosts/cli/main.ts');
+// The build starts three times as fast, and `npm test` makes it first.
+const MAIN = packagePath(isBuilt() ? 'out/main/cli.js' : 'src-main/hosts/cli/main.ts');
 const environment = (extra) => ({
   ...process.env,
   NODE_COMPILE_CACHE: packagePath('node_modules/.cache/node'),
   ...extra,
 });
 
-/** Runs the real command line, from source, to its end. */
+/** Runs the real command line to its end. */
 export function muster(...args) {
   return new Promise((resolve) => {
     const options = { env: environment(), maxBuffer: 1e9 };
