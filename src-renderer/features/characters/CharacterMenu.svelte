@@ -36,6 +36,9 @@
     !draft && status !== to && { label, run: () => run('characters/setStatus', { id, status: to }) };
 </script>
 
+{#if !small && status === 'dead' && character.kind === 'pc'}
+  <button onclick={() => (replacing = true)}>Make a replacement</button>
+{/if}
 <Menu
   label="More for {character.name}"
   {small}

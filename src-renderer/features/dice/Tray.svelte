@@ -83,7 +83,7 @@
     </form>
     {#if tray.check}
       <LoadedPool check={tray.check} />
-    {:else if rules.value}
+    {:else if rules.value && !rolls.value?.length}
       <p class="muted">
         Click any rating to load it, or type a code such as {rules.value.example}, 2d6+1 or d100 and press
         Enter.

@@ -39,7 +39,5 @@
     </select>
     {#if mission}<a href="#/missions/{mission.id}">Open the mission</a>{/if}
   {/if}
-  {#if session.state !== 'played'}
-    <span class={['pill', { accent: session.state === 'open' }]}>{stateNames[session.state]}</span>
-  {/if}
+  {#if session.state === 'open'}<span class="pill accent">{stateNames.open}</span>{/if}
 </div>

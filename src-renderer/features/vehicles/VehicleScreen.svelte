@@ -55,7 +55,9 @@
       {#snippet title()}
         <TextField inline label="Name" value={vehicle.name} save={saveField('vehicles/edit', id, 'name')} />
       {/snippet}
-      {#snippet subtitle()}{vehicle.design}{/snippet}
+      {#snippet subtitle()}{vehicle.design === vehicle.name
+          ? 'Click the name to give it one of its own'
+          : vehicle.design}{/snippet}
       {#snippet actions()}
         <label>
           {#if vehicle.pilot}

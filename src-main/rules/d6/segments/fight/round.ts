@@ -208,7 +208,10 @@ export function roundTasks(context: Context): Handlers<SegmentsFight, RoundTask>
 /** Before the rolls, everyone who can act. After them, this segment by priority and then the later ones. */
 export function turnOrder({ figures, segment }: SegmentsFight): Turn[] {
   const able = figures.filter(canAct);
-  if (segment < 0) return able.map(({ who, plan }) => ({ who, note: plan.length > 0 ? 'declared' : '' }));
+  if (segment < 0) {
+    const turns = able.map(({ who, plan }) => ({ who, note: plan.length > 0 ? 'declared' : '' }));
+    return [...turns.filter(({ note }) => !note), ...turns.filter(({ note }) => note)];
+  }
   const now = able.filter(({ pending }) => pending).sort((a, b) => b.priority - a.priority);
   const later = able
     .flatMap(({ who, plan }) => plan.map((_, at) => ({ who, at })).slice(segment + 1))
