@@ -73,7 +73,7 @@ export const encounterHandlers = {
       'Gives what an encounter can be built from: the game’s fields and tactics, and everyone who could take part.',
     input: nothing,
     run(file) {
-      const { encounterFields, groupFields, tactics, scenario, rulings } = fightRulesOf(file);
+      const { encounterFields, groupFields, tactics, scenario, rulings, support } = fightRulesOf(file);
       const { content } = rulesOf(file);
       const brief = ({
         id,
@@ -89,6 +89,7 @@ export const encounterHandlers = {
         groupFields,
         tactics,
         scenario,
+        callsSupport: support !== undefined,
         rulings,
         people: onOffer(content.people).map(brief),
         /** Who a vehicle from the library comes with, until the GM picks someone else. */

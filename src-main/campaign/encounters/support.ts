@@ -12,17 +12,17 @@ import { requestLines } from '../support/listing.ts';
 import { fightRulesOf } from './encounters.ts';
 import { readOrigin } from './origin.ts';
 
-/** Tells a fight what has been granted to its mission or, if it has none, to the mission under way. */
+/** Tells a fight what has been granted to its mission or, if it has none, to the mission under way or outside any. */
 export function withSupport(
   file: CampaignFile,
   fight: Fight,
   { id, missionId }: Pick<Encounter, 'id' | 'missionId'>,
 ): Fight {
   const { support } = fightRulesOf(file);
-  const mission = support && (missionId ?? currentMission(file)?.id);
-  if (!mission) return fight;
+  if (!support) return fight;
+  const mission = missionId ?? currentMission(file)?.id;
   const heldElsewhere = heldByFights(file, id);
-  const granted = requestLines(file, { missionId: mission, state: 'granted' }).flatMap(
+  const granted = requestLines(file, { missionId: mission, state: 'granted' }).filter((line) => line.missionId === (mission ?? null)).flatMap(
     ({ id, supportId, what, usesLeft, stores }) =>
       supportId === null || heldElsewhere.has(id)
         ? []

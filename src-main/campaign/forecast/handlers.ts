@@ -45,6 +45,7 @@ export const forecastHandlers = {
           tactic: tacticAmong(tacticsOfSide(rules, side), tactic),
         })),
         rulings: rules.rulings,
+        oversights: subject.fromNow ? [] : (rules.oversights?.(fight) ?? []),
         whatIfs: subject.fromNow ? [] : whatIfOffers(file, encounter, fight),
         dials: subject.fromNow ? [] : balancingDials(file, encounter, fight),
       };

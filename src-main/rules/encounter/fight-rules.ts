@@ -170,6 +170,8 @@ export interface FightRules<F extends Fight = Fight> {
   support?: { provide(fight: F, granted: SupportGrant[]): void; used(fight: F): SupportUse[] };
 
   aftermath(fight: F, figure: FigureOf<F>): Aftermath;
+  /** What the party lacks, which the GM has probably overlooked. A forecast shows it. */
+  oversights?(fight: F): string[];
   /** Money that the party takes from the fight, in hundredths. */
   loot?(fight: F): number;
   /** Values for `encounterFields` that a forecast plays by, whatever the plan says, so that it can play itself. */

@@ -13,9 +13,8 @@
   import TextField from '#renderer/ui/TextField.svelte';
   import Forecast from '../forecast/Forecast.svelte';
   import ShowButton from '../player-screen/ShowButton.svelte';
-  import Allowance from '../support/Allowance.svelte';
-  import Requests from '../support/Requests.svelte';
   import Builder from './builder/Builder.svelte';
+  import EncounterSupport from './EncounterSupport.svelte';
   import RunButton from './RunButton.svelte';
   import Tracker from './tracker/Tracker.svelte';
 
@@ -25,15 +24,13 @@
   const options = live('encounters/options');
   const running = $derived(query.value?.state === 'running');
   const current = $derived(tab ?? (running ? 'fight' : 'build'));
-  const missionId = $derived(query.value?.missionId ?? null);
   const session = $derived(options.value?.sessions.find(({ id }) => id === query.value?.sessionId));
-  const mission = $derived(options.value?.missions.find(({ id }) => id === missionId));
-  const allowance = live('support/allowance', () => (missionId === null ? null : { missionId }));
+  const mission = $derived(options.value?.missions.find(({ id }) => id === query.value?.missionId));
   const views = $derived([
     { id: 'build', label: 'Set-up' },
     { id: 'forecast', label: 'Forecast' },
     { id: 'fight', label: 'Fight' },
-    ...(missionId !== null && allowance.value ? [{ id: 'support', label: 'Support' }] : []),
+    ...(options.value?.callsSupport ? [{ id: 'support', label: 'Support' }] : []),
   ]);
   let othersPlay = $state(true);
 
@@ -91,13 +88,8 @@
           {#if current === 'forecast'}
             {#if running}<Card title="From where the fight stands"><Forecast {id} fromNow /></Card>{/if}
             <Card title={running ? 'From the start' : undefined}><Forecast {id} /></Card>
-          {:else if current === 'support' && missionId !== null}
-            <p class="muted">
-              Whatever is granted here can be called on a pilot’s turn, even in a fight under way. Calls are
-              entered against their requests when the fight is finished.
-            </p>
-            <Allowance {missionId} />
-            <Requests {missionId} />
+          {:else if current === 'support'}
+            <EncounterSupport {encounter} />
           {:else if current !== 'fight'}
             {#if running}<p class="notice">
                 A fight is under way. Changes here count from the next one.

@@ -27,6 +27,7 @@
   aria-label="Forecast"
   aria-busy={found.running}
 >
+  {#if terms.oversights.length > 0}<p class="notice">{terms.oversights.join(' ')}</p>{/if}
   <div class="grid" style:--column="280px">
     <div class="stack">
       {#if found.value}

@@ -60,6 +60,15 @@ test('a support is neither spent twice nor refunded while a fight has calls on i
   expect(await offers(twin)).toMatch(/\b1\b/);
 });
 
+test('a support granted with no mission, against the rules, can still be called', async () => {
+  const { call } = await newCampaign('helicopters');
+  await call('characters/copyReadyMade', { entryIds: ['scout-pilot'] });
+  await call('support/request', { supportId: 'artillery', grant: true, override: 'A one-off' });
+  const { id } = await call('encounters/create', { readyId: 'river-road' });
+  const { facts } = (await call('encounters/get', { id })).opening.board;
+  expect(facts).toEqual([{ name: 'On call', text: expect.stringContaining('Artillery') }]);
+});
+
 test('damage, ammunition and a trait’s use carry into the next fight', async () => {
   const { call, id, play } = await overTheDam();
   const ravi = async () =>

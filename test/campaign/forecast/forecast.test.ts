@@ -79,6 +79,17 @@ test('a mixed force is balanced as a whole, in its proportions, and is listed as
   expect((await call('encounters/summary', { id })).sides[1].who).toBe('8 × Pirate');
 });
 
+test.each([
+  ['helicopters', 'scout-pilot', 'river-road', [/^Scout Pilot has no aircraft/]],
+  ['star-smuggler', 'duke', 'boarding', [/^1 fighter cannot down 4 pirates/]],
+])('in %s a forecast says what makes the party hopeless', async (gameId, entryId, readyId, expected) => {
+  const { call } = await newCampaign(gameId);
+  await call('characters/copyReadyMade', { entryIds: [entryId] });
+  const { id } = await call('encounters/create', { readyId });
+  const { oversights } = await call('forecast/terms', { id });
+  expect(oversights).toEqual(expected.map((words) => expect.stringMatching(words)));
+});
+
 test('the same seed gives the same answer whatever the workers, and another seed another', async () => {
   const { forecast, path } = await skirmish('heavy-gear', 2, 2);
   const alone = await forecast({ runs: 450, seed: 'a', workers: 1 });

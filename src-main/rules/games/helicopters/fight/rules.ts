@@ -16,6 +16,7 @@ import { ambushTasks } from './firing.ts';
 import { gridFrom, LONGEST_SIDE, NOWHERE, rowsOf, squareName, USUAL_SIDE } from './grid.ts';
 import { harmTasks } from './harm.ts';
 import { manoeuvreTasks } from './manoeuvres.ts';
+import { oversights } from './oversights.ts';
 import { beginRound, judge, roundTasks, turnOrder } from './round.ts';
 import type { Context, Sortie } from './state.ts';
 import { strikeTasks } from './strike.ts';
@@ -114,6 +115,7 @@ export function helicopterFights({ content, switches }: Ruleset, dice: DiceRules
     interventions,
     intervene,
     support: { provide, used: (fight) => fight.supportUsed },
+    oversights,
     aftermath: (_, unit) => aftermath(content, unit),
     measures: (fight) => ({ 'Supports called': fight.supportUsed.length }),
   };

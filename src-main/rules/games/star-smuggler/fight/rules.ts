@@ -13,6 +13,7 @@ import { aftermath, BY_ROLE, enlist } from './enlist.ts';
 import { edit, figureFields, intervene, interventions } from './interventions.ts';
 import { meleeTasks } from './melee.ts';
 import { ordersTask } from './orders.ts';
+import { oversights } from './oversights.ts';
 import { beginRound, judge, roundTasks } from './rounds.ts';
 import { shootingTasks } from './shooting.ts';
 import { ENDLESS, isCrew, LAST_ROUND, type Boarding } from './state.ts';
@@ -122,6 +123,7 @@ export function boardingFights(ruleset: Ruleset): FightRules<Boarding> {
     interventions,
     intervene,
     aftermath,
+    oversights: (fight) => oversights(fight, !context.counted),
     loot: ({ loot }) => loot * 100,
     measures: (fight) => ({
       'Pirates downed': fight.figures.filter(
