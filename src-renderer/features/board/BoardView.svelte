@@ -51,22 +51,12 @@
 </script>
 
 <figure class="board">
-  {#if board.facts.length > 0}
-    <dl class="facts">
-      {#each board.facts as { name, text, urgent }, at (at)}
-        <div class={{ urgent }}>
-          <dt>{name}</dt>
-          <dd>{text}</dd>
-        </div>
-      {/each}
-    </dl>
-  {/if}
   {#if board.places.length > 0}
     <svg
       bind:this={svg}
       role="group"
       aria-label="Board"
-      class={['map', { anywhere: choosable?.anywhere }]}
+      class={['map', { anywhere: choosable?.anywhere, everywhere: places.length === board.places.length }]}
       viewBox="{-margin} {-margin} {board.width + 2 * margin} {board.height + margin + type * 0.2}"
       font-size={type}
     >
@@ -158,6 +148,16 @@
         />
       {/if}
     </svg>
-    <BoardKey {board} />
   {/if}
+  {#if board.facts.length > 0}
+    <dl class="facts">
+      {#each board.facts as { name, text, urgent }, at (at)}
+        <div class={{ urgent }}>
+          <dt>{name}</dt>
+          <dd>{text}</dd>
+        </div>
+      {/each}
+    </dl>
+  {/if}
+  {#if board.places.length > 0}<BoardKey {board} />{/if}
 </figure>

@@ -10,18 +10,20 @@
 
   const { id, name, missionId } = $derived(encounter);
 
-  async function makeMission(): Promise<void> {
+  async function startMission(): Promise<void> {
     const mission = await run('missions/create', { name }, { quiet: true });
-    if (mission) await run('encounters/edit', { id, changes: { missionId: mission.id } }, { quiet: true });
+    if (!mission) return;
+    await run('encounters/edit', { id, changes: { missionId: mission.id } }, { quiet: true });
+    await run('missions/start', { id: mission.id }, { quiet: true });
   }
 </script>
 
 {#if missionId === null}
   <Empty
     title="No mission yet"
-    text="Support comes out of a mission’s allowance. Make one for this encounter, or choose its mission at the foot of Set-up."
+    text="Support comes out of a mission’s allowance. Start one for this encounter, or choose its mission at the foot of Set-up."
   >
-    <button class="primary" onclick={makeMission}>Make it a mission</button>
+    <button class="primary" onclick={startMission}>Start a mission for it</button>
   </Empty>
 {:else}
   <p class="muted">

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
+  import { takeIdleFocus } from './answering.svelte.ts';
 
   const { id, outcome }: { id: number; outcome: string } = $props();
 
@@ -9,7 +10,8 @@
 </script>
 
 <div class="row">
-  <h3 class="grow">{outcome}</h3>
+  <!-- The button is one Tab on, so that one Enter too many does not finish the fight. -->
+  <h3 class="grow" tabindex="-1" {@attach takeIdleFocus}>{outcome}</h3>
   <button class="primary" onclick={() => run('fights/finish', { id })}>Finish and update the sheets</button>
 </div>
 <ul class="lines">

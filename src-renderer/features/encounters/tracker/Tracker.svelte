@@ -138,7 +138,7 @@
     gap: var(--gap);
   }
   .mapped {
-    --board-height: max(100vh - 255px, 300px);
+    --board-height: max(100vh - 262px, 300px);
     --log-height: max(100vh - 440px, 160px);
     grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
   }

@@ -49,7 +49,7 @@ function armFields(unit: Unit, arm: number, loaded: boolean): Field[] {
   const { name, warheads } = nth(unit.profile.arms, arm);
   const choices = warheads.map((warhead, value) => ({
     value,
-    name: `${warhead.name ? '' : 'Damage '}${describeWarhead(warhead)}`,
+    name: `${warhead.name ? '' : 'Fire, for damage '}${describeWarhead(warhead)}`,
   }));
   const most = mostInVolley(unit, arm);
   return [

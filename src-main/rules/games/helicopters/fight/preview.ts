@@ -108,7 +108,7 @@ export function previewStrike(context: Context, fight: Sortie, strike: Strike): 
   const bystanders = strike.victims.slice(1).map((who) => unitAt(fight, who).name);
   return {
     summary: dotted([
-      `${context.check.format({ dice: attack, pips: 0 })} against ${Math.max(0, defence)}`,
+      `${context.check.format({ dice: attack, pips: 0 })} against ${counted(Math.max(0, defence), 'die', 'dice')}`,
       strike.unseen && 'from hiding',
       penalty > 0 && `+${penalty} for an airborne target`,
       rolls > 0 && counted(rolls, 'point defence roll'),
