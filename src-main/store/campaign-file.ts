@@ -22,7 +22,7 @@ export class CampaignFile {
   beforeWriting: (() => void) | null = null;
 
   readonly #statements = new Map<string, { statement: Database.Statement<SqlValue[]>; tables: string[] }>();
-  #remembered = new Map<unknown, { value: unknown; read: Set<string> }>();
+  #remembered = new Map<unknown, { values: Map<string, unknown>; read: Set<string> }>();
   readonly #verify: () => void;
   #read = new Set<string>();
   #changed: ChangedRows = new Map();
@@ -74,15 +74,24 @@ export class CampaignFile {
     this.#forget(table);
   }
 
-  /** Keeps what `derive` returns until a table that it read changes. Callers must not alter the value. */
-  remember<T>(derive: (file: CampaignFile) => T): T {
-    let entry = this.#remembered.get(derive);
-    if (!entry) {
-      entry = this.#tracking(() => derive(this));
+  /** Keeps what `derive` returns for these ids until a table that it read changes. Callers must not alter the value. */
+  remember<T, Ids extends (number | undefined)[]>(
+    derive: (file: CampaignFile, ...ids: Ids) => T,
+    ...ids: Ids
+  ): T {
+    const key = ids.join();
+    const entry = this.#remembered.get(derive) ?? {
+      values: new Map<string, unknown>(),
+      read: new Set<string>(),
+    };
+    if (!entry.values.has(key)) {
+      const { value, read } = this.#tracking(() => derive(this, ...ids));
+      entry.values.set(key, value);
+      for (const table of read) entry.read.add(table);
       this.#remembered.set(derive, entry);
     }
     for (const table of entry.read) this.#read.add(table);
-    return entry.value as T;
+    return entry.values.get(key) as T;
   }
 
   /** Runs `work` on one consistent view of the file. */
@@ -127,7 +136,12 @@ export class CampaignFile {
   rehearse<T>(work: () => T): T {
     this.beforeWriting?.();
     const changed = this.#changed;
-    const remembered = new Map(this.#remembered);
+    const remembered = this.#remembered;
+    this.#remembered = new Map(
+      remembered
+        .entries()
+        .map(([derive, { values, read }]) => [derive, { values: new Map(values), read: new Set(read) }]),
+    );
     this.#changed = new Map();
     this.db.exec('SAVEPOINT rehearsal');
     try {

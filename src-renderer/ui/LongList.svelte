@@ -12,9 +12,17 @@
   );
 </script>
 
-<div bind:this={list}>
+<div bind:this={list} class="list">
   {#if page}
-    <Virtualizer data={items} getKey={(item) => item.id} scrollRef={page} startMargin={top} bufferSize={250}>
+    <Virtualizer
+      as="ul"
+      item="li"
+      data={items}
+      getKey={(item) => item.id}
+      scrollRef={page}
+      startMargin={top}
+      bufferSize={250}
+    >
       {#snippet children(item, index)}
         <div class={['line', { first: index === 0 }]}>{@render row(item)}</div>
       {/snippet}
@@ -24,6 +32,11 @@
 </div>
 
 <style>
+  .list > :global(ul) {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
   .line {
     display: flex;
     align-items: center;

@@ -11,10 +11,16 @@
   }
   const { items, chosen }: { items: readonly Item[]; chosen?: Value | null } = $props();
 
-  const DRAWN_AT_ONCE = 60;
+  const LONG = 60;
+  /** Enough to give the select about the width that it will have. */
+  const DRAWN_AT_ONCE = 15;
 
   let wanted = $state(false);
-  const drawn = $derived(items.filter(({ id }, at) => wanted || at < DRAWN_AT_ONCE || id === chosen));
+  const drawn = $derived(
+    wanted || items.length <= LONG
+      ? items
+      : items.filter(({ id }, at) => at < DRAWN_AT_ONCE || id === chosen),
+  );
 
   function watch(option: HTMLElement): () => void {
     const select = option.closest('select') ?? option;

@@ -21,7 +21,6 @@
     title="Roll {pool.label}"
     onclick={() => tray.load({ pool, characterId, difficulty })}
   >
-    <span class="visually-hidden">Roll {pool.label}</span>
     {@render children()}
   </button>
 {:else}
@@ -30,7 +29,6 @@
 
 <style>
   button {
-    position: relative;
     min-height: 0;
     margin: 0 -4px;
     padding: 0 4px;
@@ -38,6 +36,11 @@
     border-radius: 4px;
     background: none;
     font-weight: inherit;
+  }
+  /* Words for a screen reader that cost nothing to lay out, in a table with hundreds of these. */
+  button::before {
+    display: contents;
+    content: '' / attr(title) ' ';
   }
   button:hover {
     background: var(--accent-wash);

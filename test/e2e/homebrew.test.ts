@@ -36,7 +36,7 @@ test('a GM makes a game of their own, shares it as a pack, and exports the campa
   await box('Attribute', dialog).selectOption({ label: 'Coordination' });
   await box('Name', dialog).fill('Slings');
   await page.keyboard.press('Enter');
-  await page.getByRole('listitem', { name: 'Slings' }).getByText('yours').waitFor();
+  await page.getByRole('listitem').filter({ hasText: 'Slings' }).getByText('yours').waitFor();
 
   await tab('Templates');
   await button('More for Rogue').click();
@@ -46,7 +46,7 @@ test('a GM makes a game of their own, shares it as a pack, and exports the campa
   await button('Add to Kit', dialog).click();
   await box('Item', dialog).last().selectOption({ label: 'Rope' });
   await button('Change', dialog).click();
-  await page.getByRole('listitem', { name: 'Guard Mouse' }).waitFor();
+  await page.getByRole('listitem').filter({ hasText: 'Guard Mouse' }).waitFor();
 
   for (const [shelf, noun, confirm] of [
     ['Items', 'item', 'Add item'],
@@ -56,7 +56,10 @@ test('a GM makes a game of their own, shares it as a pack, and exports the campa
     await button(`New ${noun}`).click();
     await box('Name', dialog).fill(`Acorn ${noun}`);
     await button(confirm, dialog).click();
-    await page.getByRole('listitem', { name: `Acorn ${noun}` }).waitFor();
+    await page
+      .getByRole('listitem')
+      .filter({ hasText: `Acorn ${noun}` })
+      .waitFor();
   }
 
   await button('Share as a pack…').click();

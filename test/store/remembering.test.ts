@@ -20,3 +20,23 @@ test('a write that fails forgets what was derived from its own changes, and noth
   file.remember(notes);
   expect(notes).toHaveBeenCalledOnce();
 });
+
+test('what is remembered for one id is apart from another’s, and a rehearsal leaves no trace in it', async () => {
+  const { call, workspace } = await newCampaign('heavy-gear');
+  const { file } = workspace;
+  const [sam, priya] = [
+    await call('players/create', { name: 'Sam' }),
+    await call('players/create', { name: 'Priya' }),
+  ];
+  const nameOf = (file, id) => file.get('SELECT name FROM players WHERE id = ?', id).name;
+  const names = () => [sam, priya].map(({ id }) => file.remember(nameOf, id));
+  file.remember(nameOf, sam.id);
+
+  file.rehearse(() => {
+    file.run(`UPDATE players SET name = 'Nobody'`);
+    expect(names()).toEqual(['Nobody', 'Nobody']);
+  });
+  expect(names()).toEqual(['Sam', 'Priya']);
+  await call('players/edit', { id: priya.id, changes: { name: 'Pri' } });
+  expect(names()).toEqual(['Sam', 'Pri']);
+});

@@ -43,7 +43,7 @@ export const advancementHandlers = {
     input: z.strictObject({ characterId: id }),
     run: (file, { characterId }) =>
       advancesOf(file, characterId)
-        .reverse()
+        .toReversed()
         .map(({ id, label, ledgerId }) => ({
           id,
           label,

@@ -3,6 +3,7 @@ import { POINTS } from '#shared/currency.ts';
 import { sum, sumOf } from '#shared/numbers.ts';
 import { findRating, ratingValue, withAdvance } from '#main/rules/ratings.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { IS_AWARD } from '../awards/given.ts';
 import { personOf } from '../characters/person.ts';
 import { balanceOf } from '../ledger/ledger.ts';
 import { rulesOf } from '../ruleset.ts';
@@ -12,11 +13,13 @@ const RATE_SESSIONS = 6;
 
 /** Points awarded to one character in one session, on average lately. Null before the first award. */
 export function partyRate(file: CampaignFile): number | null {
+  const awards = `currency = ? AND ${IS_AWARD}`;
   const lately = file.all<{ points: number; awarded: number }>(
-    `SELECT sum(l.amount) AS points, count(DISTINCT l.holderId) AS awarded
-     FROM sessions s CROSS JOIN ledger l ON l.sessionId = s.id LEFT JOIN ledger cited ON cited.id = l.citesId
-     WHERE NOT s.deleted AND l.currency = ? AND coalesce(cited.kind, l.kind) = 'award'
-     GROUP BY s.id ORDER BY s.number DESC LIMIT ${RATE_SESSIONS}`,
+    `SELECT sum(amount) AS points, count(DISTINCT holderId) AS awarded
+     FROM (SELECT id AS latest FROM sessions WHERE NOT deleted AND EXISTS (SELECT 1 FROM ledger WHERE sessionId = sessions.id AND ${awards})
+           ORDER BY number DESC LIMIT ${RATE_SESSIONS})
+     CROSS JOIN ledger ON sessionId = latest WHERE ${awards} GROUP BY latest`,
+    POINTS,
     POINTS,
   );
   const rate = sumOf(lately, ({ points, awarded }) => points / awarded) / lately.length;

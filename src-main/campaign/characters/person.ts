@@ -12,10 +12,14 @@ import { currentSession, sessionNumberOf } from '../sessions/sessions.ts';
 import { advances, characters } from './characters.ts';
 import { conditionsOf, statusOf } from './conditions.ts';
 
-/** The advances in force now, or after the session with that number. */
-export function advancesOf(file: CampaignFile, characterId: Id, asOf = Infinity): Advance[] {
+function readAdvances(file: CampaignFile, characterId: Id, asOf: number): Advance[] {
   const condition = `characterId = ? AND NOT refunded AND ${sessionNumberOf('advances')} <= ? ORDER BY id`;
   return advances.where(file, condition, characterId, asOf);
+}
+
+/** The advances in force now, or after the session with that number. */
+export function advancesOf(file: CampaignFile, characterId: Id, asOf = Infinity): readonly Advance[] {
+  return file.remember(readAdvances, characterId, asOf);
 }
 
 /** The creation choices with every advance applied. */

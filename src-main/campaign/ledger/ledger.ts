@@ -38,8 +38,7 @@ export function amend(
   return ledger.insert(file, { ...row, ...to, amount, citesId: row.id, date: dayOf(new Date()) });
 }
 
-/** A holder's balances now, or as they stood after the session with that number. */
-export function balancesOf(file: CampaignFile, holderId: Id, asOf?: number): Balances {
+function sumRows(file: CampaignFile, holderId: Id, asOf: number | undefined): Balances {
   const select = 'SELECT currency, sum(amount) AS balance FROM ledger WHERE holderId = ?';
   const rows =
     asOf === undefined
@@ -51,6 +50,11 @@ export function balancesOf(file: CampaignFile, holderId: Id, asOf?: number): Bal
           asOf,
         );
   return Object.fromEntries(rows.map(({ currency, balance }) => [currency, balance]));
+}
+
+/** A holder's balances now, or as they stood after the session with that number. */
+export function balancesOf(file: CampaignFile, holderId: Id, asOf?: number): Balances {
+  return { ...file.remember(sumRows, holderId, asOf) };
 }
 
 export function balanceOf(file: CampaignFile, holderId: Id, currency: string): number {

@@ -9,8 +9,8 @@ import type { Block, Cell } from '../layout/blocks.ts';
 import { card, cardHead, cardSection, SPARE_LINES } from '../parts/cards.ts';
 import { bold, campaignTitle, documentTitle, longDate, muted } from '../parts/page-parts.ts';
 
-const AWARDED = `id IN (SELECT sessionId FROM ledger WHERE kind = 'award'
-  AND holderId IN (SELECT id FROM characters WHERE kind = 'pc' AND NOT deleted))`;
+const AWARDED = `EXISTS (SELECT 1 FROM ledger CROSS JOIN characters ON characters.id = holderId
+  WHERE sessionId = sessions.id AND ledger.kind = 'award' AND characters.kind = 'pc' AND NOT characters.deleted)`;
 
 function slip({ name, session, date, earned }: PlayerView<'awardSlip'>, locale: string | undefined): Block[] {
   const lines = earned.flatMap(({ currency, rows }) =>

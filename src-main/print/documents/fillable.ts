@@ -11,7 +11,8 @@ import {
   upperSheet,
   type CharacterSheet,
 } from '../sheets/character-sheet.ts';
-import { characterSubjects, ownSheet } from './sheets.ts';
+import { characterSubjects } from '../parts/character-subjects.ts';
+import { ownSheet } from './sheets.ts';
 
 const NUMBER = { width: 56 };
 

@@ -4,27 +4,15 @@ import { eachOf } from '#shared/work.ts';
 import { known } from '#main/campaign/audience/known.ts';
 import { proseFor } from '#main/campaign/audience/prose.ts';
 import { handOver, type PlayerView } from '#main/campaign/audience/view-for.ts';
-import { characters } from '#main/campaign/characters/characters.ts';
-import { statusOf } from '#main/campaign/characters/conditions.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { documentKind, type Subject } from '../document-kind.ts';
+import { documentKind } from '../document-kind.ts';
 import type { Block } from '../layout/blocks.ts';
 import { card, cardHead, cardSection, LARGE_CARDS, SMALL_CARDS, SPARE_LINES } from '../parts/cards.ts';
+import { npcSubjects } from '../parts/character-subjects.ts';
 import { campaignFooter, documentTitle, gmFooter, imageOf } from '../parts/page-parts.ts';
 import { proseBlocks } from '../parts/prose.ts';
 import { conditionText } from '../sheets/in-brief.ts';
 import { runIn, statBlock } from '../sheets/stat-block.ts';
-
-const NO_NPCS = 'There are no NPCs yet. Make one under Characters.';
-
-function listNpcs(file: CampaignFile): (Subject & { character: Character })[] {
-  return characters.where(file, `kind = 'npc' ORDER BY groupName, id`).map((character) => {
-    const status = statusOf(file, character.id);
-    const extra = character.draft || status !== 'active';
-    const detail = dotted([character.groupName, character.draft && 'draft', status !== 'active' && status]);
-    return { id: character.id, name: character.name, detail, extra, character };
-  });
-}
 
 /** For the GM alone: it has their notes. */
 function npcCard(file: CampaignFile, character: Character, withNotes: boolean): Block[] {
@@ -50,7 +38,7 @@ export const npcCards = documentKind({
   summary: 'Six to a page, with all the numbers that you need to play each.',
   group: 'For the GM',
   options: { notes: { name: 'With your notes', default: true } },
-  subjects: { none: NO_NPCS, list: listNpcs },
+  subjects: npcSubjects,
   *build({ file, options }, chosen) {
     const cards = yield* eachOf('Making the cards', chosen, ({ character }) =>
       npcCard(file, character, options.notes === true),
@@ -74,7 +62,7 @@ export const faceCards = documentKind({
   group: 'Cards and forms',
   subjects: {
     none: 'Players know of no NPC yet. Share one on their screen under Characters.',
-    list: (file) => listNpcs(file).filter(({ character }) => known.character(character)),
+    list: (file) => npcSubjects.list(file).filter(({ character }) => known.character(character)),
   },
   *build({ file }, chosen) {
     const cards = yield* eachOf('Making the cards', chosen, ({ character }) =>

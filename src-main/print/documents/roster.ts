@@ -3,13 +3,12 @@ import { counted, dotted } from '#shared/wording.ts';
 import { known } from '#main/campaign/audience/known.ts';
 import { handOver } from '#main/campaign/audience/view-for.ts';
 import { partyOf } from '#main/campaign/characters/characters.ts';
-import { statusOf } from '#main/campaign/characters/conditions.ts';
 import { documentKind } from '../document-kind.ts';
 import type { Cell, Column } from '../layout/blocks.ts';
 import { bold, campaignFooter, documentTitle, pageHead, ROOM_FOR_NOTES, small } from '../parts/page-parts.ts';
 import type { CharacterSheet } from '../sheets/character-sheet.ts';
 import { abbreviated, conditionText, gearOf, mainRatings, skillsOf } from '../sheets/in-brief.ts';
-import { characterSubjects } from './sheets.ts';
+import { characterSubjects } from '../parts/character-subjects.ts';
 
 function rosterRow(sheet: CharacterSheet, columns: string[], locale: string | undefined): Cell[] {
   const ratings = mainRatings(sheet);
@@ -36,12 +35,10 @@ export const roster = documentKind({
     list(file) {
       const leaders = new Set(partyOf(file).map(({ id }) => id));
       return characterSubjects.list(file).map((subject) => {
-        const { character } = subject;
+        const { leaderId, status } = subject.line;
         const follows =
-          leaders.has(character.leaderId ?? 0) &&
-          known.character(character) &&
-          statusOf(file, character.id) === 'active';
-        return { ...subject, extra: subject.extra && !follows };
+          leaders.has(leaderId ?? 0) && status === 'active' && known.character(subject.character);
+        return Object.assign(subject, { extra: subject.extra && !follows });
       });
     },
   },

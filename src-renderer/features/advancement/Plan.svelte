@@ -97,4 +97,9 @@
     max-height: 380px;
     overflow-y: auto;
   }
+  .scrolling > li {
+    content-visibility: auto;
+    contain-intrinsic-height: auto 24px;
+    overflow-clip-margin: 4px;
+  }
 </style>

@@ -10,6 +10,7 @@
   import Card from '#renderer/ui/Card.svelte';
   import Choice from '#renderer/ui/Choice.svelte';
   import Empty from '#renderer/ui/Empty.svelte';
+  import LongList from '#renderer/ui/LongList.svelte';
   import Menu from '#renderer/ui/Menu.svelte';
   import EntryEditor from './EntryEditor.svelte';
   import { SHELVES } from './shelves.ts';
@@ -18,8 +19,6 @@
   const { label, noun } = $derived(SHELVES[shelf]);
   const lines = live('homebrew/list', () => ({ shelf }));
 
-  /** A longer list is narrowed by searching. */
-  const MOST_SHOWN = 200;
   const filters = [
     { id: 'offered', name: 'On offer' },
     { id: 'own', name: 'Yours' },
@@ -35,7 +34,8 @@
         ({ withdrawn, origin }) =>
           withdrawn === (filter === 'withdrawn') && (filter !== 'own' || origin !== 'game'),
       )
-      .filter(({ name, detail, summary }) => matches(search, name, detail, summary)),
+      .filter(({ name, detail, summary }) => matches(search, name, detail, summary))
+      .sort((a, b) => Number(b.origin === 'own') - Number(a.origin === 'own')),
   );
 
   async function edit(id?: string): Promise<void> {
@@ -68,38 +68,33 @@
 </div>
 {#if shown.length > 0}
   <Card>
-    <ul class="lines" aria-label={label}>
-      {#each shown.slice(0, MOST_SHOWN) as line (line.id)}
+    <LongList items={shown}>
+      {#snippet children(line)}
         {const { id, name, detail, summary, origin, withdrawn } = $derived(line)}
-        <li aria-label={name}>
-          <b class="ellipsis">{name}</b>
-          <span class="grow muted ellipsis">{dotted([detail, summary])}</span>
-          {#if origin !== 'game' && !withdrawn}<span class="pill accent">
-              {origin === 'own' ? 'yours' : 'changed'}
-            </span>{/if}
-          <button class="small" onclick={() => edit(id)}>Change</button>
-          <Menu
-            small
-            label="More for {name}"
-            items={[
-              !fixed && { label: 'Copy', run: () => copy(line) },
-              origin === 'changed' && {
-                label: 'Restore the original',
-                run: () => run('homebrew/restore', { shelf, id }),
-              },
-              !fixed && {
-                label: withdrawn ? 'Offer again' : 'Withdraw',
-                danger: !withdrawn,
-                run: () => setWithdrawn([line], !withdrawn),
-              },
-            ]}
-          />
-        </li>
-      {/each}
-    </ul>
-    {#if shown.length > MOST_SHOWN}<p class="muted">
-        Search to find the other {shown.length - MOST_SHOWN}.
-      </p>{/if}
+        <b class="ellipsis">{name}</b>
+        <span class="grow muted ellipsis">{dotted([detail, summary])}</span>
+        {#if origin !== 'game' && !withdrawn}<span class="pill accent">
+            {origin === 'own' ? 'yours' : 'changed'}
+          </span>{/if}
+        <button class="small" onclick={() => edit(id)}>Change</button>
+        <Menu
+          small
+          label="More for {name}"
+          items={[
+            !fixed && { label: 'Copy', run: () => copy(line) },
+            origin === 'changed' && {
+              label: 'Restore the original',
+              run: () => run('homebrew/restore', { shelf, id }),
+            },
+            !fixed && {
+              label: withdrawn ? 'Offer again' : 'Withdraw',
+              danger: !withdrawn,
+              run: () => setWithdrawn([line], !withdrawn),
+            },
+          ]}
+        />
+      {/snippet}
+    </LongList>
   </Card>
 {:else if lines.value}
   <Empty
@@ -114,12 +109,6 @@
 <style>
   .filters {
     flex: 1 0 auto;
-  }
-  li {
-    align-items: center;
-  }
-  li:first-child {
-    border-top: 0;
   }
   b {
     flex: 0 0 12em;
