@@ -37,7 +37,7 @@
 </script>
 
 {#if !small && status === 'dead' && character.kind === 'pc'}
-  <button onclick={() => (replacing = true)}>Make a replacement</button>
+  <button onclick={() => (replacing = true)}>Replace…</button>
 {/if}
 <Menu
   label="More for {character.name}"

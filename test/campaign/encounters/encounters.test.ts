@@ -109,3 +109,9 @@ test.each(games.map(({ id }) => id))(
     }
   },
 );
+
+test('an encounter with no opposition is not forecast as a certain win', async () => {
+  const { call } = await newCampaign('x-corps', { demo: true });
+  const { id } = await call('encounters/create', { name: 'Quiet' });
+  await expect(call('forecast/terms', { id })).rejects.toThrow('nobody to fight yet');
+});
