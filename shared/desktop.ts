@@ -11,7 +11,7 @@ export interface Desktop {
   onHelp: (listener: () => void) => void;
   onClosing: (flush: () => Promise<void>) => void;
   saveFile: (file: FileResult) => Promise<boolean>;
-  openForPrinting: (file: FileResult) => Promise<void>;
+  openForPrinting: (file: FileResult) => Promise<boolean>;
   /** Asks in a native dialog. Null if it was cancelled. */
   choosePath: (wanted: PathWanted) => Promise<string | null>;
 }

@@ -9,17 +9,17 @@ const KEEPALIVE_BYTES = 60_000;
 let leaving = false;
 let tooBigToLeave = 0;
 
-function followLink({ bytes, mime }: FileResult, link: Partial<HTMLAnchorElement>): Promise<void> {
+function followLink({ bytes, mime }: FileResult, link: Partial<HTMLAnchorElement>): Promise<boolean> {
   const href = URL.createObjectURL(new Blob([bytes], { type: mime }));
   Object.assign(document.createElement('a'), link, { href }).click();
   setTimeout(() => URL.revokeObjectURL(href), 600_000);
-  return Promise.resolve();
+  return Promise.resolve(true);
 }
 
 export const browserHost = (): Host => ({
   ...openSocket(),
   urlOf,
-  saveFile: (file) => followLink(file, { download: file.fileName }).then(() => true),
+  saveFile: (file) => followLink(file, { download: file.fileName }),
   openForPrinting: (file) => followLink(file, { target: '_blank' }),
 
   send(call) {

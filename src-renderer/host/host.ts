@@ -12,10 +12,10 @@ export interface Host {
   onChange(listener: (change: Change) => void): void;
   /** `flush` runs before the window closes, to save whatever is being typed. */
   onClosing(flush: () => Promise<void>): void;
-  /** Asks where to put a file, or downloads it. False if the GM cancelled. */
+  /** Asks where to put a file, or downloads it. False if the GM cancelled or it failed. */
   saveFile(file: FileResult): Promise<boolean>;
-  /** Opens a PDF where it can be printed. */
-  openForPrinting(file: FileResult): Promise<void>;
+  /** Opens a PDF where it can be printed. False if it failed. */
+  openForPrinting(file: FileResult): Promise<boolean>;
   /** A browser has no dialog that gives a path. */
   choosePath?: Desktop['choosePath'];
   /** Nor has it a Help menu. */

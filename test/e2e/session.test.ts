@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { dayOf } from '#shared/fields.ts';
 import { openApp } from './app.ts';
 
 test('a GM prepares a session, plays it and wraps it up', async () => {
@@ -89,4 +90,12 @@ test('a GM prepares a session, plays it and wraps it up', async () => {
   await scene('Terminal velocity')
     .getByRole('group', { name: /^Agility 16/ })
     .waitFor();
+});
+
+test('a session started early from the overview is dated today', async () => {
+  const { page, call } = await openApp({ gameId: 'x-corps' });
+  const { id } = await call('sessions/create', { date: '2099-01-01' });
+  await page.getByRole('button', { name: 'Start session', exact: true }).click();
+  await page.getByRole('button', { name: 'End session' }).waitFor();
+  expect(await call('sessions/get', { id })).toMatchObject({ state: 'open', date: dayOf(new Date()) });
 });

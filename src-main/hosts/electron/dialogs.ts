@@ -41,9 +41,10 @@ export async function saveFile(window: BrowserWindow, { fileName, bytes }: FileR
 }
 
 /** Electron's own PDF viewer is unreliable, so the system's prints it. The ending keeps anything else from running. */
-export async function openForPrinting({ fileName, bytes }: FileResult): Promise<void> {
+export async function openForPrinting({ fileName, bytes }: FileResult): Promise<boolean> {
   const path = join(await mkdtemp(join(app.getPath('temp'), 'muster-')), `${basename(fileName, '.pdf')}.pdf`);
   await writeFile(path, bytes);
   const problem = await shell.openPath(path);
   if (problem) throw new Refusal(`No program opened the PDF (${problem}). Save it and print it from there.`);
+  return true;
 }

@@ -30,6 +30,7 @@ function open(path: string): Promise<void> {
   return perform({ name: 'app/open', input: { path } });
 }
 
+/** Work that fails is answered with nothing, which the page takes as it would a cancelled dialog. */
 function answerGm<Argument>(channel: string, work: (argument: Argument) => Promise<unknown>): void {
   ipcMain.handle(channel, ({ senderFrame }, argument: Argument) =>
     isWithin('gm', senderFrame?.url) ? work(argument).catch(showFailure) : null,

@@ -13,6 +13,7 @@
   import Page from '#renderer/ui/Page.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
   import Backlinks from '../search/Backlinks.svelte';
+  import { createSession } from '../sessions/session.ts';
   import MissionSupport from '../support/MissionSupport.svelte';
   import MissionVehicles from '../vehicles/MissionVehicles.svelte';
   import MissionEncounters from '../encounters/MissionEncounters.svelte';
@@ -23,11 +24,6 @@
   const { id, tab }: { id: number; tab?: string } = $props();
 
   const query = live('missions/get', () => ({ id }));
-
-  async function planSession(): Promise<void> {
-    const session = await run('sessions/create', { missionId: id });
-    if (session) go(`#/sessions/${session.id}`);
-  }
 
   async function remove(): Promise<void> {
     if ((await run('missions/delete', { id })) === null) go('#/missions');
@@ -85,7 +81,10 @@
             </Card>
             <Card title="Sessions">
               {#snippet actions()}
-                {#if mission.state !== 'ended'}<button class="small" onclick={planSession}>
+                {#if mission.state !== 'ended'}<button
+                    class="small"
+                    onclick={() => createSession({ missionId: id })}
+                  >
                     Plan a session
                   </button>{/if}
               {/snippet}

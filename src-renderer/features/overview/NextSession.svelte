@@ -4,10 +4,10 @@
   import { listed } from '#shared/wording.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
-  import { go } from '#renderer/app/route.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import SessionPack from '../print/SessionPack.svelte';
   import { dayText } from '#renderer/ui/format.ts';
+  import { createSession, startSession } from '../sessions/session.ts';
 
   const { overview }: { overview: ResultOf<'overview/get'> } = $props();
 
@@ -15,25 +15,16 @@
   const offered = live('adventures/list', () => (next ? null : {}));
   const adventures = $derived(offered.value?.adventures.filter(({ missionId }) => missionId === null) ?? []);
   const waiting = live('support/countPending');
-
-  async function create(state: 'planned' | 'open'): Promise<void> {
-    const session = await run('sessions/create', { state });
-    if (session) go(`#/sessions/${session.id}`);
-  }
-
-  async function start(id: number): Promise<void> {
-    if ((await run('sessions/start', { id })) !== undefined) go(`#/sessions/${id}`);
-  }
 </script>
 
 <Card title={next?.state === 'open' ? 'Being played' : 'Next session'}>
   {#snippet actions()}
     {#if !next}
-      <button class="small" onclick={() => create('planned')}>Plan one</button>
-      <button class="small" onclick={() => create('open')}>Start one now</button>
+      <button class="small" onclick={() => createSession({})}>Plan one</button>
+      <button class="small" onclick={() => createSession({ state: 'open' })}>Start one now</button>
     {:else if next.state === 'planned'}
       <SessionPack small sessionId={next.id} />
-      <button class="small primary" onclick={() => start(next.id)}>Start session</button>
+      <button class="small primary" onclick={() => startSession(next.id)}>Start session</button>
     {:else}
       <a class="button small primary" href="#/sessions/{next.id}/log">Go to the log</a>
     {/if}

@@ -17,15 +17,17 @@
 
 <button
   type="button"
-  class={{ small: icon, quiet: icon }}
+  class={{ small: icon, quiet: icon, showing }}
   aria-label={label}
   title={icon ? label : undefined}
   onclick={() => (showing ? clearPlayerScreen() : showToPlayers(shown))}
 >
-  <Icon
-    of={Monitor}
-    size={14}
-    color={showing ? 'var(--accent)' : undefined}
-    fill={showing ? 'var(--accent)' : 'none'}
-  />{#if !icon}{label}{/if}
+  <Icon of={Monitor} />{#if !icon}{label}{/if}
 </button>
+
+<style>
+  .showing :global(svg) {
+    color: var(--accent);
+    fill: currentColor;
+  }
+</style>

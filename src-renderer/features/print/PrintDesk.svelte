@@ -58,7 +58,7 @@
     const file = await run('print/pdf', { ...asked, boxMissing: true });
     if (!file) return;
     const saved = await host[how]({ fileName: file.fileName, mime: file.mime, bytes: file.bytes });
-    if (saved !== false) await send('print/markPrinted', asked);
+    if (saved) await send('print/markPrinted', asked);
   }
 
   async function saveApart(): Promise<void> {

@@ -22,7 +22,7 @@
       // The Print screen names the characters that no font has, and offers to add one.
       if (file.missing) return go(`#/print/${kind}?ids=${sessionId}`);
       const saved = await host.saveFile({ fileName: file.fileName, mime: file.mime, bytes: file.bytes });
-      if (saved === false) return;
+      if (!saved) return;
       await send('print/markPrinted', request);
     }
   }

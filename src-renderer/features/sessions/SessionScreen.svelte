@@ -1,6 +1,5 @@
 <script lang="ts">
   import { ChevronLeft, ChevronRight } from 'lucide';
-  import { dayOf } from '#shared/fields.ts';
   import { saveField } from '#renderer/api/autosave.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
@@ -20,6 +19,7 @@
   import { openPlayerWindow } from '#renderer/host/index.ts';
   import Log from './Log.svelte';
   import Recap from './Recap.svelte';
+  import { startSession } from './session.ts';
   import SessionAside from './SessionAside.svelte';
   import SessionFacts from './SessionFacts.svelte';
 
@@ -43,10 +43,6 @@
   // Before and after play, the scenes and the side panel need the room more than the dice do.
   const isAtRest = $derived(query.value !== undefined && query.value.state !== 'open');
   $effect(() => (isAtRest ? tray.makeRoom() : undefined));
-
-  async function start(): Promise<void> {
-    if (await run('sessions/start', { id, date: dayOf(new Date()) })) go(`#/sessions/${id}`);
-  }
 
   async function end(): Promise<void> {
     if (await run('sessions/end', { id })) go(`#/sessions/${id}/awards`);
@@ -87,7 +83,7 @@
           {#if session.state !== 'played'}<button onclick={openPlayerWindow}>Player screen</button>{/if}
           {#if session.state !== 'played'}<SessionPack sessionId={id} />{/if}
           {#if session.state === 'planned'}
-            <button class="primary" onclick={start}>Start session</button>
+            <button class="primary" onclick={() => startSession(id)}>Start session</button>
           {:else if session.state === 'open'}
             <button class="primary" onclick={end}>End session</button>
           {/if}

@@ -1,10 +1,7 @@
 <script lang="ts">
-  import { dayOf } from '#shared/fields.ts';
   import { sessionName } from '#shared/sessions.ts';
   import { dotted } from '#shared/wording.ts';
   import { live } from '#renderer/api/live.svelte.ts';
-  import { run } from '#renderer/api/run.svelte.ts';
-  import { go } from '#renderer/app/route.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import Empty from '#renderer/ui/Empty.svelte';
   import { dayText } from '#renderer/ui/format.ts';
@@ -14,7 +11,7 @@
   import Tabs from '#renderer/ui/Tabs.svelte';
   import Lifetime from '../awards/Lifetime.svelte';
   import PrintMenu from '../print/PrintMenu.svelte';
-  import { stateNames } from './session.ts';
+  import { createSession, startSession, stateNames } from './session.ts';
 
   const { tab = 'all' }: { tab?: string } = $props();
 
@@ -33,18 +30,6 @@
     { id: 'all', label: 'All sessions' },
     { id: 'totals', label: 'Lifetime totals' },
   ];
-
-  async function plan(): Promise<void> {
-    const session = await run('sessions/create', {});
-    if (session) go(`#/sessions/${session.id}`);
-  }
-
-  async function start(): Promise<void> {
-    const session = next
-      ? await run('sessions/start', { id: next.id, date: dayOf(new Date()) })
-      : await run('sessions/create', { state: 'open' });
-    if (session) go(`#/sessions/${session.id}`);
-  }
 </script>
 
 <Page title="Sessions">
@@ -54,11 +39,16 @@
       Wrap up a session
     </a>
     <a class="button" href="#/adventures">Adventures</a>
-    <button onclick={plan}>Plan a session</button>
+    <button onclick={() => createSession({})}>Plan a session</button>
     {#if open}
       <a class="button primary" href="#/sessions/{open.id}">Back to session {open.number}</a>
     {:else}
-      <button class="primary" onclick={start}>Start session {next?.number ?? sessions.length + 1}</button>
+      <button
+        class="primary"
+        onclick={() => (next ? startSession(next.id) : createSession({ state: 'open' }))}
+      >
+        Start session {next?.number ?? sessions.length + 1}
+      </button>
     {/if}
   {/snippet}
   {#snippet tabs()}

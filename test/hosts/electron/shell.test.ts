@@ -160,6 +160,17 @@ describe('the built main process, on a fake Electron', () => {
     expect(electron.shell.openPath.mock.lastCall[0]).toMatch(/muster-\w{6}[\\/]Sheets\.pdf$/);
   });
 
+  test('says so when a save or a print fails, and does not tell the page that it was done', async () => {
+    seen.errors.length = 0;
+    electron.dialog.showSaveDialog.mockResolvedValueOnce({ filePath: join(folder, 'missing', 'saved.pdf') });
+    electron.shell.openPath.mockResolvedValueOnce('No viewer');
+    for (const channel of ['saveFile', 'openForPrinting']) {
+      expect(await seen.channels.get(channel)(fromGm, pdf)).toBeFalsy();
+      expect(await seen.channels.get(channel)(fromGm, pdf)).toBe(true);
+    }
+    expect(seen.errors).toEqual([expect.any(String), expect.stringContaining('No viewer')]);
+  });
+
   test('denies navigation, new windows and permissions, and hands only web links to the system', () => {
     const [window] = seen.windows;
     const leaving = { url: 'file:///map.png', preventDefault: vi.fn() };
