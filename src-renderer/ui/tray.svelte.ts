@@ -1,4 +1,5 @@
-import { MediaQuery } from 'svelte/reactivity';
+import { untrack } from 'svelte';
+import { MediaQuery, SvelteSet } from 'svelte/reactivity';
 import type { Pool } from '#shared/dice/pool.ts';
 import type { Check } from '#shared/dice/roll.ts';
 
@@ -13,17 +14,22 @@ class Tray {
   difficulty = $state<number>();
   #folded = $state(localStorage.getItem(FOLDED) === 'true');
   #calledUp = $state(false);
-  #crowded = $state(false);
+  /** A screen may ask for the room before the one that it replaces has given it back. */
+  readonly #crowding = new SvelteSet<symbol>();
 
   /** A narrow window or a crowded screen has no room to spare, so the tray lies over it, and only when called up. */
   get overlays(): boolean {
-    return narrow.current || this.#crowded;
+    return narrow.current || this.#crowding.size > 0;
   }
 
   /** Gives the screen the tray's room, until the function that it returns is called. */
   makeRoom(): () => void {
-    this.#crowded = true;
-    return () => (this.#crowded = this.#calledUp = false);
+    const asker = Symbol();
+    untrack(() => this.#crowding.add(asker));
+    return () => {
+      this.#crowding.delete(asker);
+      this.#calledUp = false;
+    };
   }
 
   get folded(): boolean {

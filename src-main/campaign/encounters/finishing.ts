@@ -6,8 +6,9 @@ import { listed } from '#shared/wording.ts';
 import type { Fight } from '#main/rules/encounter/fight.ts';
 import { wordOutcome } from '#main/rules/encounter/wording.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { tickOffSceneOf } from '../scenes/playing.ts';
 import { addLogLine } from '../sessions/log.ts';
-import { logLines } from '../sessions/sessions.ts';
+import { logLines, sessions } from '../sessions/sessions.ts';
 import { leaveMarks, type Marks } from './aftermath.ts';
 import { encounters } from './encounters.ts';
 import { fights, fightSteps, stateOf } from './fights.ts';
@@ -58,6 +59,7 @@ export function finishFight(file: CampaignFile, record: FightRecord, sessionId: 
   file.run('DELETE FROM fight_steps WHERE fightId = ? AND deleted', record.id);
   if (sessionId === null) return changed;
 
+  tickOffSceneOf(file, encounter.id, sessions.get(file, sessionId));
   const at = new Date().toISOString();
   for (const text of storyOf(file, record.id))
     logLines.insert(file, { sessionId, at, text, sourceId: record.id, shared: false });

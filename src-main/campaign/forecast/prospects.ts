@@ -28,7 +28,7 @@ function atStrength(setup: Setup, strength: number): Setup {
   const shares = foeCounts(setup);
   const counts = shares.map(() => 0);
   for (let left = strength; left > 0; left--) {
-    const claims = shares.map((share, at) => share / (2 * nth(counts, at) + 1));
+    const claims = shares.map((share, at) => share / (3 * nth(counts, at) + 1));
     const next = claims.indexOf(Math.max(...claims));
     counts[next] = (counts[next] ?? 0) + 1;
   }

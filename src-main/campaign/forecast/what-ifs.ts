@@ -9,7 +9,7 @@ import {
 } from '#shared/fight.ts';
 import type { WhatIf } from '#shared/forecast.ts';
 import { sum } from '#shared/numbers.ts';
-import type { Fight } from '#main/rules/encounter/fight.ts';
+import { nth, type Fight } from '#main/rules/encounter/fight.ts';
 import { partySide } from '#main/rules/forecast/runs.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { fightRulesOf } from '../encounters/encounters.ts';
@@ -44,6 +44,19 @@ function mostFoes({ figures }: Fight, now: number): number {
   return Math.min(Math.max(40, now * 8), FIGURE_LIMIT - figures.length + now);
 }
 
+/** What a group has picked from the game's lists, such as the room that it starts in. */
+function startOf(file: CampaignFile, { groups }: Encounter['setup'], group: number): string {
+  const { values } = nth(groups, group);
+  return fightRulesOf(file)
+    .groupFields.flatMap((field) =>
+      field.kind === 'pick'
+        ? field.choices.filter(({ value }) => value === (values[field.id] ?? field.value))
+        : [],
+    )
+    .map(({ name }) => name)
+    .join(', ');
+}
+
 /** The biggest first. */
 function foeDials(file: CampaignFile, { setup }: Encounter, fight: Fight): FoeDial[] {
   const team = setup.sides[partySide(setup)]?.team;
@@ -63,7 +76,13 @@ function foeDials(file: CampaignFile, { setup }: Encounter, fight: Fight): FoeDi
   });
   const told = groups.map((dial) => {
     const alike = groups.filter(({ name }) => name === dial.name);
-    return alike.length > 1 ? { ...dial, name: `${dial.name}, group ${alike.indexOf(dial) + 1}` } : dial;
+    if (alike.length === 1) return dial;
+    const starts = alike.map(({ whatIf }) => ('group' in whatIf ? startOf(file, setup, whatIf.group) : ''));
+    const at = alike.indexOf(dial);
+    return {
+      ...dial,
+      name: `${dial.name}, ${new Set(starts).size === alike.length ? starts[at] : `group ${at + 1}`}`,
+    };
   });
   return [...waves, ...told.sort((a, b) => b.value - a.value)];
 }

@@ -43,6 +43,15 @@ export function setSceneState(
   scenes.update(file, scene.id, { state, logLineId: line?.id ?? null });
 }
 
+/** A scene has been played once its fight has. */
+export function tickOffSceneOf(file: CampaignFile, encounterId: Id, session: Session): void {
+  if (session.state === 'planned') return;
+  const scene = scenesOf(file, session.id).find(
+    ({ state, encounterIds }) => state === 'planned' && encounterIds.includes(encounterId),
+  );
+  if (scene) setSceneState(file, scene, 'played', session);
+}
+
 /** The rewards of a session's scenes that have not been given yet. Each given award settles one of its reason. */
 export function rewardsDue(file: CampaignFile, sessionId: Id): { earned: Grant[]; unplayed: Grant[] } {
   const given = awards.where(file, 'sessionId = ?', sessionId);

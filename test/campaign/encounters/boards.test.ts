@@ -64,6 +64,17 @@ it('offers to end a mission as its last fight ended', async () => {
   expect(await offered()).toBe('lost');
 });
 
+it('ticks off the scene whose fight is finished', async () => {
+  const { call, id } = await withEncounter('star-smuggler', 'boarding-as-reported');
+  const { id: sessionId } = await call('sessions/create', {});
+  await call('sessions/start', { id: sessionId });
+  await call('scenes/create', { sessionId, title: 'Grapples' });
+  await call('scenes/create', { sessionId, title: 'Boarders', encounterIds: [id] });
+  await call('fights/start', { id });
+  await call('fights/finish', { id });
+  expect((await call('scenes/plan', { sessionId })).map(({ state }) => state)).toEqual(['planned', 'played']);
+});
+
 it('prints a board with its roster', async () => {
   const { call, id } = await withEncounter('star-smuggler', 'boarding-as-reported');
   const { bytes } = await call('print/pdf', { kind: 'boards', ids: [id] });

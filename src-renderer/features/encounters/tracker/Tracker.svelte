@@ -138,8 +138,8 @@
     gap: var(--gap);
   }
   .mapped {
-    --board-height: max(100vh - 262px, 300px);
-    --log-height: max(100vh - 440px, 160px);
+    --board-height: max(100vh - 272px, 300px);
+    --log-height: max(100vh - 460px, 160px);
     grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
   }
   @media (height > 600px) {

@@ -135,6 +135,7 @@ export function strikeTasks(context: Context): Pick<Handlers<Sortie>, StrikeTask
       label: 'Defence',
       pool(fight, unit, tally) {
         const strike = underWay(fight);
+        if (strike.unseen) tally.label = 'Defence, caught unawares';
         addDefence(fight, unit, strike, tally).mayBoost();
         if (strike.score >= 0) tally.against(Math.max(0, strike.score - leastPenalty(strike, unit)));
       },

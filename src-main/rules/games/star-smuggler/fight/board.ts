@@ -78,7 +78,7 @@ export function boardOf(fight: Boarding, audience: 'gm' | 'players'): Board {
         name: `${counted(fallen, 'pirate')} down`,
         look: 'foe',
         out: true,
-        count: fallen,
+        count: fallen > 1 ? fallen : undefined,
         ...nth(centres, id),
       });
     return {
