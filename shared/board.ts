@@ -1,3 +1,5 @@
+import { clamp } from './numbers.ts';
+
 /** Lengths are in the board's own unit, a square or an inch, from its top left corner. */
 export interface Box {
   x: number;
@@ -127,7 +129,7 @@ export function spreadTokens(board: Board): Drawn[] {
   const drawn: Drawn[] = [];
   for (const token of stacked(board)) {
     const { x, y, size } = token;
-    const within = (at: number, side: number): number => Math.min(Math.max(at, size / 2), side - size / 2);
+    const within = (at: number, side: number): number => clamp(at, size / 2, side - size / 2);
     const moved = ({ across, down }: (typeof SPIRAL)[number]): Drawn => ({
       ...token,
       x: within(x + across * size, board.width),

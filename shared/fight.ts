@@ -237,7 +237,7 @@ export interface PlayersFightView {
   board: Board | null;
 }
 
-export interface LogLine {
+export interface FightLine {
   round: number;
   kind: 'choice' | 'roll' | 'event' | 'edit';
   text: string;

@@ -44,9 +44,6 @@ export interface Found extends Pick<Imported, 'path' | 'name' | 'noun'> {
   save(update: boolean): Saved;
 }
 
-/** Reads files, which may be slow and changes nothing. What it finds is saved as one undo step, or rehearsed. */
-export type Importer = (files: SourceFile[], job: ImportJob) => Work<Found[]>;
-
 /** A file's text, with lines that end in `\n`. */
 export function textOf({ path, bytes }: SourceFile): string {
   const text = new TextDecoder().decode(bytes);

@@ -1,4 +1,5 @@
 import type { Id } from '#shared/fields.ts';
+import { sumOf } from '#shared/numbers.ts';
 import { eachOf, type Work } from '#shared/work.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { allTables } from '#main/store/table.ts';
@@ -50,7 +51,7 @@ function recomputeBalances(file: CampaignFile): { balances: number; problems: st
     `the ${currency} of holder ${holderId}`;
   const accounts = Map.groupBy(rows, accountOf);
   const problems = [...accounts].flatMap(([account, entries]) => {
-    const sum = entries.reduce((total, { amount }) => total + amount, 0);
+    const sum = sumOf(entries, ({ amount }) => amount);
     const shown = entries[0] && balanceOf(file, entries[0].holderId, entries[0].currency);
     return sum === shown ? [] : [`The rows for ${account} come to ${sum}, but its balance is ${shown}.`];
   });

@@ -1,6 +1,6 @@
 import { fightRecordSchema, fightStepSchema, type FightRecord, type FightStep } from '#shared/encounters.ts';
 import type { Id } from '#shared/fields.ts';
-import type { LogLine } from '#shared/fight.ts';
+import type { FightLine } from '#shared/fight.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Fight } from '#main/rules/encounter/fight.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
@@ -49,11 +49,11 @@ export function positionOf(file: CampaignFile, { id }: FightRecord): string {
   return file.get<{ position: string }>(sql, id)?.position ?? '';
 }
 
-export function isAnswer({ kind }: LogLine): boolean {
+export function isAnswer({ kind }: FightLine): boolean {
   return kind === 'choice' || kind === 'roll';
 }
 
-export interface LoggedLine extends LogLine {
+export interface LoggedLine extends FightLine {
   stepId: Id;
   /** Which of its step's answers it is, from 0. Null for a line that answered no question. */
   answer: number | null;

@@ -1,7 +1,7 @@
 import seedrandom from 'seedrandom';
 import type { Control, Encounter, FightRecord, FightStep, Move } from '#shared/encounters.ts';
 import type { Id } from '#shared/fields.ts';
-import type { LogLine } from '#shared/fight.ts';
+import type { FightLine } from '#shared/fight.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { editFight, reinforce } from '#main/rules/encounter/edits.ts';
 import type { FightRules } from '#main/rules/encounter/fight-rules.ts';
@@ -69,7 +69,7 @@ function applyMove(
   fight: Fight,
   move: Move,
   random: Random,
-): LogLine[] {
+): FightLine[] {
   switch (move.kind) {
     case 'choose':
       return answerChoice(rules, fight, move.choice);
@@ -108,7 +108,7 @@ function play(
 }
 
 /** Returns what happened. After going back, an edit leaves the question open for the GM to answer afresh. */
-export function makeMove(file: CampaignFile, record: FightRecord, move: Move): LogLine[] {
+export function makeMove(file: CampaignFile, record: FightRecord, move: Move): FightLine[] {
   const step = {
     fightId: record.id,
     move,
@@ -122,7 +122,7 @@ export function makeMove(file: CampaignFile, record: FightRecord, move: Move): L
 }
 
 /** Takes a fight back to just before one of its answers, even one in the middle of an automatic turn. */
-export function goBack(file: CampaignFile, record: FightRecord, stepId: Id, answer: number): LogLine {
+export function goBack(file: CampaignFile, record: FightRecord, stepId: Id, answer: number): FightLine {
   const step = fightSteps.get(file, stepId);
   const line = step.fightId === record.id ? step.lines.filter(isAnswer)[answer] : undefined;
   if (!line) throw new Refusal('That is not in this fight’s log.');

@@ -7,7 +7,7 @@ import { missions } from '../missions/missions.ts';
 import { entryOf } from '../ruleset.ts';
 import { checkingLoad } from './carrying.ts';
 import { recordEvent, type Occasion } from './events.ts';
-import { addToStack, itemLabel, possessions, possessionsOf, takeFromStack } from './possessions.ts';
+import { addToStack, itemLabel, possessions, takeFromStack } from './possessions.ts';
 
 interface Arrival extends Occasion {
   holderId: Id;
@@ -97,12 +97,4 @@ export function handOver(file: CampaignFile, part: Part & { toId: Id; override?:
     ...checkingLoad(file, to.id, part.override, () => addToStack(file, passed)),
     quantity: taken.quantity,
   };
-}
-
-/** Passes everything that one holder has to another, as to a dead character's replacement. */
-export function passAllGear(
-  file: CampaignFile,
-  { fromId, ...passing }: Occasion & { fromId: Id; toId: Id; override?: string },
-): Possession[] {
-  return possessionsOf(file, fromId).map(({ id }) => handOver(file, { ...passing, id }));
 }

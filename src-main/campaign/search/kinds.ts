@@ -1,5 +1,6 @@
 import { NOTE_NOUNS } from '#shared/notebook.ts';
 import { sceneName } from '#shared/scenes.ts';
+import { sessionName } from '#shared/sessions.ts';
 import { isShared, known } from '../audience/known.ts';
 import { characters, players } from '../characters/characters.ts';
 import { clocks } from '../clocks/clocks.ts';
@@ -71,7 +72,7 @@ export const rowKinds: RowKind[] = [
     prose: ['recap'],
     isKnown: known.session,
     describe: ({ id, number, title }) => ({
-      name: title ? `Session ${number} · ${title}` : `Session ${number}`,
+      name: sessionName({ number, title }),
       noun: 'Session',
       route: `/sessions/${id}`,
       names: [title, `Session ${number}`].filter(Boolean),

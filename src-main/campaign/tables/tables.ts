@@ -62,12 +62,8 @@ export function saveTable(file: CampaignFile, changed: RandomTable): RandomTable
   return table;
 }
 
-/** Adds a table. Tables that lead to one another can be given their ids beforehand, from `newEntryId`. */
-export function createTable(
-  file: CampaignFile,
-  draft: z.input<typeof tableDraftSchema>,
-  id = newEntryId(file),
-): RandomTable {
+export function createTable(file: CampaignFile, draft: z.input<typeof tableDraftSchema>): RandomTable {
+  const id = newEntryId(file);
   const { rows, ...fields } = tableDraftSchema.parse(draft);
   return saveTable(
     file,

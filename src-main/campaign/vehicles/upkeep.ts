@@ -3,9 +3,8 @@ import { Refusal } from '#shared/refusal.ts';
 import type { Vehicle } from '#shared/vehicles.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { missions } from '../missions/missions.ts';
-import { setPilot } from './crew.ts';
 import { loadouts, loadoutsOf } from './loadouts.ts';
-import { machineFor, pilotedBy, vehicleRulesOf, vehicles } from './vehicles.ts';
+import { machineFor, vehicleRulesOf, vehicles } from './vehicles.ts';
 
 export function isDamaged({ damage, mounts }: Vehicle): boolean {
   return Object.values(damage).some((steps) => steps > 0) || mounts.some(({ lost }) => lost);
@@ -61,9 +60,4 @@ export function replaceVehicle(file: CampaignFile, wreck: Vehicle, name = `${wre
     if (!flown) loadouts.update(file, loadout.id, { vehicleId: id });
   }
   return vehicles.update(file, id, { pilotId: wreck.pilotId, crew: wreck.crew });
-}
-
-/** Gives whatever one character pilots to another, as to a replacement. Returns what changed hands. */
-export function passVehiclesOn(file: CampaignFile, fromId: Id, toId: Id): Vehicle[] {
-  return pilotedBy(file, [fromId]).map((vehicle) => setPilot(file, vehicle, toId));
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { id, type Id } from '#shared/fields.ts';
+import { sumOf } from '#shared/numbers.ts';
 import type { FileResult } from '#shared/protocol.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { counted } from '#shared/wording.ts';
@@ -68,7 +69,7 @@ function hasContent(file: CampaignFile): boolean {
 
 /** Gives the highest id that it stored. */
 function* putRows(file: CampaignFile, tables: Exported['tables']): Work<Id> {
-  const total = Object.values(tables).reduce((sum, { length }) => sum + length, 0);
+  const total = sumOf(Object.values(tables), ({ length }) => length);
   const used = new Set<Id>();
   for (const [name, given] of Object.entries(tables)) {
     const rows = allTables().find((each) => each.name === name);

@@ -1,3 +1,4 @@
+import { sum } from '#shared/numbers.ts';
 import { pausing, type Work } from '#shared/work.ts';
 import type { Block, BlockOf, Cell, Column, TextStyle } from './blocks.ts';
 import { lineHeight, wrap } from './paragraph.ts';
@@ -14,7 +15,7 @@ type Prepared = { blocks: Block[] } | { words: Word[]; style: TextStyle };
 
 /** Narrow columns get what they ask for, and the wide ones share the rest equally. */
 function widthsFor(columns: Column[], wanted: number[], available: number): number[] {
-  const total = wanted.reduce((sum, width) => sum + width, 0);
+  const total = sum(wanted);
   if (total <= available) {
     const marked = columns.some((column) => column.grow);
     const grows = columns.map((column) => (marked ? column.grow : column.width === undefined));

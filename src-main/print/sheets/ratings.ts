@@ -22,7 +22,7 @@ function skillRow(rating: Rating, unit: string): Cell[] {
 }
 
 /** Attributes over their skills, three across; plain stats as a row of boxes. `unit` follows each price. */
-export function ratingBlocks(groups: RatingGroups, unit: string, spareLines = 1): Block[] {
+export function ratingBlocks(groups: RatingGroups, unit: string): Block[] {
   const plain = groups.filter(({ head }) => !head).flatMap(({ lines }) => lines);
   const noted = plain.some(({ rolls, cost }) => rolls || cost !== null);
   const boxes = plain.map((rating) => {
@@ -41,7 +41,7 @@ export function ratingBlocks(groups: RatingGroups, unit: string, spareLines = 1)
       [
         ruledHeading(name, head.rolls ? `${head.text} (${head.rolls})` : head.text),
         { kind: 'table', columns: [{ grow: true }, { width: valueWidth }, { align: 'right' }], rows },
-        { kind: 'lines', count: spareLines, pitch: 13 },
+        { kind: 'lines', count: 1, pitch: 13 },
       ],
     ];
   });

@@ -1,4 +1,4 @@
-import type { Field, FightEdit, LogLine } from '#shared/fight.ts';
+import type { Field, FightEdit, FightLine } from '#shared/fight.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { listed } from '#shared/wording.ts';
 import { checkedChoice, filledIn, valuesOf, wordValues } from './fields.ts';
@@ -67,7 +67,7 @@ function applyEdit(rules: FightRules, fight: Fight, edit: FightEdit): string | n
   }
 }
 
-function changing(rules: FightRules, fight: Fight, change: () => string | null): LogLine[] {
+function changing(rules: FightRules, fight: Fight, change: () => string | null): FightLine[] {
   const { round } = fight;
   fight.events = [];
   const text = change();
@@ -77,13 +77,13 @@ function changing(rules: FightRules, fight: Fight, change: () => string | null):
 }
 
 /** A change to who stands where reopens a fight that is over, if it is no longer decided. */
-export function editFight(rules: FightRules, fight: Fight, edit: FightEdit): LogLine[] {
+export function editFight(rules: FightRules, fight: Fight, edit: FightEdit): FightLine[] {
   if (edit.kind === 'intervene' && fight.outcome) throw new Refusal('This fight is over.');
   if (edit.kind === 'status' || edit.kind === 'change-side' || edit.kind === 'team') fight.outcome = null;
   return changing(rules, fight, () => applyEdit(rules, fight, edit));
 }
 
-export function reinforce(rules: FightRules, fight: Fight, group: Contingent): LogLine[] {
+export function reinforce(rules: FightRules, fight: Fight, group: Contingent): FightLine[] {
   return changing(rules, fight, () => {
     addGroup(rules, fight, group);
     fight.outcome = null;

@@ -1,6 +1,6 @@
 import { checkDiceLimit } from '#shared/dice/code.ts';
 import type { Boost } from '#shared/dice/rules.ts';
-import type { LogLine, Preview, RollInput } from '#shared/fight.ts';
+import type { FightLine, Preview, RollInput } from '#shared/fight.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { seededDie, withRealDice, type Die } from '../dice/die.ts';
 import { scored } from '../dice/mechanic.ts';
@@ -41,13 +41,13 @@ export function previewChoice(rules: FightRules, fight: Fight, given: Choice): P
 }
 
 /** Checks the GM's choice and plays it. Like the rest of this file, it changes the fight and returns the log. */
-export function answerChoice(rules: FightRules, fight: Fight, given: Choice): LogLine[] {
+export function answerChoice(rules: FightRules, fight: Fight, given: Choice): FightLine[] {
   const { task, handler } = asked(rules, fight, 'choice');
   const { option, choice } = checkedChoice(handler.options(fight, task), given);
   const problem = handler.problem?.(fight, task, choice);
   if (problem) throw new Refusal(problem);
   const values = wordValues(option.fields, valuesOf(choice));
-  const line: LogLine = {
+  const line: FightLine = {
     round: fight.round,
     kind: 'choice',
     text: `${byline(fight, task)}${option.label}${values && `. ${values}`}.`,
@@ -111,7 +111,7 @@ export function previewRoll(
 }
 
 /** Answers a roll with typed faces, a typed total, or the campaign's dice. */
-export function answerRoll(rules: FightRules, fight: Fight, input: RollInput, random: Random): LogLine[] {
+export function answerRoll(rules: FightRules, fight: Fight, input: RollInput, random: Random): FightLine[] {
   const { task, tally, spend } = boostedPool(rules, fight, input);
   const faces: number[] = [];
   const thrownWith = (die: Die): Rolled =>
@@ -138,13 +138,13 @@ export function answerRoll(rules: FightRules, fight: Fight, input: RollInput, ra
   const code = tally.mechanic.format(tally);
   const result = sum === undefined ? ` ${code} = ${rolled.score}` : `, needing ${code}, rolls ${sum}`;
   const text = `${byline(fight, task)}${tally.label}${result}${notes.filter(Boolean).join('')}.`;
-  const line: LogLine = { round: fight.round, kind: 'roll', text, faces };
+  const line: FightLine = { round: fight.round, kind: 'roll', text, faces };
   step(rules, fight, rolled);
   return [line, ...wordEvents(rules, fight)];
 }
 
 /** Answers the open question as the side's tactic would. */
-export function answerByTactic(rules: FightRules, fight: Fight, random: Random): LogLine[] {
+export function answerByTactic(rules: FightRules, fight: Fight, random: Random): FightLine[] {
   const open = questionOf(fight);
   if (open && handlerOf(rules, open).type === 'choice') {
     const { task, handler } = asked(rules, fight, 'choice');
@@ -164,8 +164,6 @@ export interface OpenQuestion {
   type: 'choice' | 'roll';
   /** Null when the question is nobody's, such as the weather. */
   side: number | null;
-  /** Whether the roller has anything that they could spend on it. */
-  boostable: boolean;
   routine: boolean;
 }
 
@@ -175,18 +173,14 @@ export function playOn(
   fight: Fight,
   random: Random,
   answerer: (question: OpenQuestion) => Answerer,
-): LogLine[] {
-  const log: LogLine[] = [];
-  const tally = new Tally();
+): FightLine[] {
+  const log: FightLine[] = [];
   for (let task = questionOf(fight); task; task = questionOf(fight)) {
     const handler = handlerOf(rules, task);
     const type = handler.type === 'roll' ? 'roll' : 'choice';
-    if (handler.type === 'roll') handler.pool(fight, task, tally);
-    const boostable = type === 'roll' && boostsFor(rules, fight, task, tally).length > 0;
     const by = answerer({
       type,
       side: fight.figures[task.who]?.side ?? null,
-      boostable,
       routine: handler.type === 'roll' && handler.routine === true,
     });
     if (by === 'gm') break;

@@ -1,4 +1,4 @@
-import type { FigureStatus, LogLine } from '#shared/fight.ts';
+import type { FigureStatus, FightLine } from '#shared/fight.ts';
 import { listed } from '#shared/wording.ts';
 import type { FightRules } from './fight-rules.ts';
 import { nth, type EngineEvent, type Fight } from './fight.ts';
@@ -51,7 +51,7 @@ function wordEvent(rules: FightRules, fight: Fight, given: Fight['events'][numbe
 }
 
 /** What the latest step did, in sentences. Those who meet one fate together share a sentence, and an event that a game words as nothing is left out. */
-export function wordEvents(rules: FightRules, fight: Fight): LogLine[] {
+export function wordEvents(rules: FightRules, fight: Fight): FightLine[] {
   let round = fight.round - fight.events.filter(({ kind }) => kind === 'round').length;
   let names: string[] = [];
   return (fight.events as EngineEvent[]).flatMap((event, at, events) => {

@@ -54,8 +54,7 @@
     ...(totals[PARTY] ? [{ id: PARTY, name: 'Party purse', presence: 'present', status: 'active' }] : []),
   ]);
 
-  async function give(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function give(): Promise<void> {
     const [typed, input] = [lines, { sessionId, ...grants }];
     lines = [blank()];
     if ((await run('awards/give', input)) === undefined) lines = typed;

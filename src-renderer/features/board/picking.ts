@@ -1,4 +1,5 @@
 import type { Field, FieldValue, FieldValues, Option } from '#shared/fight.ts';
+import { clamp } from '#shared/numbers.ts';
 
 export interface Point {
   x: number;
@@ -68,7 +69,7 @@ function valuesFrom(option: Option, field: Field, clicked: Clicked): FieldValues
   return Object.fromEntries(
     option.fields.flatMap((each) =>
       each.kind === 'number' && (each.id === 'x' || each.id === 'y')
-        ? [[each.id, Math.min(each.max, Math.max(each.min, Math.round(point[each.id])))]]
+        ? [[each.id, clamp(Math.round(point[each.id]), each.min, each.max)]]
         : [],
     ),
   );

@@ -46,8 +46,7 @@
   });
   const preview = live('missions/previewEnd', () => input);
 
-  async function end(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function end(): Promise<void> {
     const address = `#/missions/${id}`;
     if (await run('missions/end', input)) go(address);
   }

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { totalOf } from '#shared/dice/pool.ts';
 import { PARTY } from '#shared/ledger.ts';
-import { passAllGear } from '#main/campaign/equipment/moves.ts';
 import { newCompany } from '#test/support/company.ts';
 
 async function pair() {
@@ -50,11 +49,11 @@ test('a mission’s kit is recalled from whoever has it now, and their own thing
   expect([await held(jayde), await held(teo)]).toEqual([{}, { 'frag-grenade': 1 }]);
 });
 
-test('all of a holder’s gear can pass to another, with the rounds that were left in it', async () => {
-  const { call, workspace, held, rounds, jayde, teo } = await pair();
+test('a weapon passes to another holder with the rounds that were left in it', async () => {
+  const { call, held, rounds, jayde, teo } = await pair();
   const { id } = await call('equipment/add', { holderId: jayde, itemId: 'paxton-r23' });
   await call('equipment/fire', { id, rounds: 12 });
-  workspace.file.writing(() => passAllGear(workspace.file, { fromId: jayde, toId: teo }));
+  await call('equipment/handOver', { id, toId: teo });
   expect([await held(jayde), await rounds(teo)]).toEqual([{}, [{ left: 18, full: 30 }]]);
 });
 

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { characters } from '#main/campaign/characters/characters.ts';
-import { passVehiclesOn } from '#main/campaign/vehicles/upkeep.ts';
 import { games } from '#main/rules/games/index.ts';
 import { contentsOf, newCampaign } from '#test/support/campaign.ts';
 import { textsOf } from '#test/support/shipped-game.ts';
@@ -202,17 +201,16 @@ describe('crews', () => {
   });
 
   it('passes an aircraft to a new pilot, whom its crew then follow', async () => {
-    const { call, workspace, id, pilotId, sheet } = await withVehicle(
+    const { call, workspace, id, sheet } = await withVehicle(
       'helicopters',
       { modelId: 'gunship' },
       'gunship-pilot',
     );
     const [coPilot] = (await call('vehicles/generateCrew', { id })).ids;
     const [heir] = (await call('characters/copyReadyMade', { entryIds: ['scout-pilot'] })).ids;
-    const { file } = workspace;
-    file.writing(() => passVehiclesOn(file, pilotId, heir));
+    await call('vehicles/setPilot', { id, pilotId: heir });
     expect((await sheet()).pilot.id).toBe(heir);
-    expect(characters.get(file, coPilot).leaderId).toBe(heir);
+    expect(characters.get(workspace.file, coPilot).leaderId).toBe(heir);
   });
 
   it('gives a boat’s guns to its passengers', async () => {

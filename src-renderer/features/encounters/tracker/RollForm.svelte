@@ -2,7 +2,7 @@
 <script lang="ts">
   import { formatChance } from '#shared/dice/chance.ts';
   import { workingOf } from '#shared/dice/pool.ts';
-  import type { LogLine, RollInput, RollQuestion } from '#shared/fight.ts';
+  import type { FightLine, RollInput, RollQuestion } from '#shared/fight.ts';
   import { dotted } from '#shared/wording.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import Stepper from '#renderer/ui/Stepper.svelte';
@@ -14,7 +14,7 @@
     id: number;
     question: RollQuestion;
     /** What it came to the first time, if the GM has gone back to it. Only then can a reroll be bought. */
-    before: LogLine | null;
+    before: FightLine | null;
     play: Play;
   }
   const { id, question, before, play }: Props = $props();
