@@ -71,7 +71,7 @@
   }
   nav {
     flex: none;
-    width: clamp(148px, 14vw, 176px);
+    width: var(--rail-width);
     padding: 14px 10px 6px;
     background: var(--rail);
     color: var(--rail-ink);

@@ -1,7 +1,7 @@
 <!-- @component A modal form, open for as long as it is rendered. With no `confirm` it only has a Close button. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { returnFocus } from './focus.ts';
+  import { focusFirstControl, returnFocus } from './focus.ts';
 
   interface Props {
     title: string;
@@ -27,17 +27,18 @@
   }: Props = $props();
 
   let dialog: HTMLDialogElement;
+  let body: HTMLElement;
   let busy = false;
 
   $effect(() => {
     const opener = document.activeElement;
     dialog.showModal();
-    // A body that is long enough to scroll would take the focus from its first control.
-    dialog
-      .querySelector<HTMLElement>('.body:focus :is(input, select, textarea, button, [tabindex])')
-      ?.focus();
-    // The browser returns the focus when a dialog is closed, but not when it is removed.
-    return () => queueMicrotask(() => returnFocus(opener));
+    const stopWaiting = focusFirstControl(body);
+    return () => {
+      stopWaiting();
+      // The browser returns the focus when a dialog is closed, but not when it is removed.
+      queueMicrotask(() => returnFocus(opener));
+    };
   });
 
   async function submit(): Promise<void> {
@@ -61,7 +62,7 @@
 <dialog bind:this={dialog} class={{ wide }} aria-label={title} {onclose} onkeydown={confirmFromSelect}>
   <form onsubmit={submit}>
     <h2>{title}</h2>
-    <div class="stack body">{@render children()}</div>
+    <div class="stack body" bind:this={body}>{@render children()}</div>
     <footer class="row">
       <button type="button" onclick={() => dialog.close()}>
         {dismiss ?? (confirm ? 'Cancel' : 'Close')}

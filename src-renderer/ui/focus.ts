@@ -9,3 +9,21 @@ export function returnFocus(opener: Element | null): void {
   if (isLost() && (opener instanceof HTMLElement || opener instanceof SVGElement)) opener.focus();
   if (isLost()) focusScreen();
 }
+
+/**
+ * Unless something in `box` has the keyboard, gives it to the first control there, which may still be on its way.
+ * Moving the keyboard ends the wait, and so does calling the function that is returned.
+ */
+export function focusFirstControl(box: HTMLElement): () => void {
+  const start = document.activeElement;
+  const observer = new MutationObserver(look);
+  function look(): void {
+    const first = box.querySelector<HTMLElement>(':is(input, select, textarea, button):enabled, [tabindex]');
+    const isSettled = document.activeElement !== start || box.querySelector(':focus') !== null;
+    if (!isSettled) first?.focus();
+    if (isSettled || first) observer.disconnect();
+  }
+  observer.observe(box, { childList: true, subtree: true });
+  look();
+  return () => observer.disconnect();
+}

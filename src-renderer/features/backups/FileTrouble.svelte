@@ -42,7 +42,7 @@
   div {
     position: fixed;
     z-index: 20;
-    inset: auto 0 0 176px;
+    inset: auto 0 0 var(--rail-width);
     padding: 10px 22px;
     border-top: 1px solid var(--bad);
     border-radius: 0;

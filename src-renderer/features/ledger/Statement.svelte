@@ -57,7 +57,7 @@
           <tr>
             <td class="muted nowrap">{dayText(row.date)}</td>
             <td class="muted">{row.sessionNumber || '–'}</td>
-            {#if holderId === undefined}<td class="who">{row.holder}</td>{/if}
+            {#if holderId === undefined}<td class="who ellipsis" title={row.holder}>{row.holder}</td>{/if}
             <td>
               {row.reason}
               {#if row.cites !== null}<small class="muted">{row.kind} of “{row.cites}”</small>{/if}
