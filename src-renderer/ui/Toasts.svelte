@@ -46,6 +46,9 @@
     box-shadow: var(--shadow);
     color: var(--rail-ink);
   }
+  span {
+    min-width: 0;
+  }
   .problem {
     background: #8c2020;
   }

@@ -38,10 +38,10 @@
 
 <style>
   ol {
-    height: 60vh;
+    flex: none;
+    min-height: 60vh;
     margin: 0;
     padding: 0;
-    overflow-y: auto;
     list-style: none;
   }
   li {

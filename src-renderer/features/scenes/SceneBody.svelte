@@ -114,7 +114,7 @@
     align-items: center;
     gap: 5px;
   }
-  .chip > a {
+  .chip > :global(:is(a, .row)) {
     min-width: 0;
   }
   .part:not(:hover, :focus-within) .remove {
