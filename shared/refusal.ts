@@ -11,3 +11,18 @@ export class Refusal extends Error {
     this.kind = kind;
   }
 }
+
+/** What `work` gives, or the refusal that it throws. Any other error is a fault, and is thrown on. */
+export function orRefusal<Value>(work: () => Value): Value | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+export function unlessRefused<Value>(work: () => Value): Value | undefined {
+  const result = orRefusal(work);
+  return result instanceof Refusal ? undefined : result;
+}

@@ -1,7 +1,7 @@
 import type { ImportKind } from '#shared/import.ts';
+import { unlessRefused } from '#shared/refusal.ts';
 import { awardColumns } from './awards/past-awards.ts';
 import { itemColumns } from './equipment/price-list.ts';
-import { unlessRefused } from './equipment/save-items.ts';
 import type { ImportJob } from './importer.ts';
 import { rosterColumns } from './people/roster.ts';
 import { blocksIn } from './people/stat-block.ts';

@@ -3,6 +3,7 @@ import type { Imported } from '#shared/import.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { eachOf, resultOf, type Work } from '#shared/work.ts';
 import type { Found } from './importer.ts';
+import { faultIn } from './own-files/envelope.ts';
 
 /** What the GM chose for the records of a preview, by their keys. */
 export interface Ticks {
@@ -13,10 +14,8 @@ export interface Ticks {
 function problemWith({ path, line, name }: Found, error: unknown): string {
   const place = line === undefined ? `${path}, ${name.slice(0, 60)}` : `${path}, line ${line}`;
   if (error instanceof Refusal) return `${place}: ${error.message}`;
-  const [issue] = error instanceof z.ZodError ? error.issues : [];
-  if (!issue) throw error;
-  const fault = /^[a-z]/.test(issue.message) ? issue.message : `is not right (${issue.message})`;
-  return `${place}: "${issue.path.join('.')}" ${fault}.`;
+  if (error instanceof z.ZodError) return `${place}: ${faultIn(error)}`;
+  throw error;
 }
 
 /** Writes every record that is ticked. One that cannot be written is marked, and the caller takes it all back. */

@@ -1,6 +1,6 @@
 import type { Id } from '#shared/fields.ts';
 import type { Forecast } from '#shared/forecast.ts';
-import { Refusal } from '#shared/refusal.ts';
+import { unlessRefused } from '#shared/refusal.ts';
 import { waitFor, type Work } from '#shared/work.ts';
 import { prospectOf } from '#main/campaign/forecast/prospects.ts';
 import { forecastOf, USUAL_SEED } from '#main/campaign/forecast/workers.ts';
@@ -14,12 +14,10 @@ const RUNS = 2000;
 export function* prepareWithForecasts(file: CampaignFile, request: PrintRequest): Work<Prepared> {
   const asked = new Map<Id, Promise<Forecast>>();
   const first = yield* prepare(file, request, (id) => {
-    try {
-      asked.set(id, forecastOf(prospectOf(file, { id }), { runs: RUNS, seed: USUAL_SEED }));
-    } catch (error) {
-      // An encounter that cannot start has no forecast, and its page says why.
-      if (!(error instanceof Refusal)) throw error;
-    }
+    // An encounter that cannot start has no forecast, and its page says why.
+    unlessRefused(() =>
+      asked.set(id, forecastOf(prospectOf(file, { id }), { runs: RUNS, seed: USUAL_SEED })),
+    );
     return undefined;
   });
   if (asked.size === 0) return first;

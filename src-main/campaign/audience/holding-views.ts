@@ -11,7 +11,14 @@ export const holdingViews = {
   ledgerRow: view(
     () => true,
     ({ id, date, sessionId, holderId, currency, amount, kind, reason, citesId }: LedgerRow, { line }) => ({
-      ...{ id, date, sessionId, holderId, currency, amount, kind, citesId },
+      id,
+      date,
+      sessionId,
+      holderId,
+      currency,
+      amount,
+      kind,
+      citesId,
       reason: TOLD.includes(kind) ? line(reason) : '',
     }),
   ),
@@ -21,7 +28,11 @@ export const holdingViews = {
     ({ holderId, itemId, quantity, worn, source, note }: Possession, { file, line }) => {
       const item = entryOf(file, 'items', itemId);
       return {
-        ...{ holderId, quantity, worn, source, price: item.price },
+        holderId,
+        quantity,
+        worn,
+        source,
+        price: item.price,
         name: line(item.name),
         category: line(item.category),
         numbers: line(rulesOf(file).equipment.describe(item)),

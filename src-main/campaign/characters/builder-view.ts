@@ -97,7 +97,12 @@ export function compareTemplates(file: CampaignFile): {
   return {
     columns: columns.map(({ id, name }) => ({ id, name })),
     templates: templates.map(({ id, name, summary, kinds, inferred, opening, ratings, kit }) => ({
-      ...{ id, name, summary, kinds, inferred, opening },
+      id,
+      name,
+      summary,
+      kinds,
+      inferred,
+      opening,
       ratings: Object.fromEntries(
         Object.entries(ratings).map(([key, value]) => [key, { value, text: people.formatRating(value) }]),
       ),

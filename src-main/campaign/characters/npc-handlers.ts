@@ -60,7 +60,12 @@ export const npcHandlers = {
       const { content, people } = rulesOf(file);
       const heads = [...content.ratings.values()].filter(({ parent }) => parent === null);
       return onOffer(content.people).map(({ id, name, kind, group, summary, inferred, build }) => ({
-        ...{ id, name, kind, group, summary, inferred },
+        id,
+        name,
+        kind,
+        group,
+        summary,
+        inferred,
         ratings: dotted(
           heads.map((head) => {
             const value = build.ratings[head.id];

@@ -135,7 +135,9 @@ function sideOffers(file: CampaignFile, { setup }: Encounter, fight: Fight): Wha
     const values = setup.groups.find((group) => group.side === side)?.values;
     const fields = (values ? rules.groupFields : []).flatMap((field) =>
       otherValues(field, values ?? {}).map(({ label, value, range }, at): WhatIfOffer => ({
-        ...{ heading, range, label: `${heading} · ${label}` },
+        heading,
+        range,
+        label: `${heading} · ${label}`,
         whatIf: { kind: 'sideField', side, field: field.id, value },
         suggested: side === partySide(fight) && field.id === 'cover' && at === 0,
       })),

@@ -58,7 +58,9 @@ export const overviewHandlers = {
     run(file) {
       const { frames, templates } = rulesOf(file).content;
       return [...frames.values()].map(({ id, name, summary, templateIds }) => ({
-        ...{ id, name, summary },
+        id,
+        name,
+        summary,
         templates: templateIds.flatMap((templateId) => templates.get(templateId)?.name ?? []),
       }));
     },

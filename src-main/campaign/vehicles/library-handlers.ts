@@ -45,7 +45,12 @@ export const libraryHandlers = {
         const stats = vehicleRulesOf(file).fields.filter((field) => hasRating(basic, field.id));
         const { id, name, group, summary, inferred, homebrew } = model;
         return {
-          ...{ id, name, group, summary, inferred, homebrew },
+          id,
+          name,
+          group,
+          summary,
+          inferred,
+          homebrew,
           /** Whether it can go into play with nothing to choose or rate. */
           ready: stats.length > 0 && (model.choices.length === 0 || weapons.length > 0),
           stats: dotted(

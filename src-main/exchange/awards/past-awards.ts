@@ -208,12 +208,10 @@ export function foundAwards(grids: Grid[], job: ImportJob): Found[] {
               (each) => !date || each.date === date,
             );
             return {
-              ...{
-                path,
-                line,
-                noun: 'Award',
-                name: `${formatAmount(currency, amount, locale)} to ${holder.name}`,
-              },
+              path,
+              line,
+              noun: 'Award',
+              name: `${formatAmount(currency, amount, locale)} to ${holder.name}`,
               save(update) {
                 const same = update && before && standingAmount(file, before) === amount;
                 if (!update || !before)

@@ -180,14 +180,17 @@ export function readPriceList(grid: Grid, job: ImportJob): { items: ItemDraft[];
     const category = cell('category') ?? section;
     if (section && category !== section) kept.push(`Section: ${section}`);
     items.push({
-      ...{ path, line: row.line, name, category, kept, ranges: ranges.map((band) => band.trim()) },
-      ...{
-        price: cell('price'),
-        damage: cell('damage'),
-        protection: cell('protection'),
-        magazine: cell('magazine'),
-        skill: cell('skill'),
-      },
+      path,
+      line: row.line,
+      name,
+      category,
+      kept,
+      ranges: ranges.map((band) => band.trim()),
+      price: cell('price'),
+      damage: cell('damage'),
+      protection: cell('protection'),
+      magazine: cell('magazine'),
+      skill: cell('skill'),
       description: values.get('description'),
       kind: /thrown/i.test(category) ? 'thrown' : /melee/i.test(category) ? 'melee' : undefined,
       stats: [...values]

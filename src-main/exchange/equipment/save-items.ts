@@ -1,7 +1,7 @@
 import { onOffer } from '#shared/content/entry.ts';
 import { itemSchema, type Item } from '#shared/content/items.ts';
 import { formatAmount, MONEY, parseAmount, type Currency } from '#shared/currency.ts';
-import { Refusal } from '#shared/refusal.ts';
+import { Refusal, unlessRefused } from '#shared/refusal.ts';
 import { dotted } from '#shared/wording.ts';
 import { withStatValues } from '#main/campaign/equipment/stat-fields.ts';
 import type { CampaignRules } from '#main/campaign/ruleset.ts';
@@ -27,16 +27,6 @@ const UNSORTED = 'Imported';
 
 export function moneyOf({ currencies }: CampaignRules): Currency {
   return currencies.find(({ id }) => id === MONEY) ?? { id: MONEY, name: 'Money', unit: '', kind: 'money' };
-}
-
-/** What `read` gives, or undefined if it refuses. */
-export function unlessRefused<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
 }
 
 function priceOf({ rules, locale }: ImportJob, text: string): number | null {
@@ -100,7 +90,10 @@ export function foundItems(drafts: ItemDraft[], job: ImportJob): Found[] {
       category ? item.category.toLowerCase() === category.toLowerCase() : item.homebrew,
     );
     return {
-      ...{ path, line, name, noun: 'Item' },
+      path,
+      line,
+      name,
+      noun: 'Item',
       save(update) {
         if (draft.problem) throw new Refusal(draft.problem);
         const { fields, kept, remarks } = itemFields(job, draft, update ? before : undefined);

@@ -4,7 +4,7 @@ import { safeFileName } from '#shared/file-name.ts';
 const DEEPEST = 6;
 
 /** Also without what would end an Obsidian link, hide the rest of it, or pass for a short name on Windows. */
-function plainName(text: string): string {
+function linkableName(text: string): string {
   return safeFileName(
     text.toWellFormed().replace(/[#^[\]{}%~`\p{Cn}\p{Default_Ignorable_Code_Point}]/gu, ' '),
   );
@@ -25,8 +25,8 @@ export class FileNames {
   file(folders: string[], name: string, ending: string): string {
     const parent = folders
       .slice(0, DEEPEST)
-      .reduce((above, folder) => this.#folder(above, plainName(folder)), '');
-    return this.#claim(parent + plainName(name), `.${ending}`);
+      .reduce((above, folder) => this.#folder(above, linkableName(folder)), '');
+    return this.#claim(parent + linkableName(name), `.${ending}`);
   }
 
   #folder(above: string, name: string): string {

@@ -76,7 +76,9 @@ export function* playersPages(file: CampaignFile): Work<Page[]> {
   return [
     ...edition.notes.map(({ id, kind, name, closed, byline, stamp, picture, body, pins }) =>
       page('note', id, kind === 'lore' ? 'Lore' : `${NOTE_NOUNS[kind]}s`, {
-        ...{ name, picture, facts: { kind, closed, byline, stamp } },
+        name,
+        picture,
+        facts: { kind, closed, byline, stamp },
         parts: [
           body,
           listOf(

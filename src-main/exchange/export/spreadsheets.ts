@@ -90,17 +90,15 @@ function equipment(file: CampaignFile, holders: Map<Id, string>, players: boolea
         return { ...item, ...stack, numbers: rulesOf(file).equipment.describe(item) };
       });
   const rows = stacks.map(({ holderId, name, category, quantity, price, numbers, worn, source, note }) => [
-    ...[
-      holders.get(holderId) ?? '',
-      name,
-      category,
-      quantity,
-      priceOf(file, price),
-      numbers,
-      worn ? 'yes' : '',
-      source,
-      note,
-    ],
+    holders.get(holderId) ?? '',
+    name,
+    category,
+    quantity,
+    priceOf(file, price),
+    numbers,
+    worn ? 'yes' : '',
+    source,
+    note,
   ]);
   return csv([
     ['Holder', 'Item', 'Category', 'Quantity', 'Price each', 'Statistics', 'Worn', 'Source', 'Note'],

@@ -51,7 +51,10 @@ export function readActor(path: string, document: Part): PersonDraft {
     ]),
   ];
   return {
-    ...{ path, name: document.at('name').text, skills, questions: [] },
+    path,
+    name: document.at('name').text,
+    skills,
+    questions: [],
     kind: document.type === 'character' ? 'pc' : 'npc',
     story: body.at('description').prose,
     attributes: body

@@ -103,7 +103,10 @@ export function readItem(path: string, document: Part): GearDraft {
     ...otherValues(body, READ).map(([label, text]) => `${label}: ${text}`),
   ];
   return {
-    ...{ path, name: document.at('name').text, category: CATEGORIES.get(type), price: cost },
+    path,
+    name: document.at('name').text,
+    category: CATEGORIES.get(type),
+    price: cost,
     description: body.at('description').prose || undefined,
     damage:
       pips > 0 ? `${muscle ? bonus(pips) : formatPips(pips)}${stunOnly ? ' stun only' : ''}` : undefined,

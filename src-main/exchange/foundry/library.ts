@@ -49,7 +49,9 @@ export function foundVehicles(filed: Filed[], { file, rules }: ImportJob): Found
     const name = document.at('name').text;
     const before = existing(name);
     return {
-      ...{ path, name, noun: 'Vehicle design' },
+      path,
+      name,
+      noun: 'Vehicle design',
       save(update) {
         const { body } = document;
         const ratings: Record<string, number> = {};
@@ -109,7 +111,9 @@ export function foundFeatures(filed: Filed[], { file, rules }: ImportJob): Found
     const [name, group = ''] = [document.at('name').text, FEATURE_GROUPS.get(document.type)];
     const before = existing(name);
     return {
-      ...{ path, name, noun: group },
+      path,
+      name,
+      noun: group,
       save(update) {
         const kept = otherValues(document.body, /^description$/).map((fact) => fact.join(': '));
         const summary = summaryOf(file, name, [document.body.at('description').prose, ...kept]);

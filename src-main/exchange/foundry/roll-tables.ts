@@ -1,6 +1,5 @@
 import { parseFormula } from '#shared/dice/formula.ts';
-import { Refusal } from '#shared/refusal.ts';
-import { unlessRefused } from '../equipment/save-items.ts';
+import { Refusal, unlessRefused } from '#shared/refusal.ts';
 import { titleOf } from '../importer.ts';
 import type { RowDraft, TableDraft } from '../tables/draft.ts';
 import type { Part } from './documents.ts';

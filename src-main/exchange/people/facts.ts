@@ -2,8 +2,8 @@ import type { HeldFeature } from '#shared/build.ts';
 import type { Opening } from '#shared/content/people.ts';
 import { formatAmount, MONEY, parseAmount, POINTS, type Currency } from '#shared/currency.ts';
 import { clamp } from '#shared/numbers.ts';
+import { unlessRefused } from '#shared/refusal.ts';
 import type { CampaignRules } from '#main/campaign/ruleset.ts';
-import { unlessRefused } from '../equipment/save-items.ts';
 import { plainName, type ImportJob } from '../importer.ts';
 import type { PersonDraft } from './draft.ts';
 

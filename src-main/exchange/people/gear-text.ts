@@ -39,15 +39,13 @@ function readItem(path: string, text: string): GearDraft {
   const worn = ARMOUR.test(rest) && !/\bdamage\b/i.test(details);
   const strong = worn || WEAPON.test(rest) || /^[^+]/.test(code?.[0] ?? '');
   return {
-    ...{
-      path,
-      worn,
-      name: capitalised(name),
-      kept:
-        details && !(strong && details.replace(/^(damage|armou?r value):? /i, '') === code?.[0])
-          ? [details]
-          : [],
-    },
+    path,
+    worn,
+    name: capitalised(name),
+    kept:
+      details && !(strong && details.replace(/^(damage|armou?r value):? /i, '') === code?.[0])
+        ? [details]
+        : [],
     quantity: Number(before ?? units?.[1] ?? units?.[2] ?? 1),
     [worn ? 'protection' : 'damage']: strong ? code?.[0] : undefined,
     ranges: /\b(?:\d+-)?\d+\/\d+\/\d+\b/.exec(details)?.[0].split('/') ?? [],

@@ -1,7 +1,7 @@
 import { onOffer } from '#shared/content/entry.ts';
 import { matchCode, toPips } from '#shared/dice/code.ts';
 import { parseAmount } from '#shared/currency.ts';
-import { Refusal } from '#shared/refusal.ts';
+import { orRefusal, Refusal } from '#shared/refusal.ts';
 import type { CampaignRules } from '#main/campaign/ruleset.ts';
 import { plainName, type ImportJob } from '../importer.ts';
 import {
@@ -42,7 +42,9 @@ export function rosterColumns({ content, currencies, people }: CampaignRules): F
       })),
     ...people.bioFields.map(({ id, name }) => ({ id: `bio:${id}`, name })),
     ...onOffer(content.ratings).map(({ id, name }) => ({
-      ...{ id: `rating:${id}`, name, looks: /^\d/ },
+      id: `rating:${id}`,
+      name,
+      looks: /^\d/,
       headings: new RegExp(
         `^(${ATTRIBUTE_WORDS.filter((word) => attributeName(word) === name).join('|') || '$.'})$`,
       ),
@@ -118,24 +120,29 @@ export function readRoster(grid: Grid, job: ImportJob): { people: PersonDraft[];
         : undefined;
     if (said && !/^(n?pc|player|non)/i.test(said)) kept.push(`Kind: ${said}`);
     const draft: PersonDraft = {
-      ...{ path, line: row.line, name, kept, listed: new Map(), problem: overflowOf(header, row) },
-      ...{ attributes: [], skills: [], facts: [], gear: [], remarks: [], questions: [] },
-      ...{
-        player: played ? values.get('player') : undefined,
-        template: values.get('template'),
-        group: values.get('group'),
-        story: values.get('story'),
-      },
+      path,
+      line: row.line,
+      name,
+      kept,
+      listed: new Map(),
+      problem: overflowOf(header, row),
+      attributes: [],
+      skills: [],
+      facts: [],
+      gear: [],
+      remarks: [],
+      questions: [],
+      player: played ? values.get('player') : undefined,
+      template: values.get('template'),
+      group: values.get('group'),
+      story: values.get('story'),
       kind: played === undefined ? undefined : played ? 'pc' : 'npc',
     };
     columns.forEach(({ field, heading }, at) => {
       const cell = row.cells[at] ?? '';
-      try {
-        if (!/^([-–—]|n\/a)?$/i.test(cell)) readCell(job, draft, field, heading, cell);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        draft.problem ??= `Under ${heading}, ${error.message}`;
-      }
+      if (/^([-–—]|n\/a)?$/i.test(cell)) return;
+      const read = orRefusal(() => readCell(job, draft, field, heading, cell));
+      if (read instanceof Refusal) draft.problem ??= `Under ${heading}, ${read.message}`;
     });
     for (const skill of draft.skills) {
       const kin = kinOf(usualAttribute(skill.name) ?? '');

@@ -7,7 +7,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { dotted, timesOver } from '#shared/wording.ts';
 import { characters, players } from '#main/campaign/characters/characters.ts';
 import { addFinished, openingOf, settleOpening } from '#main/campaign/characters/creation.ts';
-import { advancesOf, currentBuild } from '#main/campaign/characters/person.ts';
+import { advancesOf, currentBuild, strangerWith } from '#main/campaign/characters/person.ts';
 import { giveKit, possessionsOf, takeOwned } from '#main/campaign/equipment/possessions.ts';
 import { newEntryId } from '#main/campaign/homebrew/homebrew.ts';
 import { entryOf } from '#main/campaign/ruleset.ts';
@@ -185,11 +185,7 @@ export function foundPeople(drafts: PersonDraft[], job: ImportJob): Found[] {
   const nobody = {
     name: '',
     kind: 'npc' as const,
-    build: rules.people.startingBuild(null),
-    gear: [],
-    conditions: {},
-    leader: null,
-    recentAdvances: [],
+    ...strangerWith(file, rules.people.startingBuild(null), []),
   };
   const printable = new Map(
     rules.people
@@ -206,7 +202,10 @@ export function foundPeople(drafts: PersonDraft[], job: ImportJob): Found[] {
     const mapping: Mapping = tooMany ? new Map() : mapRatings(draft, job);
     let carried: (GearDraft & ReturnType<typeof itemFor>)[] = [];
     return {
-      ...{ path, line, name, questions },
+      path,
+      line,
+      name,
+      questions,
       noun: (draft.kind ?? before?.kind) === 'pc' ? 'Player character' : 'NPC',
       prepare() {
         if (draft.problem) throw new Refusal(draft.problem);

@@ -79,6 +79,16 @@ function holdsKeys(rows: Row[], at: number): boolean {
   return keys > 1 && keys >= rows.length * 0.6;
 }
 
+/** Adds `next` to `table` if it is the rest of it, with the same name and dice and higher rolls. */
+function absorbs(table: TableDraft, next: TableDraft): boolean {
+  const goesOn = (next.rows[0]?.low ?? 0) > (table.rows.at(-1)?.low ?? 0);
+  if (!goesOn || next.dice !== table.dice || next.name !== table.name) return false;
+  table.rows = table.rows.concat(next.rows);
+  table.kept = table.kept.concat(next.kept);
+  table.problem ??= next.problem;
+  return true;
+}
+
 function tablesUnder(path: string, header: Row | undefined, rows: Row[], anyList: boolean): TableDraft[] {
   const headings = header?.cells ?? [];
   const width = Math.min(
@@ -113,13 +123,7 @@ function tablesUnder(path: string, header: Row | undefined, rows: Row[], anyList
   // A long table set in two halves goes on in the second, where a table beside it would start again.
   return tables.filter((table, index) => {
     const first = tables.slice(0, index).find(({ dice, name }) => dice === table.dice && name === table.name);
-    if (!first || (table.rows[0]?.low ?? 0) <= (first.rows.at(-1)?.low ?? 0)) return true;
-    Object.assign(first, {
-      rows: first.rows.concat(table.rows),
-      kept: first.kept.concat(table.kept),
-      problem: first.problem ?? table.problem,
-    });
-    return false;
+    return !first || !absorbs(first, table);
   });
 }
 
@@ -158,19 +162,7 @@ export function tablesInCells(path: string, all: Row[], anyList: boolean): Table
     );
     const [first] = found;
     // A header that is repeated part of the way down starts no new table.
-    const continues =
-      first &&
-      previous &&
-      titles.length === 0 &&
-      first.dice === previous.dice &&
-      first.name === previous.name &&
-      (first.rows[0]?.low ?? 0) > (previous.rows.at(-1)?.low ?? 0);
-    if (continues)
-      Object.assign(previous, {
-        rows: previous.rows.concat(first.rows),
-        kept: previous.kept.concat(first.kept),
-        problem: previous.problem ?? first.problem,
-      });
+    const continues = first && previous && titles.length === 0 && absorbs(previous, first);
     const title = titles.find((each) => !/: /.test(each)) ?? '';
     const notes = titles.filter((each) => each !== title);
     const titled = diceIn(title);

@@ -1,6 +1,6 @@
 import { parseFormula } from '#shared/dice/formula.ts';
+import { unlessRefused } from '#shared/refusal.ts';
 import { matchRange, type Range } from '#shared/tables.ts';
-import { unlessRefused } from '../equipment/save-items.ts';
 
 /** Dice as a table's heading writes them: `d100`, `2D6+1`, `d%`, `1W6`, `d66`, `1d6;1d6`. */
 export const DICE = String.raw`\d{0,2}[dDwW](?:\d{1,4}|%)(?: ?[;,/&x×]? ?1?[dD]\d{1,2}(?!\d)| ?[+−-] ?\d{1,3}(?![\d-]))?`;

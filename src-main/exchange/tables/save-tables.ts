@@ -2,14 +2,13 @@ import { isDeepStrictEqual } from 'node:util';
 import { onOffer } from '#shared/content/entry.ts';
 import { randomTableSchema, type RandomTable } from '#shared/content/tables.ts';
 import { parseFormula } from '#shared/dice/formula.ts';
-import { Refusal } from '#shared/refusal.ts';
+import { Refusal, unlessRefused } from '#shared/refusal.ts';
 import { formatRange } from '#shared/tables.ts';
 import { counted } from '#shared/wording.ts';
 import { newEntryId } from '#main/campaign/homebrew/homebrew.ts';
 import { AS_WRITTEN, saveTable } from '#main/campaign/tables/tables.ts';
 import { findingsOf } from '#main/rules/tables/review.ts';
 import { situationOf } from '#main/rules/tables/situation.ts';
-import { unlessRefused } from '../equipment/save-items.ts';
 import { namesakes, plainName, titleOf, type Found, type ImportJob } from '../importer.ts';
 import { summaryOf } from '../long-text.ts';
 import type { Link, RowDraft, TableDraft } from './draft.ts';
@@ -95,7 +94,11 @@ export function foundTables(drafts: TableDraft[], { file, rules, answered }: Imp
     const dice = questions[0]?.answer ?? `${draft.dice}${fromZero ? '-1' : ''}`;
     let id = '';
     return {
-      ...{ path, line, name, noun: 'Table', questions },
+      path,
+      line,
+      name,
+      noun: 'Table',
+      questions,
       prepare(update) {
         if (draft.problem) throw new Refusal(draft.problem);
         id = update && before ? before.id : own && !bySource.has(own) ? own : newEntryId(file);

@@ -6,7 +6,7 @@ import { playerCharacters } from '#main/campaign/characters/characters.ts';
 import { sessions } from '#main/campaign/sessions/sessions.ts';
 import { documentKind } from '../document-kind.ts';
 import type { Block, Cell } from '../layout/blocks.ts';
-import { card, cardHead, cardSection, SPARE_LINES } from '../parts/cards.ts';
+import { card, cardHead, cardSection } from '../parts/cards.ts';
 import { bold, campaignTitle, documentTitle, longDate, muted } from '../parts/page-parts.ts';
 
 const AWARDED = `EXISTS (SELECT 1 FROM ledger CROSS JOIN characters ON characters.id = holderId
@@ -25,7 +25,7 @@ function slip({ name, session, date, earned }: PlayerView<'awardSlip'>, locale: 
     { kind: 'table', columns: [{ grow: true }, { align: 'right' }], rows: lines, before: 2 },
     { kind: 'text', text: [muted('After this session you had  '), bold(balances)], align: 'right' },
   ];
-  return card(blocks, [SPARE_LINES]);
+  return card(blocks);
 }
 
 export const awardSlips = documentKind({

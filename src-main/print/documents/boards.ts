@@ -10,15 +10,7 @@ import { viewFight } from '#main/rules/encounter/view.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { documentKind } from '../document-kind.ts';
 import type { Block, Cell } from '../layout/blocks.ts';
-import {
-  bold,
-  campaignFooter,
-  documentTitle,
-  HEAVY_RULE,
-  ruledHeading,
-  small,
-  titleBlocks,
-} from '../parts/page-parts.ts';
+import { bold, campaignFooter, documentTitle, pageHead, ruledHeading, small } from '../parts/page-parts.ts';
 
 /** A fight under way prints as it stands, and any other as it would open. */
 function viewOf(file: CampaignFile, encounter: Encounter): FightView {
@@ -55,8 +47,7 @@ function boardBlocks(name: string, view: FightView): Block[] {
   const { board, round } = view;
   const facts = board?.facts.map((fact) => `${fact.name}: ${fact.text}`) ?? [];
   return [
-    ...titleBlocks(name, dotted([`Round ${round}`, ...facts])),
-    HEAVY_RULE,
+    ...pageHead(name, dotted([`Round ${round}`, ...facts])),
     ...(board && board.places.length > 0 ? [{ kind: 'board' as const, board, before: 10 }] : []),
     ...rosterBlocks(view),
   ];

@@ -183,7 +183,7 @@ export const chronicle = documentKind({
       ),
     );
     const chapters = chaptersOf(played).flatMap((run) => {
-      const mission = missions.find(file, run[0]?.missionId ?? 0);
+      const mission = missions.find(file, run[0]?.missionId ?? null);
       const told = mission && !mission.deleted ? edition.mission(mission) : null;
       const span = [...new Set([run[0]?.number, run.at(-1)?.number])].join(' to ');
       const name = `${run.length > 1 ? 'Sessions' : 'Session'} ${span}`;

@@ -7,7 +7,7 @@ import { possessionsOf } from '#main/campaign/equipment/possessions.ts';
 import { currencyOf, rulesOf } from '#main/campaign/ruleset.ts';
 import { documentKind } from '../document-kind.ts';
 import type { Block, Span } from '../layout/blocks.ts';
-import { card, cardHead, cardSection, SMALL_CARDS, SPARE_LINES } from '../parts/cards.ts';
+import { card, cardHead, cardSection, SMALL_CARDS } from '../parts/cards.ts';
 import { bold, campaignFooter, documentTitle, muted, tally } from '../parts/page-parts.ts';
 import type { CharacterSheet } from '../sheets/character-sheet.ts';
 import { rowInWords } from '../sheets/stat-block.ts';
@@ -35,7 +35,7 @@ export function weaponCards(sheet: CharacterSheet): Block[][] {
         { kind: 'text', text: dotted([item.remarks, item.note]) },
         ...roundsBlock(item.rounds ?? 0, item.magazine),
       ];
-      return [card(blocks, [SPARE_LINES])];
+      return [card(blocks)];
     }),
   );
 }
@@ -84,7 +84,7 @@ export const itemCards = documentKind({
         { kind: 'text', text: remarks },
         ...roundsBlock(magazine ?? 0, magazine),
       ];
-      return card(blocks, [SPARE_LINES]);
+      return card(blocks);
     });
     return {
       title: documentTitle(file, [], 'Item cards'),

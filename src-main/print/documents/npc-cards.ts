@@ -2,35 +2,31 @@ import type { Character } from '#shared/characters.ts';
 import { dotted } from '#shared/wording.ts';
 import { eachOf } from '#shared/work.ts';
 import { known } from '#main/campaign/audience/known.ts';
-import { proseFor } from '#main/campaign/audience/prose.ts';
 import { handOver, type PlayerView } from '#main/campaign/audience/view-for.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { documentKind } from '../document-kind.ts';
 import type { Block } from '../layout/blocks.ts';
-import { card, cardHead, cardSection, LARGE_CARDS, SMALL_CARDS, SPARE_LINES } from '../parts/cards.ts';
+import { card, cardHead, cardSection, LARGE_CARDS, SMALL_CARDS } from '../parts/cards.ts';
 import { npcSubjects } from '../parts/character-subjects.ts';
 import { campaignFooter, documentTitle, gmFooter, imageOf } from '../parts/page-parts.ts';
-import { proseBlocks } from '../parts/prose.ts';
+import { gmBlocks, proseBlocks } from '../parts/prose.ts';
 import { conditionText } from '../sheets/in-brief.ts';
 import { runIn, statBlock } from '../sheets/stat-block.ts';
 
 /** For the GM alone: it has their notes. */
 function npcCard(file: CampaignFile, character: Character, withNotes: boolean): Block[] {
   const sheet = handOver(file, 'party', 'sheet', character);
-  const notes = withNotes ? proseBlocks(file, proseFor(file, 'gm', character.notes)) : [];
-  return card(
-    [
-      ...cardHead(
-        character.name,
-        dotted([sheet.template, character.groupName]),
-        imageOf(file, character.portrait, 'thumbnail'),
-      ),
-      ...statBlock(sheet),
-      ...runIn('Now', [conditionText(sheet)]),
-      { kind: 'box', style: { italic: true }, blocks: notes, before: 4 },
-    ],
-    [SPARE_LINES],
-  );
+  const notes = withNotes ? gmBlocks(file, character.notes) : [];
+  return card([
+    ...cardHead(
+      character.name,
+      dotted([sheet.template, character.groupName]),
+      imageOf(file, character.portrait, 'thumbnail'),
+    ),
+    ...statBlock(sheet),
+    ...runIn('Now', [conditionText(sheet)]),
+    { kind: 'box', style: { italic: true }, blocks: notes, before: 4 },
+  ]);
 }
 
 export const npcCards = documentKind({
@@ -53,7 +49,7 @@ export const npcCards = documentKind({
 export function faceCard(file: CampaignFile, { name, portrait, story }: PlayerView<'character'>): Block[] {
   const image = imageOf(file, portrait);
   const picture: Block[] = image ? [{ kind: 'picture', image, height: 96, align: 'center' }] : [];
-  return card([...cardHead(name, ''), ...picture, ...proseBlocks(file, story)], [SPARE_LINES]);
+  return card([...cardHead(name, ''), ...picture, ...proseBlocks(file, story)]);
 }
 
 export const faceCards = documentKind({

@@ -16,6 +16,7 @@ import {
   pageHead,
   ROOM_FOR_NOTES,
   small,
+  unbroken,
 } from '../parts/page-parts.ts';
 import type { CharacterSheet } from '../sheets/character-sheet.ts';
 import { conditionText, mainRatings } from '../sheets/in-brief.ts';
@@ -93,11 +94,7 @@ export function partySummarySection({ file, locale }: PrintJob): Section {
     ...row('Traits', ({ features }) => features.map(({ name }) => name).join(', ')),
     ...row('Weapons', ({ tables }) => tables.flatMap((table) => table.rows.map(([name]) => name)).join(', ')),
     ...row('Has', ({ balances }) =>
-      dotted(
-        balances.map(({ currency, amount }) =>
-          formatAmount(currency, amount, locale).replaceAll(' ', '\u00a0'),
-        ),
-      ),
+      dotted(balances.map(({ currency, amount }) => unbroken(formatAmount(currency, amount, locale)))),
     ),
   ];
   const purse = balancesOf(file, PARTY);

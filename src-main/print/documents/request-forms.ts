@@ -6,7 +6,15 @@ import { allowanceOf } from '#main/campaign/support/allowance.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { documentKind, type PrintJob } from '../document-kind.ts';
 import type { Block, Cell, PrintDocument, Span } from '../layout/blocks.ts';
-import { bold, campaignTitle, documentTitle, muted, ruledHeading, small } from '../parts/page-parts.ts';
+import {
+  bold,
+  campaignTitle,
+  documentTitle,
+  muted,
+  ruledHeading,
+  small,
+  unbroken,
+} from '../parts/page-parts.ts';
 import { sheetHeader } from '../sheets/character-sheet.ts';
 import { supportsOnOffer, timingOf } from './support-cards.ts';
 
@@ -111,7 +119,7 @@ function kitBlocks(file: CampaignFile): Block[] {
     [...content.items.values()]
       .filter((item) => slot.accepts(item))
       .flatMap((item) => viewFor(file, 'party', 'catalogItem', item) ?? [])
-      .flatMap(({ name }): Span[] => [TICK, ` ${name}`.replaceAll(' ', '\u00a0'), '\u2002 ']),
+      .flatMap(({ name }): Span[] => [TICK, unbroken(` ${name}`), '\u2002 ']),
   ]);
   return [
     ruledHeading('Mission kit'),

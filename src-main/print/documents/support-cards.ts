@@ -6,7 +6,7 @@ import { requestLines } from '#main/campaign/support/listing.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { documentKind, type Subject } from '../document-kind.ts';
 import type { Block, Cell } from '../layout/blocks.ts';
-import { card, cardHead, cardSection, LARGE_CARDS, SPARE_LINES } from '../parts/cards.ts';
+import { card, cardHead, cardSection, LARGE_CARDS } from '../parts/cards.ts';
 import { bold, campaignFooter, documentTitle, muted, tally } from '../parts/page-parts.ts';
 
 type Terms = PlayerView<'support'> | PlayerView<'grantedSupport'>;
@@ -35,7 +35,7 @@ export function supportCard(terms: Terms): Block[] {
     { kind: 'text', text: summary, before: 4 },
     ...ways,
   ];
-  return card(blocks, [SPARE_LINES]);
+  return card(blocks);
 }
 
 /** The supports that can still be called: on one mission, or on any. */

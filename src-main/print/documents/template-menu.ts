@@ -10,10 +10,9 @@ import {
   campaignTitle,
   documentTitle,
   gridOf,
-  HEAVY_RULE,
   muted,
+  pageHead,
   ruledHeading,
-  titleBlocks,
 } from '../parts/page-parts.ts';
 
 function playableTemplates(file: CampaignFile): (Subject & { template: Template })[] {
@@ -62,8 +61,7 @@ export const templateMenu = documentKind({
       entry(handOver(file, 'party', 'template', template), locale),
     );
     const blocks = [
-      ...titleBlocks('Who will you be?', rulesOf(file).people.creationGuide),
-      HEAVY_RULE,
+      ...pageHead('Who will you be?', rulesOf(file).people.creationGuide),
       ...gridOf(entries, 2),
     ];
     return {

@@ -1,7 +1,7 @@
 import type { HandoutStyle } from '#shared/notebook.ts';
 import { dotted } from '#shared/wording.ts';
 import type { Block, BlockOf, Cell, PrintImage, Section, Span } from '../layout/blocks.ts';
-import { bold, HEAVY_RULE, titleBlocks } from '../parts/page-parts.ts';
+import { bold, HEAVY_RULE, pageHead, titleBlocks } from '../parts/page-parts.ts';
 import { labelledLines, wordsIn } from './labelled-lines.ts';
 
 /** One copy of a handout, with its secrets already gone. */
@@ -57,7 +57,7 @@ function factTable(rows: Cell[][], padding: number): Block {
 }
 
 function plain(copy: Copy): Styled {
-  const blocks = [...titleBlocks(copy.name, copy.byline), HEAVY_RULE, ...pictureOf(copy, 300)];
+  const blocks = [...pageHead(copy.name, copy.byline), ...pictureOf(copy, 300)];
   return { ...OFFICIAL, blocks: [...blocks, ...spaced(copy.body, 14)] };
 }
 

@@ -119,8 +119,6 @@ interface Shapes {
   remainder: { blocks: Block[] };
   /** Every bookmark, with its page number. */
   contents: object;
-  /** Counts only at the top level of a section. */
-  pageBreak: object;
 }
 
 /** `before` replaces the usual space above a block. */

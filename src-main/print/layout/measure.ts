@@ -175,8 +175,6 @@ function stripsOf(block: Block, frame: Frame): Strip[] | Work<Strip[]> {
       return [hiddenFieldStrip(block)];
     case 'contents':
       return contentsStrips(frame);
-    case 'pageBreak':
-      return [];
   }
 }
 

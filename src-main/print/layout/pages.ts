@@ -2,7 +2,7 @@ import type { Paper } from '#shared/print.ts';
 import { eachOf, type Work } from '#shared/work.ts';
 import type { Face } from '../fonts/faces.ts';
 import { graphemesOf, Typesetter } from '../fonts/shaping.ts';
-import type { Block, PrintDocument, Section } from './blocks.ts';
+import type { PrintDocument, Section } from './blocks.ts';
 import { bookmarksOf, type Bookmark, type Mark, type Page } from './marks.ts';
 import { measuring } from './measure.ts';
 import { paragraph } from './paragraph.ts';
@@ -36,20 +36,13 @@ function* sectionPages(
     height: height - 2 * margin,
     style: section.style ?? {},
   };
-  const stretches: Block[][] = [[]];
-  for (const block of section.blocks) {
-    if (block.kind === 'pageBreak') stretches.push([]);
-    else stretches.at(-1)?.push(block);
-  }
   const pages: Page[] = [];
-  for (const blocks of stretches) {
-    for (const strips of paginate(yield* measuring(blocks, frame), frame.height)) {
-      const marks: Mark[] = [];
-      drawStrips(strips, margin, margin, marks);
-      if (marks.some((mark) => mark.width > 0))
-        pages.push({ width, height, margin, section: index, marks, footer: [] });
-      yield;
-    }
+  for (const strips of paginate(yield* measuring(section.blocks, frame), frame.height)) {
+    const marks: Mark[] = [];
+    drawStrips(strips, margin, margin, marks);
+    if (marks.some((mark) => mark.width > 0))
+      pages.push({ width, height, margin, section: index, marks, footer: [] });
+    yield;
   }
   if (section.bookmark) {
     pages[0]?.marks.unshift({

@@ -1,7 +1,6 @@
 import type { Character } from '#shared/characters.ts';
 import { sessionName, type Session } from '#shared/sessions.ts';
 import { dotted, listed } from '#shared/wording.ts';
-import { proseFor } from '#main/campaign/audience/prose.ts';
 import { characters } from '#main/campaign/characters/characters.ts';
 import { personOf } from '#main/campaign/characters/person.ts';
 import { clocks } from '#main/campaign/clocks/clocks.ts';
@@ -33,7 +32,7 @@ import {
   small,
   tally,
 } from '../parts/page-parts.ts';
-import { proseBlocks } from '../parts/prose.ts';
+import { gmBlocks } from '../parts/prose.ts';
 import { encounterBlocks, personBlocks, sideBySideBlocks } from './opponents.ts';
 import { clockSpans, sceneBlocks } from './scene-blocks.ts';
 import { handoutsToGive, onceEach, scenesToPlay, sessionBefore, sessionSubjects } from './sessions.ts';
@@ -85,7 +84,7 @@ function openingBlocks(file: CampaignFile, session: Session, plan: PlannedScene[
     ),
   ];
   return [
-    ...headed('Last time', proseBlocks(file, proseFor(file, 'gm', previous?.recap ?? ''))),
+    ...headed('Last time', gmBlocks(file, previous?.recap ?? '')),
     {
       kind: 'columns',
       count: 2,
@@ -102,7 +101,7 @@ function castBlock(file: CampaignFile, character: Character): Block[] {
     {
       kind: 'box',
       style: { italic: true },
-      blocks: proseBlocks(file, proseFor(file, 'gm', character.notes)),
+      blocks: gmBlocks(file, character.notes),
       before: 4,
     },
   ];

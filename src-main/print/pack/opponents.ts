@@ -1,8 +1,7 @@
 import type { Encounter } from '#shared/encounters.ts';
 import type { Side } from '#shared/fight.ts';
-import { Refusal } from '#shared/refusal.ts';
+import { orRefusal, Refusal } from '#shared/refusal.ts';
 import { counted, dotted } from '#shared/wording.ts';
-import { proseFor } from '#main/campaign/audience/prose.ts';
 import { outlookOf } from '#main/campaign/encounters/builder-view.ts';
 import { readOrigin } from '#main/campaign/encounters/origin.ts';
 import { contingentsOf } from '#main/campaign/encounters/recruiting.ts';
@@ -19,7 +18,7 @@ import type { PrintJob } from '../document-kind.ts';
 import type { Block, Cell } from '../layout/blocks.ts';
 import { cardHead } from '../parts/cards.ts';
 import { bold, gridOf, muted } from '../parts/page-parts.ts';
-import { proseBlocks } from '../parts/prose.ts';
+import { gmBlocks } from '../parts/prose.ts';
 import { statBlock } from '../sheets/stat-block.ts';
 import { forecastBlocks } from './forecast.ts';
 
@@ -126,12 +125,10 @@ function groupBlocks(file: CampaignFile, { setup: { sides, groups } }: Encounter
 
 /** An encounter that cannot start says why, rather than stop the whole pack. */
 function groupsOrProblem(file: CampaignFile, encounter: Encounter): Block[] {
-  try {
-    return groupBlocks(file, encounter);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return [{ kind: 'text', text: error.message, style: { tone: 'alert' } }];
-  }
+  const blocks = orRefusal(() => groupBlocks(file, encounter));
+  return blocks instanceof Refusal
+    ? [{ kind: 'text', text: blocks.message, style: { tone: 'alert' } }]
+    : blocks;
 }
 
 export function encounterBlocks({ file, forecast }: PrintJob, encounter: Encounter): Block[] {
@@ -145,7 +142,7 @@ export function encounterBlocks({ file, forecast }: PrintJob, encounter: Encount
     { kind: 'heading', level: 2, ruled: true, text: name, bookmark: name },
     ...sides,
     ...forecastBlocks(forecast(encounter.id)),
-    ...proseBlocks(file, proseFor(file, 'gm', notes)),
+    ...gmBlocks(file, notes),
     ...groupsOrProblem(file, encounter),
   ];
   const board = rulesOf(file).fight?.board && outlookOf(file, encounter).opening?.board;

@@ -3,14 +3,13 @@ import { formatAmount } from '#shared/currency.ts';
 import { formatChance } from '#shared/dice/chance.ts';
 import { sceneName } from '#shared/scenes.ts';
 import { dotted } from '#shared/wording.ts';
-import { proseFor } from '#main/campaign/audience/prose.ts';
 import { encounters } from '#main/campaign/encounters/encounters.ts';
 import { currencyOf } from '#main/campaign/ruleset.ts';
 import type { PlannedScene } from '#main/campaign/scenes/plan.ts';
 import type { PrintJob } from '../document-kind.ts';
 import type { Block, Cell, Span } from '../layout/blocks.ts';
 import { bold, muted, small, tally } from '../parts/page-parts.ts';
-import { proseBlocks } from '../parts/prose.ts';
+import { gmBlocks } from '../parts/prose.ts';
 
 export function clockSpans({ name, segments, filled }: Clock): Span[] {
   return [`${name}\u2002`, ...tally(filled, segments), '\u2003'];
@@ -52,7 +51,7 @@ export function sceneBlocks({ file, locale }: PrintJob, scene: PlannedScene): Bl
   const rows = Object.entries(parts).flatMap(([name, spans]) =>
     spans.length > 0 ? [[[muted(name)], spans]] : [],
   );
-  const readAloud = proseBlocks(file, proseFor(file, 'gm', scene.readAloud));
+  const readAloud = gmBlocks(file, scene.readAloud);
   const blocks: Block[] = [
     {
       kind: 'heading',
@@ -63,7 +62,7 @@ export function sceneBlocks({ file, locale }: PrintJob, scene: PlannedScene): Bl
       bookmark: title,
     },
     { kind: 'box', bar: true, padding: 10, style: { italic: true, size: 10.5 }, blocks: readAloud },
-    ...proseBlocks(file, proseFor(file, 'gm', scene.notes)),
+    ...gmBlocks(file, scene.notes),
     ...checkTable(scene.checks),
     { kind: 'table', columns: [{ width: 46 }, { grow: true }], rows, plain: true, padding: 1 },
     { kind: 'lines', count: 1, pitch: 12 },

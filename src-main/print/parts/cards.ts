@@ -14,15 +14,15 @@ export function cardHead(name: string, about: RichText, image: PrintImage | null
 }
 
 /** Lines for a pencil, in whatever room a card has left. */
-export const SPARE_LINES: Block = {
+const SPARE_LINES: Block = {
   kind: 'remainder',
   before: 2,
   blocks: [{ kind: 'lines', count: 24, pitch: 15 }],
 };
 
 /** A crowded card is set in smaller type before it runs on to another. */
-export function card(blocks: Block[], filler: Block[] = []): Block[] {
-  return [{ kind: 'onePage', blocks }, ...filler];
+export function card(blocks: Block[]): Block[] {
+  return [{ kind: 'onePage', blocks }, SPARE_LINES];
 }
 
 export const SMALL_CARDS = { across: 3, down: 3 };

@@ -18,6 +18,11 @@ export function small(text: string): Span {
   return { text, tone: 'muted', small: true };
 }
 
+/** No line breaks inside it. */
+export function unbroken(text: string): string {
+  return text.replaceAll(' ', '\u00a0');
+}
+
 /** A larger count is written in instead. */
 const MOST_BOXES = 24;
 

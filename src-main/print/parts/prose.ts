@@ -1,4 +1,5 @@
 import type { Block as ProseBlock, Inline, Prose } from '#shared/markdown/tree.ts';
+import { proseFor } from '#main/campaign/audience/prose.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import type { Block, Cell, Span, TextStyle } from '../layout/blocks.ts';
 import { POINTS_PER_PIXEL } from '../layout/figures.ts';
@@ -130,4 +131,9 @@ function blocksOf(file: CampaignFile, block: ProseBlock): Block[] {
 /** Markdown as blocks. What it shows was settled when the tree was made, by `viewFor` or for the GM. */
 export function proseBlocks(file: CampaignFile, prose: Prose): Block[] {
   return prose.flatMap((block) => blocksOf(file, block));
+}
+
+/** The GM's own text, secrets and all, for a page that stays behind the screen. */
+export function gmBlocks(file: CampaignFile, text: string): Block[] {
+  return proseBlocks(file, proseFor(file, 'gm', text));
 }

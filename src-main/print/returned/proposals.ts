@@ -3,7 +3,7 @@ import { onOffer } from '#shared/content/entry.ts';
 import { formatAmount, MONEY, parseAmount, POINTS } from '#shared/currency.ts';
 import { amount as amountSchema, dayOf, type Id } from '#shared/fields.ts';
 import { fold } from '#shared/fold.ts';
-import { Refusal } from '#shared/refusal.ts';
+import { orRefusal, Refusal } from '#shared/refusal.ts';
 import { counted, eitherOf } from '#shared/wording.ts';
 import { buyAdvance } from '#main/campaign/advancement/advances.ts';
 import { characters } from '#main/campaign/characters/characters.ts';
@@ -51,18 +51,15 @@ function answer({ answers, stamp }: Returned, ...parts: Parts): string | boolean
 /** An answer that makes no sense is still shown, with the reason that it cannot be accepted. */
 function propose({ stamp }: Returned, parts: Parts, asked: string, read: () => Change): Proposal {
   const key = fieldName(stamp.characterId, ...parts);
-  try {
-    return { key, ...read() };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return {
-      key,
-      label: asked,
-      apply() {
-        throw error;
-      },
-    };
-  }
+  const change = orRefusal(read);
+  if (!(change instanceof Refusal)) return { key, ...change };
+  return {
+    key,
+    label: asked,
+    apply() {
+      throw change;
+    },
+  };
 }
 
 function wholeNumber(text: string, least: number): number {

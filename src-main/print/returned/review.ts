@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { id, type Id } from '#shared/fields.ts';
-import { Refusal } from '#shared/refusal.ts';
+import { orRefusal, Refusal } from '#shared/refusal.ts';
 import { listed } from '#shared/wording.ts';
 import { characters } from '#main/campaign/characters/characters.ts';
 import { enforce } from '#main/campaign/overrides/overrides.ts';
@@ -89,16 +89,6 @@ export interface ReviewedChange extends Pick<Proposal, 'key' | 'label' | 'price'
   possible: boolean;
 }
 
-function refusalOf(file: CampaignFile, proposal: Proposal): Refusal | null {
-  try {
-    file.rehearse(() => proposal.apply({}));
-    return null;
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
-}
-
 /**
  * Tries each change on top of the ticked ones before it, and takes them all back. With no `keys`, the ticked
  * ones are those on a fresh sheet that the rules allow.
@@ -114,7 +104,8 @@ export function review(
       ...sheet,
       changes: proposals.map((proposal) => {
         const { key, label, price } = proposal;
-        const refusal = refusalOf(file, proposal);
+        const tried = orRefusal(() => file.rehearse(() => proposal.apply({})));
+        const refusal = tried instanceof Refusal ? tried : null;
         const possible = !refusal || refusal.kind === 'rule';
         const ticked = possible && (keys ? keys.includes(key) : sheet.standing === 'fresh' && !refusal);
         if (ticked && !refusal) proposal.apply({});

@@ -16,6 +16,7 @@ import {
   ruledHeading,
   small,
   titleBlocks,
+  unbroken,
 } from '../parts/page-parts.ts';
 import { proseBlocks } from '../parts/prose.ts';
 import { isTabled } from './in-brief.ts';
@@ -79,7 +80,7 @@ function header({ file, locale }: PrintJob, sheet: CharacterSheet): Block[] {
 
 export function derivedBlocks(derived: CharacterSheet['derived']): Block[] {
   const parts = derived.map(({ name, text, ours }): Span[] => [
-    `${name}${ours ? '*' : ''} `.replaceAll(' ', '\u00a0'),
+    unbroken(`${name}${ours ? '*' : ''} `),
     text ? bold(text) : { kind: 'blank', width: 30 },
     '\u2003 ',
   ]);
@@ -113,7 +114,7 @@ export function trackBlocks(tracks: CharacterSheet['tracks'], field?: FieldNamer
       .slice(1)
       .map(({ id, name, effect }): Span[] => [
         { kind: 'tick', checked: id === track.level, label: name, field: field?.('condition', track.id, id) },
-        ` ${name}`.replaceAll(' ', '\u00a0'),
+        unbroken(` ${name}`),
         small(effect && explained ? ` ${effect}` : ''),
       ]);
     const runOn = levels.flatMap((spans) => [...spans, '\u2002 ']);

@@ -3,7 +3,7 @@ import { BLANK_DRAFT } from '#main/campaign/characters/creation.ts';
 import { rulesOf } from '#main/campaign/ruleset.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import type { Block, Span } from '../layout/blocks.ts';
-import { small } from '../parts/page-parts.ts';
+import { small, unbroken } from '../parts/page-parts.ts';
 import type { CharacterSheet } from './character-sheet.ts';
 
 /** No record has this id, so it holds nothing. */
@@ -18,7 +18,7 @@ export function newcomer(file: CampaignFile, templateId: string | null): Charact
 /** A line to write on for the name, the player and each of the game's short facts. */
 export function factsToFillIn({ bio }: CharacterSheet): Block {
   const facts = ['Name', 'Player', ...bio.map(({ name }) => name)].map((name, index): Span[] => [
-    small(`${name} `.replaceAll(' ', '\u00a0')),
+    small(unbroken(`${name} `)),
     { kind: 'blank', width: index === 0 ? 150 : 72 },
     // Tall enough for handwriting.
     { text: '\u2002 ', size: 12 },

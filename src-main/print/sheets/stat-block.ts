@@ -1,6 +1,6 @@
 import { dotted } from '#shared/wording.ts';
 import type { Block, Span } from '../layout/blocks.ts';
-import { bold, muted } from '../parts/page-parts.ts';
+import { bold, muted, unbroken } from '../parts/page-parts.ts';
 import { abbreviated, gearOf, isTabled, mainRatings, skillsOf, type Brief } from './in-brief.ts';
 
 export function runIn(label: string, parts: string[]): Block[] {
@@ -17,12 +17,12 @@ export function rowInWords(columns: string[], [, ...cells]: string[]): [string, 
 
 /** A table of weapons as a line for each. */
 function weaponLines({ columns, rows }: Brief['tables'][number]): Block[] {
-  const unbroken = (text: string): string => (text.length < 16 ? text.replaceAll(' ', '\u00a0') : text);
+  const whole = (text: string): string => (text.length < 16 ? unbroken(text) : text);
   return rows.map((row) => {
     const parts = rowInWords(columns, row).flatMap(([name, value]): Span[] => [
       // The number in a column such as "Short 10" would run into its value.
-      muted(`\u2002${unbroken(name.toLowerCase().replace(/\d+$/, '($&)'))}\u00a0`),
-      unbroken(value),
+      muted(`\u2002${whole(name.toLowerCase().replace(/\d+$/, '($&)'))}\u00a0`),
+      whole(value),
     ]);
     return { kind: 'text', text: [bold(row[0] ?? ''), ...parts], before: 3 };
   });

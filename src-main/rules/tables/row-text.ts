@@ -1,5 +1,5 @@
 import { parseFormula, type Formula } from '#shared/dice/formula.ts';
-import { Refusal } from '#shared/refusal.ts';
+import { orRefusal, Refusal } from '#shared/refusal.ts';
 import type { Die } from '../dice/die.ts';
 import { throwFormula, type Variables } from '../dice/table-dice.ts';
 
@@ -8,12 +8,8 @@ export const INLINE = /(?<!\{)\{(?:\s*([a-z]\w*)\s*=)?([^{}]{1,200})\}(?!\})/gi;
 
 /** The formula, or the sentence that says what is wrong with it. */
 export function tryFormula(text: string, variables: Variables): Formula | string {
-  try {
-    return parseFormula(text.trim(), Object.keys(variables));
-  } catch (error) {
-    if (error instanceof Refusal) return error.message;
-    throw error;
-  }
+  const formula = orRefusal(() => parseFormula(text.trim(), Object.keys(variables)));
+  return formula instanceof Refusal ? formula.message : formula;
 }
 
 export interface Filled {

@@ -4,13 +4,7 @@ import { layOut } from '#main/print/layout/pages.ts';
 import { linesOn, outsideMargins, overlaps, pagesOf, textOf } from './pages.ts';
 
 const text = (words) => ({ kind: 'text', text: words });
-const pageBreak = { kind: 'pageBreak' };
 const section = (blocks, rest = {}) => ({ blocks, footer: '', ...rest });
-
-test('page breaks at the start, at the end or in a row make no blank page', () => {
-  const pages = pagesOf([pageBreak, text('one'), pageBreak, pageBreak, text('two'), pageBreak]);
-  expect(pages.map(linesOn)).toEqual([['one'], ['two']]);
-});
 
 test('spare writing lines never start a page', () => {
   expect(pagesOf([text('one'), { kind: 'lines', count: 200, spare: true }])).toHaveLength(1);

@@ -44,7 +44,6 @@ const { blocks } = fc.letrec((tie) => ({
       lines: fc.integer({ min: 1, max: 6 }),
     }),
     of('rule', {}),
-    of('pageBreak', {}),
     fc.oneof(fc.integer({ min: 1, max: 4 }), fc.constant(25)).chain((count) => {
       const row = fc.array(count > 4 ? short : text, { minLength: count, maxLength: count });
       return of('table', {
