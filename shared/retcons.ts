@@ -15,6 +15,8 @@ export const amendmentSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('strikePurchase'), ledgerId: id }),
   /** `handBack` returns what a successor took over, as far as they still have it. */
   z.strictObject({ kind: z.literal('strikeCondition'), changeId: id, handBack: z.boolean().default(false) }),
+  z.strictObject({ kind: z.literal('strikeDamage'), changeId: id }),
+  z.strictObject({ kind: z.literal('addDamage'), vehicleId: id, part: key, steps: z.int().min(1).max(1000) }),
   z.strictObject({ kind: z.literal('addAdvance'), characterId: id, target: advanceTargetSchema }),
   z.strictObject({
     kind: z.literal('addPurchase'),

@@ -35,6 +35,18 @@ export const vehicleSchema = z.object({
 });
 export type Vehicle = z.infer<typeof vehicleSchema>;
 
+/** Harm to one part of a vehicle, or its mending, in the session that it counts in. */
+export const damageChangeSchema = z.object({
+  id,
+  vehicleId: id,
+  part: key,
+  was: z.int().min(0),
+  became: z.int().min(0),
+  sessionId: id.nullable(),
+  deleted: z.boolean(),
+});
+export type DamageChange = z.infer<typeof damageChangeSchema>;
+
 /** A vehicle's weapons, kept under a name to fit again, or as one mission's. */
 export const loadoutSchema = z.object({
   id,

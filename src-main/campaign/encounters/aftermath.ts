@@ -20,7 +20,8 @@ import { loseItem } from '../equipment/moves.ts';
 import { itemLabel, possessions, possessionsOf } from '../equipment/possessions.ts';
 import { balancesOf, post } from '../ledger/ledger.ts';
 import { currencyOf, entryOf, rulesOf } from '../ruleset.ts';
-import { saveState, vehicles } from '../vehicles/vehicles.ts';
+import { saveState } from '../vehicles/damage.ts';
+import { vehicles } from '../vehicles/vehicles.ts';
 import { fightRulesOf } from './encounters.ts';
 import { readOrigin } from './origin.ts';
 import { markSupport } from './support.ts';
@@ -163,10 +164,20 @@ function vehicleAfter(onSheet: VehicleState, entered: VehicleState, left: Vehicl
   };
 }
 
-function markVehicle(file: CampaignFile, vehicleId: Id | null, { left, entered }: Passage): string[] {
+function markVehicle(
+  file: CampaignFile,
+  vehicleId: Id | null,
+  { left, entered }: Passage,
+  { sessionId }: Cause,
+): string[] {
   const before = vehicles.live(file, vehicleId);
   if (!before || !left.vehicle) return [];
-  const after = saveState(file, before.id, vehicleAfter(before, entered?.vehicle ?? before, left.vehicle));
+  const after = saveState(
+    file,
+    before.id,
+    vehicleAfter(before, entered?.vehicle ?? before, left.vehicle),
+    sessionId,
+  );
   if (after.destroyed) return [`${before.name} is destroyed`];
   const pairs = before.mounts.map((was, at) => ({ was, now: nth(after.mounts, at) }));
   const damaged =
@@ -214,7 +225,7 @@ export function leaveMarks(file: CampaignFile, fight: Fight, cause: Cause): Mark
             ...markUses(file, character, passage, cause),
           ]
         : []),
-      ...markVehicle(file, vehicleId, passage),
+      ...markVehicle(file, vehicleId, passage, cause),
     ];
     return marks.length > 0 ? [{ name: figure.name, marks }] : [];
   });

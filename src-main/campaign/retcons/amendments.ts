@@ -17,6 +17,8 @@ import { currencyOf } from '../ruleset.ts';
 import { setPresence } from '../sessions/attendance.ts';
 import { addLogLine } from '../sessions/log.ts';
 import { logLines } from '../sessions/sessions.ts';
+import { damageChanges } from '../vehicles/damage.ts';
+import { addDamage, strikeDamage } from './damage.ts';
 import { laterAdvances, laterCondition, laterPlay, levelName } from './dependents.ts';
 import { revive } from './revival.ts';
 
@@ -102,6 +104,10 @@ export function amendSession(
         ...revive(file, session, struck, { reason, handBack: change.handBack }),
       ];
     }
+    case 'strikeDamage':
+      return strikeDamage(file, own(damageChanges, change.changeId));
+    case 'addDamage':
+      return addDamage(file, change, sessionId);
     case 'addAdvance': {
       const character = characters.get(file, change.characterId);
       const advance = buyAdvance(file, character, change.target, { sessionId, override: reason });

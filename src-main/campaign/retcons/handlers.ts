@@ -15,26 +15,35 @@ import { ledger } from '../ledger/ledger.ts';
 import { successorOf } from '../replacements/replacements.ts';
 import { sessions } from '../sessions/sessions.ts';
 import { previewOf, reporting, type Report } from '../standings/report.ts';
+import { partsOf } from '../vehicles/parts.ts';
+import { vehicles } from '../vehicles/vehicles.ts';
 import { amendSession } from './amendments.ts';
+import { damageIn } from './damage.ts';
 import { levelName, newOverdrafts } from './dependents.ts';
 
 const retcons = table('retcons', 'retcon', retconSchema);
 
 const retconInput = z.strictObject({ sessionId: id, change: amendmentSchema });
 
-/** The party, and any NPC whom the amendment or its session concerns. */
+/** The party, and any NPC or vehicle that the amendment or its session concerns. */
 function concerned(file: CampaignFile, sessionId: Id, change: Amendment): Id[] {
   const involved = file.all<{ id: Id }>(
     `SELECT holderId AS id FROM ledger WHERE sessionId = ?
      UNION SELECT characterId FROM condition_changes WHERE sessionId = ?
      UNION SELECT characterId FROM advances WHERE sessionId = ?
+     UNION SELECT vehicleId FROM damage_changes WHERE sessionId = ?
      UNION SELECT successorId FROM replacements`,
+    sessionId,
     sessionId,
     sessionId,
     sessionId,
   );
   const named = 'characterId' in change ? change.characterId : 'holderId' in change ? change.holderId : PARTY;
-  return [named, ...[...playerCharacters(file), ...involved].map((each) => each.id)];
+  return [
+    named,
+    ...('vehicleId' in change ? [change.vehicleId] : []),
+    ...[...playerCharacters(file), ...involved].map((each) => each.id),
+  ];
 }
 
 function retcon(
@@ -83,9 +92,16 @@ export const retconHandlers = {
           label: levelName(file, change),
           successor: (change.track === STATUS && successorOf(file, change.characterId)?.name) || null,
         })),
+        damage: damageIn(file, sessionId),
         made: retcons.where(file, ...ofSession),
       };
     },
+  }),
+
+  'retcons/parts': query({
+    summary: 'Lists what can be damaged on a vehicle.',
+    input: z.strictObject({ vehicleId: id }),
+    run: (file, { vehicleId }) => partsOf(file, vehicles.get(file, vehicleId)),
   }),
 
   'retcons/preview': previewOf('amending a past session', retconInput, retcon),

@@ -8,8 +8,9 @@ import { withDice } from '../dice/generator.ts';
 import { command, done, type Done } from '../endpoint.ts';
 import { logEvent } from '../sessions/sessions.ts';
 import { changeMount, mountOf } from './building.ts';
+import { saveState } from './damage.ts';
 import { repair, replaceVehicle, resupply, setDamage } from './upkeep.ts';
-import { machineFor, saveState, vehicleRulesOf, vehicles } from './vehicles.ts';
+import { machineFor, vehicleRulesOf, vehicles } from './vehicles.ts';
 
 const byId = z.strictObject({ id });
 
@@ -40,7 +41,9 @@ export const upkeepHandlers = {
     run(file, { id, mountId, lost }) {
       const vehicle = vehicles.get(file, id);
       const { fitting } = mountOf(file, vehicle, mountId);
-      changeMount(file, vehicle, mountId, { lost });
+      saveState(file, id, {
+        mounts: vehicle.mounts.map((mount) => (mount.id === mountId ? { ...mount, lost } : mount)),
+      });
       return logged(file, id, `${lost ? 'Knock out' : 'Mend'} ${vehicle.name}’s ${fitting.name}`);
     },
   }),
@@ -81,7 +84,7 @@ export const upkeepHandlers = {
     input: byId,
     run(file, { id }) {
       const { name } = vehicles.get(file, id);
-      vehicles.update(file, id, { destroyed: true });
+      saveState(file, id, { destroyed: true });
       return logged(file, id, `${name} is destroyed`);
     },
   }),

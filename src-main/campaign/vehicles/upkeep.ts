@@ -3,6 +3,7 @@ import { Refusal } from '#shared/refusal.ts';
 import type { Vehicle } from '#shared/vehicles.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { missions } from '../missions/missions.ts';
+import { saveState } from './damage.ts';
 import { loadouts, loadoutsOf } from './loadouts.ts';
 import { machineFor, vehicleRulesOf, vehicles } from './vehicles.ts';
 
@@ -14,10 +15,14 @@ export function needsResupply({ mounts }: Vehicle): boolean {
   return mounts.some(({ spent }) => spent > 0);
 }
 
+function mended(vehicle: Vehicle): Vehicle {
+  const mounts = vehicle.mounts.map((mount) => ({ ...mount, lost: false }));
+  return { ...vehicle, mounts, damage: {}, destroyed: false };
+}
+
 /** Mends everything, and puts a wreck back in service. */
 export function repair(file: CampaignFile, id: Id): Vehicle {
-  const mounts = vehicles.get(file, id).mounts.map((mount) => ({ ...mount, lost: false }));
-  return vehicles.update(file, id, { mounts, damage: {}, destroyed: false });
+  return saveState(file, id, mended(vehicles.get(file, id)));
 }
 
 export function resupply(file: CampaignFile, id: Id): Vehicle {
@@ -26,28 +31,33 @@ export function resupply(file: CampaignFile, id: Id): Vehicle {
 }
 
 /** Sets one damage track, and returns its name. The last step of a fatal track destroys the vehicle. */
-export function setDamage(file: CampaignFile, vehicle: Vehicle, trackId: string, steps: number): string {
+export function setDamage(
+  file: CampaignFile,
+  vehicle: Vehicle,
+  trackId: string,
+  steps: number,
+  sessionId?: Id,
+): string {
   const tracks = vehicleRulesOf(file).tracks(machineFor(file, vehicle));
   const track = tracks.find(({ id }) => id === trackId);
   if (!track)
     throw new Refusal(`${vehicle.name}’s damage is counted in ${tracks.map(({ id }) => id).join(', ')}.`);
   if (steps > track.most) throw new Refusal(`${track.name} stops at ${track.most} on ${vehicle.name}.`);
   const destroyed = track.fatal ? steps > 0 && steps === track.most : vehicle.destroyed;
-  vehicles.update(file, vehicle.id, { damage: { ...vehicle.damage, [trackId]: steps }, destroyed });
+  saveState(file, vehicle.id, { damage: { ...vehicle.damage, [trackId]: steps }, destroyed }, sessionId);
   return track.name;
 }
 
 /** A fresh vehicle of the same build, with nobody aboard. */
 export function copyVehicle(file: CampaignFile, original: Vehicle, name: string): Vehicle {
   const { id } = vehicles.insert(file, {
-    ...original,
+    ...mended(original),
     name: name.slice(-500),
     pilotId: null,
     crew: [],
     notes: '',
   });
-  resupply(file, id);
-  return repair(file, id);
+  return resupply(file, id);
 }
 
 /** Moves a wreck's pilot, crew and loadouts to a new vehicle like it. The wreck stays on the books. */

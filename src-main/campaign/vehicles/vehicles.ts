@@ -17,11 +17,6 @@ export function machineFor(file: CampaignFile, vehicle: VehicleState): Machine {
   return machineOf(rulesOf(file).content, vehicle);
 }
 
-/** Stores what the rules have done to a vehicle. */
-export function saveState(file: CampaignFile, id: Id, { mounts, damage, destroyed }: VehicleState): Vehicle {
-  return vehicles.update(file, id, { mounts, damage, destroyed });
-}
-
 /** What these characters pilot, wrecks included. */
 export function pilotedBy(file: CampaignFile, pilotIds: readonly Id[]): Vehicle[] {
   return vehicles.where(

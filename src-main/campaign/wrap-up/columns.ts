@@ -22,6 +22,7 @@ import { stateOf, supportRequests } from '../support/requests.ts';
 import { grantRequest, requestSupport } from '../support/workflow.ts';
 import { changeMount } from '../vehicles/building.ts';
 import { flightOf } from '../vehicles/flight.ts';
+import { saveState } from '../vehicles/damage.ts';
 import { setDamage } from '../vehicles/upkeep.ts';
 import { machineFor, vehicleRulesOf, vehicles } from '../vehicles/vehicles.ts';
 import type { Nameable } from './shorthand.ts';
@@ -104,7 +105,7 @@ function wounds(file: CampaignFile, { character, session }: Row): Recordable[] {
         counted: true,
         record(count: number): void {
           const now = vehicles.get(file, vehicle.id);
-          setDamage(file, now, track.id, (now.damage[track.id] ?? 0) + count);
+          setDamage(file, now, track.id, (now.damage[track.id] ?? 0) + count, session.id);
         },
       })),
   );
@@ -163,7 +164,7 @@ function losses(file: CampaignFile, { character, session }: Row): Recordable[] {
     name,
     detail: 'destroyed',
     counted: false,
-    record: () => vehicles.update(file, id, { destroyed: true }),
+    record: () => saveState(file, id, { destroyed: true }, session.id),
   }));
   return [...items, ...wrecks];
 }

@@ -15,6 +15,18 @@ CREATE TABLE vehicles (
 ) STRICT;
 CREATE INDEX vehicles_pilot ON vehicles (pilotId);
 
+CREATE TABLE damage_changes (
+  id INTEGER PRIMARY KEY,
+  vehicleId INTEGER NOT NULL,
+  part TEXT NOT NULL,
+  was INTEGER NOT NULL,
+  became INTEGER NOT NULL,
+  sessionId INTEGER,
+  deleted INTEGER NOT NULL
+) STRICT;
+CREATE INDEX damage_changes_vehicle ON damage_changes (vehicleId);
+CREATE INDEX damage_changes_session ON damage_changes (sessionId);
+
 CREATE TABLE loadouts (
   id INTEGER PRIMARY KEY,
   vehicleId INTEGER NOT NULL,

@@ -9,6 +9,7 @@
   import Empty from '#renderer/ui/Empty.svelte';
   import { dayText } from '#renderer/ui/format.ts';
   import type { ShownSession } from '../sessions/session.ts';
+  import AddDamage from './AddDamage.svelte';
   import AddRetcon, { type Addition } from './AddRetcon.svelte';
   import AmountRetcon, { type Sum } from './AmountRetcon.svelte';
   import RetconDialog from './RetconDialog.svelte';
@@ -22,7 +23,7 @@
   let change = $state<Amendment>();
   let successor = $state<string | null>(null);
   let sum = $state<Sum>();
-  let adding = $state<Addition>();
+  let adding = $state<Addition | 'addDamage'>();
 
   function strike(what: Amendment, replacedBy: string | null = null): void {
     change = what;
@@ -50,14 +51,16 @@
   </button>
 {/snippet}
 
-{#snippet addButton(kind: Addition, text: string)}
+{#snippet addButton(kind: typeof adding, text: string)}
   <button class="small quiet" onclick={() => (adding = kind)}>+ {text}</button>
 {/snippet}
 
 {#if session.state === 'planned'}
   <Empty title="Not played yet" text="Once it has been, whatever it recorded can be amended here." />
 {:else if record.value}
-  {const { everyone, bonuses, advances, purchases, spending, conditions, made } = $derived(record.value)}
+  {const { everyone, bonuses, advances, purchases, spending, conditions, damage, made } = $derived(
+    record.value,
+  )}
   <p class="muted">
     Each amendment is previewed, needs a reason, and keeps later work. To amend who was there, use the ticks
     under Attendance.
@@ -111,6 +114,17 @@
       {/each}
     </ul>
   </Card>
+  <Card title="Vehicles’ damage">
+    {#snippet actions()}{@render addButton('addDamage', 'Damage')}{/snippet}
+    <ul class="lines">
+      {#each damage as { id, holder, label } (id)}
+        <li>
+          <b>{holder}</b><span class="grow">{label}</span>
+          {@render strikeButton(holder, label, { kind: 'strikeDamage', changeId: id })}
+        </li>
+      {/each}
+    </ul>
+  </Card>
   <Card title="Log">
     {#snippet actions()}
       <button class="small quiet" onclick={() => strike({ kind: 'log', lineId: null, text: '' })}>
@@ -152,7 +166,10 @@
   </RetconDialog>
 {/if}
 {#if sum}<AmountRetcon {session} {sum} onclose={() => (sum = undefined)} />{/if}
-{#if adding}<AddRetcon {session} kind={adding} onclose={() => (adding = undefined)} />{/if}
+{#if adding === 'addDamage'}<AddDamage
+    {session}
+    onclose={() => (adding = undefined)}
+  />{:else if adding}<AddRetcon {session} kind={adding} onclose={() => (adding = undefined)} />{/if}
 
 <style>
   ul:not(:has(li)) {
