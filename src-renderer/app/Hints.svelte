@@ -7,7 +7,6 @@
   const hints = $derived(
     new Map(
       [...part.querySelectorAll<HTMLElement>('[title]')]
-        .filter((box) => !(box.matches('button') && box.textContent.includes(box.title)))
         .map((box) => ({ about: box.ariaLabel ?? shownText(box), hint: box.title, box }))
         .filter(({ about, hint, box }) => hint && (about !== hint || box.scrollWidth > box.clientWidth))
         .map(({ about, hint }) => [about + hint, { about, hint }]),

@@ -28,6 +28,16 @@
     (pane?.matches('main') ? pane : pane?.querySelector<HTMLElement>('button, input'))?.focus();
   }
 
+  /**
+   * Stepping through a closed drop-down would act on every choice passed, so it opens first, as on a Mac.
+   * So would typing in one that is an action, such as “Add to this side…”.
+   */
+  function mustOpen(select: HTMLSelectElement, key: string): boolean {
+    const isAction = select.selectedOptions[0]?.text.endsWith('…') ?? false;
+    const wouldChoose = /^(ARROW|PAGE|HOME|END)/.test(key) || (isAction && /^\S$/.test(key));
+    return wouldChoose && select.size <= 1 && !select.matches(':open');
+  }
+
   function actionOf(event: KeyboardEvent): (() => unknown) | undefined {
     const key = event.key.toUpperCase();
     const isIn = (selector: string): boolean =>
@@ -41,6 +51,8 @@
       return () => (toasts.problem = null);
     if (event.ctrlKey || event.metaKey)
       return isIn(HAS_OWN_UNDO) ? undefined : { Y: redo, Z: event.shiftKey ? redo : undo }[key];
+    const { target } = event;
+    if (target instanceof HTMLSelectElement && mustOpen(target, key)) return () => target.showPicker();
     if (isIn(TAKES_LETTERS)) return undefined;
     const entry = railEntries.find((each) => each.key === key);
     if (followsG && entry) return () => go(`#/${entry.path}`);

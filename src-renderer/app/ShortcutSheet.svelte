@@ -23,8 +23,8 @@
 
 <style>
   .columns {
-    columns: 220px;
-    column-gap: 28px;
+    columns: 200px;
+    column-gap: 22px;
     outline: none;
   }
   section {

@@ -102,6 +102,7 @@
     font-size: 18px;
   }
   .body {
+    position: relative;
     padding: 4px 18px;
     overflow: auto;
   }

@@ -84,7 +84,7 @@
     max-height: 90vh;
     margin: 4px 0;
     padding: 4px;
-    border: 1px solid var(--line);
+    border: 1px solid var(--line-strong);
     border-radius: var(--radius);
     background: var(--card);
     box-shadow: var(--shadow);

@@ -41,7 +41,19 @@
     margin-bottom: 2px;
   }
   .heading {
-    flex: 1 1 220px;
-    min-width: 0;
+    flex: 1 1 auto;
+    min-width: min(220px, 100%);
+  }
+  /* The actions make way for the title, but not for this. */
+  .muted {
+    contain: inline-size;
+  }
+  .muted :global(a:not(.button)) {
+    display: inline-block;
+    max-width: min(22em, 100%);
+    overflow: hidden;
+    text-overflow: ellipsis;
+    vertical-align: bottom;
+    white-space: nowrap;
   }
 </style>

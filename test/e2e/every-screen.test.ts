@@ -128,7 +128,7 @@ test(
     await tour.stop('a message', '.toasts');
     expect(tour.problems()).toEqual([]);
 
-    const [[character], [clock], [roll], { scenes }, { picture }] = await Promise.all([
+    const [[character], [clock], [roll], [scene], { picture }] = await Promise.all([
       call('characters/list'),
       call('clocks/list'),
       call('dice/recent'),
@@ -141,7 +141,7 @@ test(
       { kind: 'note', id: map.id },
       { kind: 'note', id: handout.id },
       { kind: 'character', id: character.id },
-      { kind: 'scene', id: scenes[0].id },
+      { kind: 'scene', id: scene.id },
       { kind: 'clock', id: clock.id },
       { kind: 'roll', id: roll.id },
       { kind: 'fight', id: fight },

@@ -67,6 +67,20 @@ test('the keyboard alone gets about, and is never left nowhere', async () => {
   await keyboard.press('Escape');
   await button('Show the dice').waitFor();
 
+  const { id } = await app.call('characters/create', { name: 'Jo', templateId: 'commander' });
+  await app.goTo(`characters/${id}`);
+  await button('Raise Gunnery').press('Enter');
+  await button('Lower Gunnery').and(page.locator(':enabled')).press('Enter');
+  await page
+    .locator(':focus')
+    .filter({ has: button('Raise Gunnery'), hasNotText: 'Gunnery' })
+    .waitFor();
+  const template = page.getByRole('combobox', { name: 'Template' });
+  await template.press('ArrowDown');
+  await template.and(page.locator(':open')).waitFor();
+  expect(await template.inputValue()).toBe('commander');
+  await keyboard.press('Escape');
+
   await keyboard.press('Control+k');
   await dialog.waitFor();
   await keyboard.type('keyboard short');

@@ -40,6 +40,9 @@ export function findOverflow() {
   const { documentElement: root } = document;
   return [
     ...(root.scrollHeight > root.clientHeight ? ['the whole window scrolls'] : []),
+    ...[...document.querySelectorAll('dialog')]
+      .filter((box) => box.scrollHeight > box.clientHeight)
+      .map(() => 'a dialog’s frame scrolls'),
     ...squeezed.map((box) => `“${box.innerText.slice(0, 50)}” is squeezed`),
     ...cramped.map(
       (box) => `the box for “${box.ariaLabel ?? box.labels[0]?.innerText}” is too narrow to type in`,

@@ -22,6 +22,9 @@
   const leaders = live('characters/list', () => (character.kind === 'npc' ? { kind: 'pc' as const } : null));
 
   const edit = (changes: InputOf<'characters/edit'>['changes']) => run('characters/edit', { id, changes });
+
+  /** A longer fact, such as a description, takes a whole line. */
+  const SHORT_FACT = 26;
 </script>
 
 <Card title="Who they are">
@@ -34,11 +37,14 @@
     />
     <div class="facts">
       {#each open.about.bioFields as { id: field, name } (field)}
-        <TextField
-          label={name}
-          value={character.bio[field] ?? ''}
-          save={(text, from) => send('characters/setBio', { id, field, text, from })}
-        />
+        {const value = $derived(character.bio[field] ?? '')}
+        <div class={{ long: value.length > SHORT_FACT }}>
+          <TextField
+            label={name}
+            {value}
+            save={(text, from) => send('characters/setBio', { id, field, text, from })}
+          />
+        </div>
       {/each}
       <label class="field">
         <span>Kind</span>
@@ -105,6 +111,9 @@
     display: flex;
     align-items: start;
     gap: 14px;
+  }
+  .long {
+    grid-column: 1 / -1;
   }
   .facts {
     display: grid;

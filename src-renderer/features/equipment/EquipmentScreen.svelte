@@ -59,4 +59,10 @@
     position: sticky;
     top: 0;
   }
+
+  @media (width < 1000px) {
+    .shop {
+      grid-template-columns: minmax(0, 1fr) 230px;
+    }
+  }
 </style>

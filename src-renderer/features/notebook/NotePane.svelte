@@ -85,7 +85,7 @@
 
 <style>
   .name {
-    flex: 1 1 220px;
+    flex: 1 1 auto;
     min-width: 0;
     min-height: 36px;
     font: 600 28px/1.1 var(--display);

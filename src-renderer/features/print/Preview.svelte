@@ -47,7 +47,7 @@
 
 <style>
   section {
-    height: calc(100vh - 104px);
+    height: calc(100vh - 112px);
     min-height: 300px;
     overflow: hidden;
     border-radius: var(--radius);

@@ -75,6 +75,12 @@
     border-left: 1px solid var(--line);
     background: var(--card);
   }
+  @media (width < 1000px) {
+    aside {
+      padding-inline: 22px;
+      border-left: 0;
+    }
+  }
   a {
     text-decoration: none;
   }

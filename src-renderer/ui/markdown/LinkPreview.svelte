@@ -61,7 +61,7 @@
     margin: 0;
     padding: 10px 12px;
     overflow: hidden;
-    border: 1px solid var(--line);
+    border: 1px solid var(--line-strong);
     border-radius: var(--radius);
     background: var(--card);
     box-shadow: var(--shadow);
