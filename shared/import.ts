@@ -11,17 +11,13 @@ export function isWanted(path: string): boolean {
   return WANTED.test(path) && !/(^|\/)(\.|~\$)/.test(path);
 }
 
-const MOST_BYTES = 100_000_000;
-
-export function checkSize(path: string, bytes: number): void {
-  if (bytes > MOST_BYTES) throw new Refusal(`${path} is larger than the limit of 100 MB.`);
+/** Whether a file is too large to send in a call. One of Muster's own can still be read from the disk. */
+export function isOverLimit(bytes: number): boolean {
+  return bytes > 100_000_000;
 }
 
-/** What to say of an export that is too large to be imported again. */
-export function importWarning(bytes: number): string | null {
-  return bytes > MOST_BYTES
-    ? 'This export is over the import limit of 100 MB. To move the campaign, copy its .muster file.'
-    : null;
+export function checkSize(path: string, bytes: number): void {
+  if (isOverLimit(bytes)) throw new Refusal(`${path} is larger than the limit of 100 MB.`);
 }
 
 /** A guess that the GM can change in the preview. */

@@ -1,10 +1,17 @@
 import { fold } from './fold.ts';
 
-/** Whether every word of a list's search box is somewhere in these texts. */
-export function matches(search: string, ...texts: (string | null | undefined)[]): boolean {
-  if (!search) return true;
-  const folded = fold(texts.join(' '));
-  return fold(search)
-    .split(/\s+/)
-    .every((word) => folded.includes(word));
+type Texts = (string | null | undefined)[];
+
+/** Tells whether every word of a list's search box is somewhere in some texts. */
+export function matcher(search: string): (...texts: Texts) => boolean {
+  if (!search) return () => true;
+  const words = fold(search).split(/\s+/);
+  return (...texts) => {
+    const folded = fold(texts.join(' '));
+    return words.every((word) => folded.includes(word));
+  };
+}
+
+export function matches(search: string, ...texts: Texts): boolean {
+  return matcher(search)(...texts);
 }

@@ -1,9 +1,11 @@
+import type { Root } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
 import { fold } from '../fold.ts';
 import type { RecordRef } from '../records.ts';
 import { fromMdast, type Piece } from './from-mdast.ts';
+import { shallow } from './nesting.ts';
 import { replaceSecrets, secretLabel, type Secret } from './secrets.ts';
 import { BAR, inlineText, plainText, type Inline, type Prose } from './tree.ts';
 import { linkWording, pictureIn, replaceWikiLinks, type LinkParts } from './wiki-links.ts';
@@ -24,8 +26,14 @@ const SLOT = /\uf8f0(\d+)\uf8f1/;
 const SLOTS = new RegExp(SLOT, 'g');
 /** Secrets within secrets are read this deep. */
 const DEEPEST = 4;
-/** So are quotations and lists within each other this deep. Any further marks on the line are text. */
-const DEEPEST_MARKS = /^(?:[ \t]*(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){200}/gm;
+/** One line with nothing in it that Markdown gives a meaning to, as most log lines and secrets are. */
+const PLAIN_LINE = /^(?!.*www\.)[\p{L}\uf8f0][\p{L}\p{N}\uf8f0\uf8f1 .,;:?!'’"“”()+×·–—-]*(?<! )$/iu;
+
+function treeOf(source: string): Root {
+  // Setting the parser up takes far longer than reading such a line.
+  if (!PLAIN_LINE.test(source)) return fromMarkdown(source, GFM);
+  return { type: 'root', children: [{ type: 'paragraph', children: [{ type: 'text', value: source }] }] };
+}
 
 function textOf(piece: Piece): string {
   return piece.type === 'blocks' ? plainText(piece.blocks) : inlineText([piece]);
@@ -77,8 +85,7 @@ function parse(source: string, reader: Reader, depth: number): Prose {
   const linked = replaceWikiLinks(open, ({ embed, target, label }) =>
     slot(linkPiece({ embed, target: plain(target), label: label && plain(label) }, reader)),
   );
-  const shallow = linked.replace(DEEPEST_MARKS, (marks) => marks + slot(text('')));
-  return fromMdast(fromMarkdown(shallow, GFM), { pieces, plain });
+  return fromMdast(treeOf(shallow(linked, (marks) => slot(text(marks)))), { pieces, plain });
 }
 
 /** Markdown as one reader may see it. What a player may not read is cut before the parser sees it. */

@@ -16,9 +16,13 @@ export const exchangeHandlers = {
   'import/run': task({
     summary: 'Imports files, given in base64, as one undo step. With `dryRun`, only says what would happen.',
     input: z.strictObject({
-      files: z.array(
-        z.strictObject({ path: z.string().min(1), data: z.string(), inFolder: z.boolean().optional() }),
-      ),
+      files: z
+        .array(
+          z.strictObject({ path: z.string().min(1), data: z.string(), inFolder: z.boolean().optional() }),
+        )
+        .default([]),
+      /** The paths on this computer of files that Muster exported, for those too large to send. */
+      exports: z.array(z.string()).default([]),
       /** Left out, each file is recognised by what is in it. */
       as: z.enum(IMPORT_KINDS).optional(),
       /** Changes to the preview's guesses, by the id of each question. */
@@ -33,10 +37,12 @@ export const exchangeHandlers = {
         .optional(),
       dryRun: z.boolean().default(false),
     }),
-    async run(campaign, { files, as, answers, locale, dryRun, ...ticks }, _, job) {
+    async run(campaign, { files, exports, as, answers, locale, dryRun, ...ticks }, _, job) {
       for (const { path, data } of files) checkSize(path, Buffer.byteLength(data, 'base64'));
       const { readFiles } = await import('./formats.ts');
-      const sources = files.map(({ data, ...rest }) => ({ ...rest, bytes: Buffer.from(data, 'base64') }));
+      const { exportAt } = await import('./disk-files.ts');
+      const sent = files.map(({ data, ...rest }) => ({ ...rest, bytes: Buffer.from(data, 'base64') }));
+      const sources = [...exports.map(exportAt), ...sent];
       const questions = new Map<string, Question>();
       const passedOver: string[] = [];
       function answered(question: Question): Question {

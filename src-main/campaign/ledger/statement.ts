@@ -1,5 +1,6 @@
 import type { Id } from '#shared/fields.ts';
-import { matches } from '#shared/matches.ts';
+import { fold } from '#shared/fold.ts';
+import { matcher } from '#shared/matches.ts';
 import { PARTY, type Balances, type LedgerRow } from '#shared/ledger.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { standingPurchase } from '../equipment/trade.ts';
@@ -42,6 +43,8 @@ export function statementOf(
   filter: StatementFilter,
 ): { rows: StatementRow[]; more: boolean } {
   const { holderId, currency = null, search = '', limit = Infinity } = filter;
+  const isFound = matcher(search);
+  if (search && !isFound(file.remember(allWords))) return { rows: [], more: false };
   const columns = 'ledger.id, holderId, currency, amount, reason';
   const wanted = `holderId IN ${holderId === undefined ? PARTY_HOLDERS : '(?)'} AND currency = coalesce(?, currency)`;
   const values = holderId === undefined ? [currency] : [holderId, currency];
@@ -67,7 +70,7 @@ export function statementOf(
     holders.set(line.holderId, holder);
     const balance = holder.balances[line.currency] ?? 0;
     holder.balances[line.currency] = balance - line.amount;
-    if (!matches(search, holder.name, line.reason)) continue;
+    if (!isFound(holder.name, line.reason)) continue;
     if (rows.length === limit) return { rows, more: true };
     const row = ledger.get(file, line.id);
     rows.push({
@@ -85,6 +88,13 @@ export function statementOf(
     });
   }
   return { rows, more: false };
+}
+
+/** All that a search could find, which spares one that finds nothing from going through the rows. */
+function allWords(file: CampaignFile): string {
+  const holders = file.all<{ id: Id }>('SELECT DISTINCT holderId AS id FROM ledger');
+  const reasons = file.get<{ all: string | null }>(`SELECT group_concat(reason, ' ') AS "all" FROM ledger`);
+  return fold([...holders.map(({ id }) => holderName(file, id)), reasons?.all].join(' '));
 }
 
 function holderName(file: CampaignFile, id: Id): string {

@@ -19,9 +19,12 @@ export function indexedNames(file: CampaignFile, id: Id): string[] | undefined {
 
 /** A deleted record keeps its names, so that a link to it is not mistaken for harmless text. */
 export function indexNames(file: CampaignFile, id: Id, record: Findable | undefined): void {
-  if (JSON.stringify(indexedNames(file, id)) === JSON.stringify(record?.names)) return;
-  file.run('DELETE FROM _records WHERE id = ?', id);
-  file.run('DELETE FROM _names WHERE id = ?', id);
+  const before = indexedNames(file, id);
+  if (JSON.stringify(before) === JSON.stringify(record?.names)) return;
+  if (before) {
+    file.run('DELETE FROM _records WHERE id = ?', id);
+    file.run('DELETE FROM _names WHERE id = ?', id);
+  }
   if (record?.names.length !== 0) file.touch('_names', id);
   if (!record) return;
   file.run('INSERT INTO _records VALUES (?, ?, ?)', id, record.ref.kind, JSON.stringify(record.names));
@@ -47,25 +50,32 @@ export function targetsNaming(file: CampaignFile, names: string[]): string[] {
 function indexLinks(file: CampaignFile, id: Id, texts: string[]): void {
   const links = texts.flatMap(wikiLinksIn).map(({ target }) => target);
   const targets = new Set(links.filter((target) => !PICTURE_HASH.test(target)));
-  const before = file.all<{ target: string }>('DELETE FROM _links WHERE sourceId = ? RETURNING target', id);
   for (const target of targets) {
     for (const key of keysOf(target))
       file.run('INSERT OR IGNORE INTO _links VALUES (?, ?, ?)', key, id, target);
   }
-  if (before.length + targets.size > 0) file.touch('_links', id);
+  if (targets.size > 0) file.touch('_links', id);
 }
 
 function indexWords(file: CampaignFile, table: string, id: Id, texts: string[]): void {
-  file.run(`DELETE FROM ${table} WHERE rowid = ?`, id);
   const words = wordsOf(texts.join('\n'));
   if (words) file.run(`INSERT INTO ${table} (rowid, words) VALUES (?, ?)`, id, words);
   file.touch(table, id);
+}
+
+function unindexText(file: CampaignFile, id: Id): void {
+  if (file.all('DELETE FROM _links WHERE sourceId = ? RETURNING target', id).length > 0)
+    file.touch('_links', id);
+  file.run('DELETE FROM _search_names WHERE rowid = ?', id);
+  file.run('DELETE FROM _search_text WHERE rowid = ?', id);
 }
 
 /** Brings the names, links and search rows up to date with what a transaction changed, undo included. */
 export function* reindexing(file: CampaignFile, changed: ChangedRows): Work<void> {
   yield* eachOf('Indexing for search', changedRecords(changed), ({ kind, id }) => {
     const record = kind.find(file, id);
+    // Only if there is something to delete: every DELETE makes FTS5 write out the words that it has gathered.
+    if (indexedNames(file, id)) unindexText(file, id);
     indexNames(file, id, record);
     const { names = [], prose = {}, words = [] } = record ?? {};
     const texts = Object.values(prose);

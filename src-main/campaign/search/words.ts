@@ -7,7 +7,9 @@ const MOST_TERMS = 16;
 
 /** Text as it is indexed and asked for: folded words with one space between. */
 export function wordsOf(text: string): string {
-  return fold(text).replace(UNSPACED, ' $& ').replace(BETWEEN_WORDS, ' ').trim();
+  const folded = fold(text);
+  if (!/[\x80-\uffff]/.test(folded)) return folded.replace(/[^a-z\d]+/g, ' ').trim();
+  return folded.replace(UNSPACED, ' $& ').replace(BETWEEN_WORDS, ' ').trim();
 }
 
 /** What was typed, split at its spaces. Each term is a run of words whose last may be unfinished. */

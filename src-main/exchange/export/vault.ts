@@ -62,11 +62,22 @@ function linkerFor(
   };
 }
 
+type Follow = (target: string) => RecordKey | undefined;
+
+/** Most targets are linked to many times. */
+function followerFor(file: CampaignFile): Follow {
+  const reached = new Map<string, RecordKey | undefined>();
+  return (target) => {
+    if (!reached.has(target)) reached.set(target, resolveLink(file, target)?.ref);
+    return reached.get(target);
+  };
+}
+
 /** The GM's own text, with each link turned to the file that it means. */
-function relinked(file: CampaignFile, text: string, linker: Linker): string {
+function relinked(text: string, follow: Follow, linker: Linker): string {
   return replaceWikiLinks(text, (link) => {
     const picture = pictureIn(link);
-    const to = picture ? undefined : resolveLink(file, link.target)?.ref;
+    const to = picture ? undefined : follow(link.target);
     const { fragment } = splitTarget(link.target);
     const written = picture
       ? linker.picture(picture)
@@ -94,10 +105,11 @@ export function* vaultOf(file: CampaignFile, pages: Page[]): Work<Folder> {
   ]);
   const folder: Folder = new Map();
   const linker = linkerFor(file, targetsOf(placed), names, folder);
+  const follow = followerFor(file);
   yield* eachOf('Writing the files', placed, ([path, page]) => {
     const picture = page.picture && linker.picture({ hash: page.picture, alt: '', width: null });
     const parts = page.parts.map((part) =>
-      typeof part === 'string' ? relinked(file, part, linker).trimEnd() : markdownOf(part, linker),
+      typeof part === 'string' ? relinked(part, follow, linker).trimEnd() : markdownOf(part, linker),
     );
     folder.set(path, `${[frontMatter(page), picture, ...parts].filter(Boolean).join('\n\n')}\n`);
   });

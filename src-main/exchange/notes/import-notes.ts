@@ -73,7 +73,7 @@ function save(file: CampaignFile, fields: NoteFile['fields'], before: Note | und
 }
 
 /** A note with the same name in the same folder is the same note. */
-function keyOf({ kind, folder, name }: NoteFile['fields']): string {
+function keyOf({ kind, folder, name }: Pick<NoteFile['fields'], 'kind' | 'folder' | 'name'>): string {
   return `${kind === 'handout'}/${folder}/${name}`;
 }
 
@@ -83,7 +83,12 @@ export function* importNotes(files: SourceFile[], { file, as, signal }: ImportJo
   const sources = visible.filter(({ path }) => NOTE_FILE.test(path));
   if (sources.length === 0) throw new Refusal('There is no Markdown or text file (.md, .txt) to import.');
   const shelf = pictureShelf(visible, signal);
-  const existing = namesakes(notes.all(file), keyOf);
+  const existing = namesakes(
+    file.all<Pick<Note, 'id' | 'kind' | 'folder' | 'name'>>(
+      'SELECT id, kind, folder, name FROM notes WHERE NOT deleted ORDER BY id',
+    ),
+    keyOf,
+  );
   return yield* eachOf('Reading the notes', sources, function* (source): Work<Found> {
     const { fields, remarks, pictures } = yield* readWithPictures(source, shelf);
     if (as === 'handouts') fields.kind = 'handout';

@@ -13,8 +13,25 @@ export const envelopeSchema = z.looseObject({
 });
 export type Envelope = z.infer<typeof envelopeSchema>;
 
+/** A little under the longest text that JavaScript can hold. Muster writes no file that it could not read back. */
+export const MOST_OWN_BYTES = 500_000_000;
+
+function tooLargeToWrite(): never {
+  throw new Refusal('That would be over the limit of 500 MB for JSON. Copy the .muster file instead.');
+}
+
+function jsonOf(contents: Envelope): string {
+  try {
+    return `${JSON.stringify(contents, null, 1)}\n`;
+  } catch (error) {
+    if (error instanceof RangeError) tooLargeToWrite();
+    throw error;
+  }
+}
+
 export function jsonFile(name: string, ending: string, contents: Envelope): FileResult {
-  const bytes = new TextEncoder().encode(`${JSON.stringify(contents, null, 1)}\n`);
+  const bytes = new TextEncoder().encode(jsonOf(contents));
+  if (bytes.length > MOST_OWN_BYTES) tooLargeToWrite();
   return { fileName: `${safeFileName(name)}.${ending}`, mime: 'application/json', bytes };
 }
 

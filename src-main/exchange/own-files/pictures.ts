@@ -11,7 +11,7 @@ export const picturesSchema = z.record(pictureHash, z.string()).default({});
 
 /** The pictures that a text names anywhere, by hash. Those that only undone changes used are left behind. */
 export function picturesIn(file: CampaignFile, text: string): Map<string, PictureCopy> {
-  const hashes = [...new Set(text.match(/(?<![0-9a-f])[0-9a-f]{32}(?![0-9a-f])/g))];
+  const hashes = [...new Set(text.match(/[0-9a-f]{32,}/g))].filter(({ length }) => length === 32);
   return new Map(
     hashes.flatMap((hash) => {
       const copy = pictureCopy(file, hash, 'full');

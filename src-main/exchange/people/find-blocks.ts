@@ -169,6 +169,8 @@ function nameIn(lead: string, first: boolean): { name: string; start: number; en
 
 /** Finds the stat blocks in a text by their attributes, whatever their layout. */
 export function findBlocks(source: string, gameAttributes: string[]): Block[] {
+  // Most notes have no dice code, and looking for one is far quicker than all that follows.
+  if (!/\d[^\p{L}\d]*d/iu.test(source.normalize('NFKC'))) return [];
   const text = plainText(source);
   const runs = runsOf(text, anchorsIn(text, gameAttributes));
   const names = runs.map(([anchor], at) => {

@@ -1,5 +1,4 @@
 import { Command, Option } from 'commander';
-import { importWarning } from '#shared/import.ts';
 import { counted } from '#shared/wording.ts';
 import { finish } from '#shared/work.ts';
 import { exportOf } from '#main/exchange/export/exports.ts';
@@ -31,6 +30,4 @@ export const verb = new Command('export')
     }
     writeNew(out, made.bytes);
     console.log(`Wrote ${out}`);
-    const warning = importWarning(made.bytes.length);
-    if (warning) console.error(warning);
   });

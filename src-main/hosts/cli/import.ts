@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { IMPORT_KINDS, type Imported, type ImportKind, type Question } from '#shared/import.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { callApi } from '#main/api/dispatch.ts';
-import { filesAt } from '#main/exchange/disk-files.ts';
+import { exportAt, filesAt, isLargeFile } from '#main/exchange/disk-files.ts';
 import { refuseIfAnyIs } from '#main/exchange/saving.ts';
 import { withTarget } from './import-target.ts';
 
@@ -48,14 +48,26 @@ export const verb = new Command('import')
   .option('--dry-run', 'say what was understood, and change nothing')
   .option('--json', 'print the result as JSON')
   .action(async (file: string, inputs: string[], { as, answer = [], dryRun, json }: Options) => {
-    const sources = filesAt(inputs);
+    const exports = inputs.filter(isLargeFile);
+    const sources = filesAt(inputs.filter((input) => !exports.includes(input)));
     const files = sources.map(({ bytes, ...rest }) => ({
       ...rest,
       data: Buffer.from(bytes).toString('base64'),
     }));
     const { locale } = Intl.NumberFormat().resolvedOptions();
-    const { records, questions, passedOver } = await withTarget(file, sources, dryRun, (workspace) =>
-      callApi(workspace, 'import/run', { files, as, answers: Object.fromEntries(answer), locale, dryRun }),
+    const { records, questions, passedOver } = await withTarget(
+      file,
+      [...exports.map(exportAt), ...sources],
+      dryRun,
+      (workspace) =>
+        callApi(workspace, 'import/run', {
+          files,
+          exports,
+          as,
+          answers: Object.fromEntries(answer),
+          locale,
+          dryRun,
+        }),
     );
     const guesses = dryRun ? questions.map(guessLine) : [];
     const lines = [

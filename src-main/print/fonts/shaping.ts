@@ -41,13 +41,14 @@ const FALLBACKS: FaceName[] = [
   'korean',
   'maths',
 ];
+const ASCII = /^[ -~]*$/;
 const EMOJI = /\p{Emoji_Presentation}|[\ufe0f\u20e3]/u;
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const segmenter = new Intl.Segmenter();
 
 export function graphemesOf(text: string): string[] {
-  return /^[ -~]*$/.test(text) ? [...text] : Array.from(segmenter.segment(text), ({ segment }) => segment);
+  return ASCII.test(text) ? [...text] : Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
 function covers({ font }: Face, text: string): boolean {
@@ -61,8 +62,11 @@ function runOf(face: Face, text: string, bold: boolean): Run {
   const drawn = text.replace(INVISIBLE, (mark) =>
     face.font.hasGlyphForCodePoint(mark.codePointAt(0) ?? 0) && mark !== '\ufe0f' ? mark : '',
   );
-  const { glyphs, positions } = face.font.layout(drawn);
-  const scale = (length = 0): number => Math.round((length * 1000) / face.font.unitsPerEm);
+  // Looking for accents to place takes a third of the time.
+  const plain = ASCII.test(drawn) ? { ccmp: false, mark: false, mkmk: false } : undefined;
+  const { glyphs, positions } = face.font.layout(drawn, plain);
+  const { unitsPerEm } = face.font;
+  const scale = (length = 0): number => Math.round((length * 1000) / unitsPerEm);
   return {
     face,
     text,
@@ -116,22 +120,29 @@ function shapeAfresh(text: string, name: FaceName, added: Face[]): Shaped {
 
 type Cache = Map<FaceName, Map<string, Shaped>>;
 
-/** Shaping is most of the cost of a PDF, and most words come again. */
+/** Shaping is most of the cost of a PDF, and most words come again. This cache lasts from one document to the next. */
 const builtInCache: Cache = new Map();
 const CACHED_WORDS = 10_000;
 
 function wordsIn(cache: Cache, name: FaceName): Map<string, Shaped> {
   let words = cache.get(name);
-  if (!words || words.size > CACHED_WORDS) cache.set(name, (words = new Map<string, Shaped>()));
+  if (!words) cache.set(name, (words = new Map<string, Shaped>()));
   return words;
 }
 
-/** Shapes the words of one document, and notes the characters that no font has. */
+function shapeBuiltIn(text: string, name: FaceName): Shaped {
+  const words = wordsIn(builtInCache, name);
+  if (words.size > CACHED_WORDS) words.clear();
+  let shaped = words.get(text);
+  if (!shaped) words.set(text, (shaped = shapeAfresh(text, name, [])));
+  return shaped;
+}
+
+/** Shapes the words of one document, each once, and notes the characters that no font has. */
 export class Typesetter {
   readonly missing = new Set<string>();
   readonly #added: Face[];
-  /** Apart from the shared cache, because added fonts belong to one campaign. */
-  readonly #addedCache: Cache = new Map();
+  readonly #cache: Cache = new Map();
 
   constructor(added: Face[]) {
     this.#added = added;
@@ -139,17 +150,14 @@ export class Typesetter {
 
   shape(text: string, style: TextStyle): Shaped {
     const name = faceNameFor(style);
-    const shaped = this.#cached(builtInCache, text, name, []);
-    if (shaped.missing.length === 0) return shaped;
-    const retried = this.#cached(this.#addedCache, text, name, this.#added);
-    for (const letter of retried.missing) this.missing.add(letter);
-    return retried;
-  }
-
-  #cached(cache: Cache, text: string, name: FaceName, added: Face[]): Shaped {
-    const words = wordsIn(cache, name);
-    let shaped = words.get(text);
-    if (!shaped) words.set(text, (shaped = shapeAfresh(text, name, added)));
+    const words = wordsIn(this.#cache, name);
+    const known = words.get(text);
+    if (known) return known;
+    const builtIn = shapeBuiltIn(text, name);
+    // Added fonts belong to one campaign, so they stay out of the lasting cache.
+    const shaped = builtIn.missing.length === 0 ? builtIn : shapeAfresh(text, name, this.#added);
+    for (const letter of shaped.missing) this.missing.add(letter);
+    words.set(text, shaped);
     return shaped;
   }
 }

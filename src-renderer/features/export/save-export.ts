@@ -1,5 +1,4 @@
 import type { InputOf } from '#main/api/table.ts';
-import { importWarning } from '#shared/import.ts';
 import { run } from '#renderer/api/run.svelte.ts';
 import { host } from '#renderer/host/index.ts';
 import { toast } from '#renderer/ui/toasts.svelte.ts';
@@ -10,7 +9,6 @@ type Export = 'export/campaign' | 'export/character' | 'export/pack';
 export async function saveExport<Name extends Export>(name: Name, input: InputOf<Name>): Promise<boolean> {
   const file = await run<Export>(name, input);
   if (!file || !(await host.saveFile(file))) return false;
-  const warning = file.mime === 'application/json' && importWarning(file.bytes.length);
-  toast(warning || `Saved ${file.fileName}`, { problem: Boolean(warning) });
+  toast(`Saved ${file.fileName}`);
   return true;
 }

@@ -6,8 +6,8 @@
   let pasted = $state('');
 </script>
 
-{#if brought.files.length === 0}
-  <Sources bind:pasted />
+{#if brought.waiting}
+  {#key brought.waiting}<Preview {...brought.waiting} onimported={() => (pasted = '')} />{/key}
 {:else}
-  {#key brought.files}<Preview files={brought.files} onimported={() => (pasted = '')} />{/key}
+  <Sources bind:pasted />
 {/if}

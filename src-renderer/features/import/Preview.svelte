@@ -1,7 +1,7 @@
 <!-- @component What an import would do, worked out again after each fix. -->
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
-  import type { InputOf, ResultOf } from '#main/api/table.ts';
+  import type { ResultOf } from '#main/api/table.ts';
   import { IMPORT_KINDS } from '#shared/import.ts';
   import { matches } from '#shared/matches.ts';
   import { capitalised, counted, dotted } from '#shared/wording.ts';
@@ -10,14 +10,15 @@
   import { go, route } from '#renderer/app/route.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import Choice from '#renderer/ui/Choice.svelte';
+  import Empty from '#renderer/ui/Empty.svelte';
   import LongList from '#renderer/ui/LongList.svelte';
   import Page from '#renderer/ui/Page.svelte';
   import { locale } from '#renderer/ui/format.ts';
   import Answer from './Answer.svelte';
-  import { brought } from './brought.svelte.ts';
+  import { brought, type Brought } from './brought.svelte.ts';
   import RecordLine from './RecordLine.svelte';
 
-  const { files, onimported }: { files: InputOf<'import/run'>['files']; onimported: () => void } = $props();
+  const { files, exports, onimported }: Brought & { onimported: () => void } = $props();
 
   const KINDS = [
     { id: 'any', name: 'Whatever it holds' } as const,
@@ -29,10 +30,12 @@
   let search = $state('');
   let preview = $state.raw<ResultOf<'import/run'>>();
   let problem = $state('');
+  let cancelled = $state(false);
+  let attempts = $state(0);
   let busy = $state(true);
   const [skip, duplicate] = [new SvelteSet<string>(), new SvelteSet<string>()];
 
-  const input = $derived({ files, as, answers, locale, skip: [...skip], duplicate: [...duplicate] });
+  const input = $derived({ files, exports, as, answers, locale, skip: [...skip], duplicate: [...duplicate] });
   const records = $derived(preview?.records ?? []);
   const count = (outcome: string): number => records.filter((record) => record.outcome === outcome).length;
   const changes = $derived(count('added') + count('updated'));
@@ -45,12 +48,17 @@
   const topics = $derived([...Map.groupBy(preview?.questions ?? [], ({ topic }) => topic)]);
 
   $effect(() => {
-    const asked = input;
-    busy = true;
-    void send('import/run', { ...asked, dryRun: true }).then((reply) => {
-      if (asked !== input) return;
-      [preview, problem, busy] = reply.ok ? [reply.result, '', false] : [undefined, reply.error, false];
+    void attempts;
+    let wanted = true;
+    [busy, cancelled, problem] = [true, false, ''];
+    void send('import/run', { ...input, dryRun: true }, undefined, () => wanted).then((reply) => {
+      if (!wanted) return;
+      [preview, busy] = [reply.ok ? reply.result : undefined, false];
+      if (reply.ok) return;
+      if (reply.kind === 'cancelled') cancelled = true;
+      else problem = reply.error;
     });
+    return () => (wanted = false);
   });
 
   function mark(set: SvelteSet<string>, keys: string[], on: boolean): void {
@@ -76,7 +84,10 @@
   }
 </script>
 
-<Page title="Import" subtitle={files.length === 1 ? files[0]?.path : counted(files.length, 'file')}>
+<Page
+  title="Import"
+  subtitle={files.length <= 1 ? (files[0]?.path ?? exports[0]) : counted(files.length, 'file')}
+>
   {#snippet actions()}
     <span class="muted" role="status">
       {busy
@@ -98,6 +109,11 @@
     value={as ?? 'any'}
     onchange={(kind) => (as = kind === 'any' ? undefined : kind)}
   />
+  {#if cancelled}
+    <Empty title="The preview was cancelled" text="Nothing has been imported.">
+      <button onclick={() => attempts++}>Read the files again</button>
+    </Empty>
+  {/if}
   {#if problem}<p class="notice bad" role="alert">{problem}</p>{/if}
   {#if refused.length > 0}
     <p class="notice bad" role="alert">

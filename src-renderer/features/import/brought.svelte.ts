@@ -1,7 +1,8 @@
 import type { InputOf } from '#main/api/table.ts';
-import { checkSize, isWanted } from '#shared/import.ts';
+import { checkSize, isOverLimit, isWanted } from '#shared/import.ts';
 import { go } from '#renderer/app/route.svelte.ts';
 import { base64Of } from '#renderer/ui/base64.ts';
+import { askForText } from '#renderer/ui/question.svelte.ts';
 import { toast } from '#renderer/ui/toasts.svelte.ts';
 
 export interface Chosen {
@@ -10,21 +11,42 @@ export interface Chosen {
   within?: string;
 }
 
-let files = $state.raw<InputOf<'import/run'>['files']>([]);
+export type Brought = Required<Pick<InputOf<'import/run'>, 'files' | 'exports'>>;
+
+let waiting = $state.raw<Brought | null>(null);
 
 /** The files that are waiting to be imported. */
 export const brought = {
-  get files(): typeof files {
-    return files;
+  get waiting(): Brought | null {
+    return waiting;
   },
   clear(): void {
-    files = [];
+    waiting = null;
   },
 };
+
+function preview(brought: Brought): void {
+  waiting = brought;
+  if (!location.hash.startsWith('#/import')) go('#/import');
+}
+
+/** A page is never told where a file is, so the GM is asked. */
+async function bringLargeExport({ name }: File): Promise<void> {
+  const path = await askForText({
+    title: 'Where is that file?',
+    message: `${name} is over 100 MB. If Muster exported it, it can be read straight from the disk.`,
+    label: 'The file’s full path',
+    confirm: 'Preview',
+  });
+  // Windows copies a path with quotation marks around it.
+  if (path !== undefined) preview({ files: [], exports: [path.trim().replace(/^"(.*)"$/, '$1')] });
+}
 
 /** Shows the preview of some files. Any that are too large are refused before they are read. */
 export async function bring(chosen: Chosen[]): Promise<void> {
   const wanted = chosen.filter(({ within }) => within === undefined || isWanted(within));
+  const only = wanted.length === 1 ? wanted[0]?.file : undefined;
+  if (only && /\.json$/i.test(only.name) && isOverLimit(only.size)) return bringLargeExport(only);
   try {
     if (wanted.length === 0) throw new Error('There is nothing in that folder that Muster can import.');
     for (const { file } of wanted) checkSize(file.name, file.size);
@@ -37,8 +59,7 @@ export async function bring(chosen: Chosen[]): Promise<void> {
       data: await base64Of(file),
       inFolder: within !== undefined,
     }));
-    files = (await Promise.all(read)).sort((a, b) => (a.path < b.path ? -1 : 1));
-    if (!location.hash.startsWith('#/import')) go('#/import');
+    preview({ files: (await Promise.all(read)).sort((a, b) => (a.path < b.path ? -1 : 1)), exports: [] });
   } catch (error) {
     toast((error as Error).message, { problem: true });
   }

@@ -44,6 +44,7 @@ test('a transfer keeps the total, and a search keeps the true running balances',
     reason: 'Fuel für Łódź',
   });
   await call('ledger/adjust', { holderId: fromId, currency: 'money', amount: -50, reason: 'Tea' });
+  expect((await call('ledger/list', { search: 'lodz zeppelin' })).rows).toEqual([]);
   expect((await call('ledger/list', { search: 'lodz' })).rows).toMatchObject([
     { holder: 'Party purse', balance: 25_050 },
     { holder: 'Jayde', balance: 74_950 },

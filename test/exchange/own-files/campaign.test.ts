@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
@@ -177,4 +177,26 @@ test('the command line exports, makes the campaign to import into, and replaces 
     });
   }
   expect(readFileSync(at('mine.txt'), 'utf8')).toBe('mine');
+});
+
+test('an export over 100 MB comes back by its path, up to the 500 MB that can be exported', async () => {
+  const original = await newCampaign('atz');
+  await original.call('notes/create', { kind: 'lore', name: 'Lighthouse' });
+  const [large, other] = ['large.json', 'other.json'].map((name) => join(scratchFolder(), name));
+  writeFileSync(large, Buffer.concat([(await exported(original)).bytes, Buffer.alloc(100_000_000, ' ')]));
+  const copy = await newCampaign('heavy-gear');
+  await copy.call('import/run', { exports: [large] });
+  expect(contentsOf(copy.workspace)).toEqual(contentsOf(original.workspace));
+
+  writeFileSync(other, '{}');
+  await expect(copy.call('import/run', { exports: [other] })).rejects.toThrow(
+    'not a file that Muster exported',
+  );
+  for (const [path, limit] of [
+    [other, 100],
+    [large, 500],
+  ]) {
+    truncateSync(path, limit * 1e6 + 1);
+    await expect(copy.call('import/run', { exports: [path] })).rejects.toThrow(`limit of ${limit} MB`);
+  }
 });

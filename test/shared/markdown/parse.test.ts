@@ -121,6 +121,42 @@ test.each(['>', '> ', '- ', '1. ', '> - '])(
 );
 
 test.each([
+  ['*', '*'],
+  ['*a ', ' a*'],
+  ['_a **a\n', '\na** a_'],
+  ['~~a ', ' a~~'],
+  ['![a', '](x)'],
+])('thousands of nested %j are text, and leave the next paragraph its emphasis', (open, close) => {
+  const source = `${open.repeat(5000)}deep%%SECRET%%${close.repeat(5000)}\n\n*Next **one***`;
+  const prose = parseProse(source, party);
+  expect(plainText(prose)).toContain(open.repeat(100));
+  expect(prose.at(-1)).toMatchObject({ children: [{ type: 'emphasis' }] });
+});
+
+test('a long paragraph or list keeps all of its ordinary emphasis', () => {
+  for (const line of ['**Mara:** so _be_ it\n', '* *a **b** c*\n'])
+    expect(read(line.repeat(300))).not.toMatch(/[*_]/);
+});
+
+test('a plain line reads the same with and without the parser', async () => {
+  const parts = fc.constantFrom(
+    ...'aé1 .,;:?!\'"()+-',
+    'www.',
+    'http:',
+    'mailto:',
+    '[[Port Arthur]]',
+    '%%b%%',
+  );
+  await fc.assert(
+    fc.property(fc.string({ unit: parts, maxLength: 8 }), (line) => {
+      // A blank line after it means nothing, but takes it to the parser.
+      expect(parseProse(line, gm)).toEqual(parseProse(`${line}\n\n`, gm));
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test.each([
   ['Open %%forgot\n\nThe killer is %%Bob%% of course', 'Open'],
   ['Open %%a%% too %%forgot\n\n> [!gm] It is %% Bob %%', 'Open  too'],
   ['Open %% forgot. It is %% Bob %% of course', 'Open'],
