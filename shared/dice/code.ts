@@ -1,6 +1,7 @@
 import { Refusal } from '../refusal.ts';
 
 export const PIPS_PER_DIE = 3;
+export const NO_DICE: Readonly<DiceCode> = { dice: 0, pips: 0 };
 export const DICE_LIMIT = 100;
 
 /** `3D+2` is three dice and two pips. Pips from modifiers never carry, so `3D+4` and `4D−2` exist. */

@@ -206,3 +206,17 @@ export function wantsToFlee(fight: Skirmish, figure: Skirmisher): boolean {
   const { tactic, goal } = sideOf(fight, figure);
   return tactic === 'flee' || goal.kind === 'escape';
 }
+
+/** The tactics that `chooseTarget` and `wantsToFlee` give to both styles. */
+export const COMMON_TACTICS = [
+  {
+    id: 'focus-fire',
+    name: 'Focus fire',
+    summary: 'As Steady, but everyone attacks the worst hurt of the nearest enemies.',
+  },
+  {
+    id: 'flee',
+    name: 'Flee',
+    summary: 'Runs, and dodges as Steady does. Any side whose goal is to escape does this.',
+  },
+];

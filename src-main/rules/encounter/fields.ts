@@ -17,9 +17,30 @@ export function numberField(
   return { kind: 'number', id, name, value, min, max, hint };
 }
 
+type PickField = Extract<Field, { kind: 'pick' }>;
+
+export function pickField(
+  id: string,
+  name: string,
+  choices: PickField['choices'],
+  value = choices[0]?.value ?? -1,
+): PickField {
+  return { kind: 'pick', id, name, value, choices };
+}
+
 /** One of some names, by its place in the list. */
 export function listField(id: string, name: string, names: readonly string[], value = 0): Field {
-  return { kind: 'pick', id, name, value, choices: names.map((each, at) => ({ value: at, name: each })) };
+  return pickField(
+    id,
+    name,
+    names.map((each, at) => ({ value: at, name: each })),
+    value,
+  );
+}
+
+/** One of the board's places, by their ids. */
+export function placeField(...field: Parameters<typeof pickField>): PickField {
+  return { ...pickField(...field), of: 'place' };
 }
 
 export function figureField<T extends Figure>(
@@ -29,7 +50,17 @@ export function figureField<T extends Figure>(
   label: (figure: T) => string = (figure) => figure.name,
 ): Field {
   const choices = figures.map((figure) => ({ value: figure.who, name: label(figure) }));
-  return { kind: 'pick', of: 'figure', id, name, value: choices[0]?.value ?? -1, choices };
+  return { ...pickField(id, name, choices), of: 'figure' };
+}
+
+/** An option that its action alone tells from the others. */
+export function optionTo<Action extends string>(
+  action: Action,
+  label: string,
+  fields: Field[] = [],
+  hint?: string,
+): Option {
+  return { label, hint, choice: { action }, fields };
 }
 
 function checked(field: Field, value: FieldValue): FieldValue {

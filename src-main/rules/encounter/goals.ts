@@ -11,7 +11,7 @@ function isStanding({ status }: Figure): boolean {
   return status === 'active' || status === 'waiting';
 }
 
-function sidesOn(fight: Fight, team: number): number[] {
+export function sidesOn(fight: Fight, team: number): number[] {
   const sides: number[] = [];
   for (let side = 0; side < fight.sides.length; side++)
     if (nth(fight.sides, side).team === team) sides.push(side);

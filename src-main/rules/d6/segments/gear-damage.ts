@@ -4,7 +4,7 @@ import { ratingOf, systemsOf, weaponsOf, type Machine, type Mounted } from '../.
 import type { DamageTrack, Hit } from '../../vehicles/vehicle-rules.ts';
 import { hitsToFail, weaponStats } from './gear.ts';
 
-const MOST_LIGHT_DAMAGE = 20;
+export const MOST_LIGHT_DAMAGE = 20;
 
 export function gearTracks(machine: Machine): DamageTrack[] {
   const topSpeed = Math.max(...['walk', 'ground', 'hover'].map((id) => ratingOf(machine, id)));

@@ -3,6 +3,7 @@ import type { Build } from '#shared/build.ts';
 import type { Content } from '#shared/content/index.ts';
 import type { Item } from '#shared/content/items.ts';
 import type { Person } from '../../people.ts';
+import { gearWith } from '../../plain-stats/sheet-lines.ts';
 import { statOf, templateOf } from '../../plain-stats/stats.ts';
 
 export const KINDS = { 'side-arm': 'a side arm', heavy: 'a heavy side arm', axe: 'an axe' } as const;
@@ -47,4 +48,12 @@ export function carryProblem(content: Content, { name, build }: Person, item: It
 
 export function carryProblems(content: Content, person: Person): string[] {
   return [...new Set(person.gear.flatMap(({ item }) => carryProblem(content, person, item) ?? []))];
+}
+
+/** Of the guns that they may use, the one with the highest tech level, and then the heavier. */
+export function bestGun(content: Content, person: Person): { item: Item; stats: Weapon } | undefined {
+  const isHeavy = ({ kind }: Weapon): number => Number(kind === 'heavy');
+  return gearWith(person.gear, weaponSchema)
+    .filter(({ item, stats }) => stats.kind !== 'axe' && !carryProblem(content, person, item))
+    .toSorted((a, b) => b.stats.techLevel - a.stats.techLevel || isHeavy(b.stats) - isHeavy(a.stats))[0];
 }

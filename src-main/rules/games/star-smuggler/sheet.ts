@@ -14,7 +14,7 @@ import {
   poolCell,
 } from '../../plain-stats/sheet-lines.ts';
 import { flat, statGroup, statOf, templateOf } from '../../plain-stats/stats.ts';
-import { carryProblem, carryProblems, roleOf, weaponSchema, weeklyPay, type Weapon } from './roles.ts';
+import { bestGun, carryProblems, roleOf, weaponSchema, weeklyPay, type Weapon } from './roles.ts';
 
 export const MOST_ENDURANCE = 12;
 /** Its unit ends in a space, or S0 would read as a word. */
@@ -95,9 +95,7 @@ function derived(content: Content, { build, gear, conditions }: Person): Derived
 export function sheet(content: Content, person: Person): Sheet {
   const { build, gear } = person;
   const weapons = gearWith(gear, weaponSchema);
-  const [gun] = weapons
-    .filter(({ item, stats }) => stats.kind !== 'axe' && !carryProblem(content, person, item))
-    .toSorted((a, b) => b.stats.techLevel - a.stats.techLevel);
+  const gun = bestGun(content, person);
 
   function poolOf(id: string, name: string): Pool | null {
     if (id === 'hand-to-hand' || (id === 'cunning' && statOf(build, id) > 0)) return meleePool(name, build);

@@ -1,5 +1,5 @@
 import type { FigureStatus, Option } from '#shared/fight.ts';
-import { figureField, flagField, numberField } from '../../../encounter/fields.ts';
+import { figureField, flagField, numberField, optionTo } from '../../../encounter/fields.ts';
 import { areEnemies, doNext, enemiesOf, NOBODY, nth, setStatus } from '../../../encounter/fight.ts';
 import { coverField, distance, nearestThreat, report, targetField, targetsOf } from '../../skirmish.ts';
 import { isClose } from '../weapons.ts';
@@ -100,21 +100,15 @@ function waterOptions({ overboard, wetGuns, wetRadio }: Fighter): Option[] {
     choice: { action: 'dry', what },
     fields: [],
   });
-  if (overboard)
-    return [{ label: 'Climb out', hint: `Strength ${CLIMB_OUT}.`, choice: { action: 'climb' }, fields: [] }];
+  if (overboard) return [optionTo('climb', 'Climb out', [], `Strength ${CLIMB_OUT}.`)];
   return [...(wetGuns ? [dry('guns', 'Firearms')] : []), ...(wetRadio ? [dry('radio', 'Electronics')] : [])];
 }
 
 export function actionOptions(fight: InitiativeFight, fighter: Fighter): Option[] {
   const { weapons, movement } = fighter.profile;
-  const plain = (action: Action['action'], label: string, hint?: string): Option => ({
-    label,
-    hint,
-    choice: { action },
-    fields: [],
-  });
+  const option = optionTo<Action['action']>;
   const aimed = (action: Action['action'], label: string, targets: Fighter[], name: string): Option[] =>
-    targets.length > 0 ? [{ ...plain(action, label), fields: [targetField(fighter, targets, name)] }] : [];
+    targets.length > 0 ? [option(action, label, [targetField(fighter, targets, name)])] : [];
   const allies = fight.figures.filter(
     (other) =>
       (other.status === 'active' || other.status === 'down') &&
@@ -132,13 +126,20 @@ export function actionOptions(fight: InitiativeFight, fighter: Fighter): Option[
     ...waterOptions(fighter),
     ...vehicleOptions(fight, fighter),
     ...(fight.count > 0
-      ? [plain('hold', 'Hold', 'Keeps the action for a dodge at no penalty, or for the end of the round.')]
+      ? [
+          option(
+            'hold',
+            'Hold',
+            [],
+            'Keeps the action for a dodge at no penalty, or for the end of the round.',
+          ),
+        ]
       : []),
-    { ...plain('cover', 'Take cover'), fields: [coverField(USUAL_COVER)] },
+    option('cover', 'Take cover', [coverField(USUAL_COVER)]),
     ...aimed('close', 'Close in', targetsOf(fight, fighter), 'Target'),
-    plain('flee', 'Run away', 'Movement plus a Running roll, in metres.'),
+    option('flee', 'Run away', [], 'Movement plus a Running roll, in metres.'),
     ...(threat?.status === 'active' && distance(fighter, threat) > SHORT
-      ? [plain('hide', 'Slip away', 'Stealth or Camouflage against their Search.')]
+      ? [option('hide', 'Slip away', [], 'Stealth or Camouflage against their Search.')]
       : []),
     ...aimed(
       'treat',
@@ -153,11 +154,11 @@ export function actionOptions(fight: InitiativeFight, fighter: Fighter): Option[
       'Patient',
     ),
     ...(lurkers(fight, fighter).length > 0
-      ? [plain('search', 'Search', 'Against the Stealth or Camouflage of the nearest hidden enemy.')]
+      ? [option('search', 'Search', [], 'Against the Stealth or Camouflage of the nearest hidden enemy.')]
       : []),
-    plain('work', 'Work on a task', 'Counts the actions spent. Roll when there are enough.'),
-    plain('pass', 'Do nothing'),
-    plain('surrender', 'Surrender'),
+    option('work', 'Work on a task', [], 'Counts the actions spent. Roll when there are enough.'),
+    option('pass', 'Do nothing'),
+    option('surrender', 'Surrender'),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { optionTo } from '../../../encounter/fields.ts';
 import type { ChoiceHandler, Handlers } from '../../../encounter/fight-rules.ts';
 import { doNext, NOBODY, nth, sideOf } from '../../../encounter/fight.ts';
 import { Tally } from '../../../encounter/tally.ts';
@@ -181,11 +182,9 @@ function reaction(
       const { held, next } = fighterOf(fight, task);
       const hint = held > 0 ? 'Uses a held action.' : `Uses the action at ${next}.`;
       return [
-        { label: 'Dodge', hint, choice: { action: 'dodge' }, fields: [] },
-        ...(isClose(weaponOf(fight, task.blow))
-          ? [{ label: 'Parry', hint, choice: { action: 'parry' }, fields: [] }]
-          : []),
-        { label: 'Take the hit', choice: { action: 'take' }, fields: [] },
+        optionTo('dodge', 'Dodge', [], hint),
+        ...(isClose(weaponOf(fight, task.blow)) ? [optionTo('parry', 'Parry', [], hint)] : []),
+        optionTo('take', 'Take the hit'),
       ];
     },
     preview(fight, task, { action }) {

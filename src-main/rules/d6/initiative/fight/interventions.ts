@@ -1,5 +1,5 @@
 import type { Field, Option } from '#shared/fight.ts';
-import { figureField, flagField, numberField } from '../../../encounter/fields.ts';
+import { figureField, flagField, numberField, optionTo, pickField } from '../../../encounter/fields.ts';
 import { doNext, NOBODY } from '../../../encounter/fight.ts';
 import { part, type D6Ruleset } from '../../style.ts';
 import { hasCraft } from './craft.ts';
@@ -33,64 +33,50 @@ export function darknessField(value: number): Field {
 export function interventions(ruleset: D6Ruleset, fight: InitiativeFight): Option[] {
   const able = fight.figures.filter(({ status }) => status === 'active');
   const pilots = fight.figures.filter(hasCraft);
-  const whom: Field = {
-    kind: 'pick',
-    id: 'whom',
-    name: 'Who',
-    value: -1,
-    choices: [
-      ...fight.sides.map(({ name }, side) => ({ value: -1 - side, name: `All of ${name}` })),
-      ...able.map(({ who, name }) => ({ value: who, name })),
-    ],
-  };
-  const rated = (action: string, label: string, dice: number): Option => ({
-    label,
-    choice: { action },
-    fields: [whom, numberField('dice', 'Dice', dice, [1, 30])],
-  });
+  const whom = pickField('whom', 'Who', [
+    ...fight.sides.map(({ name }, side) => ({ value: -1 - side, name: `All of ${name}` })),
+    ...able.map(({ who, name }) => ({ value: who, name })),
+  ]);
+  const rated = (action: string, label: string, dice: number): Option =>
+    optionTo(action, label, [whom, numberField('dice', 'Dice', dice, [1, 30])]);
   const ratings = [...ruleset.content.ratings.values()].map(({ id, name }) => ({ value: id, name }));
   const rollFields: Field[] = [
-    { kind: 'pick', id: 'ratingId', name: 'Roll', value: part(ruleset, 'agility'), choices: ratings },
+    pickField('ratingId', 'Roll', ratings, part(ruleset, 'agility')),
     numberField('difficulty', 'Difficulty', 12, [1, 100]),
     numberField('dice', 'Bonus dice', 0, [-10, 10]),
   ];
-  const effort: Option = {
-    label: 'Test, with helpers',
-    hint: 'Each helper rolls against 10, and lends a die for each grade of success.',
-    choice: { action: 'effort' },
-    fields: [...rollFields, ...teamFields(able, 'Who')],
-  };
-  const collision: Option = {
-    label: 'Damage to a vehicle',
-    hint: 'From ramming, rocks or a charge. It is set against the vehicle’s Resistance.',
-    choice: { action: 'collision' },
-    fields: [figureField('pilot', 'Piloted by', pilots), numberField('dice', 'Dice', 5, [1, 30])],
-  };
+  const effort = optionTo(
+    'effort',
+    'Test, with helpers',
+    [...rollFields, ...teamFields(able, 'Who')],
+    'Each helper rolls against 10, and lends a die for each grade of success.',
+  );
+  const collision = optionTo(
+    'collision',
+    'Damage to a vehicle',
+    [figureField('pilot', 'Piloted by', pilots), numberField('dice', 'Dice', 5, [1, 30])],
+    'From ramming, rocks or a charge. It is set against the vehicle’s Resistance.',
+  );
   return [
     rated('stress', 'Stress test', 2),
-    {
-      label: 'Hazard',
-      hint: '1D of damage for every 4 points of failure.',
-      choice: { action: 'hazard' },
-      fields: [whom, ...rollFields],
-    },
+    optionTo('hazard', 'Hazard', [whom, ...rollFields], '1D of damage for every 4 points of failure.'),
     rated('injury', 'Damage', 2),
     rated('venom', 'Venom', 5),
     ...(able.length > 0 ? [effort, ...raftOptions(ruleset, able)] : []),
-    {
-      label: 'Soak their gear',
-      hint: 'It is no use until an action is spent drying it.',
-      choice: { action: 'soak' },
-      fields: [whom, flagField('guns', 'Guns', true), flagField('radio', 'Radio')],
-    },
+    optionTo(
+      'soak',
+      'Soak their gear',
+      [whom, flagField('guns', 'Guns', true), flagField('radio', 'Radio')],
+      'It is no use until an action is spent drying it.',
+    ),
     ...(pilots.length > 0 ? [collision] : []),
-    {
-      label: fight.blackout ? 'End the blackout' : 'Blackout',
-      hint: 'A landing ship stops every engine, light and electronic device nearby.',
-      choice: { action: 'blackout' },
-      fields: [darknessField(fight.blackout ? 0 : Math.max(fight.darkness, BLACKOUT_DARKNESS))],
-    },
-    { label: 'Change the light', choice: { action: 'darkness' }, fields: [darknessField(fight.darkness)] },
+    optionTo(
+      'blackout',
+      fight.blackout ? 'End the blackout' : 'Blackout',
+      [darknessField(fight.blackout ? 0 : Math.max(fight.darkness, BLACKOUT_DARKNESS))],
+      'A landing ship stops every engine, light and electronic device nearby.',
+    ),
+    optionTo('darkness', 'Change the light', [darknessField(fight.darkness)]),
   ];
 }
 

@@ -1,5 +1,5 @@
 import type { FieldValues, Option } from '#shared/fight.ts';
-import { flagField, listField } from '../../../encounter/fields.ts';
+import { flagField, listField, optionTo } from '../../../encounter/fields.ts';
 import type { Handlers } from '../../../encounter/fight-rules.ts';
 import { doNext, NOBODY, nth } from '../../../encounter/fight.ts';
 import type { Tally } from '../../../encounter/tally.ts';
@@ -32,17 +32,17 @@ export function raftOptions(ruleset: D6Ruleset, able: readonly Fighter[]): Optio
   if (!knows(ruleset, 'boating') || !knows(ruleset, 'swimming')) return [];
   const stretches = STRETCHES.map(({ name, boating }) => `${name} (${boating})`);
   return [
-    {
-      label: 'Steer the raft',
-      hint: 'The whole side is aboard. Rapids may throw them out, and a waterfall capsizes them. The current adds 1 to the speed downstream and takes 1 upstream.',
-      choice: { action: 'steer' },
-      fields: [
+    optionTo(
+      'steer',
+      'Steer the raft',
+      [
         listField('stretch', 'Through', stretches),
         ...teamFields(able, 'At the helm'),
         flagField('unfamiliar', 'Unfamiliar craft', true, `+${UNFAMILIAR} difficulty.`),
         flagField('tethered', 'Everyone is tethered', false, '+1D to hold on and to climb back in.'),
       ],
-    },
+      'The whole side is aboard. Rapids may throw them out, and a waterfall capsizes them. The current adds 1 to the speed downstream and takes 1 upstream.',
+    ),
   ];
 }
 

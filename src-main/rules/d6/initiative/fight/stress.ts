@@ -1,3 +1,4 @@
+import { optionTo } from '../../../encounter/fields.ts';
 import type { ChoiceHandler, Handlers } from '../../../encounter/fight-rules.ts';
 import { doNext, NOBODY, type Task } from '../../../encounter/fight.ts';
 import { report } from '../../skirmish.ts';
@@ -30,7 +31,7 @@ const episode: ChoiceHandler<InitiativeFight, Task, { action: Fighter['episode']
   skip: isOut,
   prompt: (fight, task) =>
     `${fighterOf(fight, task).name} rolled a Wild 1 under stress. For the rest of the scene:`,
-  options: () => EPISODES.map((action) => ({ label: EPISODE_NAMES[action], choice: { action }, fields: [] })),
+  options: () => EPISODES.map((action) => optionTo(action, EPISODE_NAMES[action])),
   decide: () => ({ action: 'none' }),
   apply(fight, task, { action }) {
     fighterOf(fight, task).episode = action;

@@ -5,6 +5,7 @@ import {
   AVERAGE_DIE,
   averageOf,
   chooseTarget,
+  COMMON_TACTICS,
   distance,
   nearestThreat,
   wantsToFlee,
@@ -45,16 +46,7 @@ export const tactics: FightRules['tactics'] = [
     summary:
       'As Cautious, but holds fire for as long as the nearest enemies, in a stand-off too, hold theirs.',
   },
-  {
-    id: 'focus-fire',
-    name: 'Focus fire',
-    summary: 'As Steady, but everyone attacks the worst hurt of the nearest enemies.',
-  },
-  {
-    id: 'flee',
-    name: 'Flee',
-    summary: 'Runs, and dodges as Steady does. Any side whose goal is to escape does this.',
-  },
+  ...COMMON_TACTICS,
 ];
 
 /** A rough measure, in points of dice, of what a weapon can do to this target. */

@@ -1,6 +1,6 @@
 import type { Field, FieldValues } from '#shared/fight.ts';
 import { helpGiven } from '../../../dice/margins.ts';
-import { figureField, flagField } from '../../../encounter/fields.ts';
+import { figureField, flagField, pickField } from '../../../encounter/fields.ts';
 import type { Handlers } from '../../../encounter/fight-rules.ts';
 import { doNext, NOBODY, nth } from '../../../encounter/fight.ts';
 import type { Tally } from '../../../encounter/tally.ts';
@@ -17,13 +17,7 @@ export function teamFields(able: readonly Fighter[], name: string): Field[] {
   const choices = [{ value: NOBODY, name: 'Nobody' }, ...able.map(({ who, name }) => ({ value: who, name }))];
   return [
     figureField('lead', name, able),
-    ...HELPERS.map((id, at): Field => ({
-      kind: 'pick',
-      id,
-      name: `Helper ${at + 1}`,
-      value: NOBODY,
-      choices,
-    })),
+    ...HELPERS.map((id, at) => pickField(id, `Helper ${at + 1}`, choices)),
     flagField(
       'hinders',
       'A helper’s Wild 1 hinders',

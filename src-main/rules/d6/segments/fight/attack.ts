@@ -1,3 +1,4 @@
+import { optionTo } from '../../../encounter/fields.ts';
 import type { ChoiceHandler, Handlers } from '../../../encounter/fight-rules.ts';
 import { nth } from '../../../encounter/fight.ts';
 import { Tally } from '../../../encounter/tally.ts';
@@ -129,8 +130,8 @@ export function attackTasks(context: Context): Handlers<SegmentsFight, AttackTas
       const parry = parryOf(fight, fighter, task.hit);
       const metres = distance(fighter, nth(fight.figures, task.hit.by));
       return [
-        { label: fighter.profile.gear ? 'Evade' : 'Dodge', hint, choice: { action: 'dodge' }, fields: [] },
-        ...(parry ? [{ label: parry.base.label, hint, choice: { action: 'parry' }, fields: [] }] : []),
+        optionTo('dodge', fighter.profile.gear ? 'Evade' : 'Dodge', [], hint),
+        ...(parry ? [optionTo('parry', parry.base.label, [], hint)] : []),
         ...fighter.profile.weapons.flatMap((arm, weapon) =>
           arm.range === 0 && isReady(fighter, weapon) && metres <= reachOf(fighter, arm)
             ? [
@@ -143,7 +144,7 @@ export function attackTasks(context: Context): Handlers<SegmentsFight, AttackTas
               ]
             : [],
         ),
-        { label: 'Take the hit', choice: { action: 'take' }, fields: [] },
+        optionTo('take', 'Take the hit'),
       ];
     },
     preview(fight, task, choice) {

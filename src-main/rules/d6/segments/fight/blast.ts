@@ -1,3 +1,4 @@
+import { optionTo } from '../../../encounter/fields.ts';
 import type { ChoiceHandler, Handlers } from '../../../encounter/fight-rules.ts';
 import { NOBODY, nth, type Task } from '../../../encounter/fight.ts';
 import { ONE_D6, Tally } from '../../../encounter/tally.ts';
@@ -70,13 +71,8 @@ export function blastTasks(context: Context): Handlers<SegmentsFight, BlastTask>
     prompt: (fight, task) =>
       `${fighterOf(fight, task).name} is caught in the blast, at ${nth(BANDS, task.hit.falloff).name.toLowerCase()} range.`,
     options: () => [
-      {
-        label: 'Dive clear',
-        hint: 'Success adds the dodge to the roll against damage.',
-        choice: { action: 'duck' },
-        fields: [],
-      },
-      { label: 'Take the blast', choice: { action: 'take' }, fields: [] },
+      optionTo('duck', 'Dive clear', [], 'Success adds the dodge to the roll against damage.'),
+      optionTo('take', 'Take the blast'),
     ],
     preview: (fight, task, { action }) =>
       action === 'duck' ? previewRoll(duckRoll(fight, task, scratch, 1)) : null,

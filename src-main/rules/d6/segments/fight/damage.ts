@@ -5,7 +5,7 @@ import { NOBODY, nth, setStatus } from '../../../encounter/fight.ts';
 import { ONE_D6 } from '../../../encounter/tally.ts';
 import { machineOf, type Machine, type Mounted } from '../../../vehicles/machine.ts';
 import { report } from '../../skirmish.ts';
-import { exposedTo, withSystemDamage } from '../gear-damage.ts';
+import { exposedTo, MOST_LIGHT_DAMAGE, withSystemDamage } from '../gear-damage.ts';
 import { gearOf } from './enlist.ts';
 import { damageRoll, fighterOf, resistRoll, weaponOf } from './rolls.ts';
 import {
@@ -20,7 +20,6 @@ import {
 } from './state.ts';
 import { severityOf, woundAfter } from './tables.ts';
 
-export const MOST_DENTS = 20;
 const SYSTEM_HIT = 2;
 const WRECKED = 3;
 
@@ -72,7 +71,7 @@ function hurtGear(fight: SegmentsFight, fighter: Fighter, severity: number, hit:
     setStatus(fight, fighter, 'down');
     return strike(fight, { ...hit, crew: true }, who);
   }
-  fighter.dents = Math.min(MOST_DENTS, fighter.dents + 1);
+  fighter.dents = Math.min(MOST_LIGHT_DAMAGE, fighter.dents + 1);
   report(fight, 'dented', who, NOBODY, fighter.dents);
   if (severity === SYSTEM_HIT) fight.agenda.push({ kind: 'system', who });
 }

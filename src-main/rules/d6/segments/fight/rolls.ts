@@ -1,4 +1,4 @@
-import { PIPS_PER_DIE } from '#shared/dice/code.ts';
+import { NO_DICE, PIPS_PER_DIE } from '#shared/dice/code.ts';
 import { nth, type Task } from '../../../encounter/fight.ts';
 import type { Tally } from '../../../encounter/tally.ts';
 import { distance } from '../../skirmish.ts';
@@ -163,8 +163,6 @@ export function damageRoll(context: Context, weapon: Weapon, hit: Hit, target: F
   if (across === 0) return tally.add('Bursts', damage.dice * hit.bursts, damage.pips * hit.bursts);
   return hit.crew ? tally : tally.add('Scale', SCALE_DICE * across);
 }
-
-const NO_DICE = { dice: 0, pips: 0 };
 
 export function resistRoll(context: Context, weapon: Weapon, hit: Hit, target: Fighter, tally: Tally): Tally {
   const { gear, stamina, dodge } = target.profile;

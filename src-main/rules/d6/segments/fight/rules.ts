@@ -1,7 +1,7 @@
 import { fromPips } from '#shared/dice/code.ts';
 import { totalOf } from '#shared/dice/pool.ts';
 import type { Field, FieldValues, FigureView } from '#shared/fight.ts';
-import { flagField, listField, numberField } from '../../../encounter/fields.ts';
+import { flagField, listField, numberField, optionTo } from '../../../encounter/fields.ts';
 import type { FightRules } from '../../../encounter/fight-rules.ts';
 import { nth, setStatus } from '../../../encounter/fight.ts';
 import {
@@ -14,10 +14,11 @@ import {
   wordReport,
 } from '../../skirmish.ts';
 import type { D6Ruleset } from '../../style.ts';
+import { MOST_LIGHT_DAMAGE } from '../gear-damage.ts';
 import { woundTrack } from '../sheet.ts';
 import { attackTasks } from './attack.ts';
 import { blastTasks } from './blast.ts';
-import { damageTasks, MOST_DENTS, setWound } from './damage.ts';
+import { damageTasks, setWound } from './damage.ts';
 import { aftermath, enlist } from './enlist.ts';
 import { refill, STALEMATE } from './planning.ts';
 import { beginRound, roundTasks, turnOrder } from './round.ts';
@@ -95,7 +96,7 @@ function figureFields(fighter: Fighter): Field[] {
     flagField('stunned', 'Stunned this round', stunned),
     ...(profile.gear
       ? [
-          numberField('dents', 'Light damage', dents, [0, MOST_DENTS]),
+          numberField('dents', 'Light damage', dents, [0, MOST_LIGHT_DAMAGE]),
           flagField('wrecked', 'Wrecked', wrecked),
           flagField('hovering', 'Hovering', fighter.hovering),
         ]
@@ -164,9 +165,7 @@ export function segmentsFights(ruleset: D6Ruleset): FightRules<SegmentsFight> {
     order: turnOrder,
     figureFields: (_, fighter) => figureFields(fighter),
     edit,
-    interventions: (fight) => [
-      { label: 'Change the scene', choice: { action: 'scene' }, fields: sceneFields(fight) },
-    ],
+    interventions: (fight) => [optionTo('scene', 'Change the scene', sceneFields(fight))],
     intervene(fight, choice) {
       Object.assign(fight, sceneOf({ ...choice }));
     },

@@ -142,7 +142,7 @@ export type AttackTask =
   | (Of<'evade'> & { hit: Hit; needed: number; parry: boolean })
   | (Of<'counter'> & { hit: Hit; weapon: number });
 
-/** A blast is aimed at where `target` stood. It lands `metres` off, at `x` and `y`. */
+/** A blast is aimed at where `target` stood. It lands `metres` off. */
 export type BlastTask =
   | (Of<'scatter'> & { hit: Hit; target: number; onTarget: boolean })
   | (Of<'direction'> & { hit: Hit; target: number; metres: number })

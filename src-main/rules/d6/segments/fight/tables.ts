@@ -1,4 +1,4 @@
-import type { DiceCode } from '#shared/dice/code.ts';
+import { NO_DICE, type DiceCode } from '#shared/dice/code.ts';
 import { BANDS } from '../ranges.ts';
 import { CRITICAL, DYING, INJURED } from './state.ts';
 
@@ -18,14 +18,13 @@ export const POINT_BLANK = BANDS.length;
 
 const PIP = { dice: 0, pips: 1 };
 const DIE = { dice: 1, pips: 0 };
-const NOTHING = { dice: 0, pips: 0 };
 
 /** What each burst adds, at short, medium, long and maximum range, and at point blank. */
 export const BURST_BONUS: readonly { attack: DiceCode; damage: DiceCode }[] = [
   { attack: PIP, damage: DIE },
   { attack: DIE, damage: PIP },
   { attack: PIP, damage: PIP },
-  { attack: NOTHING, damage: NOTHING },
+  { attack: NO_DICE, damage: NO_DICE },
   { attack: DIE, damage: DIE },
 ];
 

@@ -1,7 +1,7 @@
 import type { FightRules } from '../../../encounter/fight-rules.ts';
 import { sideOf } from '../../../encounter/fight.ts';
 import type { Tally } from '../../../encounter/tally.ts';
-import { averageOf } from '../../skirmish.ts';
+import { averageOf, COMMON_TACTICS } from '../../skirmish.ts';
 import type { Fighter, SegmentsFight } from './state.ts';
 
 /** A tactic reacts when its average roll falls no further short than this. */
@@ -26,16 +26,7 @@ export const tactics: FightRules['tactics'] = [
     summary:
       'Takes cover first, then makes one attack a round with one burst at most, and dodges whenever it can.',
   },
-  {
-    id: 'focus-fire',
-    name: 'Focus fire',
-    summary: 'As Steady, but everyone attacks the worst hurt of the nearest enemies.',
-  },
-  {
-    id: 'flee',
-    name: 'Flee',
-    summary: 'Runs, and dodges as Steady does. Any side whose goal is to escape does this.',
-  },
+  ...COMMON_TACTICS,
 ];
 
 /** Whether a side's tactic pays for a reaction whose roll and difficulty are in the tally. */

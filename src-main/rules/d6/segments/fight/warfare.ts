@@ -1,3 +1,4 @@
+import { optionTo } from '../../../encounter/fields.ts';
 import type { ChoiceHandler, Handlers } from '../../../encounter/fight-rules.ts';
 import { areEnemies, doNext, nth } from '../../../encounter/fight.ts';
 import { Tally } from '../../../encounter/tally.ts';
@@ -115,13 +116,8 @@ export function warfareTasks(context: Context): Handlers<SegmentsFight, WarfareT
     prompt: (fight, task) =>
       `${fighterOf(fight, task).name} can jam ${nth(fight.figures, task.sender).name}.`,
     options: () => [
-      {
-        label: 'Jam',
-        hint: 'A reaction: −1D on this and every later roll this round.',
-        choice: { action: 'jam' },
-        fields: [],
-      },
-      { label: 'Let it through', choice: { action: 'allow' }, fields: [] },
+      optionTo('jam', 'Jam', [], 'A reaction: −1D on this and every later roll this round.'),
+      optionTo('allow', 'Let it through'),
     ],
     preview: (fight, task, { action }) =>
       action === 'jam' ? previewRoll(counterRoll(fight, task, 'ecm', scratch, 1)) : null,

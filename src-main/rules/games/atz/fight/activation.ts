@@ -1,5 +1,12 @@
 import type { Field, Option } from '#shared/fight.ts';
-import { figureField, flagField, numberField } from '../../../encounter/fields.ts';
+import {
+  figureField,
+  flagField,
+  numberField,
+  optionTo,
+  pickField,
+  placeField,
+} from '../../../encounter/fields.ts';
 import { doNext, NOBODY, nth, setStatus } from '../../../encounter/fight.ts';
 import {
   attackersOf,
@@ -55,17 +62,7 @@ function moveOptions(fight: Evacuation, band: Band): Option[] {
   const fast = canRun(fight, band)
     ? [flagField('fast', 'Fast move', false, `${INCHES_A_PASS}″ more for each pass, and shots are harder.`)]
     : [];
-  const option = (action: Move['action'], label: string, fields: Field[] = [], hint?: string): Option => ({
-    label,
-    hint,
-    choice: { action },
-    fields,
-  });
-  const pickOne = (
-    id: string,
-    name: string,
-    choices: { value: number; name: string }[],
-  ): Field & { kind: 'pick' } => ({ kind: 'pick', id, name, value: choices[0]?.value ?? NONE, choices });
+  const option = optionTo<Move['action']>;
   const buildings = fight.buildings.flatMap((building, value) =>
     building.searched < building.floors
       ? [{ value, name: `${buildingName(value)}, ${Math.ceil(inchesTo(band, building))}″ away` }]
@@ -83,14 +80,14 @@ function moveOptions(fight: Evacuation, band: Band): Option[] {
       option(
         'search',
         'Search a floor',
-        [{ ...pickOne('building', 'Building', buildings), of: 'place' }, ...fast],
+        [placeField('building', 'Building', buildings), ...fast],
         `If it is over ${pace}″ away, they go as far as they can.`,
       ),
     option('go', 'Move', [...pointFields(band), ...fast], `Up to ${pace}″ towards that point.`),
     team &&
       band.riding === NONE &&
       rides.length > 0 &&
-      option('board', 'Board a vehicle', [pickOne('ride', 'Vehicle', rides)]),
+      option('board', 'Board a vehicle', [pickField('ride', 'Vehicle', rides)]),
     band.riding !== NONE && option('dismount', 'Get out'),
     band.role !== 'zombies' &&
       option(
@@ -131,14 +128,12 @@ function attackOptions(fight: Evacuation, band: Band): Option[] {
       (body) =>
         `${bandName(fight, bandAt(fight, body))}, ${Math.ceil(inchesBetween(band, bandAt(fight, body)))}″ away`,
     );
-    return faces.length > 0
-      ? [{ label, hint: 'By our stand-in rules.', choice: { action }, fields: [field] }]
-      : [];
+    return faces.length > 0 ? [optionTo(action, label, [field], 'By our stand-in rules.')] : [];
   };
   return [
     ...against('shoot', 'Shoot', (other) => shootersAt(fight, band, other).length > 0),
     ...against('charge', 'Melee', (other) => canCharge(band, other)),
-    { label: 'Hold', choice: { action: 'hold' }, fields: [] },
+    optionTo('hold', 'Hold'),
   ];
 }
 

@@ -103,6 +103,10 @@ export function isGerman({ role }: Band): boolean {
   return role === 'team' || role === 'medics' || role === 'press';
 }
 
+export function isThreat({ role }: Band): boolean {
+  return role === 'zombies' || role === 'hostile' || role === 'crazy';
+}
+
 export function sees(fight: Evacuation, from: Point, to: Point): boolean {
   return inchesBetween(from, to) <= sightOf(fight) && !isBlocked(fight.buildings, from, to);
 }

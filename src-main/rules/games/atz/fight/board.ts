@@ -1,6 +1,6 @@
 import { tokenLabel, type Board, type Place, type Token } from '#shared/board.ts';
 import { counted } from '#shared/wording.ts';
-import { bandAt, isAfoot, isGerman, isPresent, isSquad, membersOf, scores } from './bands.ts';
+import { bandAt, isAfoot, isGerman, isPresent, isSquad, isThreat, membersOf, scores } from './bands.ts';
 import { hordeIsHere, isRaining, NONE, sightOf, type Band, type Evacuation } from './state.ts';
 import { faceOf } from './tactics.ts';
 import { paceOf } from './travel.ts';
@@ -43,7 +43,6 @@ function tokensOf(fight: Evacuation, band: Band): Token[] {
   const followers = role === 'team' ? present.filter((body) => !isSquad(fight, body)).length : 0;
   const heads = headsIn(fight, band) - followers;
   const ride = fight.rides[band.riding];
-  const threat = role === 'zombies' || role === 'hostile' || role === 'crazy';
   const group: Token = {
     who: faceOf(fight, band),
     label:
@@ -55,7 +54,7 @@ function tokensOf(fight: Evacuation, band: Band): Token[] {
     name: bandName(fight, band) + (ride ? `, in the ${ride.name}` : ''),
     x,
     y,
-    look: isGerman(band) ? 'friend' : threat ? 'foe' : 'neutral',
+    look: isGerman(band) ? 'friend' : isThreat(band) ? 'foe' : 'neutral',
     vehicle: band.riding !== NONE,
     count: heads > 1 ? heads : undefined,
     out: !isAfoot(fight, band),

@@ -1,20 +1,20 @@
+import { NO_DICE } from '#shared/dice/code.ts';
 import { clamp } from '#shared/numbers.ts';
 import { tableDiceMechanic } from '../../../dice/table-dice.ts';
 import { scored, type Mechanic } from '../../../dice/mechanic.ts';
 import { doNext, NOBODY, nth, setStatus } from '../../../encounter/fight.ts';
-import { endFight } from '../../../encounter/goals.ts';
+import { endFight, sidesOn } from '../../../encounter/goals.ts';
 import { ONE_D6 } from '../../../encounter/tally.ts';
 import { repeated } from '../../../odds/distribution.ts';
 import { bringZombies } from './arrivals.ts';
 import { bodyAt, isActive, isAfoot, isGerman, isPresent, isSquad, membersOf } from './bands.ts';
 import { diceOf, type Context, type Tasks } from './context.ts';
 import { drawOn } from './draws.ts';
-import type { Amount, Reading } from './readings.ts';
+import { usualVariables, type Amount, type Reading } from './readings.ts';
 import { DEAD_SIDE, hordeIsHere, NONE, report, type Evacuation, type Task } from './state.ts';
 import { areaPoint, centreOf, inchesBetween, PLAZA, SIDE } from './village.ts';
 
 const ENCOUNTER_SUMS = [5, 7, 11];
-const NO_DICE = { dice: 0, pips: 0 };
 
 function mountUp(fight: Evacuation): void {
   for (const band of fight.bands.filter(({ role }) => role === 'team')) {
@@ -61,11 +61,7 @@ export function finish(fight: Evacuation): void {
   const { team } = nth(fight.sides, 0);
   if (fight.saved < fight.profile.target)
     return endFight(fight, [DEAD_SIDE], 'took the village, with too few saved');
-  endFight(
-    fight,
-    fight.sides.flatMap((side, at) => (side.team === team ? [at] : [])),
-    'got the villagers out',
-  );
+  endFight(fight, sidesOn(fight, team), 'got the villagers out');
 }
 
 /** It ends when no German of the squad is still on the table, or the last turn is over. */
@@ -100,7 +96,7 @@ export function rollEncounter(fight: Evacuation): void {
 }
 
 /** The same dice, thrown once for each die in the handful. */
-function timesOver(mechanic: Mechanic): Mechanic {
+function repeatedly(mechanic: Mechanic): Mechanic {
   return {
     ...mechanic,
     format: ({ dice }) => `${dice} × ${mechanic.format(NO_DICE)}`,
@@ -130,10 +126,7 @@ export function clockTasks(context: Context): Tasks<Kinds> {
       skip: (fight) => !context.tableOf(fight.profile.tables.horde)?.dice,
       pool(fight, _task, tally) {
         const read = context.tableOf(fight.profile.tables.horde);
-        const variables = Object.fromEntries(
-          read?.table.variables.map(({ name, value }) => [name, value]) ?? [],
-        );
-        tally.start('The horde’s turn', read?.dice ? diceOf(read.dice, variables) : ONE_D6);
+        tally.start('The horde’s turn', read?.dice ? diceOf(read.dice, usualVariables(read.table)) : ONE_D6);
       },
       apply(fight, _task, { score }) {
         fight.hordeTurn = Math.max(1, score);
@@ -179,7 +172,7 @@ export function clockTasks(context: Context): Tasks<Kinds> {
       type: 'roll',
       pool: (fight, _task, tally) =>
         tally
-          .start('Zombies in this wave', timesOver(hordeDice(fight, ({ count }) => count)))
+          .start('Zombies in this wave', repeatedly(hordeDice(fight, ({ count }) => count)))
           .add('Waves so far', Math.max(1, fight.round - fight.hordeTurn + 1)),
       apply(fight, { area }, { score }) {
         report(fight, 'wave', NOBODY, score + fight.drawn, area);

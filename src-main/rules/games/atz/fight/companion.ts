@@ -1,5 +1,5 @@
 import type { Option } from '#shared/fight.ts';
-import { flagField, listField, numberField } from '../../../encounter/fields.ts';
+import { flagField, listField, numberField, optionTo } from '../../../encounter/fields.ts';
 import type { ChoiceHandler } from '../../../encounter/fight-rules.ts';
 import { NOBODY, nth } from '../../../encounter/fight.ts';
 import { finish } from './clock.ts';
@@ -21,27 +21,21 @@ interface Errand {
 }
 
 function errands({ subdued }: Evacuation): Option[] {
-  const option = (action: Errand['action'], label: string, ...fields: Option['fields']): Option => ({
-    label,
-    choice: { action },
-    fields,
-  });
+  const option = optionTo<Errand['action']>;
   return [
     option('next', 'Next turn'),
     option('search', 'Search a floor'),
-    option('pef', 'Sight a PEF', numberField('count', 'Germans in the group', 3, [1, 50])),
-    option(
-      'talk',
-      'Drop your weapon',
+    option('pef', 'Sight a PEF', [numberField('count', 'Germans in the group', 3, [1, 50])]),
+    option('talk', 'Drop your weapon', [
       listField('people', 'They are', ['Civilians', 'Collabos', 'Resistants']),
       numberField('ourRep', 'Best German REP', 4, [1, 6]),
       numberField('ourArmed', 'Armed Germans', 3, [0, 50]),
       numberField('theirRep', 'Their best REP', 3, [1, 6]),
       numberField('theirArmed', 'Armed among them', 0, [0, 50]),
       flagField('subdued', 'A collabo has been subdued', subdued),
-    ),
-    option('noise', 'Gunfire', numberField('count', 'Shots', 1, [1, 100])),
-    option('saved', 'Civilians reach the exit', numberField('count', 'How many', 1, [1, 100])),
+    ]),
+    option('noise', 'Gunfire', [numberField('count', 'Shots', 1, [1, 100])]),
+    option('saved', 'Civilians reach the exit', [numberField('count', 'How many', 1, [1, 100])]),
     option('end', 'The last German leaves'),
   ];
 }

@@ -1,6 +1,14 @@
 import type { Field, FieldValues, Option } from '#shared/fight.ts';
 import { clamp } from '#shared/numbers.ts';
-import { figureField, flagField, numberField, valuesOf } from '../../../encounter/fields.ts';
+import {
+  figureField,
+  flagField,
+  numberField,
+  optionTo,
+  pickField,
+  placeField,
+  valuesOf,
+} from '../../../encounter/fields.ts';
 import type { Choice } from '../../../encounter/fight-rules.ts';
 import { pointFields } from './activation.ts';
 import { bringZombies, SIGHT } from './arrivals.ts';
@@ -44,9 +52,7 @@ export function figureFields(fight: Evacuation, body: Body): Field[] {
           numberField('starDice', 'Star Power dice', body.starDice, range(body.starDice, 0, 6)),
         ]),
     flagField('stunned', 'Knocked over', body.stunned),
-    ...(fight.profile.companion
-      ? []
-      : [{ kind: 'pick' as const, id: 'band', name: 'Goes with', value: body.band, choices }]),
+    ...(fight.profile.companion ? [] : [pickField('band', 'Goes with', choices, body.band)]),
   ];
 }
 
@@ -73,39 +79,22 @@ function boardTools(fight: Evacuation): Option[] {
   const point = pointFields(centreOf(PLAZA));
   const faces = onTable(fight).map((band) => bodyAt(fight, faceOf(fight, band)));
   const houses = fight.buildings.map((_, value) => ({ value, name: buildingName(value) }));
-  const tool = (action: string, label: string, ...fields: Field[]): Option => ({
-    label,
-    choice: { action },
-    fields,
-  });
   return [
     faces.length > 0 &&
-      tool(
-        'move',
-        'Move a group',
+      optionTo('move', 'Move a group', [
         figureField('who', 'Group', faces, (body) => bandName(fight, bandAt(fight, body))),
         ...point,
-      ),
-    tool('zombies', 'Add zombies', numberField('count', 'How many', 3, [1, 500]), ...point),
-    tool('pef', 'Add a PEF', ...point),
+      ]),
+    optionTo('zombies', 'Add zombies', [numberField('count', 'How many', 3, [1, 500]), ...point]),
+    optionTo('pef', 'Add a PEF', point),
     houses.length < MOST_BUILDINGS &&
-      tool(
-        'build',
-        'Add a building',
+      optionTo('build', 'Add a building', [
         numberField('floors', 'Floors', 2, [1, 9]),
         numberField('width', 'Wide', 8, [2, 24]),
         numberField('height', 'Deep', 7, [2, 24]),
         ...point,
-      ),
-    houses.length > 0 &&
-      tool('raze', 'Remove a building', {
-        kind: 'pick',
-        of: 'place',
-        id: 'building',
-        name: 'Building',
-        value: 0,
-        choices: houses,
-      }),
+      ]),
+    houses.length > 0 && optionTo('raze', 'Remove a building', [placeField('building', 'Building', houses)]),
   ].filter((option) => option !== false);
 }
 
@@ -114,19 +103,15 @@ export function interventions(fight: Evacuation): Option[] {
     numberField(id, name, value, [0, Math.max(most, value)], hint);
   return [
     ...(fight.profile.companion ? [] : boardTools(fight)),
-    { label: 'Roll an encounter', choice: { action: 'encounter' }, fields: [] },
-    {
-      label: 'Set the clock, weather and score',
-      choice: { action: 'set' },
-      fields: [
-        number('hordeTurn', 'The horde’s turn', fight.hordeTurn, 100, 'At 0 it never comes.'),
-        number('drawn', 'Drawn by gunfire', fight.drawn, 1000),
-        number('saved', 'Civilians saved', fight.saved, 1000),
-        number('rating', 'Encounter Rating', fight.rating, 6),
-        flagField('mist', 'Mist', fight.mist > 0),
-        flagField('rain', 'Rain', fight.rain !== null),
-      ],
-    },
+    optionTo('encounter', 'Roll an encounter'),
+    optionTo('set', 'Set the clock, weather and score', [
+      number('hordeTurn', 'The horde’s turn', fight.hordeTurn, 100, 'At 0 it never comes.'),
+      number('drawn', 'Drawn by gunfire', fight.drawn, 1000),
+      number('saved', 'Civilians saved', fight.saved, 1000),
+      number('rating', 'Encounter Rating', fight.rating, 6),
+      flagField('mist', 'Mist', fight.mist > 0),
+      flagField('rain', 'Rain', fight.rain !== null),
+    ]),
   ];
 }
 

@@ -90,6 +90,10 @@ function firstMatch<Key extends string>(
   return (Object.keys(patterns) as Key[]).find((key) => patterns[key].test(text)) ?? otherwise;
 }
 
+export function usualVariables({ variables }: RandomTable): Record<string, number> {
+  return Object.fromEntries(variables.map(({ name, value }) => [name, value]));
+}
+
 function slotOf(text: string, variables: Record<string, number>, name = ''): Slot | null {
   const formula = tryFormula(text, variables);
   return typeof formula === 'string'
@@ -113,7 +117,7 @@ function read(
   key: string,
   followUps: FollowUp[],
 ): Reading {
-  const variables = Object.fromEntries(table.variables.map(({ name, value }) => [name, value]));
+  const variables = usualVariables(table);
   const slots: Slot[] = [];
   const addSlot = (code: string, name = ''): number => {
     const slot = slotOf(code, variables, name);
@@ -186,7 +190,7 @@ export function tableReader(content: Content): (id: string) => ReadTable | null 
     if (!table) return null;
     const found = known.get(id) ?? {
       table,
-      dice: slotOf(table.dice, Object.fromEntries(table.variables.map(({ name, value }) => [name, value]))),
+      dice: slotOf(table.dice, usualVariables(table)),
       readings: [
         ...table.rows.map((row) => read(content, table, row.text, `${id} ${row.id}`, row.next)),
         read(content, table, table.repeatText, '', []),

@@ -2,7 +2,7 @@ import { onOffer } from '#shared/content/entry.ts';
 import type { Content } from '#shared/content/index.ts';
 import type { Field, Plan, Side } from '#shared/fight.ts';
 import { sideSchema } from '#shared/fight.ts';
-import { flagField, numberField } from '../../../encounter/fields.ts';
+import { flagField, numberField, pickField } from '../../../encounter/fields.ts';
 import type { Fight } from '../../../encounter/fight.ts';
 import { stockRide } from './enlist.ts';
 import { NONE, type Evacuation, type Ride, type TableUse } from './state.ts';
@@ -45,13 +45,7 @@ export function scenarioFields(content: Content): Field[] {
     },
     numberField('trucks', 'Trucks', 2, [0, 20], 'Besides any that the party brings.'),
     numberField('halftracks', 'Halftracks', 1, [0, 20]),
-    ...Object.entries(TABLES).map(([use, { id, name }]): Field => ({
-      kind: 'pick',
-      id: `${use}Table`,
-      name,
-      value: id,
-      choices,
-    })),
+    ...Object.entries(TABLES).map(([use, { id, name }]) => pickField(`${use}Table`, name, choices, id)),
   ];
 }
 

@@ -6,6 +6,7 @@ import {
   isGerman,
   isPresent,
   isPrey,
+  isThreat,
   leaderOf,
   membersOf,
   nearest,
@@ -134,10 +135,6 @@ function teamMove(fight: Evacuation, band: Band): Move {
     building,
     fast: canRun(fight, band) && inchesTo(band, nth(fight.buildings, building)) > paceOf(fight, band),
   };
-}
-
-function isThreat({ role }: Band): boolean {
-  return role === 'zombies' || role === 'hostile' || role === 'crazy';
 }
 
 const MOVES: Record<Role, (fight: Evacuation, band: Band) => Move> = {

@@ -1,5 +1,5 @@
 import type { Field, FieldValue, Option } from '#shared/fight.ts';
-import { flagField, numberField } from '../../../encounter/fields.ts';
+import { flagField, numberField, optionTo } from '../../../encounter/fields.ts';
 import type { ChoiceHandler } from '../../../encounter/fight-rules.ts';
 import { doNext, nth } from '../../../encounter/fight.ts';
 import { describeWarhead } from '../weapons.ts';
@@ -90,7 +90,7 @@ function attackOptions(fight: Sortie, unit: Unit): Option[] {
     ...(usesLeft(unit, GOOD_LOOKING) > 0 ? [flagField('charm', 'Hey Good Looking')] : []),
   ];
   const hint = `${unit.attacks} left this turn. Each weapon fires once a turn.`;
-  return [{ label: 'Attack', hint, choice: { action: 'attack' }, fields }, ...doorGuns];
+  return [optionTo('attack', 'Attack', fields, hint), ...doorGuns];
 }
 
 function salvosIn(unit: Unit, choice: Action): Salvo[] {
@@ -149,7 +149,7 @@ export function actTask(context: Context): ChoiceHandler<Sortie, Job, Action> {
     options: (fight, { who }) => [
       ...attackOptions(fight, unitAt(fight, who)),
       ...callOptions(context, fight, unitAt(fight, who)),
-      { label: 'End turn', choice: { action: 'end' }, fields: [] },
+      optionTo('end', 'End turn'),
     ],
     problem: (fight, { who }, choice) =>
       isAttack(choice) ? attackProblem(fight, unitAt(fight, who), choice) : null,

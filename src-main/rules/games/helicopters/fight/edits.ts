@@ -1,5 +1,12 @@
 import type { Field, FieldValues, Option } from '#shared/fight.ts';
-import { figureField, flagField, listField, numberField, valuesOf } from '../../../encounter/fields.ts';
+import {
+  figureField,
+  flagField,
+  listField,
+  numberField,
+  optionTo,
+  valuesOf,
+} from '../../../encounter/fields.ts';
 import type { Choice } from '../../../encounter/fight-rules.ts';
 import { doNext, nth, setStatus } from '../../../encounter/fight.ts';
 import { dice } from '../../../plain-stats/stats.ts';
@@ -7,7 +14,7 @@ import { LARGEST_STUNT } from './actions.ts';
 import { GROUNDS } from './board.ts';
 import { flourishes, GOOD_LOOKING, spendCharm } from './firing.ts';
 import { allSquares, repainted } from './grid.ts';
-import { placeField } from './places.ts';
+import { squareField } from './places.ts';
 import { job, unitAt, UNLIMITED, usesLeft, type Sortie, type Unit } from './state.ts';
 
 const PLOT = 'important-to-the-plot';
@@ -16,7 +23,7 @@ export function figureFields(fight: Sortie, unit: Unit): Field[] {
   const { profile, rounds } = unit;
   return [
     numberField('hp', 'Hit points', unit.hp, [0, profile.hp]),
-    placeField(fight, 'at', 'Square', allSquares(fight.profile), unit.at),
+    squareField(fight, 'at', 'Square', allSquares(fight.profile), unit.at),
     flagField('hidden', 'Hidden', unit.hidden),
     flagField('emitting', 'Has used active sensors', unit.emitting),
     flagField('radarLost', 'No radar', unit.radarLost),
@@ -47,56 +54,50 @@ export function edit(fight: Sortie, unit: Unit, values: FieldValues): void {
 }
 
 export function interventions(fight: Sortie): Option[] {
-  const square = placeField(fight, 'at', 'Square', allSquares(fight.profile));
+  const square = squareField(fight, 'at', 'Square', allSquares(fight.profile));
   const units = fight.figures.filter(({ status }) => status === 'active' || status === 'waiting');
   const unit = figureField('who', 'Unit', units);
   const rolling = {
     ...unit,
     value: units.find(({ who }) => who === fight.agenda.at(-1)?.who)?.who ?? unit.value,
   } as Field;
-  const option = (action: string, label: string, hint: string, ...fields: Field[]): Option => ({
-    label,
-    hint,
-    choice: { action },
-    fields,
-  });
   const terrain = listField(
     'terrain',
     'Terrain',
     GROUNDS.map(({ name }) => name),
   );
-  const paint = option(
+  const paint = optionTo(
     'terrain',
     'Paint terrain',
+    [square, terrain],
     'Cover helps ground units, and high ground blocks sight.',
-    square,
-    terrain,
   );
   if (units.length === 0) return [paint];
   return [
-    option(
+    optionTo(
       'boon',
       'Stunt or trait',
+      [
+        rolling,
+        numberField('stunt', 'Stunt dice', 0, [0, LARGEST_STUNT], 'Hot Shot adds one more.'),
+        ...(units.some((each) => usesLeft(each, GOOD_LOOKING) > 0)
+          ? [flagField('charm', 'Hey Good Looking')]
+          : []),
+        ...(units.some(({ profile }) => PLOT in profile.traits)
+          ? [flagField('plot', 'Important to the Plot')]
+          : []),
+        numberField('other', 'Other dice', 0, [-10, 10]),
+      ],
       'Extra dice for that unit’s next roll.',
-      rolling,
-      numberField('stunt', 'Stunt dice', 0, [0, LARGEST_STUNT], 'Hot Shot adds one more.'),
-      ...(units.some((each) => usesLeft(each, GOOD_LOOKING) > 0)
-        ? [flagField('charm', 'Hey Good Looking')]
-        : []),
-      ...(units.some(({ profile }) => PLOT in profile.traits)
-        ? [flagField('plot', 'Important to the Plot')]
-        : []),
-      numberField('other', 'Other dice', 0, [-10, 10]),
     ),
-    option(
+    optionTo(
       'nerve',
       'Integrity check',
+      [unit, numberField('difficulty', 'Difficulty', 2, [1, 12])],
       'For nerve, or an information attack.',
-      unit,
-      numberField('difficulty', 'Difficulty', 2, [1, 12]),
     ),
-    option('move', 'Move a unit', 'Anywhere, at no cost.', unit, square),
-    option('reveal', 'Hide or reveal', 'Hidden enemies are not on the player screen.', unit),
+    optionTo('move', 'Move a unit', [unit, square], 'Anywhere, at no cost.'),
+    optionTo('reveal', 'Hide or reveal', [unit], 'Hidden enemies are not on the player screen.'),
     paint,
   ];
 }

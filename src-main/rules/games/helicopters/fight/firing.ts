@@ -1,11 +1,12 @@
 import { report } from '../../../d6/skirmish.ts';
+import { optionTo } from '../../../encounter/fields.ts';
 import type { ChoiceHandler, Handlers } from '../../../encounter/fight-rules.ts';
 import { doNext, nth, NOBODY, sideOf } from '../../../encounter/fight.ts';
 import { dice } from '../../../plain-stats/stats.ts';
 import { checkTask, favourOf } from './checks.ts';
 import { reveal } from './detection.ts';
 import { distance } from './grid.ts';
-import { destinations, placeField } from './places.ts';
+import { destinations, squareField } from './places.ts';
 import { designationFor, type Salvo } from './shots.ts';
 import { eitherIsOut, isOut, job, unitAt, UNLIMITED, usesLeft, useTrait } from './state.ts';
 import type { Context, Job, Sortie, Strike, Unit } from './state.ts';
@@ -85,8 +86,8 @@ const egress: ChoiceHandler<Sortie, Job, { action: string; to: number }> = {
   skip: isOut,
   prompt: (fight, { who }) => `${unitAt(fight, who).name} breaks away. Where to?`,
   options(fight, { who }) {
-    const fields = [placeField(fight, 'to', 'To', destinations(fight, unitAt(fight, who)))];
-    return [{ label: 'Get clear', choice: { action: 'fly' }, fields }];
+    const fields = [squareField(fight, 'to', 'To', destinations(fight, unitAt(fight, who)))];
+    return [optionTo('fly', 'Get clear', fields)];
   },
   decide: (fight, { who }) => ({ action: 'fly', to: safestSquare(fight, unitAt(fight, who)) }),
   apply(fight, { who }, { to }) {
@@ -103,13 +104,13 @@ export function ambushTasks(
       skip: eitherIsOut,
       prompt: (fight, { who, other }) => `${unitAt(fight, other).name} ambushes ${unitAt(fight, who).name}.`,
       options: () => [
-        {
-          label: 'Break Away',
-          hint: 'Win, and fly clear after one attack. Lose, and take an attack for each success short.',
-          choice: { action: 'break-away' },
-          fields: [],
-        },
-        { label: 'Take the fire', choice: { action: 'stay' }, fields: [] },
+        optionTo(
+          'break-away',
+          'Break Away',
+          [],
+          'Win, and fly clear after one attack. Lose, and take an attack for each success short.',
+        ),
+        optionTo('stay', 'Take the fire'),
       ],
       decide: (fight, { who }) => ({
         action: sideOf(fight, unitAt(fight, who)).tactic === 'aggressive' ? 'stay' : 'break-away',

@@ -1,4 +1,5 @@
 import { report } from '../../../d6/skirmish.ts';
+import { optionTo } from '../../../encounter/fields.ts';
 import type { Handlers } from '../../../encounter/fight-rules.ts';
 import { doNext, NOBODY, setStatus } from '../../../encounter/fight.ts';
 import { checkTask } from './checks.ts';
@@ -43,13 +44,8 @@ export function harmTasks(context: Context): Pick<Handlers<Sortie>, 'neverSayDie
       skip: isOut,
       prompt: (fight, { who }) => `That would shoot ${unitAt(fight, who).name} down.`,
       options: () => [
-        {
-          label: 'Never Say Die',
-          hint: 'Stay up, on 1 hit point.',
-          choice: { action: 'invoke' },
-          fields: [],
-        },
-        { label: 'Go down', choice: { action: 'fall' }, fields: [] },
+        optionTo('invoke', 'Never Say Die', [], 'Stay up, on 1 hit point.'),
+        optionTo('fall', 'Go down'),
       ],
       decide: () => ({ action: 'invoke' }),
       apply(fight, { who }, { action }) {

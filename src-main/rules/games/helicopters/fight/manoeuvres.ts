@@ -10,7 +10,7 @@ import { concealingDice, reveal } from './detection.ts';
 import { disembark, troopsAboard } from './enlist.ts';
 import { fire } from './firing.ts';
 import { distance, inSight, nearestEdge, TERRAIN } from './grid.ts';
-import { destinations, placeField, reachOf, targetField } from './places.ts';
+import { destinations, squareField, reachOf, targetField } from './places.ts';
 import { oddsOfDice } from './preview.ts';
 import { strikeOf, targetsOf } from './shots.ts';
 import { eitherIsOut, isOut, job, unitAt, type Context, type Job, type Sortie, type Unit } from './state.ts';
@@ -36,7 +36,7 @@ function options(fight: Sortie, unit: Unit): Option[] {
   const targets = targetsOf(fight, unit);
   const near = targets.filter(({ at }) => squares.includes(at));
   const dry = squares.filter((square) => grid.terrain[square] !== TERRAIN.water);
-  const to = (choices = squares): Option['fields'][number] => placeField(fight, 'to', 'To', choices);
+  const to = (choices = squares): Option['fields'][number] => squareField(fight, 'to', 'To', choices);
   const offered: Option[] = [];
   const offer = (action: Move['action'], label: string, hint: string, ...fields: Option['fields']): void => {
     const silent = flagField(

@@ -1,6 +1,6 @@
 import type { Field } from '#shared/fight.ts';
-import { figureField } from '../../../encounter/fields.ts';
-import { around, NOWHERE, squareName, TERRAIN } from './grid.ts';
+import { figureField, placeField } from '../../../encounter/fields.ts';
+import { around, squareName, TERRAIN } from './grid.ts';
 import type { Sortie, Unit } from './state.ts';
 
 /** Infantry have no Speed, and walk one square instead of firing. */
@@ -20,7 +20,7 @@ export function destinations(fight: Sortie, unit: Unit): number[] {
   return [unit.at, ...others];
 }
 
-export function placeField(
+export function squareField(
   fight: Sortie,
   id: string,
   name: string,
@@ -28,7 +28,7 @@ export function placeField(
   value?: number,
 ): Field {
   const choices = squares.map((square) => ({ value: square, name: squareName(fight.profile, square) }));
-  return { kind: 'pick', of: 'place', id, name, value: value ?? squares[0] ?? NOWHERE, choices };
+  return placeField(id, name, choices, value);
 }
 
 export function targetField(fight: Sortie, targets: readonly Unit[]): Field {

@@ -2,7 +2,7 @@ import type { Turn } from '#shared/fight.ts';
 import { report } from '../../../d6/skirmish.ts';
 import type { Handlers } from '../../../encounter/fight-rules.ts';
 import { doNext, enemiesOf, NOBODY, sideOf } from '../../../encounter/fight.ts';
-import { endFight, judgeByGoals } from '../../../encounter/goals.ts';
+import { endFight, judgeByGoals, sidesOn } from '../../../encounter/goals.ts';
 import { checkTask } from './checks.ts';
 import { distance, TERRAIN } from './grid.ts';
 import { job, unitAt, type Context, type Sortie, type Unit } from './state.ts';
@@ -61,11 +61,7 @@ export function judge(fight: Sortie, roundOver: boolean): void {
   const holder = fight.figures.find((unit) => holdsObjective(fight, unit));
   if (!holder) return;
   const { team } = sideOf(fight, holder);
-  endFight(
-    fight,
-    [...fight.sides.keys()].filter((side) => fight.sides[side]?.team === team),
-    'took the objective',
-  );
+  endFight(fight, sidesOn(fight, team), 'took the objective');
 }
 
 export function roundTasks(

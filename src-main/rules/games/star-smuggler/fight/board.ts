@@ -3,7 +3,7 @@ import { counted } from '#shared/wording.ts';
 import { nth, sideOf } from '../../../encounter/fight.ts';
 import { bulkheadsOf, PILOTAGE } from './deck.ts';
 import { downedThisRound } from './rounds.ts';
-import { enduranceLeft, ENDLESS, inVacuum, isCrew, neededToWin, type Boarding, type Hand } from './state.ts';
+import { ENDLESS, enduranceLeft, hasFallen, inVacuum, isCrew, neededToWin, type Boarding } from './state.ts';
 
 export const ROOM = { width: 10, height: 11 };
 const GAP = 0.5;
@@ -54,22 +54,21 @@ export function boardOf(fight: Boarding, audience: 'gm' | 'players'): Board {
     width: 3,
     height: 3,
   }));
-  const isOut = ({ status }: Hand): boolean => status === 'down' || status === 'dead';
   const tokens = fight.figures
-    .filter((hand) => hand.status === 'active' || (isOut(hand) && isCrew(fight, hand)))
+    .filter((hand) => hand.status === 'active' || (hasFallen(hand) && isCrew(fight, hand)))
     .map((hand): Token => ({
       who: hand.who,
       label: tokenLabel(hand.name),
       name: gm || sideOf(fight, hand).players ? `${hand.name}, Endurance ${enduranceLeft(hand)}` : hand.name,
       look: isCrew(fight, hand) ? 'friend' : 'foe',
-      out: isOut(hand),
+      out: hasFallen(hand),
       ...nth(centres, hand.room),
     }));
   const places = deck.rooms.map(({ name, column, row }, id) => {
     const boarding =
       fight.toBoard === 0 ? 0 : fight.wave.filter(({ who }) => nth(fight.figures, who).post === id).length;
     const fallen = fight.figures.filter(
-      (hand) => hand.room === id && isOut(hand) && !isCrew(fight, hand),
+      (hand) => hand.room === id && hasFallen(hand) && !isCrew(fight, hand),
     ).length;
     if (fallen > 0)
       tokens.push({

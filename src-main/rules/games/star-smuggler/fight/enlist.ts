@@ -4,7 +4,7 @@ import type { Aftermath, Recruit } from '../../../encounter/fight-rules.ts';
 import type { Figure } from '../../../encounter/fight.ts';
 import { gearWith } from '../../../plain-stats/sheet-lines.ts';
 import { statOf } from '../../../plain-stats/stats.ts';
-import { carryProblem, roleOf, weaponSchema } from '../roles.ts';
+import { bestGun, roleOf, weaponSchema } from '../roles.ts';
 import { MOST_ENDURANCE, suitSchema } from '../sheet.ts';
 import { PILOTAGE } from './deck.ts';
 import { isExposed, type Boarding, type Hand, type Profile } from './state.ts';
@@ -15,13 +15,7 @@ const POSTS = { captain: 1, crew: 2, pirate: 3 };
 function profileOf(content: Content, { person, purse, vehicle }: Recruit): Profile {
   const { build, gear } = person;
   const weapons = gearWith(gear, weaponSchema);
-  const [gun] = weapons
-    .filter(({ item, stats }) => stats.kind !== 'axe' && !carryProblem(content, person, item))
-    .toSorted(
-      (a, b) =>
-        b.stats.techLevel - a.stats.techLevel ||
-        Number(b.stats.kind === 'heavy') - Number(a.stats.kind === 'heavy'),
-    );
+  const gun = bestGun(content, person);
   const { carries, startsMelee } = roleOf(content, build);
   return {
     purse,

@@ -1,5 +1,13 @@
 import type { Field, FieldValues, Option } from '#shared/fight.ts';
-import { figureField, flagField, listField, numberField, valuesOf } from '../../../encounter/fields.ts';
+import {
+  figureField,
+  flagField,
+  listField,
+  numberField,
+  optionTo,
+  placeField,
+  valuesOf,
+} from '../../../encounter/fields.ts';
 import type { Choice } from '../../../encounter/fight-rules.ts';
 import { nth, setStatus } from '../../../encounter/fight.ts';
 import { ROOM } from './board.ts';
@@ -32,41 +40,28 @@ export function interventions(fight: Boarding): Option[] {
   const { deck } = fight.profile;
   const aboard = fight.figures.filter(({ status }) => status === 'active' || status === 'down');
   const bulkheads = bulkheadsOf(deck).map(({ id, name }) => ({ value: id, name }));
-  const plain = (action: string, label: string): Option => ({ label, choice: { action }, fields: [] });
   return [
-    aboard.length > 0 && {
-      ...plain('move', 'Move a figure'),
-      fields: [figureField('who', 'Who', aboard), roomField('room', 'To', deck)],
-    },
-    bulkheads[0] !== undefined && {
-      ...plain('door', 'Change a door or wall'),
-      fields: [
-        {
-          kind: 'pick' as const,
-          of: 'place' as const,
-          id: 'bulkhead',
-          name: 'Between',
-          value: bulkheads[0].value,
-          choices: bulkheads,
-        },
+    aboard.length > 0 &&
+      optionTo('move', 'Move a figure', [figureField('who', 'Who', aboard), roomField('room', 'To', deck)]),
+    bulkheads.length > 0 &&
+      optionTo('door', 'Change a door or wall', [
+        placeField('bulkhead', 'Between', bulkheads),
         listField('way', 'Make it', ['An open door', 'A shut door', 'A hole', 'A wall']),
-      ],
-    },
-    {
-      ...plain('room', 'Move a room'),
-      hint: 'Onto another, the two change places.',
-      fields: [
+      ]),
+    optionTo(
+      'room',
+      'Move a room',
+      [
         roomField('room', 'Room', deck),
         numberField('x', 'Across', 0, [0, COLUMNS * ROOM.width - 1]),
         numberField('y', 'Down', 0, [0, ROWS * ROOM.height - 1]),
       ],
-    },
-    plain('air', fight.ventedIn > 0 ? 'Restore the air' : 'Vent the ship'),
-    fight.stasis && plain('lift', 'An engineer removes the stasis field'),
-    fight.wave.length > 0 && {
-      ...plain('waves', 'Limit the boarders'),
-      fields: [numberField('left', 'Still to board', 0, [0, 500])],
-    },
+      'Onto another, the two change places.',
+    ),
+    optionTo('air', fight.ventedIn > 0 ? 'Restore the air' : 'Vent the ship'),
+    fight.stasis && optionTo('lift', 'An engineer removes the stasis field'),
+    fight.wave.length > 0 &&
+      optionTo('waves', 'Limit the boarders', [numberField('left', 'Still to board', 0, [0, 500])]),
   ].filter((option) => option !== false);
 }
 

@@ -1,5 +1,5 @@
 import type { Preview } from '#shared/fight.ts';
-import { figureField } from '../../../encounter/fields.ts';
+import { figureField, optionTo } from '../../../encounter/fields.ts';
 import type { Handlers } from '../../../encounter/fight-rules.ts';
 import { doNext, NOBODY, nth } from '../../../encounter/fight.ts';
 import { ONE_D6, Tally } from '../../../encounter/tally.ts';
@@ -101,16 +101,12 @@ export function meleeTasks(context: Context): Pick<Handlers<Boarding, Task>, Kin
         !canAttack(fight, handAt(fight, task)) || reachOf(fight, handAt(fight, task)).length === 0,
       prompt: (fight, task) => `${handAt(fight, task).name} is in melee`,
       options: (fight, task) => [
-        {
-          label: handAt(fight, task).profile.axe ? 'Swing the axe' : 'Strike',
-          choice: { action: 'strike' },
-          fields: [
-            figureField('target', 'Target', reachOf(fight, handAt(fight, task)), (hand) =>
-              targetLabel(fight, hand),
-            ),
-          ],
-        },
-        { label: 'Hold back', choice: { action: 'pass' }, fields: [] },
+        optionTo('strike', handAt(fight, task).profile.axe ? 'Swing the axe' : 'Strike', [
+          figureField('target', 'Target', reachOf(fight, handAt(fight, task)), (hand) =>
+            targetLabel(fight, hand),
+          ),
+        ]),
+        optionTo('pass', 'Hold back'),
       ],
       preview: (fight, task, { action, target }: Attack) =>
         action === 'strike' ? previewBlow(context, handAt(fight, task), nth(fight.figures, target)) : null,
@@ -144,13 +140,8 @@ export function meleeTasks(context: Context): Pick<Handlers<Boarding, Task>, Kin
       type: 'choice',
       prompt: (fight, task) => `${handAt(fight, task).name} rolled a 7, which may disarm`,
       options: () => [
-        {
-          label: 'Disarm',
-          hint: 'Takes the axe, or else the gun.',
-          choice: { action: 'disarm' },
-          fields: [],
-        },
-        { label: 'Do 1 hit', choice: { action: 'hit' }, fields: [] },
+        optionTo('disarm', 'Disarm', [], 'Takes the axe, or else the gun.'),
+        optionTo('hit', 'Do 1 hit'),
       ],
       decide: (fight, { target }) => ({
         action: enduranceLeft(nth(fight.figures, target)) > 1 ? 'disarm' : 'hit',

@@ -1,4 +1,5 @@
 import type { Field, Option } from '#shared/fight.ts';
+import { optionTo, placeField } from '../../../encounter/fields.ts';
 import type { ChoiceHandler } from '../../../encounter/fight-rules.ts';
 import type { Context } from './beats.ts';
 import { isClear, PILOTAGE, wayBetween, withWay, type Deck, type Way } from './deck.ts';
@@ -14,7 +15,7 @@ export function roomField(
   const choices = rooms
     .map((room, value) => ({ value, name: room.name }))
     .filter(({ value }) => allowed(value));
-  return { kind: 'pick', of: 'place', id, name, value: choices[0]?.value ?? PILOTAGE, choices };
+  return placeField(id, name, choices);
 }
 
 function optionsFor(fight: Boarding, hand: Hand, { rules1982 }: Context): Option[] {
@@ -22,43 +23,46 @@ function optionsFor(fight: Boarding, hand: Hand, { rules1982 }: Context): Option
   const { gun, axe, role } = hand.profile;
   const crew = isCrew(fight, hand);
   const atControls = crew && hand.room === PILOTAGE;
-  const plain = (action: Orders['action'], label: string, hint?: string): Option => ({
-    label,
-    hint,
-    choice: { action },
-    fields: [],
-  });
+  const option = optionTo<Orders['action']>;
   const through = (
     action: Orders['action'],
     label: string,
     allowed: (way: Way | null) => boolean,
   ): Option | false => {
     const field = roomField('room', 'To', deck, (room) => allowed(wayBetween(deck, hand.room, room)));
-    return field.choices.length > 0 && { ...plain(action, label), fields: [field] };
+    return field.choices.length > 0 && option(action, label, [field]);
   };
   return [
-    gun !== null && plain('shoot', 'Stand and shoot', 'The target is chosen when their turn to fire comes.'),
+    gun !== null &&
+      option('shoot', 'Stand and shoot', [], 'The target is chosen when their turn to fire comes.'),
     through('move', 'Move', (way) => isClear(way) || (crew && way === 'shut')),
     role !== 'doctor' &&
-      plain('melee', role === 'engineer' ? 'Defend in melee' : 'Fight hand to hand', 'Instead of shooting.'),
-    plain(
+      option(
+        'melee',
+        role === 'engineer' ? 'Defend in melee' : 'Fight hand to hand',
+        [],
+        'Instead of shooting.',
+      ),
+    option(
       'avoid',
       'Avoid melee',
+      [],
       rules1982 ? 'Instead of shooting. It needs the higher Hand-to-Hand.' : 'Instead of shooting.',
     ),
     axe && through('cut', 'Cut through', (way) => way === 'shut' || way === 'wall'),
     atControls &&
       role !== 'doctor' &&
       fight.ventedIn === 0 &&
-      plain('vent', 'Vent the ship', 'From next round, anyone without a whole suit dies.'),
+      option('vent', 'Vent the ship', [], 'From next round, anyone without a whole suit dies.'),
     atControls &&
       !fight.stasis &&
-      plain(
+      option(
         'stasis',
         'Turn on the stasis unit',
+        [],
         'It ends the fight, and locks the ship until an engineer removes it.',
       ),
-    plain('wait', 'Wait'),
+    option('wait', 'Wait'),
   ].filter((option) => option !== false);
 }
 

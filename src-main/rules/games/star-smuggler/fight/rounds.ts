@@ -11,6 +11,7 @@ import { suffocate } from './harm.ts';
 import { TWO_D6 } from './shooting.ts';
 import {
   ENDLESS,
+  hasFallen,
   inVacuum,
   isCrew,
   isFighter,
@@ -114,9 +115,7 @@ function isCleared(fight: Boarding): boolean {
 }
 
 export function downedThisRound(fight: Boarding): number {
-  return fight.figures.filter(
-    (hand) => hand.stood && (hand.status === 'down' || hand.status === 'dead') && !isCrew(fight, hand),
-  ).length;
+  return fight.figures.filter((hand) => hand.stood && hasFallen(hand) && !isCrew(fight, hand)).length;
 }
 
 function tendTheDying(fight: Boarding): void {

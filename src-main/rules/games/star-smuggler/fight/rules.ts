@@ -16,7 +16,7 @@ import { ordersTask } from './orders.ts';
 import { oversights } from './oversights.ts';
 import { beginRound, judge, roundTasks } from './rounds.ts';
 import { shootingTasks } from './shooting.ts';
-import { ENDLESS, isCrew, LAST_ROUND, type Boarding } from './state.ts';
+import { ENDLESS, hasFallen, isCrew, LAST_ROUND, type Boarding } from './state.ts';
 import { scenarioOf, tactics } from './tactics.ts';
 import { describe, order, word } from './wording.ts';
 
@@ -126,9 +126,7 @@ export function boardingFights(ruleset: Ruleset): FightRules<Boarding> {
     oversights: (fight) => oversights(fight, !context.counted),
     loot: ({ loot }) => loot * 100,
     measures: (fight) => ({
-      'Pirates downed': fight.figures.filter(
-        (hand) => (hand.status === 'down' || hand.status === 'dead') && !isCrew(fight, hand),
-      ).length,
+      'Pirates downed': fight.figures.filter((hand) => hasFallen(hand) && !isCrew(fight, hand)).length,
       ...(context.counted && { Loot: fight.loot }),
     }),
   };

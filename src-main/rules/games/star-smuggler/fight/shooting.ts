@@ -1,6 +1,6 @@
 import type { Preview } from '#shared/fight.ts';
 import { tableDiceMechanic } from '../../../dice/table-dice.ts';
-import { figureField } from '../../../encounter/fields.ts';
+import { figureField, optionTo } from '../../../encounter/fields.ts';
 import type { Handlers } from '../../../encounter/fight-rules.ts';
 import { copyFight, nth } from '../../../encounter/fight.ts';
 import { ONE_D6, Tally } from '../../../encounter/tally.ts';
@@ -86,16 +86,12 @@ export function shootingTasks(context: Context): Pick<Handlers<Boarding, Task>, 
       },
       prompt: (fight, task) => `${handAt(fight, task).name} fires`,
       options: (fight, task) => [
-        {
-          label: 'Shoot',
-          choice: { action: 'shoot' },
-          fields: [
-            figureField('target', 'Target', targetsOf(fight, handAt(fight, task)), (hand) =>
-              targetLabel(fight, hand),
-            ),
-          ],
-        },
-        { label: 'Hold fire', choice: { action: 'pass' }, fields: [] },
+        optionTo('shoot', 'Shoot', [
+          figureField('target', 'Target', targetsOf(fight, handAt(fight, task)), (hand) =>
+            targetLabel(fight, hand),
+          ),
+        ]),
+        optionTo('pass', 'Hold fire'),
       ],
       preview: (fight, task, { action, target }: Attack) =>
         action === 'shoot' ? previewShot(context, fight, handAt(fight, task), target) : null,

@@ -101,6 +101,10 @@ export function isFighter(fight: Boarding, hand: Hand): boolean {
   return hand.status === 'active' && hand.profile.role !== 'doctor' && isCrew(fight, hand);
 }
 
+export function hasFallen({ status }: Hand): boolean {
+  return status === 'down' || status === 'dead';
+}
+
 export function inVacuum({ ventedIn, round }: Boarding): boolean {
   return ventedIn > 0 && round > ventedIn;
 }

@@ -1,3 +1,4 @@
+import { optionTo } from '../../../../encounter/fields.ts';
 import type { ChoiceHandler } from '../../../../encounter/fight-rules.ts';
 import { doNext, enemiesOf, nth, NOBODY } from '../../../../encounter/fight.ts';
 import { describeWarhead } from '../../weapons.ts';
@@ -56,7 +57,7 @@ export function aimTask(context: Context): ChoiceHandler<Sortie, Job, Aim> {
         choice: { action: 'fire', munition },
         fields: [targetField(fight, marksFor(fight, task))],
       }));
-      return [...shots, { label: 'Hold fire', choice: { action: 'hold' }, fields: [] }];
+      return [...shots, optionTo('hold', 'Hold fire')];
     },
     preview: (fight, task, aim) =>
       aim.action === 'fire'

@@ -19,7 +19,7 @@ import {
   squareName,
   type Grid,
 } from '../grid.ts';
-import { placeField } from '../places.ts';
+import { squareField } from '../places.ts';
 import { oddsOfDice } from '../preview.ts';
 import { targetsOf } from '../shots.ts';
 import { job, type Call, type Context, type Grant, type Sortie, type Unit } from '../state.ts';
@@ -77,7 +77,7 @@ export function canCall(fight: Sortie, unit: Unit): boolean {
 function aimFields(fight: Sortie, unit: Unit, shape: Shape): Field[] {
   const squares = allSquares(fight.profile);
   const likely = targetsOf(fight, unit)[0]?.at ?? 0;
-  const field = (id: string, name: string): Field => placeField(fight, id, name, squares, likely);
+  const field = (id: string, name: string): Field => squareField(fight, id, name, squares, likely);
   if (shape === 'line') return [field('at', 'From'), field('end', 'To')];
   if (shape === 'map') return [];
   return [field('at', { square: 'Square', block: 'Centre of the 3×3', file: 'File through' }[shape])];
