@@ -347,6 +347,15 @@ describe('Gears', () => {
     });
   });
 
+  test('wrecking or mending a Gear by hand does not raise its dead pilot', () => {
+    const table = duel(jager, jager, 200);
+    table.edit({ kind: 'figure', who: 1, values: { wound: 4 } });
+    for (const wrecked of [true, false]) {
+      table.edit({ kind: 'figure', who: 1, values: { wrecked } });
+      expect(table.fight.figures[1]).toMatchObject({ wrecked, status: 'dead' });
+    }
+  });
+
   test('system damage lasts, and a lost weapon hits its own Gear', () => {
     const table = duel(jager, jager, 200);
     hitFor(table, 20, 10);

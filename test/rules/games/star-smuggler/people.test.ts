@@ -38,6 +38,11 @@ describe('the crew and the pirates', () => {
     expect(poolOf(readyMade('emily'), 'hand-to-hand').mechanic).toBe('melee');
   });
 
+  it('rolls the heavier of two guns of one tech level, as a fight does', () => {
+    const gear = ['side-arm-tl3', 'heavy-tl3'].map((id) => ({ item: content.items.get(id), quantity: 1 }));
+    expect(poolOf({ ...readyMade('duke'), gear }, 'marksmanship').mechanic).toBe('heavy');
+  });
+
   it.each([
     ['7', '1 of 8'],
     ['8', 'Down: needs a doctor'],

@@ -22,7 +22,7 @@ import { damageTasks, setWound } from './damage.ts';
 import { aftermath, enlist } from './enlist.ts';
 import { refill, STALEMATE } from './planning.ts';
 import { beginRound, roundTasks, turnOrder } from './round.ts';
-import { TERRAINS, UNCOUNTED, type Context, type Fighter, type SegmentsFight } from './state.ts';
+import { CRITICAL, TERRAINS, UNCOUNTED, type Context, type Fighter, type SegmentsFight } from './state.ts';
 import { tactics } from './tactics.ts';
 import { warfareTasks } from './warfare.ts';
 import { wordings, woundName } from './wording.ts';
@@ -117,7 +117,8 @@ function figureFields(fighter: Fighter): Field[] {
 
 function edit(fight: SegmentsFight, fighter: Fighter, values: FieldValues): void {
   const wrecked = values.wrecked === true;
-  if (wrecked !== fighter.wrecked) setStatus(fight, fighter, wrecked ? 'down' : 'active');
+  if (wrecked !== fighter.wrecked && fighter.wound < CRITICAL)
+    setStatus(fight, fighter, wrecked ? 'down' : 'active');
   fighter.wrecked = wrecked;
   setWound(fight, fighter, Number(values.wound));
   fighter.stunned = values.stunned === true;
