@@ -5,15 +5,15 @@ import { waitFor, type Work } from '#shared/work.ts';
 import { prospectOf } from '#main/campaign/forecast/prospects.ts';
 import { forecastOf, USUAL_SEED } from '#main/campaign/forecast/workers.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { prepare, type Prepared, type PrintRequest } from './request.ts';
+import { draftOf, type Draft, type PrintRequest } from './request.ts';
 
 /** Enough for about ±2, and quick enough for a live preview. */
 const RUNS = 2000;
 
 /** Building a document cannot wait. So one that asks for forecasts is built again once they have been played. */
-export function* prepareWithForecasts(file: CampaignFile, request: PrintRequest): Work<Prepared> {
+export function* draftWithForecasts(file: CampaignFile, request: PrintRequest): Work<Draft> {
   const asked = new Map<Id, Promise<Forecast>>();
-  const first = yield* prepare(file, request, (id) => {
+  const first = yield* draftOf(file, request, (id) => {
     // An encounter that cannot start has no forecast, and its page says why.
     unlessRefused(() =>
       asked.set(id, forecastOf(prospectOf(file, { id }), { runs: RUNS, seed: USUAL_SEED })),
@@ -25,5 +25,5 @@ export function* prepareWithForecasts(file: CampaignFile, request: PrintRequest)
   const played = new Map(
     yield* waitFor(Promise.all([...asked].map(async ([id, forecast]) => [id, await forecast] as const))),
   );
-  return yield* prepare(file, request, (id) => played.get(id));
+  return yield* draftOf(file, request, (id) => played.get(id));
 }

@@ -6,7 +6,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { listed } from '#shared/wording.ts';
 import { query, task } from '#main/campaign/endpoint.ts';
 import { fontHandlers } from './fonts/handlers.ts';
-import { prepareWithForecasts } from './forecasts.ts';
+import { draftWithForecasts } from './forecasts.ts';
 import { documentKinds } from './kinds.ts';
 import { localeSchema } from './locale.ts';
 import { returnedSheetHandlers } from './returned/handlers.ts';
@@ -15,6 +15,7 @@ import {
   chosenSubjects,
   defaultOptions,
   kindNamed,
+  laidOut,
   optionProblem,
   remembered,
   requestSchema,
@@ -87,9 +88,8 @@ export const printHandlers = {
     summary: 'Makes a PDF. Characters that no font has are refused by name, unless boxMissing is set.',
     input: requestSchema.extend({ boxMissing: z.boolean().default(false) }),
     async run(file, request, job): Promise<Pdf> {
-      const { document, pages, chosenPages, missing } = await job.read(() =>
-        prepareWithForecasts(file, request),
-      );
+      const draft = await job.read(() => draftWithForecasts(file, request));
+      const { pages, chosenPages, missing } = await job.run(laidOut(draft, request));
       if (missing.length > 0 && !request.boxMissing) {
         throw new Refusal(
           `No font has ${namedCharacters(missing)}. Add a font, or set boxMissing to print boxes.`,
@@ -97,9 +97,9 @@ export const printHandlers = {
       }
       // pdf-lib is slow to load, and most runs of Muster print nothing.
       const { writePdf } = await import('./pdf/write.ts');
-      const bytes = await job.run(writePdf(document, pages, chosenPages));
+      const bytes = await job.run(writePdf(draft.document, pages, chosenPages));
       return {
-        fileName: `${safeFileName(document.title)}.pdf`,
+        fileName: `${safeFileName(draft.document.title)}.pdf`,
         mime: 'application/pdf',
         bytes,
         pages: pages.length,

@@ -8,6 +8,7 @@ import { preference } from '#main/files/preference.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import type { DocumentKind, PrintJob, Subject } from './document-kind.ts';
 import { addedFaces } from './fonts/added.ts';
+import type { Face } from './fonts/faces.ts';
 import { documentKinds } from './kinds.ts';
 import type { PrintDocument } from './layout/blocks.ts';
 import type { Page } from './layout/marks.ts';
@@ -126,17 +127,17 @@ function pagesIn(choice: string, pages: Page[]): Page[] {
     : pages.filter((_, index) => numbers.some(({ from, to }) => from <= index + 1 && index < to));
 }
 
-export interface Prepared extends Layout {
+/** All that a PDF needs from the campaign. */
+export interface Draft {
   document: PrintDocument;
-  chosenPages: Page[];
+  faces: Face[];
 }
 
-/** Does everything short of writing the PDF. */
-export function* prepare(
+export function* draftOf(
   file: CampaignFile,
   request: PrintRequest,
-  forecast: PrintJob['forecast'] = () => undefined,
-): Work<Prepared> {
+  forecast: PrintJob['forecast'],
+): Work<Draft> {
   const kind = kindNamed(file, request.kind);
   for (const [id, value] of Object.entries(request.options)) {
     const problem = optionProblem(kind, id, value);
@@ -149,8 +150,15 @@ export function* prepare(
     options: { ...defaultOptions(kind), ...request.options },
   };
   const document = yield* resultOf(() => kind.build(job, chosenSubjects(file, request)));
+  return { document, faces: addedFaces(file) };
+}
+
+export function* laidOut(
+  { document, faces }: Draft,
+  request: PrintRequest,
+): Work<Layout & { chosenPages: Page[] }> {
   const paper = request.paper ?? remembered.get().paper ?? paperFor(request.locale);
-  const layout = yield* layOut(document, paper, addedFaces(file));
+  const layout = yield* layOut(document, paper, faces);
   if (layout.pages.length === 0) throw new Refusal('There is nothing to print yet.');
-  return { ...layout, document, chosenPages: pagesIn(request.pages, layout.pages) };
+  return { ...layout, chosenPages: pagesIn(request.pages, layout.pages) };
 }

@@ -62,6 +62,10 @@ export function table<Row extends { id: Id }>(
   const marks = fields.map(() => '?').join(', ');
   const undeleted = 'deleted' in schema.shape ? `(SELECT * FROM ${name} WHERE NOT deleted) AS ${name}` : name;
 
+  // Made once, because a statement is looked up by its text.
+  const selectOne = `SELECT * FROM ${name} WHERE id = ?`;
+  const insertOne = `INSERT INTO ${name} (${columns}) VALUES (${marks})`;
+
   function read(stored: Stored): Row {
     try {
       for (const { column, storage } of converted) {
@@ -87,7 +91,7 @@ export function table<Row extends { id: Id }>(
 
   function find(file: CampaignFile, id: Id | null): Row | undefined {
     if (id === null) return undefined;
-    const stored = file.get<Stored>(`SELECT * FROM ${name} WHERE id = ?`, id);
+    const stored = file.get<Stored>(selectOne, id);
     return stored && read(stored);
   }
 
@@ -105,7 +109,7 @@ export function table<Row extends { id: Id }>(
 
   function put(file: CampaignFile, given: unknown): Row {
     const row = schema.parse(given);
-    file.run(`INSERT INTO ${name} (${columns}) VALUES (${marks})`, ...valuesOf(row));
+    file.run(insertOne, ...valuesOf(row));
     return row;
   }
 

@@ -2,13 +2,13 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { finish } from '#shared/work.ts';
 import { callApi } from '#main/api/dispatch.ts';
 import { Workspace } from '#main/api/workspace.ts';
 import { rulesOf } from '#main/campaign/ruleset.ts';
 import { packagePath } from '#main/files/resources.ts';
 import { FONT_FILES, FONT_SOURCE } from '#main/print/fonts/files.ts';
-import { prepare, requestSchema } from '#main/print/request.ts';
+import { requestSchema } from '#main/print/request.ts';
+import { prepare } from '#test/support/printing.ts';
 import { findBrowser } from '../../scripts/browser.js';
 import { htmlOf, SHEET_CSS } from './blocks-as-html.ts';
 import { medianTime, ms, percentile, rounded, type Measurement } from './measure.ts';
@@ -68,7 +68,7 @@ export async function measure(): Promise<Measurement[]> {
       const ourTime = await medianTime(1, async () => {
         ourSize = (await callApi(workspace, 'print/pdf', request)).bytes.length;
       });
-      const html = htmlOf(finish(prepare(workspace.file, requestSchema.parse(request))).document);
+      const html = htmlOf(prepare(workspace.file, requestSchema.parse(request)).document);
       const theirTime = await medianTime(1, async () => {
         await page.evaluate((body) => void (document.body.innerHTML = body), html);
         theirSize = (await page.pdf({ preferCSSPageSize: true })).length;

@@ -56,3 +56,32 @@ test('a GM previews, prints only what changed, and takes a filled-in sheet back'
   await page.getByText('You have accepted changes from this sheet before.').waitFor();
   expect(await page.getByRole('button', { name: 'Accept 0 changes' }).isDisabled()).toBe(true);
 });
+
+test('a slow preview shows its progress, can be cancelled and restarted, and stops when it is left', async () => {
+  const { page, goTo } = await openApp({ gameId: 'heavy-gear', demo: true });
+  // Stands in for a PDF that lasts until it is cancelled, however fast the machine is.
+  const held = new Map();
+  await page.route('**/api', async (route) => {
+    const { name, job, input } = route.request().postDataJSON();
+    if (name === 'print/pdf') return void held.set(job, route);
+    if (!held.has(input?.job)) return route.fallback();
+    if (name === 'jobs/cancel') {
+      await held.get(input.job).fulfill({ json: { ok: false, kind: 'cancelled', error: 'Cancelled.' } });
+      held.delete(input.job);
+    }
+    const result = name === 'jobs/progress' ? { doing: 'Laying out the pages', share: 0.25 } : null;
+    await route.fulfill({ json: { ok: true, result } });
+  });
+  const bar = page.getByRole('progressbar', { name: 'Laying out the pages' });
+  await page.evaluate(() => (location.hash = '#/print'));
+  expect(await bar.getAttribute('value')).toBe('0.25');
+  await page
+    .getByRole('region', { name: 'Work under way' })
+    .getByRole('button', { name: 'Cancel' })
+    .press('Enter');
+  await page.getByRole('button', { name: 'Lay out the pages' }).click();
+  await bar.waitFor();
+  await goTo('notebook');
+  await bar.waitFor({ state: 'hidden' });
+  expect(held.size).toBe(0);
+});

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { Refusal } from '#shared/refusal.ts';
-import { finish } from '#shared/work.ts';
-import { prepare, requestSchema } from '#main/print/request.ts';
+import { requestSchema } from '#main/print/request.ts';
 import { documentKinds } from '#main/print/kinds.ts';
 import { games } from '#main/rules/games/index.ts';
 import { newCampaign } from '#test/support/campaign.ts';
 import { everythingIn, expectInk } from '#test/support/pdf.ts';
+import { prepare } from '#test/support/printing.ts';
 import { demoToPrint } from './demo.ts';
 import { outsideMargins, overlaps } from './layout/pages.ts';
 
@@ -22,7 +22,7 @@ test.each(games.map(({ id }) => id))(
     const { call, workspace } = await demoToPrint(gameId);
     for (const { id: kind } of await printable(call)) {
       for (const paper of ['a4', 'letter']) {
-        const { pages, missing } = finish(prepare(workspace.file, requestSchema.parse({ kind, paper })));
+        const { pages, missing } = prepare(workspace.file, requestSchema.parse({ kind, paper }));
         const faults = [...missing, ...pages.flatMap(outsideMargins), ...pages.slice(0, 2).flatMap(overlaps)];
         expect(faults, `${kind} on ${paper}`).toEqual([]);
       }
@@ -34,7 +34,7 @@ test('in a new campaign, every kind either prints or says what is missing', asyn
   const { call, workspace } = await newCampaign('x-corps');
   for (const { id: kind } of (await call('print/kinds')).kinds) {
     const faults = Promise.try(() =>
-      finish(prepare(workspace.file, requestSchema.parse({ kind }))).pages.flatMap(outsideMargins),
+      prepare(workspace.file, requestSchema.parse({ kind })).pages.flatMap(outsideMargins),
     );
     expect(await faults.catch((error) => (error instanceof Refusal ? [] : [error])), kind).toEqual([]);
   }

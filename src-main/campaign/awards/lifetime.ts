@@ -23,6 +23,15 @@ export interface Lifetime {
   steps: [number, number][];
 }
 
+const AWARDS = `FROM ledger WHERE holderId = ? AND currency = ? AND ${IS_AWARD}`;
+
+/** One holder's `earned`, without the rest of their lifetime. */
+export function earnedBy(file: CampaignFile, holderId: Id, currency: string): number {
+  return (
+    file.get<{ earned: number }>(`SELECT sum(amount) AS earned ${AWARDS}`, holderId, currency)?.earned ?? 0
+  );
+}
+
 /** Each player character's awards in one currency, over the whole campaign. */
 export function lifetimeTotals(
   file: CampaignFile,
@@ -30,8 +39,7 @@ export function lifetimeTotals(
 ): { sessions: number; totals: Lifetime[] } {
   const totals = playerCharacters(file).map(({ id, name }): Lifetime => {
     const rows = file.all<{ number: number; amount: number }>(
-      `SELECT ${sessionNumberOf('ledger')} AS number, sum(amount) AS amount FROM ledger
-       WHERE holderId = ? AND currency = ? AND ${IS_AWARD} GROUP BY number ORDER BY number`,
+      `SELECT ${sessionNumberOf('ledger')} AS number, sum(amount) AS amount ${AWARDS} GROUP BY number ORDER BY number`,
       id,
       currency,
     );

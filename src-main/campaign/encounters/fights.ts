@@ -27,9 +27,16 @@ export function runningFight(file: CampaignFile, encounterId: Id): FightRecord {
   return record;
 }
 
+const LATEST = 'encounterId = ? ORDER BY id DESC LIMIT 1';
+
 /** The fight under way, or else the last one played. */
 export function latestFight(file: CampaignFile, encounterId: Id): FightRecord | undefined {
-  return fights.where(file, 'encounterId = ? ORDER BY id DESC LIMIT 1', encounterId)[0];
+  return fights.where(file, LATEST, encounterId)[0];
+}
+
+/** The same fight's result alone, which a long list reads much more quickly. */
+export function latestResult(file: CampaignFile, encounterId: Id): Pick<FightRecord, 'result'> | undefined {
+  return file.get(`SELECT result FROM fights WHERE NOT deleted AND ${LATEST}`, encounterId);
 }
 
 /** How a fight stands now, or stood before that step. The copy is the caller's to play on. */

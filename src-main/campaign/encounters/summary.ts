@@ -8,7 +8,7 @@ import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters } from '../characters/characters.ts';
 import { rulesOf } from '../ruleset.ts';
 import { vehicles } from '../vehicles/vehicles.ts';
-import { latestFight } from './fights.ts';
+import { latestResult } from './fights.ts';
 import { libraryName } from './recruits.ts';
 
 /** "The party", "Hale", "4 × Badlands rover". */
@@ -56,7 +56,7 @@ export function summaryOf(
   file: CampaignFile,
   { id, name, missionId, sessionId, setup }: Encounter,
 ): EncounterSummary {
-  const fight = latestFight(file, id);
+  const fight = latestResult(file, id);
   const state = !fight ? 'ready' : fight.result === null ? 'running' : 'played';
   return { id, name, missionId, sessionId, sides: lineUp(file, setup), state, result: fight?.result ?? null };
 }

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { POINTS } from '#shared/currency.ts';
 import { id, type Id } from '#shared/fields.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { lifetimeTotals } from '../awards/lifetime.ts';
-import { characters } from '../characters/characters.ts';
+import { earnedBy } from '../awards/lifetime.ts';
+import { characters, playerCharacters } from '../characters/characters.ts';
 import { statusOf } from '../characters/conditions.ts';
 import { command, done, query } from '../endpoint.ts';
 import { rulesOf } from '../ruleset.ts';
@@ -18,17 +18,19 @@ function catchUpChoices(
   toId?: Id,
 ): { name: string; amount: number }[] | null {
   if (!rulesOf(file).currencies.some((currency) => currency.id === POINTS)) return null;
-  const { totals } = lifetimeTotals(file, POINTS);
-  const earnedBy = (who?: Id): number => totals.find((total) => total.id === who)?.earned ?? 0;
-  const others = totals.filter((total) => total.status === 'active' && ![fromId, toId].includes(total.id));
+  const totals = playerCharacters(file).map(({ id }) => ({ id, earned: earnedBy(file, id, POINTS) }));
+  const earnedOf = (who?: Id): number => totals.find((total) => total.id === who)?.earned ?? 0;
+  const others = totals.filter(
+    (total) => statusOf(file, total.id) === 'active' && ![fromId, toId].includes(total.id),
+  );
   const choices = [
-    { name: 'All that they earned', amount: earnedBy(fromId) },
-    { name: 'Half of it', amount: Math.floor(earnedBy(fromId) / 2) },
+    { name: 'All that they earned', amount: earnedOf(fromId) },
+    { name: 'Half of it', amount: Math.floor(earnedOf(fromId) / 2) },
     ...(others.length > 0
       ? [{ name: 'Level with the party’s lowest', amount: Math.min(...others.map(({ earned }) => earned)) }]
       : []),
   ];
-  return choices.map((choice) => ({ ...choice, amount: Math.max(0, choice.amount - earnedBy(toId)) }));
+  return choices.map((choice) => ({ ...choice, amount: Math.max(0, choice.amount - earnedOf(toId)) }));
 }
 
 export const replacementHandlers = {

@@ -22,8 +22,8 @@ export function supportOf(file: CampaignFile, { supportId, what }: SupportReques
 export function storesLeft(
   file: CampaignFile,
   request: SupportRequest,
+  calls: SupportCall[] = callsOf(file, request.id),
 ): (Support['stores'][number] & { left: number })[] {
-  const calls = callsOf(file, request.id);
   return supportOf(file, request).stores.map((store) => ({
     ...store,
     left: calls.reduce((left, { spent }) => left - (spent[store.id] ?? 0), store.count),

@@ -9,7 +9,7 @@ import { overridesOf } from '../overrides/overrides.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
 import { sessions } from '../sessions/sessions.ts';
 import { callText, storesLeft, supportOf } from './calls.ts';
-import { askerName, callsOf, STATE, stateOf, supportRequests, usesLeft } from './requests.ts';
+import { askerName, callsOf, STATE, supportRequests, usesLeft } from './requests.ts';
 
 export interface RequestLine
   extends SupportRequest, Pick<Support, 'useName' | 'variants' | 'delay' | 'lasts'> {
@@ -32,9 +32,9 @@ function wasRecalled(file: CampaignFile, requestId: Id): boolean {
   return itemEvents.where(file, `requestId = ? AND kind = 'recalled' LIMIT 1`, requestId).length > 0;
 }
 
-function requestLine(file: CampaignFile, request: SupportRequest): RequestLine {
+function requestLine(file: CampaignFile, request: SupportRequest, state: RequestState): RequestLine {
   const { id, itemId, sessionId, missionId } = request;
-  const state = stateOf(file, request);
+  const calls = callsOf(file, id);
   const support = supportOf(file, request);
   const { useName, variants, delay, lasts } = support;
   return {
@@ -53,9 +53,9 @@ function requestLine(file: CampaignFile, request: SupportRequest): RequestLine {
     who: askerName(file, request.characterId),
     sessionNumber: sessions.find(file, sessionId)?.number ?? null,
     missionName: missions.find(file, missionId)?.name ?? null,
-    usesLeft: usesLeft(file, request),
-    stores: storesLeft(file, request),
-    calls: callsOf(file, id).map((call) => ({
+    usesLeft: usesLeft(request, calls),
+    stores: storesLeft(file, request, calls),
+    calls: calls.map((call) => ({
       id: call.id,
       who: askerName(file, call.characterId),
       text: callText(support, call),
@@ -106,7 +106,7 @@ export function requestLines(
     )
     .filter((row) => (state === undefined || row.state === state) && matches(search, row.words))
     .slice(0, limit)
-    .map(({ id }) => requestLine(file, supportRequests.get(file, id)));
+    .map((row) => requestLine(file, supportRequests.get(file, row.id), row.state));
 }
 
 export function requestCounts(file: CampaignFile): Partial<Record<RequestState, number>> {

@@ -9,7 +9,6 @@ import {
 } from '#shared/support.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { table } from '#main/store/table.ts';
-import { characters } from '../characters/characters.ts';
 import { logEvent, openSession, sessionIdOr } from '../sessions/sessions.ts';
 
 export const supportRequests = table('support_requests', 'support request', supportRequestSchema);
@@ -20,8 +19,8 @@ export function callsOf(file: CampaignFile, requestId: Id): SupportCall[] {
 }
 
 /** Null when there is no limit. */
-export function usesLeft(file: CampaignFile, request: SupportRequest): number | null {
-  return request.uses === null ? null : Math.max(0, request.uses - callsOf(file, request.id).length);
+export function usesLeft(request: SupportRequest, calls: SupportCall[]): number | null {
+  return request.uses === null ? null : Math.max(0, request.uses - calls.length);
 }
 
 /**
@@ -44,7 +43,9 @@ export function stateOf(file: CampaignFile, { id }: SupportRequest): RequestStat
 
 /** A request outlives the character who made it, even one who was deleted. */
 export function askerName(file: CampaignFile, characterId: Id | null): string {
-  return characters.find(file, characterId)?.name ?? 'The party';
+  return (
+    file.get<{ name: string }>('SELECT name FROM characters WHERE id = ?', characterId)?.name ?? 'The party'
+  );
 }
 
 /** Writes in the open session's log, unless this is being entered for another session. */

@@ -1,15 +1,14 @@
 import { expect, test } from 'vitest';
-import { finish } from '#shared/work.ts';
-import { prepare, requestSchema } from '#main/print/request.ts';
+import { requestSchema } from '#main/print/request.ts';
 import { games } from '#main/rules/games/index.ts';
 import { newCampaign } from '#test/support/campaign.ts';
 import { everythingIn, openPdf, pdfText } from '#test/support/pdf.ts';
+import { prepare } from '#test/support/printing.ts';
 import { demoToPrint } from '../demo.ts';
 import { linesOn, textOf } from '../layout/pages.ts';
 
 const pagesOf = ({ workspace }, kind, options = {}) =>
-  finish(prepare(workspace.file, requestSchema.parse({ kind, options, paper: 'letter', locale: 'en-US' })))
-    .pages;
+  prepare(workspace.file, requestSchema.parse({ kind, options, paper: 'letter', locale: 'en-US' })).pages;
 const wordsOf = (...asked) =>
   pagesOf(...asked)
     .flatMap(linesOn)

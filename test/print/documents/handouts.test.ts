@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { handoutStyle } from '#shared/notebook.ts';
-import { finish } from '#shared/work.ts';
-import { prepare, requestSchema } from '#main/print/request.ts';
+import { requestSchema } from '#main/print/request.ts';
 import { everythingIn, expectInk, pdfText } from '#test/support/pdf.ts';
+import { prepare } from '#test/support/printing.ts';
 import { demoToPrint, veteranToPrint } from '../demo.ts';
 import { linesOn, outsideMargins, overlaps } from '../layout/pages.ts';
 
@@ -57,7 +57,7 @@ test('no style loses a word or leaves its margins, whatever is written', async (
         let words = 0;
         const body = parts.join('\n\n').replaceAll('@', () => `w${words++}x`);
         await call('notes/edit', { id, changes: { style, body } });
-        const { pages } = finish(prepare(workspace.file, requestSchema.parse({ kind: 'handouts' })));
+        const { pages } = prepare(workspace.file, requestSchema.parse({ kind: 'handouts' }));
         expect([...pages.flatMap(outsideMargins), ...pages.flatMap(overlaps)]).toEqual([]);
         expect(pages.flatMap(linesOn).join(' ').match(/w\d+x/gi) ?? []).toHaveLength(words);
       },

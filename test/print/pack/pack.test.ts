@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { finish } from '#shared/work.ts';
-import { prepare, requestSchema } from '#main/print/request.ts';
+import { requestSchema } from '#main/print/request.ts';
 import { everythingIn } from '#test/support/pdf.ts';
+import { prepare } from '#test/support/printing.ts';
 import { demoToPrint } from '../demo.ts';
 import { linesOn } from '../layout/pages.ts';
 
@@ -15,7 +15,7 @@ async function sessionToPack() {
 }
 
 const gmText = ({ file }, request) =>
-  finish(prepare(file, requestSchema.parse({ kind: 'gm-pack', ...request })))
+  prepare(file, requestSchema.parse({ kind: 'gm-pack', ...request }))
     .pages.flatMap(linesOn)
     .join(' ');
 
@@ -35,7 +35,7 @@ test('on both sides of the paper, no leaf has two players, nor anything behind a
         await call('characters/edit', { id: character.id, changes: { name: character.name, story } });
       }
       const request = requestSchema.parse({ kind: 'players-pack', paper, options: { cards } });
-      const { pages, document } = finish(prepare(workspace.file, request));
+      const { pages, document } = prepare(workspace.file, request);
       const seen = new Set();
       for (let front = 0; front < pages.length; front += 2) {
         const leaf = pages.slice(front, front + 2);
@@ -97,9 +97,7 @@ test('a pack counts as printing its sheets, and can leave out those that have no
   await call('print/markPrinted', { kind: 'players-pack' });
   await call('characters/edit', { id: party[1].id, changes: { story: 'Changed.' } });
   const request = requestSchema.parse({ kind: 'players-pack', options: { sheets: 'changed' } });
-  const bookmarks = finish(prepare(workspace.file, request)).document.sections.map(
-    ({ bookmark }) => bookmark,
-  );
+  const bookmarks = prepare(workspace.file, request).document.sections.map(({ bookmark }) => bookmark);
   expect(party.filter(({ name }) => bookmarks.includes(name))).toEqual([party[1]]);
 });
 
