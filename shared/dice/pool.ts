@@ -14,6 +14,11 @@ export const modifierSchema = z.object({
 });
 export type Modifier = z.infer<typeof modifierSchema>;
 
+/** A modifier to a plain number, such as a target. */
+export function flat(label: string, amount: number): Modifier {
+  return { label, dice: 0, pips: amount };
+}
+
 /** Something that can be rolled. The first modifier is the base rating. */
 export const poolSchema = z.object({
   label: line,

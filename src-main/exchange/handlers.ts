@@ -51,7 +51,12 @@ export const exchangeHandlers = {
       }
       function* importing(file: CampaignFile): Work<Imported[]> {
         const found = yield* readFiles(sources, {
-          ...{ file, as, locale, answered, rules: rulesOf(file), signal: job.signal },
+          file,
+          as,
+          locale,
+          answered,
+          rules: rulesOf(file),
+          signal: job.signal,
           ask(question) {
             if (!questions.has(question.id)) questions.set(question.id, answered(question));
             return answered(question).answer;

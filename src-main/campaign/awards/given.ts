@@ -1,10 +1,9 @@
 import type { Award } from '#shared/awards.ts';
 import type { Id } from '#shared/fields.ts';
-import { PARTY, type Balances, type LedgerRow } from '#shared/ledger.ts';
+import type { Balances, LedgerRow } from '#shared/ledger.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { characters } from '../characters/characters.ts';
 import { ledger, standingAmount } from '../ledger/ledger.ts';
-import { missions } from '../missions/missions.ts';
+import { holderName } from '../ledger/statement.ts';
 import { awards } from './awards.ts';
 
 /** A ledger row at what it comes to after its corrections. */
@@ -14,12 +13,10 @@ export type StandingRow = LedgerRow & { holder: string };
 export function rowsOfSession(file: CampaignFile, sessionId: Id): StandingRow[] {
   const shares = awards.where(file, 'sessionId = ?', sessionId).flatMap((award) => award.shares);
   const isShare = new Set(shares.map(({ ledgerId }) => ledgerId));
-  const nameOf = (id: Id): string =>
-    id === PARTY ? 'Party purse' : ((characters.find(file, id) ?? missions.find(file, id))?.name ?? '');
   return ledger
     .where(file, 'sessionId = ? AND citesId IS NULL ORDER BY id', sessionId)
     .filter(({ id }) => !isShare.has(id))
-    .map((row) => ({ ...row, amount: standingAmount(file, row), holder: nameOf(row.holderId) }));
+    .map((row) => ({ ...row, amount: standingAmount(file, row), holder: holderName(file, row.holderId) }));
 }
 
 /** SQL for the ledger rows that are awards, or that amend one. */

@@ -14,9 +14,6 @@ import { checkEncounter, createEncounter, encounters, fightRulesOf } from './enc
 import { fightHandlers } from './fight-handlers.ts';
 import { lineUp, summaryOf } from './summary.ts';
 
-const byId = z.strictObject({ id });
-const nothing = z.strictObject({});
-
 export const encounterHandlers = {
   ...fightHandlers,
   ...boardHandlers,
@@ -41,13 +38,13 @@ export const encounterHandlers = {
 
   'encounters/summary': query({
     summary: 'Says who is in an encounter, and whether it has been played.',
-    input: byId,
+    input: z.strictObject({ id }),
     run: (file, { id }) => summaryOf(file, encounters.get(file, id)),
   }),
 
   'encounters/get': query({
     summary: 'Gives an encounter, who would come if it started now, and the fight as it would open.',
-    input: byId,
+    input: z.strictObject({ id }),
     run(file, { id }) {
       const encounter = encounters.get(file, id);
       return { ...encounter, ...outlookOf(file, encounter) };
@@ -56,7 +53,7 @@ export const encounterHandlers = {
 
   'encounters/ready': query({
     summary: 'Lists the ready encounters that can be copied into the campaign.',
-    input: nothing,
+    input: z.strictObject({}),
     run: (file) =>
       onOffer(rulesOf(file).content.encounters).map(({ id, name, summary, group, inferred, setup }) => ({
         id,
@@ -71,7 +68,7 @@ export const encounterHandlers = {
   'encounters/options': query({
     summary:
       'Gives what an encounter can be built from: the game’s fields and tactics, and everyone who could take part.',
-    input: nothing,
+    input: z.strictObject({}),
     run(file) {
       const { encounterFields, groupFields, tactics, scenario, rulings, support } = fightRulesOf(file);
       const { content } = rulesOf(file);
@@ -135,7 +132,7 @@ export const encounterHandlers = {
 
   'encounters/duplicate': command({
     summary: 'Adds a copy of an encounter, unplayed.',
-    input: byId,
+    input: z.strictObject({ id }),
     run(file, { id }) {
       const original = encounters.get(file, id);
       const copy = encounters.insert(file, { ...original, name: copyName(original.name) });

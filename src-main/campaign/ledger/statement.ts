@@ -97,7 +97,7 @@ function allWords(file: CampaignFile): string {
   return fold([...holders.map(({ id }) => holderName(file, id)), reasons?.all].join(' '));
 }
 
-function holderName(file: CampaignFile, id: Id): string {
+export function holderName(file: CampaignFile, id: Id): string {
   const named = 'SELECT name FROM characters WHERE id = ? UNION ALL SELECT name FROM missions WHERE id = ?';
   return file.get<{ name: string }>(named, id, id)?.name ?? 'Party purse';
 }

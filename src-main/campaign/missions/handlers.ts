@@ -14,8 +14,6 @@ import { outcomeOfLastFight } from './last-fight.ts';
 import { missions } from './missions.ts';
 import { startMission } from './starting.ts';
 
-const byId = z.strictObject({ id });
-
 export const missionHandlers = {
   'missions/list': query({
     summary: 'Lists the missions, latest first.',
@@ -30,7 +28,7 @@ export const missionHandlers = {
 
   'missions/get': query({
     summary: 'Gives a mission, with its sessions and everyone who could be on its team.',
-    input: byId,
+    input: z.strictObject({ id }),
     run(file, { id }) {
       const mission = missions.get(file, id);
       const candidates = characters.where(
@@ -77,7 +75,7 @@ export const missionHandlers = {
 
   'missions/start': command({
     summary: 'Sets a planned mission going. The open session joins it, unless it is part of another.',
-    input: byId,
+    input: z.strictObject({ id }),
     run(file, { id }) {
       const mission = missions.get(file, id);
       if (mission.state !== 'planned') throw new Refusal(`${mission.name} has already begun.`);
@@ -89,7 +87,7 @@ export const missionHandlers = {
 
   'missions/endingChoices': query({
     summary: 'Gives what the GM has to decide when a mission ends: who heals, and what is replaced.',
-    input: byId,
+    input: z.strictObject({ id }),
     run: (file, { id }) => ({
       ...endingChoices(file, missions.get(file, id)),
       lastFight: outcomeOfLastFight(file, id),

@@ -7,8 +7,6 @@ import { command, done, query } from '../endpoint.ts';
 import { missingPicture, pictureCopy } from '../pictures/pictures.ts';
 import { showingNow, showingOf, shown, showsPicture } from './showing.ts';
 
-const nothing = z.strictObject({});
-
 /** The players' window can call the queries named `playerScreen/view…`, and nothing else. */
 export const playerScreenHandlers = {
   'playerScreen/show': command({
@@ -24,13 +22,13 @@ export const playerScreenHandlers = {
 
   'playerScreen/shown': query({
     summary: 'Says which record the player screen has been sent.',
-    input: nothing,
+    input: z.strictObject({}),
     run: (file) => shown.get(file),
   }),
 
   'playerScreen/view': query({
     summary: 'Gives what the player screen shows, as players may see it.',
-    input: nothing,
+    input: z.strictObject({}),
     run: showingNow,
   }),
 

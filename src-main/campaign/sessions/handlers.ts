@@ -21,8 +21,6 @@ type SessionSummary = Pick<Session, 'id' | 'number' | 'title' | 'date' | 'state'
   attended: string;
 };
 
-const byId = z.strictObject({ id });
-
 restorable({
   rows: sessions,
   nameOf: ({ title, date }) => title || `the session of ${date}`,
@@ -47,7 +45,7 @@ export const sessionHandlers = {
 
   'sessions/get': query({
     summary: 'Gives a session, with who was there and what was carried over into it.',
-    input: byId,
+    input: z.strictObject({ id }),
     run(file, { id }) {
       const session = sessions.get(file, id);
       const neighbour = (step: number): Id | null =>
@@ -125,7 +123,7 @@ export const sessionHandlers = {
 
   'sessions/end': command({
     summary: 'Marks a session played.',
-    input: byId,
+    input: z.strictObject({ id }),
     run(file, { id }) {
       const session = endSession(file, sessions.get(file, id));
       return done(`End session ${session.number}`, session);
@@ -134,7 +132,7 @@ export const sessionHandlers = {
 
   'sessions/delete': command({
     summary: 'Deletes a session. What was awarded or bought in it stays, and counts in the session before.',
-    input: byId,
+    input: z.strictObject({ id }),
     run(file, { id }) {
       const session = sessions.get(file, id);
       sessions.update(file, id, {
@@ -148,7 +146,7 @@ export const sessionHandlers = {
 
   'sessions/recapFromLog': command({
     summary: 'Adds the log to the end of a session’s recap. Lines that are not shared stay GM-only.',
-    input: byId,
+    input: z.strictObject({ id }),
     run(file, { id }) {
       const session = sessions.get(file, id);
       const draft = recapFromLog(file, id);

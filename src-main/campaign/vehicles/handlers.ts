@@ -19,8 +19,6 @@ import { copyVehicle, isDamaged, needsResupply } from './upkeep.ts';
 import { designOf, vehicleSheetOf } from './vehicle-sheet.ts';
 import { addVehicle, machineFor, pilotedBy, titleOf, vehicleRulesOf, vehicles } from './vehicles.ts';
 
-const byId = z.strictObject({ id });
-
 function conditionOf(vehicle: Vehicle): string {
   return vehicle.destroyed
     ? 'Destroyed'
@@ -76,7 +74,7 @@ export const vehicleHandlers = {
 
   'vehicles/get': query({
     summary: 'Gives a vehicle’s sheet, with the GM’s notes.',
-    input: byId,
+    input: z.strictObject({ id }),
     run(file, { id }) {
       const vehicle = vehicles.get(file, id);
       const flight = flightOf(file);
@@ -127,7 +125,7 @@ export const vehicleHandlers = {
 
   'vehicles/duplicate': command({
     summary: 'Adds another vehicle of the same build, undamaged and with nobody aboard.',
-    input: byId,
+    input: z.strictObject({ id }),
     run(file, { id }) {
       const original = vehicles.get(file, id);
       return done(`Duplicate ${original.name}`, {

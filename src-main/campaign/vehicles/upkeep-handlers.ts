@@ -12,8 +12,6 @@ import { saveState } from './damage.ts';
 import { repair, replaceVehicle, resupply, setDamage } from './upkeep.ts';
 import { machineFor, vehicleRulesOf, vehicles } from './vehicles.ts';
 
-const byId = z.strictObject({ id });
-
 function logged(file: CampaignFile, vehicleId: Id, label: string): Done<null> {
   logEvent(file, label, vehicleId);
   return done(label);
@@ -81,7 +79,7 @@ export const upkeepHandlers = {
 
   'vehicles/destroy': command({
     summary: 'Marks a vehicle as destroyed. It stays on the books, to be repaired or replaced.',
-    input: byId,
+    input: z.strictObject({ id }),
     run(file, { id }) {
       const { name } = vehicles.get(file, id);
       saveState(file, id, { destroyed: true });
@@ -91,13 +89,13 @@ export const upkeepHandlers = {
 
   'vehicles/repair': command({
     summary: 'Mends all of a vehicle’s damage.',
-    input: byId,
+    input: z.strictObject({ id }),
     run: (file, { id }) => logged(file, id, `Repair ${repair(file, id).name}`),
   }),
 
   'vehicles/resupply': command({
     summary: 'Fills a vehicle’s weapons.',
-    input: byId,
+    input: z.strictObject({ id }),
     run: (file, { id }) => logged(file, id, `Rearm ${resupply(file, id).name}`),
   }),
 

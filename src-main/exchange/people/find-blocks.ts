@@ -194,7 +194,10 @@ export function findBlocks(source: string, gameAttributes: string[]): Block[] {
     counted = start;
     const prose = before.some((each) => each.trim() && !HEADING.test(each));
     return {
-      ...{ name, group: group.slice(0, 200), line, body: text.slice(end, done) },
+      name,
+      group: group.slice(0, 200),
+      line,
+      body: text.slice(end, done),
       attributes: runs[at]?.map((anchor) => anchor.start - end) ?? [],
       before: prose ? before.join('\n').trim() : '',
     };

@@ -198,12 +198,10 @@ function readBlock(block: Block, path: string, job: ImportJob): PersonDraft {
     if (!adds && skill.under && total < skill.under.total)
       draft.remarks.push(`${tidyName(skill.name)} ${formatPips(total)} is below its attribute.`);
     return {
-      ...{
-        name: tidyName(skill.name),
-        total,
-        attribute: attribute?.name ?? null,
-        implied: skill.implied ?? false,
-      },
+      name: tidyName(skill.name),
+      total,
+      attribute: attribute?.name ?? null,
+      implied: skill.implied ?? false,
       specialisations: skill.within.map(({ name, pips, signed }) => ({
         name: tidyName(name),
         total: signed || added ? total + pips : pips,

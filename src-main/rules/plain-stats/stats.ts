@@ -19,11 +19,6 @@ export function dice(label: string, count: number): Modifier {
   return { label, dice: count, pips: 0 };
 }
 
-/** A modifier to a plain number, such as a target. */
-export function flat(label: string, amount: number): Modifier {
-  return { label, dice: 0, pips: amount };
-}
-
 /** A character with no template counts as the game's first. */
 export function templateOf(content: Content, templateId: string | null): Template {
   const template = content.templates.get(templateId ?? '') ?? content.templates.values().next().value;

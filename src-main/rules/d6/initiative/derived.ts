@@ -1,5 +1,5 @@
 import { formatCode, toPips } from '#shared/dice/code.ts';
-import { totalOf, type Modifier } from '#shared/dice/pool.ts';
+import { flat, totalOf, type Modifier } from '#shared/dice/pool.ts';
 import type { DerivedValue } from '#shared/sheet.ts';
 import type { Person } from '../../people.ts';
 import { baseOf, codeText, readCode } from '../pools.ts';
@@ -7,10 +7,6 @@ import { part, type D6Ruleset } from '../style.ts';
 import { statsOf } from './items.ts';
 
 const FITTED = 'The formula is ours, fitted to the printed characters.';
-
-function flat(label: string, pips: number): Modifier {
-  return { label, dice: 0, pips };
-}
 
 function diceOf(ruleset: D6Ruleset, { build }: Person, name: string): Modifier {
   const { label, dice } = baseOf(ruleset, build, part(ruleset, name));

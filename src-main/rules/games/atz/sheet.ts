@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Build } from '#shared/build.ts';
 import type { Content } from '#shared/content/index.ts';
-import type { Modifier, Pool } from '#shared/dice/pool.ts';
+import { flat, type Modifier, type Pool } from '#shared/dice/pool.ts';
 import type { ConditionTrack, DerivedValue, Sheet } from '#shared/sheet.ts';
 import type { Person } from '../../people.ts';
 import {
@@ -12,7 +12,7 @@ import {
   heldFeatures,
   sizeOf,
 } from '../../plain-stats/sheet-lines.ts';
-import { dice, flat, statGroup, statOf, templateOf } from '../../plain-stats/stats.ts';
+import { dice, statGroup, statOf, templateOf } from '../../plain-stats/stats.ts';
 
 const STAND_IN = 'The scenario leaves this to the core book, so the rule is our stand-in.';
 export const MOVE = { living: 8, zombie: 6 };

@@ -1,9 +1,10 @@
 import { buildSchema, type Build } from '#shared/build.ts';
 import type { Content } from '#shared/content/index.ts';
+import { flat } from '#shared/dice/pool.ts';
 import type { DerivedValue } from '#shared/sheet.ts';
 import { counted, dotted } from '#shared/wording.ts';
 import { derivedNumber, derivedPool, poolCell } from '../../plain-stats/sheet-lines.ts';
-import { dice, flat } from '../../plain-stats/stats.ts';
+import { dice } from '../../plain-stats/stats.ts';
 import { ratingOf, weaponsOf, type Machine, type Mounted } from '../../vehicles/machine.ts';
 import { plainVehicles } from '../../vehicles/plain.ts';
 import type { Cell, RatingField, Riders, VehicleRules } from '../../vehicles/vehicle-rules.ts';

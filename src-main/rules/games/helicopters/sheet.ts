@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Content } from '#shared/content/index.ts';
+import { flat } from '#shared/dice/pool.ts';
 import {
   stepsDown,
   type ConditionTrack,
@@ -17,7 +18,7 @@ import {
   heldFeatures,
   poolCell,
 } from '../../plain-stats/sheet-lines.ts';
-import { dice, flat, statGroup } from '../../plain-stats/stats.ts';
+import { dice, statGroup } from '../../plain-stats/stats.ts';
 import { check, effectOf } from './traits.ts';
 import { attackPool, damagePool, warheadNotes, weaponNotes, weaponSchema } from './weapons.ts';
 

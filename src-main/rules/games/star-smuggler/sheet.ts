@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Build } from '#shared/build.ts';
 import type { Content } from '#shared/content/index.ts';
 import { formatAmount, MONEY, type Currency } from '#shared/currency.ts';
-import type { Pool } from '#shared/dice/pool.ts';
+import { flat, type Pool } from '#shared/dice/pool.ts';
 import type { ConditionTrack, DerivedValue, Sheet } from '#shared/sheet.ts';
 import { counted } from '#shared/wording.ts';
 import type { Person } from '../../people.ts';
@@ -13,7 +13,7 @@ import {
   heldFeatures,
   poolCell,
 } from '../../plain-stats/sheet-lines.ts';
-import { flat, statGroup, statOf, templateOf } from '../../plain-stats/stats.ts';
+import { statGroup, statOf, templateOf } from '../../plain-stats/stats.ts';
 import { bestGun, carryProblems, roleOf, weaponSchema, weeklyPay, type Weapon } from './roles.ts';
 
 export const MOST_ENDURANCE = 12;
