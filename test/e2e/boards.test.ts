@@ -41,9 +41,8 @@ test('the boarding action: a door is changed, figures are moved by mouse and key
   await page.getByText('What does Duke do this round?').waitFor();
   await on('Pilotage').click();
   await page.getByText('What does Emily do this round?').waitFor();
-  await on('Airlock').focus();
-  await page.keyboard.press('ArrowRight');
-  await page.keyboard.press('Enter');
+  // On to the next option, which is Move; down onto the board, at the Airlock; and across it.
+  for (const key of ['ArrowRight', 'ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   await expect.poll(log).toMatch(/Emily: Move\. To: Cargo Hold/);
   expect(await log()).toContain('Duke: Move. To: Pilotage');
 
@@ -60,12 +59,16 @@ test('the evacuation: the village is edited, a house is searched from the board,
   await on('House H').click();
   await expect.poll(() => board.locator('.building').count()).toBe(7);
   await button('Add a building').click();
-  await board.click();
+  await on(/^The point/).press('Shift+ArrowUp');
+  await on('The point 24 across and 19 down').press('Enter');
   await expect.poll(() => board.locator('.building').count()).toBe(8);
   const { setup } = await call('encounters/get', { id });
   await call('encounters/edit', { id, changes: { setup: { ...setup, values: { pefs: 0 } } } });
 
   await button('Start the fight').click();
+  await on(/^House B/).waitFor();
+  const { y, height } = await board.boundingBox();
+  expect(y + height, 'the whole board is in view').toBeLessThan(720);
   await on(/^House B/).click();
   await expect.poll(log).toContain('They search floor 1 of House B');
   await playOut();
@@ -82,6 +85,10 @@ test('the evacuation with miniatures keeps the score and rolls the tables', asyn
     await expect.poll(log).toContain(logged);
   }
   await ask('Search a floor', 'Building:');
+  await page
+    .getByRole('status')
+    .getByText(/^Building:/)
+    .waitFor();
   await ask('Civilians reach the exit', 'making 20 of 20', '20');
   expect(await board.count()).toBe(0);
   await ask('The last German leaves', 'got the villagers out');

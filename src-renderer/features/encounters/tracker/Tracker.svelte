@@ -36,6 +36,12 @@
   );
   const question = $derived((JSON.parse(asked) as Partial<TrackedFight>).question);
   const mapped = $derived(!!query.value?.board?.places.length);
+  /** What the last step came to, in the order that it happened. With miniatures, the GM puts it on the table. */
+  const latest = $derived.by(() => {
+    const log = query.value?.log ?? [];
+    const told = log.filter(({ kind, stepId }) => kind === 'event' && stepId === log.at(-1)?.stepId);
+    return told.map(({ text }) => text).join(' ');
+  });
   const draft = $derived(question?.type === 'choice' ? new Draft(question) : null);
 
   $effect(() => (mapped ? tray.makeRoom() : undefined));
@@ -109,6 +115,7 @@
               </div>
             {/if}
           </Card>
+          {#if fight.board && !mapped && latest}<p class="notice" role="status">{latest}</p>{/if}
           <FightLog {id} {fight} onmore={fight.log.length < lines ? undefined : () => (lines += 500)} />
         </div>
         <div class="stack">

@@ -96,7 +96,7 @@ describe('the clock', () => {
   });
 
   it.each([
-    [true, ['Sven', 'Zombies 1']],
+    [true, ['Sven', 'Zombie pack 1']],
     [false, ['Sven']],
   ])('on 5 and 4 only REP 5 acts, and then zombies that see prey (%s)', (inSight, expected) => {
     const table = village({ teams: [['sven'], ['jorgen']] });

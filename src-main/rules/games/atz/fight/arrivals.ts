@@ -37,7 +37,7 @@ export function bringZombies({ content }: Context, fight: Evacuation, heads: num
   if (heads < 1 || fight.profile.companion) return;
   const pack = bringOn(
     fight,
-    'Zombies',
+    'Zombie pack',
     profileOf(content, 'zombie', ZOMBIE_REP, [], armsOf([])),
     newBand(fight, 'zombies', at),
   );
