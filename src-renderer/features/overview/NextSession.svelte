@@ -3,7 +3,6 @@
   import { sessionName } from '#shared/sessions.ts';
   import { listed } from '#shared/wording.ts';
   import { live } from '#renderer/api/live.svelte.ts';
-  import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import SessionPack from '../print/SessionPack.svelte';
   import { dayText } from '#renderer/ui/format.ts';
