@@ -38,8 +38,8 @@ async function tourWithLongNames(gameId) {
 async function addressesInMoreMenu({ page }) {
   const addresses = [];
   for (const name of ['Homebrew', 'Import', 'Export', 'Backups']) {
-    await page.getByRole('button', { name: 'Import and more' }).click();
-    await page.getByRole('menuitem', { name }).click();
+    await page.getByRole('button', { name: 'Import and more' }).press('Enter');
+    await page.getByRole('menuitem', { name }).press('Enter');
     await page.getByRole('main', { name }).waitFor();
     addresses.push(new URL(page.url()).hash.slice(2));
   }
@@ -98,18 +98,29 @@ test(
     // States that no link leads to.
     const fight = await visitFight(app);
     const draft = await call('characters/create', { name: LONG_NAMES[1], templateId: 'commander' });
+    const veteran = await call('characters/create', { name: LONG_NAMES[0], veteran: true });
     const { notes } = await call('notes/list');
     const [map, handout] = ['map', 'handout'].map((is) => notes.find(({ kind }) => kind === is));
+    const { picture, pins } = await call('notes/get', { id: map.id });
     for (const address of [
       ...['log', 'awards'].map((tab) => `sessions/${played.id}/${tab}`),
       `characters/${draft.id}/draft`,
-      `notebook/${map.id}`,
+      `characters/${veteran.id}`,
+      `notebook/${map.id}?pin=${pins[0].id}`,
       `notebook/${handout.id}`,
     ])
       await tour.visit(address);
+    await page.locator('.cm-content').first().pressSequentially('[[');
+    await page.locator('.cm-tooltip').waitFor();
+    await tour.stop('the choices for a link', '.cm-editor');
+    await page.getByRole('switch', { name: 'See as players' }).press('Enter');
+    await tour.stop('a handout as players see it');
+    await call('fights/play', { id: fight, move: { kind: 'auto', until: 'end' } });
+    await tour.show(`encounters/${fight}/fight`);
+    await tour.stop('the end of a fight');
     await tour.show('import');
     await page.getByLabel('Text to import').fill(`${LONG_NAMES[1]}: Dexterity 3D, dodge 3D+1, Strength 3D`);
-    await page.getByRole('button', { name: 'Preview' }).click();
+    await page.getByRole('button', { name: 'Preview' }).press('Enter');
     await tour.stop('a preview of an import');
     await tour.zoomIn();
     await page.keyboard.press('Alt+d');
@@ -118,22 +129,28 @@ test(
     await page.getByRole('region', { name: 'Rolls' }).waitFor();
     await tour.stop('a roll', 'aside');
     await tour.show(`sessions/${planned.id}/prepare`);
-    await page.locator('a.wiki-link').first().hover();
-    await page.getByRole('tooltip').waitFor();
-    await tour.stop('a preview of a link');
-    await page.mouse.move(0, 0);
+    await page.keyboard.press('Escape');
+    // A change of size closes it, so it is opened in each setting.
+    for (const time of ['first', 'second']) {
+      await page.locator('a.wiki-link').first().hover();
+      await page.getByRole('tooltip').waitFor();
+      await tour.stop(`the ${time} preview of a link`);
+      await page.mouse.move(0, 0);
+    }
+    await page.getByRole('button', { name: 'Import and more' }).press('Enter');
+    await tour.stop('a menu');
+    await page.keyboard.press('Escape');
     await call('notes/delete', { id: (await call('notes/create', { name: LONG_NAMES[1] })).id });
     await tour.visit('backups/deleted');
     await page.keyboard.press('Control+z');
     await tour.stop('a message', '.toasts');
-    expect(tour.problems()).toEqual([]);
+    expect.soft(tour.problems()).toEqual([]);
 
-    const [[character], [clock], [roll], [scene], { picture }] = await Promise.all([
+    const [[character], [clock], [roll], [scene]] = await Promise.all([
       call('characters/list'),
       call('clocks/list'),
       call('dice/recent'),
       call('scenes/plan', { sessionId: planned.id }),
-      call('notes/get', { id: map.id }),
     ]);
     const things = [
       null,
@@ -187,5 +204,15 @@ test('so are the start screen, and a campaign with nothing in it', async () => {
     await app.page.getByRole('button', { name: 'Put it back' }).waitFor();
     await tour.stop('a missing file', '[role=alert]');
   }
+  await tour.show('backups');
+  // The check is never answered, and is said to be under way.
+  await app.page.route('**/api', (route) => {
+    const { name } = route.request().postDataJSON();
+    const result = { doing: LONG_NAMES[1], share: 0.4 };
+    return name === 'jobs/progress' ? route.fulfill({ json: { ok: true, result } }) : undefined;
+  });
+  await app.page.getByRole('button', { name: 'Check the file' }).press('Enter');
+  await app.page.getByRole('progressbar').waitFor();
+  await tour.inspect('long work', '.jobs');
   expect(tour.problems()).toEqual([]);
 });

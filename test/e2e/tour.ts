@@ -20,6 +20,7 @@ export function tourOf(app, gameId) {
     await page.evaluate((to) => (location.hash = `#/${to}`), address);
     await drawn();
     await page.locator('main h1').first().waitFor();
+    await page.evaluate(() => document.querySelectorAll('details').forEach((each) => (each.open = true)));
   }
 
   async function stop(name, part) {
@@ -63,6 +64,7 @@ export function tourOf(app, gameId) {
     );
 
   const tour = {
+    inspect,
     show,
     stop,
     visit,

@@ -83,6 +83,9 @@
 </Card>
 
 <style>
+  button.grow {
+    flex-basis: auto;
+  }
   input[type='number'] {
     width: 3.6em;
     min-height: 24px;

@@ -15,7 +15,7 @@
 </script>
 
 <div class="row notice">
-  <label>
+  <label class="nowrap">
     As seen by
     <select bind:value={audience}>
       <option value="party">the whole party</option>

@@ -17,10 +17,16 @@
   ondblclick={toggleFullScreen}
 />
 
-<main><Showing showing={query.value ?? null} /></main>
+<main {@attach (main) => main.querySelector<HTMLElement>('[tabindex]')?.focus()}>
+  <Showing showing={query.value ?? null} />
+</main>
 
 <style>
   main {
     height: 100vh;
+  }
+  /* A ring round the whole television would say nothing. */
+  main :global(.showing) {
+    outline: none;
   }
 </style>

@@ -13,7 +13,9 @@
 </script>
 
 <div class="screen">
-  <div class="stack showing">
+  <!-- It takes the focus, so that the arrow keys scroll it. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="stack showing" tabindex="0">
     {#if !showing}
       <h1 class="muted centred">Muster</h1>
     {:else if showing.kind === 'picture'}
@@ -75,6 +77,7 @@
     gap: 0.6em;
     padding: 3cqh;
     overflow-y: auto;
+    outline-offset: -2px;
     font-size: min(3.6cqh, 2.4cqw);
   }
   h1 {
@@ -125,5 +128,6 @@
     background:
       repeating-conic-gradient(from -0.6deg, var(--page) 0 1.2deg, transparent 1.2deg var(--step)),
       conic-gradient(var(--accent) calc(var(--step) * var(--filled)), var(--line) 0);
+    mask: radial-gradient(closest-side, transparent 40%, #000 40.5%);
   }
 </style>

@@ -29,7 +29,7 @@
           <p class={{ acting: who === fight.acting, muted: status !== 'active' }}>
             <b>{name}</b>
             <span class={{ accent: status === 'active' }}>
-              {dotted([status !== 'active' && statusName(status), ...tags])}
+              {dotted([status !== 'active' && statusName(status), ...(status === 'dead' ? [] : tags)])}
             </span>
             {#if status === 'active' && !board}<small class="muted">
                 {dotted(stats.map((stat) => `${stat.name} ${stat.text}`))}

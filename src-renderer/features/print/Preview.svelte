@@ -53,4 +53,7 @@
     border-radius: var(--radius);
     background: var(--line);
   }
+  section:has(:global(:focus-visible)) {
+    outline: 2px solid var(--accent);
+  }
 </style>

@@ -33,6 +33,7 @@
   onfocusin={point}
   onkeydown={close}
   onhashchange={close}
+  onresize={close}
   onscrollcapture={close}
 />
 

@@ -109,7 +109,7 @@ function completion(label: string, detail: string, target: string): Completion {
 export async function completeLink(context: CompletionContext): Promise<CompletionResult | null> {
   const started = context.matchBefore(/\[\[[^[\]|#]{0,100}/);
   if (!started) return null;
-  const reply = await ask('links/complete', { text: started.text.slice(2), limit: 12 });
+  const reply = await ask('links/complete', { text: started.text.slice(2), limit: 7 });
   if (!reply.ok) return null;
   const options = reply.result.map(({ name, noun, target }) => completion(name, noun, target));
   return { from: started.from + 2, filter: false, options };
