@@ -1,6 +1,7 @@
 import { formatAmount } from '#shared/currency.ts';
 import { sessionName } from '#shared/sessions.ts';
 import { dotted } from '#shared/wording.ts';
+import { eachOf } from '#shared/work.ts';
 import { handOver, type PlayerView } from '#main/campaign/audience/view-for.ts';
 import { playerCharacters } from '#main/campaign/characters/characters.ts';
 import { sessions } from '#main/campaign/sessions/sessions.ts';
@@ -39,17 +40,17 @@ export const awardSlips = documentKind({
         .where(file, `${AWARDED} ORDER BY number DESC`)
         .map((session, index) => ({ id: session.id, name: sessionName(session), extra: index > 0, session })),
   },
-  build({ file, locale }, chosen) {
+  *build({ file, locale }, chosen) {
     const cast = playerCharacters(file);
-    const slips = chosen
-      .flatMap(({ session }) =>
-        cast.map((character) => handOver(file, character.id, 'awardSlip', { character, session })),
-      )
-      .filter(({ earned }) => earned.length > 0)
-      .map((view) => slip(view, locale));
+    const slips = yield* eachOf('Making the slips', chosen, ({ session }) =>
+      cast
+        .map((character) => handOver(file, character.id, 'awardSlip', { character, session }))
+        .filter(({ earned }) => earned.length > 0)
+        .map((view) => slip(view, locale)),
+    );
     return {
       title: documentTitle(file, [], 'Award slips'),
-      sections: [cardSection(campaignTitle(file), { across: 2, down: 4 }, slips)],
+      sections: [cardSection(campaignTitle(file), { across: 2, down: 4 }, slips.flat())],
     };
   },
 });

@@ -1,4 +1,5 @@
 import { formatAmount, MONEY, POINTS } from '#shared/currency.ts';
+import { eachOf, pausing } from '#shared/work.ts';
 import { rulesOf } from '#main/campaign/ruleset.ts';
 import { documentKind, type PrintJob } from '../document-kind.ts';
 import type { Block, Cell, Section } from '../layout/blocks.ts';
@@ -97,11 +98,13 @@ export const fillable = documentKind({
   group: 'For players',
   subjects: characterSubjects,
   state: (file, { character }) => ownSheet(file, character),
-  build(job, chosen) {
-    const views = chosen.map(({ character }) => ownSheet(job.file, character));
+  *build(job, chosen) {
+    const views = yield* eachOf('Working out the sheets', chosen, ({ character }) =>
+      ownSheet(job.file, character),
+    );
     return {
       title: `${documentTitle(job.file, views, 'Character sheets')} (fillable)`,
-      sections: views.map((view) => fillableSheet(job, view)),
+      sections: yield* pausing(views, (view) => fillableSheet(job, view)),
     };
   },
 });

@@ -1,5 +1,5 @@
 import type { Character } from '#shared/characters.ts';
-import { eachOf } from '#shared/work.ts';
+import { eachOf, pausing } from '#shared/work.ts';
 import { handOver, type PlayerView } from '#main/campaign/audience/view-for.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { documentKind } from '../document-kind.ts';
@@ -30,7 +30,7 @@ export const sheets = documentKind({
     );
     return {
       title: documentTitle(job.file, views, 'Character sheets'),
-      sections: views.map((view) => characterSheet(job, view)),
+      sections: yield* pausing(views, (view) => characterSheet(job, view)),
     };
   },
 });

@@ -47,9 +47,12 @@ export class Painter {
     for (const { name, image } of this.#images.values()) {
       // pdf-lib reads a JPEG from the start of its buffer, which a pooled Buffer shares with others.
       const bytes = new Uint8Array(image.bytes);
-      images[name] = (yield* waitFor(
+      const embedded = yield* waitFor(
         image.mime === 'image/png' ? this.#pdf.embedPng(bytes) : this.#pdf.embedJpg(bytes),
-      )).ref;
+      );
+      // Now, because saving would compress every picture in one go.
+      yield* waitFor(embedded.embed());
+      images[name] = embedded.ref;
     }
     context.assign(this.resources, context.obj({ Font: Object.fromEntries(fonts), XObject: images }));
   }

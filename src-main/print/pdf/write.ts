@@ -46,7 +46,5 @@ export function* writePdf(
   const bookmarks = bookmarksOf(chosen);
   if (bookmarks.length > 0) addOutline(pdf, bookmarks);
   yield* painter.embedResources();
-  return new Uint8Array(
-    yield* waitFor(pdf.save({ objectsPerTick: Infinity, updateFieldAppearances: false })),
-  );
+  return new Uint8Array(yield* waitFor(pdf.save({ objectsPerTick: 1000, updateFieldAppearances: false })));
 }

@@ -32,6 +32,7 @@
   let problem = $state('');
   let cancelled = $state(false);
   let attempts = $state(0);
+  let importing = $state(false);
   let busy = $state(true);
   const [skip, duplicate] = [new SvelteSet<string>(), new SvelteSet<string>()];
 
@@ -70,17 +71,20 @@
   }
 
   async function submit(): Promise<void> {
-    busy = true;
-    const saved = (await run('import/run', input))?.records.filter(({ route }) => route);
-    busy = false;
+    const asked = input;
+    importing = true;
+    const saved = (await run('import/run', asked))?.records.filter(({ route }) => route);
+    importing = false;
     if (!saved?.[0]) return;
+    onimported();
+    if (brought.waiting?.files === asked.files) brought.clear();
+    // The GM may have gone on to another screen meanwhile.
+    if (!location.hash.startsWith('#/import')) return;
     // One record opens. Several are shown in their list.
     const list = saved[0].noun === 'NPC' ? '$1/npcs' : '$1';
     go(
       `#${saved.length === 1 ? saved[0].route : saved[0].route.replace(/^(\/(?:characters|equipment|notebook))\b.*/, list)}`,
     );
-    onimported();
-    brought.clear();
   }
 </script>
 
@@ -90,16 +94,22 @@
 >
   {#snippet actions()}
     <span class="muted" role="status">
-      {busy
-        ? 'Reading…'
-        : dotted([
-            count('added') > 0 && `${count('added')} new`,
-            count('updated') > 0 && `${count('updated')} to update`,
-            count('unchanged') > 0 && `${count('unchanged')} already here`,
-          ])}
+      {importing
+        ? 'Importing…'
+        : busy
+          ? 'Reading…'
+          : dotted([
+              count('added') > 0 && `${count('added')} new`,
+              count('updated') > 0 && `${count('updated')} to update`,
+              count('unchanged') > 0 && `${count('unchanged')} already here`,
+            ])}
     </span>
-    <button onclick={() => brought.clear()}>Cancel</button>
-    <button class="primary" disabled={busy || changes === 0 || refused.length > 0} onclick={submit}>
+    <button disabled={importing} onclick={() => brought.clear()}>Cancel</button>
+    <button
+      class="primary"
+      disabled={busy || importing || changes === 0 || refused.length > 0}
+      onclick={submit}
+    >
       Import{changes > 0 ? ` ${counted(changes, 'record')}` : ''}
     </button>
   {/snippet}
