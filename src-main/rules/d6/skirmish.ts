@@ -73,6 +73,11 @@ export function averageOf({ dice, pips }: DiceCode): number {
   return dice * AVERAGE_DIE + pips;
 }
 
+/** Whether damage is worth trying: its highest faces reach the average roll against it. */
+export function couldBeat(damage: DiceCode, resistance: number): boolean {
+  return damage.dice > 0 && damage.dice * 6 + damage.pips >= resistance;
+}
+
 export function codeStat(name: string, code: DiceCode): { name: string; text: string } {
   return { name, text: code.dice ? formatCode(code) : String(code.pips) };
 }
@@ -156,6 +161,7 @@ export function chooseTarget<F extends Skirmisher>(
   figure: F,
   random: Random | null,
   helplessAt = Infinity,
+  among?: (other: F) => boolean,
 ): F | null {
   const { team, tactic } = sideOf(fight, figure);
   const focus = tactic === 'focus-fire';
@@ -163,7 +169,7 @@ export function chooseTarget<F extends Skirmisher>(
   let least = Infinity;
   let equals = 0;
   for (const other of fight.figures) {
-    if (!isTarget(fight, team, other)) continue;
+    if (!isTarget(fight, team, other) || (among && !among(other))) continue;
     const rank =
       distance(figure, other) + (other.wound >= helplessAt ? FARTHEST : focus ? -other.wound / 10 : 0);
     if (rank < least) equals = 0;
@@ -205,6 +211,11 @@ export function retreat(fight: Skirmish, figure: Skirmisher, metres: number): vo
 export function wantsToFlee(fight: Skirmish, figure: Skirmisher): boolean {
   const { tactic, goal } = sideOf(fight, figure);
   return tactic === 'flee' || goal.kind === 'escape';
+}
+
+/** With no enemy that they could hurt, they run, unless their side has only to hold out. */
+export function keepingAway(fight: Skirmish, figure: Skirmisher): 'flee' | 'pass' {
+  return sideOf(fight, figure).goal.kind === 'hold' ? 'pass' : 'flee';
 }
 
 /** The tactics that `chooseTarget` and `wantsToFlee` give to both styles. */

@@ -39,6 +39,10 @@ export function part({ definition }: D6Ruleset, name: string): string {
   return definition.parts[name] ?? name;
 }
 
+export function hasPart(ruleset: D6Ruleset, name: string): boolean {
+  return ruleset.content.ratings.has(part(ruleset, name));
+}
+
 /** What this game calls the rating that plays a part. */
 export function partName(ruleset: D6Ruleset, name: string): string {
   return ruleset.content.ratings.get(part(ruleset, name))?.name ?? name;

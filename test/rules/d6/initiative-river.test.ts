@@ -154,3 +154,11 @@ test('any legal play on the river keeps the fight sound', () =>
     },
     { runs: 30 },
   ));
+
+test('another game in the same style has neither the raft nor the blackout', () => {
+  const other = d6('open-d6');
+  const groups = [0, 1].map((side) => ({ side, person: other.someone() }));
+  const offered = other.fight.interventions(fightOf(other, groups)).map(({ label }) => label);
+  expect(offered).toContain('Change the light');
+  expect(offered.join()).not.toMatch(/raft|blackout/i);
+});

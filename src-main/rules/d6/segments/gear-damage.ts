@@ -14,7 +14,7 @@ export function gearTracks(machine: Machine): DamageTrack[] {
   };
   return [
     { id: 'light', name: 'Light damage', effect: '−1D on every action, each.', most: MOST_LIGHT_DAMAGE },
-    { id: 'engine', name: 'V-engine', effect: '−1D Speed, each.', most: Math.ceil(topSpeed / PIPS_PER_DIE) },
+    { id: 'engine', name: 'Engine', effect: '−1D Speed, each.', most: Math.ceil(topSpeed / PIPS_PER_DIE) },
     { id: 'actuators', name: 'Actuators', effect: 'Maneuver 0D.', most: 1 },
     array('sensors', 'Sensor sphere', 'Sensors 0D, 1 km.'),
     array('comm', 'Comm array', 'Comm 0D, 5 km.'),
@@ -53,7 +53,7 @@ export function withSystemDamage(
   if (!victim) return { machine, text: `No ${face === 5 ? 'weapon' : 'system'} left to lose` };
   const mounts = machine.mounts.map((mount) => (mount.id === victim.id ? { ...mount, lost: true } : mount));
   const backfire =
-    face === 5 ? `, and hits its own Gear for ${formatPips(weaponStats(victim.fitting).damage)}` : '';
+    face === 5 ? `, and hits its own vehicle for ${formatPips(weaponStats(victim.fitting).damage)}` : '';
   return { machine: { ...machine, mounts }, text: `${victim.fitting.name} destroyed${backfire}` };
 }
 

@@ -6,7 +6,7 @@ import { isClose } from '../weapons.ts';
 import { attack, canUse, reachOf } from './attack.ts';
 import { freeGuns, hasCraft, manGun } from './craft.ts';
 import { wake } from './harm.ts';
-import { CLIMB_OUT, DRY_OUT } from './river.ts';
+import { CLIMB_OUT, DRY_OUT } from './water.ts';
 import {
   DEAD,
   MORTAL,

@@ -2,7 +2,7 @@ import type { Mechanic } from '../../../dice/mechanic.ts';
 import type { Handlers } from '../../../encounter/fight-rules.ts';
 import { NOBODY, nth } from '../../../encounter/fight.ts';
 import { distance, report } from '../../skirmish.ts';
-import { fallIn } from './river.ts';
+import { fallIn } from './water.ts';
 import { fighterOf } from './rolls.ts';
 import { WRECKED, type CraftTask, type Fighter, type InitiativeFight } from './state.ts';
 import { severityOf, woundAfter } from './tables.ts';

@@ -3,7 +3,6 @@ import { figureField, flagField, numberField, optionTo, pickField } from '../../
 import { doNext, NOBODY } from '../../../encounter/fight.ts';
 import { part, type D6Ruleset } from '../../style.ts';
 import { hasCraft } from './craft.ts';
-import { raftOptions, steer } from './river.ts';
 import type { Fighter, InitiativeFight } from './state.ts';
 import { teamFields, workTogether } from './teamwork.ts';
 
@@ -12,13 +11,9 @@ export type Intervention =
   | { action: 'stress' | 'injury' | 'venom'; whom: number; dice: number }
   | { action: 'hazard'; whom: number; ratingId: string; difficulty: number; dice: number }
   | { action: 'effort'; lead: number; ratingId: string; difficulty: number; dice: number }
-  | { action: 'steer' }
   | { action: 'soak'; whom: number; guns: boolean; radio: boolean }
   | { action: 'collision'; pilot: number; dice: number }
-  | { action: 'darkness' | 'blackout'; darkness: number };
-
-/** Ours: the text says only that the lights go out. */
-const BLACKOUT_DARKNESS = 6;
+  | { action: 'darkness'; darkness: number };
 
 export function darknessField(value: number): Field {
   return numberField(
@@ -62,7 +57,7 @@ export function interventions(ruleset: D6Ruleset, fight: InitiativeFight): Optio
     optionTo('hazard', 'Hazard', [whom, ...rollFields], '1D of damage for every 4 points of failure.'),
     rated('injury', 'Damage', 2),
     rated('venom', 'Venom', 5),
-    ...(able.length > 0 ? [effort, ...raftOptions(ruleset, able)] : []),
+    ...(able.length > 0 ? [effort] : []),
     optionTo(
       'soak',
       'Soak their gear',
@@ -70,12 +65,6 @@ export function interventions(ruleset: D6Ruleset, fight: InitiativeFight): Optio
       'It is no use until an action is spent drying it.',
     ),
     ...(pilots.length > 0 ? [collision] : []),
-    optionTo(
-      'blackout',
-      fight.blackout ? 'End the blackout' : 'Blackout',
-      [darknessField(fight.blackout ? 0 : Math.max(fight.darkness, BLACKOUT_DARKNESS))],
-      'A landing ship stops every engine, light and electronic device nearby.',
-    ),
     optionTo('darkness', 'Change the light', [darknessField(fight.darkness)]),
   ];
 }
@@ -86,19 +75,15 @@ function chosen({ figures }: InitiativeFight, whom: number): Fighter[] {
   );
 }
 
-export function intervene(ruleset: D6Ruleset, fight: InitiativeFight, choice: Intervention): void {
+export function intervene(fight: InitiativeFight, choice: Intervention): void {
   switch (choice.action) {
     case 'darkness':
-    case 'blackout':
       fight.darkness = choice.darkness;
-      if (choice.action === 'blackout') fight.blackout = !fight.blackout;
       return;
     case 'effort': {
       const { lead: who, ratingId, difficulty, dice } = choice;
       return workTogether(fight, { kind: 'effort', who, ratingId, difficulty, dice, help: 0 }, choice);
     }
-    case 'steer':
-      return steer(ruleset, fight, choice);
     case 'soak':
       for (const fighter of chosen(fight, choice.whom)) {
         fighter.wetGuns ||= choice.guns;

@@ -11,7 +11,7 @@ import { featTasks } from './feats.ts';
 import { harmTasks } from './harm.ts';
 import { craftTasks, freeGuns, manGun } from './craft.ts';
 import { edit, figureFields, WATER_FLAGS } from './edits.ts';
-import { riverTasks } from './river.ts';
+import { waterTasks } from './water.ts';
 import { teamworkTasks } from './teamwork.ts';
 import { darknessField, intervene, interventions, type Intervention } from './interventions.ts';
 import { beginHour, marchTasks } from './march.ts';
@@ -43,8 +43,6 @@ function describe(
     cover > 0 && `Cover +${cover}`,
     ...WATER_FLAGS.map(([id, name]) => fighter[id] && name),
     fighter.hull > 0 && `Vehicle: ${hullName(fighter.hull)}`,
-    fight.blackout && profile.craft !== null && 'Engine dead',
-    fight.blackout && profile.darkVision === 0 && 'No electronics',
     fighter.hidden && 'Hidden',
     fighter.flagging && 'Flagging',
   ];
@@ -75,6 +73,7 @@ export function initiativeFights(ruleset: D6Ruleset): FightRules<InitiativeFight
       'An action spent running covers Movement plus a Running roll in metres.',
       'A vehicle is hit on its pilot’s Defence, and takes damage on the wound ladder.',
       'Grenades and vests are stand-ins, and Medicine in a fight uses the OpenD6 difficulties.',
+      'Nobody who plays themselves closes with an enemy whose average Resistance is beyond their highest damage. With no other enemy they run, unless their side has to hold out.',
     ],
     boosts: ruleset.dice.boosts,
     lastRound: 100,
@@ -121,7 +120,6 @@ export function initiativeFights(ruleset: D6Ruleset): FightRules<InitiativeFight
       groupScore: 0,
       keepInitiative: values.keepInitiative === true,
       darkness: Number(values.darkness),
-      blackout: false,
       shelter: Number(values.shelter),
       hasLeaders: false,
       toMarch: Number(values.march),
@@ -142,7 +140,7 @@ export function initiativeFights(ruleset: D6Ruleset): FightRules<InitiativeFight
       ...featTasks(context),
       ...marchTasks(context),
       ...teamworkTasks(context),
-      ...riverTasks(context),
+      ...waterTasks(context),
       ...craftTasks(context.resistance),
     },
     isCasualty: ({ wound }) => wound >= SEVERELY_WOUNDED,
@@ -152,7 +150,7 @@ export function initiativeFights(ruleset: D6Ruleset): FightRules<InitiativeFight
     figureFields,
     edit,
     interventions: (fight) => interventions(ruleset, fight),
-    intervene: (fight, choice) => intervene(ruleset, fight, choice as Intervention),
+    intervene: (fight, choice) => intervene(fight, choice as Intervention),
     aftermath,
   };
 }

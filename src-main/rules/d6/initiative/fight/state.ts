@@ -167,12 +167,7 @@ export interface Effort {
 
 export type TeamworkTask = (Of<'help'> & { ratingId: string; hinders: boolean }) | (Of<'effort'> & Effort);
 
-export type RiverTask =
-  | (Of<'steer'> & Effort & { stretch: number })
-  | (Of<'hold-on'> & { swimming: number })
-  | (Of<'swim'> & { swimming: number })
-  | Of<'climb'>
-  | (Of<'dry'> & { what: 'guns' | 'radio' });
+export type WaterTask = Of<'climb'> | (Of<'dry'> & { what: 'guns' | 'radio' });
 
 export type CraftTask = Of<'hull'> & { damage: number };
 
@@ -198,7 +193,7 @@ export interface InitiativeFight extends Skirmish<Fighter> {
     | FeatTask
     | MarchTask
     | TeamworkTask
-    | RiverTask
+    | WaterTask
     | CraftTask
   )[];
   events: (EngineEvent | Report<ReportKind>)[];
@@ -210,8 +205,6 @@ export interface InitiativeFight extends Skirmish<Fighter> {
   groupScore: number;
   keepInitiative: boolean;
   darkness: number;
-  /** Every engine and electronic device has stopped. */
-  blackout: boolean;
   /** Metres to run to safety, or 0. */
   shelter: number;
   hasLeaders: boolean;

@@ -6,7 +6,9 @@ import {
   averageOf,
   chooseTarget,
   COMMON_TACTICS,
+  couldBeat,
   distance,
+  keepingAway,
   nearestThreat,
   wantsToFlee,
 } from '../../skirmish.ts';
@@ -80,6 +82,18 @@ function bestWeapon(fight: InitiativeFight, fighter: Fighter, target: Fighter, a
   return best;
 }
 
+/** A Wild Die makes any shot worth taking, but not a charge at something that shrugs off their best blow. */
+function canHurt(fighter: Fighter, target: Fighter): boolean {
+  const { weapons } = fighter.profile;
+  const resistance = averageOf(target.profile.resistance);
+  for (let at = 0; at < weapons.length; at++) {
+    const weapon = nth(weapons, at);
+    const worthTrying = !isClose(weapon) || weapon.venom || couldBeat(weapon.damage, resistance);
+    if (worthTrying && (fighter.shotsLeft[at] !== 0 || canReload(fighter, at))) return true;
+  }
+  return false;
+}
+
 function holdsFire(fight: InitiativeFight, fighter: Fighter): boolean {
   return (
     sideOf(fight, fighter).tactic === 'stand-off' &&
@@ -92,13 +106,19 @@ export function decideAction(fight: InitiativeFight, fighter: Fighter, random: R
   if (fighter.overboard) return { action: 'climb' };
   if (episode === 'flee' || (episode === 'none' && wantsToFlee(fight, fighter))) return { action: 'flee' };
   const tactic = episode === 'attack' ? 'aggressive' : sideOf(fight, fighter).tactic;
-  const target = chooseTarget(fight, fighter, random, INCAPACITATED);
+  const nearest = chooseTarget(fight, fighter, random, INCAPACITATED);
   if (fighter.wetGuns) return { action: 'dry', what: 'guns' };
   const wary = tactic === 'cautious' || tactic === 'stand-off';
   if (wary && fighter.cover === 0) return { action: 'cover', cover: USUAL_COVER };
   const threat = tactic === 'stand-off' ? nearestThreat(fight, fighter) : null;
   if (threat && holdsFire(fight, threat)) return { action: fight.count > 0 ? 'hold' : 'pass' };
-  if (!target) return { action: lurkers(fight, fighter).length > 0 ? 'search' : 'pass' };
+  if (!nearest) return { action: lurkers(fight, fighter).length > 0 ? 'search' : 'pass' };
+  // Someone who has snapped attacks whatever is nearest.
+  const target =
+    episode === 'attack' || canHurt(fighter, nearest)
+      ? nearest
+      : chooseTarget(fight, fighter, random, INCAPACITATED, (other) => canHurt(fighter, other));
+  if (!target) return { action: keepingAway(fight, fighter) };
   if (wary && fighter.held === 0 && fighter.next > ACTION_GAP) return { action: 'hold' };
   const aggressive = tactic === 'aggressive';
   const weapon = bestWeapon(fight, fighter, target, aggressive);

@@ -2,7 +2,7 @@ import type { Field, FieldValues } from '#shared/fight.ts';
 import { helpGiven } from '../../../dice/margins.ts';
 import { figureField, flagField, pickField } from '../../../encounter/fields.ts';
 import type { Handlers } from '../../../encounter/fight-rules.ts';
-import { doNext, NOBODY, nth } from '../../../encounter/fight.ts';
+import { doNext, NOBODY, nth, type Fight, type Task } from '../../../encounter/fight.ts';
 import type { Tally } from '../../../encounter/tally.ts';
 import { report } from '../../skirmish.ts';
 import { skillOf } from './enlist.ts';
@@ -28,11 +28,7 @@ export function teamFields(able: readonly Fighter[], name: string): Field[] {
 }
 
 /** The helpers roll first, and then whoever they help. */
-export function workTogether(
-  fight: InitiativeFight,
-  effort: InitiativeFight['agenda'][number] & Effort,
-  team: FieldValues,
-): void {
+export function workTogether(fight: Fight, effort: Task & Effort, team: FieldValues): void {
   const helpers = new Set(HELPERS.map((id) => Number(team[id])));
   const { ratingId } = effort;
   doNext(fight, [

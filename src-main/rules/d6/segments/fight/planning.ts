@@ -5,11 +5,14 @@ import {
   AVERAGE_DIE,
   averageOf,
   chooseTarget,
+  couldBeat,
   distance,
+  keepingAway,
   nearestThreat,
   wantsToFlee,
 } from '../../skirmish.ts';
 import { burstsOf, hitOf, isReady } from './attack.ts';
+import { plainHit } from './damage.ts';
 import {
   actionRoll,
   attackRoll,
@@ -52,6 +55,22 @@ export function canReload(fighter: Fighter, weapon: number): boolean {
   return !fighter.lost[weapon] && refill(fighter, weapon) > nth(fighter.loaded, weapon);
 }
 
+/** Only a person's weapon against a vehicle can be hopeless: any other hit at least has a chance to stun. */
+function isHopeless(context: Context, fighter: Fighter, at: number, target: Fighter): boolean {
+  const weapon = nth(fighter.profile.weapons, at);
+  if (weapon.gearScale || !target.profile.gear) return false;
+  const hit = plainHit(fighter.who, at);
+  const resistance = averageOf(resistRoll(context, weapon, hit, target, scratch));
+  return !couldBeat(damageRoll(context, weapon, hit, target, scratch), resistance);
+}
+
+function canHurt(context: Context, fighter: Fighter, target: Fighter): boolean {
+  for (let at = 0; at < fighter.loaded.length; at++)
+    if ((isReady(fighter, at) || canReload(fighter, at)) && !isHopeless(context, fighter, at, target))
+      return true;
+  return false;
+}
+
 /** A rough chance that a roll succeeds, from how far its average is above the difficulty. */
 function likelihood(margin: number): number {
   return 0.5 + margin / (2 * Math.abs(margin) + 6);
@@ -84,6 +103,7 @@ function bestAttack(
     const weapon = nth(fighter.profile.weapons, at);
     const ready = isReady(fighter, at);
     if (!ready && (fighter.loaded[at] !== 0 || !canReload(fighter, at))) continue;
+    if (isHopeless(context, fighter, at, target)) continue;
     const difficulty = difficultyOf(fight, fighter, weapon, target, 0);
     // Nobody sets off a blast that would catch them too.
     if (difficulty === null || distance(fighter, target) < weapon.blast * 2) continue;
@@ -126,13 +146,17 @@ export function decidePlan(
   if (isCrippled(context, fighter)) return { action: 'surrender', times: 1, more: false };
   if (tactic === 'cautious' && fighter.cover === 0)
     return { action: 'cover', cover: USUAL_COVER, times: 1, more: false };
-  const target = chooseTarget(fight, fighter, random);
-  if (!target) {
+  const nearest = chooseTarget(fight, fighter, random);
+  if (!nearest) {
     const unseen = nearestThreat(fight, fighter)?.status === 'active';
     return unseen
       ? { action: 'scan', target: NOBODY, difficulty: USUAL_DIFFICULTY, times: 1, more: false }
       : { action: 'pass', times: 1, more: false };
   }
+  const target = canHurt(context, fighter, nearest)
+    ? nearest
+    : chooseTarget(fight, fighter, random, Infinity, (other) => canHurt(context, fighter, other));
+  if (!target) return { action: mobile ? keepingAway(fight, fighter) : 'pass', times: 1, more: false };
   const best = bestAttack(context, fight, fighter, target, tactic === 'cautious' ? 1 : Infinity);
   const metres = distance(fighter, target);
   const atBlades =

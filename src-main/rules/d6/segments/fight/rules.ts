@@ -13,7 +13,7 @@ import {
   positionFields,
   wordReport,
 } from '../../skirmish.ts';
-import type { D6Ruleset } from '../../style.ts';
+import { partName, type D6Ruleset } from '../../style.ts';
 import { MOST_LIGHT_DAMAGE } from '../gear-damage.ts';
 import { woundTrack } from '../sheet.ts';
 import { attackTasks } from './attack.ts';
@@ -34,7 +34,7 @@ function sceneFields({ terrain, holdingGround, proneCover }: Scene): Field[] {
     listField(
       'terrain',
       'Ground',
-      ['Rough: Gears walk', 'Flat: Gears roll', 'Under water'],
+      ['Rough: at walking speed', 'Flat: at ground speed', 'Under water'],
       TERRAINS.indexOf(terrain),
     ),
     flagField(
@@ -134,10 +134,11 @@ export function segmentsFights(ruleset: D6Ruleset): FightRules<SegmentsFight> {
   return {
     tactics,
     rulings: [
-      'Everyone stands on one line for range, and 5 m apart (Gears 50 m) for blasts. Only thrown weapons scatter on a hit.',
+      'Everyone stands on one line for range, and 5 m apart (vehicles 50 m) for blasts. Only thrown weapons scatter on a hit.',
       'Cover is a number that the GM sets, and small arms never run out of spare magazines.',
-      `A Gear that plays itself gives up once light damage leaves its best attack under 2D, or it has no weapon left. Unless Aggressive, a damaged one that is down to its blade falls back after round ${STALEMATE}.`,
-      'Bare hands hit on 5 for Strength, and a Gear’s blade rolls Pilot Gear.',
+      `A vehicle that plays itself gives up once light damage leaves its best attack under 2D, or it has no weapon left. Unless Aggressive, a damaged one that is down to its blade falls back after round ${STALEMATE}.`,
+      `Bare hands hit on 5 for ${partName(ruleset, 'strength')}, and a vehicle’s blade rolls ${partName(ruleset, 'pilot-gear')}.`,
+      'Nobody who plays themselves attacks a vehicle whose average roll is beyond their highest damage. With no other enemy they run, unless their side has to hold out.',
     ],
     boosts: [],
     lastRound: 50,

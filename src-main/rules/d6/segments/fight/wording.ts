@@ -6,7 +6,7 @@ export function woundName(wound: number): string {
 }
 
 const SYSTEM_HITS = [
-  'the V-engine is hit, for −1D Speed',
+  'the engine is hit, for −1D Speed',
   'the actuators are hit, leaving Maneuver 0D',
   'the sensors are hit: 0D and 1 km, unless a backup takes over',
   'the comm array is hit: 0D and 5 km, unless a backup takes over',

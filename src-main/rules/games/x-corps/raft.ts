@@ -1,16 +1,24 @@
 import type { FieldValues, Option } from '#shared/fight.ts';
-import { flagField, listField, optionTo } from '../../../encounter/fields.ts';
-import type { Handlers } from '../../../encounter/fight-rules.ts';
-import { doNext, NOBODY, nth } from '../../../encounter/fight.ts';
-import type { Tally } from '../../../encounter/tally.ts';
-import { report } from '../../skirmish.ts';
-import { part, type D6Ruleset } from '../../style.ts';
-import { isUntrained } from '../conditions.ts';
-import { better } from './enlist.ts';
-import { namedSkill } from './feats.ts';
-import { fighterOf, isOut, skillRoll } from './rolls.ts';
-import type { Context, Fighter, InitiativeFight, RiverTask } from './state.ts';
-import { effortRoll, teamFields, workTogether } from './teamwork.ts';
+import { isUntrained } from '../../d6/initiative/conditions.ts';
+import { namedSkill } from '../../d6/initiative/fight/feats.ts';
+import { fighterOf, isOut, skillRoll } from '../../d6/initiative/fight/rolls.ts';
+import type { Context, Effort, Fighter, InitiativeFight } from '../../d6/initiative/fight/state.ts';
+import { effortRoll, teamFields, workTogether } from '../../d6/initiative/fight/teamwork.ts';
+import { fallIn, haul } from '../../d6/initiative/fight/water.ts';
+import { report, type Report, type Wordings } from '../../d6/skirmish.ts';
+import { hasPart, part, type D6Ruleset } from '../../d6/style.ts';
+import { flagField, listField, optionTo } from '../../encounter/fields.ts';
+import type { Handlers } from '../../encounter/fight-rules.ts';
+import { doNext, NOBODY, nth, type Fight } from '../../encounter/fight.ts';
+
+type RaftTask =
+  ({ kind: 'steer'; stretch: number } & Effort) | { kind: 'hold-on' | 'swim'; who: number; swimming: number };
+
+/** A fight as the raft sees it, with tasks and reports that the combat style does not know. */
+interface Raft extends Fight {
+  agenda: (InitiativeFight['agenda'][number] | RaftTask)[];
+  events: (InitiativeFight['events'][number] | Report<keyof typeof raftWordings>)[];
+}
 
 const STRETCHES = [
   { name: 'Rapids', boating: 11, swimming: 12, falls: false },
@@ -18,18 +26,21 @@ const STRETCHES = [
 ];
 const UNFAMILIAR = 3;
 const HOLD_ON = 14;
-export const CLIMB_OUT = 12;
-export const DRY_OUT = 11;
 const ROCK_DICE = 2;
 const TRAPPED_STRESS_DICE = 3;
 
-function knows(ruleset: D6Ruleset, name: string): boolean {
-  return ruleset.content.ratings.has(part(ruleset, name));
-}
+export const raftWordings = {
+  steered: (who) => `${who} brings the raft through.`,
+  struck: () => 'The raft strikes the rocks.',
+  capsized: () => 'The raft capsizes. Righting it is a Strength test of 12, and others can help.',
+  trapped: (who) => `${who} is trapped under it.`,
+  afloat: (who) => `${who} stays afloat, within reach of the raft.`,
+  swept: (who) => `${who} is swept along by the current.`,
+} satisfies Wordings<string>;
 
-/** Offered in a game that has the skills for it. */
-export function raftOptions(ruleset: D6Ruleset, able: readonly Fighter[]): Option[] {
-  if (!knows(ruleset, 'boating') || !knows(ruleset, 'swimming')) return [];
+export function raftOptions(ruleset: D6Ruleset, fight: InitiativeFight): Option[] {
+  const able = fight.figures.filter(({ status }) => status === 'active');
+  if (able.length === 0 || !hasPart(ruleset, 'boating') || !hasPart(ruleset, 'swimming')) return [];
   const stretches = STRETCHES.map(({ name, boating }) => `${name} (${boating})`);
   return [
     optionTo(
@@ -56,26 +67,12 @@ export function steer(ruleset: D6Ruleset, fight: InitiativeFight, values: FieldV
   if (values.tethered) for (const fighter of crewOf(fight, helm)) fighter.tethered = true;
   const difficulty = nth(STRETCHES, stretch).boating + (values.unfamiliar ? UNFAMILIAR : 0);
   const ratingId = part(ruleset, 'boating');
-  workTogether(
-    fight,
-    { kind: 'steer', who: helm.who, ratingId, difficulty, dice: 0, help: 0, stretch },
-    values,
-  );
+  const task: RaftTask = { kind: 'steer', who: helm.who, ratingId, difficulty, dice: 0, help: 0, stretch };
+  workTogether(fight, task, values);
 }
 
-export function fallIn(fight: InitiativeFight, fighter: Fighter): void {
-  if (!fighter.overboard) report(fight, 'overboard', fighter.who);
-  fighter.overboard = true;
-  fighter.cover = 0;
-}
-
-export function riverTasks(context: Context): Handlers<InitiativeFight, RiverTask> {
+export function raftTasks(context: Context): Handlers<InitiativeFight, RaftTask> {
   const { ruleset } = context;
-  const haul = (fight: InitiativeFight, fighter: Fighter, label: string, tally: Tally): Tally =>
-    skillRoll(context, fight, fighter, namedSkill(context, fighter, 'strength'), tally, label).add(
-      'Tethered',
-      Number(fighter.tethered),
-    );
   return {
     steer: {
       type: 'roll',
@@ -95,11 +92,11 @@ export function riverTasks(context: Context): Handlers<InitiativeFight, RiverTas
         const steered = score >= task.difficulty;
         const swimmers = crew.filter(({ overboard }) => overboard);
         const aboard = steered ? [] : crew.filter(({ overboard }) => !overboard);
-        report(fight, steered ? 'steered' : falls ? 'capsized' : 'struck', task.who);
+        report<Raft>(fight, steered ? 'steered' : falls ? 'capsized' : 'struck', task.who);
         const trapped = falls && !steered && event;
-        if (trapped) report(fight, 'trapped', task.who);
+        if (trapped) report<Raft>(fight, 'trapped', task.who);
         if (falls) for (const fighter of aboard) fallIn(fight, fighter);
-        doNext(fight, [
+        doNext<Raft>(fight, [
           ...(trapped
             ? [{ kind: 'stress' as const, who: NOBODY, dice: TRAPPED_STRESS_DICE, targets: [task.who] }]
             : []),
@@ -119,11 +116,12 @@ export function riverTasks(context: Context): Handlers<InitiativeFight, RiverTas
     'hold-on': {
       type: 'roll',
       skip: isOut,
-      pool: (fight, task, tally) => haul(fight, fighterOf(fight, task), 'Holding on', tally).against(HOLD_ON),
+      pool: (fight, task, tally) =>
+        haul(context, fight, fighterOf(fight, task), 'Holding on', tally).against(HOLD_ON),
       apply(fight, task, { score }) {
         if (score >= HOLD_ON) return;
         fallIn(fight, fighterOf(fight, task));
-        fight.agenda.push({ ...task, kind: 'swim' });
+        doNext<Raft>(fight, [{ ...task, kind: 'swim' }]);
       },
     },
     swim: {
@@ -136,35 +134,7 @@ export function riverTasks(context: Context): Handlers<InitiativeFight, RiverTas
         );
       },
       apply: (fight, { who, swimming }, { score }) =>
-        report(fight, score >= swimming ? 'afloat' : 'swept', who),
-    },
-    climb: {
-      type: 'roll',
-      skip: isOut,
-      pool: (fight, task, tally) =>
-        haul(fight, fighterOf(fight, task), 'Climbing out', tally).against(CLIMB_OUT),
-      apply(fight, task, { score }) {
-        if (score < CLIMB_OUT) return;
-        fighterOf(fight, task).overboard = false;
-        report(fight, 'climbed', task.who);
-      },
-    },
-    dry: {
-      type: 'roll',
-      skip: isOut,
-      pool(fight, task, tally) {
-        const fighter = fighterOf(fight, task);
-        const skill = ['repair', task.what === 'guns' ? 'firearms' : 'electronics']
-          .filter((name) => knows(ruleset, name))
-          .map((name) => namedSkill(context, fighter, name))
-          .reduce(better, fighter.profile.dexterity);
-        skillRoll(context, fight, fighter, skill, tally, `Drying the ${task.what}`).against(DRY_OUT);
-      },
-      apply(fight, task, { score }) {
-        if (score < DRY_OUT) return;
-        fighterOf(fight, task)[task.what === 'guns' ? 'wetGuns' : 'wetRadio'] = false;
-        report(fight, 'dried', task.who);
-      },
+        report<Raft>(fight, score >= swimming ? 'afloat' : 'swept', who),
     },
   };
 }
