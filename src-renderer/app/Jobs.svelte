@@ -56,6 +56,9 @@
     gap: 4px var(--gap);
     margin: 6px 0;
   }
+  label {
+    overflow-wrap: anywhere;
+  }
   progress {
     grid-column: 1 / -1;
     width: 100%;
