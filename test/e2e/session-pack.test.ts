@@ -18,6 +18,11 @@ test('a GM saves a session’s pack in one click, and records who was given a ha
   expect(players).toContain('Mara Ionescu');
   expect(players).not.toContain('GM only');
 
+  await page.getByLabel('Double-sided').uncheck();
+  await expect
+    .poll(async () => (await call('print/kinds')).kinds.find(({ id }) => id === 'players-pack').values.duplex)
+    .toBe(false);
+
   const { id } = await call('notes/create', { name: 'Pass', kind: 'handout' });
   await goTo(`notebook/${id}`);
   const given = page.getByRole('group', { name: 'Given to' });

@@ -1,4 +1,6 @@
+import { z } from 'zod';
 import type { Character } from '#shared/characters.ts';
+import { dayOf } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Session } from '#shared/sessions.ts';
 import { columnSchema, type Column } from '#shared/wrap-up.ts';
@@ -7,6 +9,7 @@ import { absenceRule, awardRulesOf, awards } from '../awards/awards.ts';
 import { characters } from '../characters/characters.ts';
 import { command, done, query } from '../endpoint.ts';
 import { rosterOf } from '../sessions/roster.ts';
+import { sessions } from '../sessions/sessions.ts';
 import { previewOf } from '../standings/report.ts';
 import { recordables } from './columns.ts';
 import { occasionInput, wrappedSession, wrapUp, wrapUpInput } from './wrap-up.ts';
@@ -22,6 +25,20 @@ function hintsFor(file: CampaignFile, character: Character, session: Session): H
 }
 
 export const wrapUpHandlers = {
+  'wrapUp/likelySessions': query({
+    summary: 'Names the session that is due a wrap-up, and the next one that is planned for later.',
+    input: z.strictObject({}),
+    run(file) {
+      const today = dayOf(new Date());
+      const unplayed = sessions.where(file, "state != 'played'").sort((a, b) => a.number - b.number);
+      const isDue = ({ state, date }: Session): boolean => state === 'open' || date <= today;
+      return {
+        dueId: unplayed.find(isDue)?.id ?? null,
+        plannedId: unplayed.find((session) => !isDue(session))?.id ?? null,
+      };
+    },
+  }),
+
   'wrapUp/grid': query({
     summary: 'Gives the wrap-up grid for a session or a date: its rows, and what each cell can name.',
     input: occasionInput,

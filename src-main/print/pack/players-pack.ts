@@ -93,7 +93,8 @@ export const playersPack = documentKind({
     },
     handouts: { name: 'With handouts', default: true },
     cards: { name: 'With cards', default: true },
-    duplex: { name: 'Double-sided: no leaf is shared', default: true },
+    // Blank pages cost a one-sided printer paper, but without them a two-sided one gives a secret away.
+    duplex: { name: 'Double-sided: blank backs keep players apart', default: true },
   },
   subjects: sessionSubjects,
   printed({ file, options }, chosen) {

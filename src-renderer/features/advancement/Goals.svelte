@@ -23,6 +23,7 @@
 
   let ratingId = $state('');
   let to = $state('');
+  const now = $derived(ratings.find(({ id }) => id === ratingId)?.text);
 
   async function add(): Promise<void> {
     if ((await run('advances/setGoal', { characterId, ratingId, to })) === null) to = '';
@@ -89,7 +90,15 @@
       <option value="">Choose a rating</option>
       {#each ratings as { id, name, text } (id)}<option value={id}>{name} {text}</option>{/each}
     </select>
-    <label>to <input required size="6" aria-label="Rating to reach" bind:value={to} /></label>
+    <label>
+      to <input
+        required
+        size="10"
+        placeholder={now && `above ${now}`}
+        aria-label="Rating to reach"
+        bind:value={to}
+      />
+    </label>
     <button>Add to the plan</button>
   </form>
 </Card>

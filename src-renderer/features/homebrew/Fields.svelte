@@ -1,6 +1,8 @@
 <!-- @component Draws fields that the main process described. A text is reported when the GM leaves its box. -->
 <script lang="ts">
+  import { X } from 'lucide';
   import type { FormField, FormValue, FormValues } from '#shared/homebrew.ts';
+  import Icon from '#renderer/ui/Icon.svelte';
   import Field from './Field.svelte';
 
   interface Props {
@@ -34,7 +36,7 @@
               aria-label="Remove row {at + 1} of {field.name}"
               onclick={() => onchange(field.id, rows.toSpliced(at, 1))}
             >
-              ✕
+              <Icon of={X} />
             </button>
           </div>
         {/each}

@@ -101,7 +101,7 @@
     title="No {label.toLowerCase()} here"
     text={filter === 'withdrawn'
       ? 'What you withdraw waits here, to be offered again.'
-      : `Add a ${noun} of your own, or copy one and change it.`}
+      : `Add your own ${noun}, or copy one and change it.`}
   />
 {/if}
 {#if editing}<EntryEditor {shelf} id={editing.id} onclose={() => (editing = undefined)} />{/if}

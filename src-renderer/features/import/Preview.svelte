@@ -2,7 +2,7 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
   import type { ResultOf } from '#main/api/table.ts';
-  import { IMPORT_KINDS } from '#shared/import.ts';
+  import { IMPORT_KINDS, type Imported } from '#shared/import.ts';
   import { matches } from '#shared/matches.ts';
   import { capitalised, counted, dotted } from '#shared/wording.ts';
   import { send } from '#renderer/api/connection.svelte.ts';
@@ -38,7 +38,8 @@
 
   const input = $derived({ files, exports, as, answers, locale, skip: [...skip], duplicate: [...duplicate] });
   const records = $derived(preview?.records ?? []);
-  const count = (outcome: string): number => records.filter((record) => record.outcome === outcome).length;
+  const count = (outcome: Imported['outcome']): number =>
+    records.filter((record) => record.outcome === outcome).length;
   const changes = $derived(count('added') + count('updated'));
   const refused = $derived(records.filter(({ outcome }) => outcome === 'refused'));
   const shown = $derived(
@@ -62,12 +63,19 @@
     return () => (wanted = false);
   });
 
-  function mark(set: SvelteSet<string>, keys: string[], on: boolean): void {
-    for (const key of keys) void (on ? set.add(key) : set.delete(key));
+  function mark(set: SvelteSet<string>, some: { key: string }[], on: boolean): void {
+    for (const { key } of some) void (on ? set.add(key) : set.delete(key));
   }
 
   function onanswer(id: string, answer: string): void {
     answers = { ...answers, [id]: answer };
+  }
+
+  /** One record opens. Several are shown in the first one's list. */
+  function addressOf({ route, noun }: Imported, several: boolean): string {
+    if (!several) return `#${route}`;
+    if (noun === 'NPC') return '#/characters/npcs';
+    return `#${/^\/(?:characters|equipment|notebook)\b/.exec(route)?.[0] ?? route}`;
   }
 
   async function submit(): Promise<void> {
@@ -80,11 +88,7 @@
     if (brought.waiting?.files === asked.files) brought.clear();
     // The GM may have gone on to another screen meanwhile.
     if (!location.hash.startsWith('#/import')) return;
-    // One record opens. Several are shown in their list.
-    const list = saved[0].noun === 'NPC' ? '$1/npcs' : '$1';
-    go(
-      `#${saved.length === 1 ? saved[0].route : saved[0].route.replace(/^(\/(?:characters|equipment|notebook))\b.*/, list)}`,
-    );
+    go(addressOf(saved[0], saved.length > 1));
   }
 </script>
 
@@ -128,15 +132,7 @@
   {#if refused.length > 0}
     <p class="notice bad" role="alert">
       {counted(refused.length, 'record')} cannot be imported as read. Change a guess, correct the file, or
-      <button
-        class="small"
-        onclick={() =>
-          mark(
-            skip,
-            refused.map(({ key }) => key),
-            true,
-          )}
-      >
+      <button class="small" onclick={() => mark(skip, refused, true)}>
         leave {refused.length > 1 ? 'them' : 'it'} out
       </button>
     </p>
@@ -154,7 +150,7 @@
               onclick={() =>
                 mark(
                   skip,
-                  shown.map(({ id }) => id),
+                  shown.map(({ record }) => record),
                   skip.size === 0,
                 )}
             >
@@ -169,8 +165,8 @@
               {onanswer}
               skipped={skip.has(id)}
               duplicated={duplicate.has(id)}
-              onskip={(on) => mark(skip, [id], on)}
-              onduplicate={(on) => mark(duplicate, [id], on)}
+              onskip={(on) => mark(skip, [record], on)}
+              onduplicate={(on) => mark(duplicate, [record], on)}
             />
           {/snippet}
         </LongList>

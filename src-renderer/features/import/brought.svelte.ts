@@ -1,5 +1,6 @@
 import type { InputOf } from '#main/api/table.ts';
 import { checkSize, isOverLimit, isWanted } from '#shared/import.ts';
+import { sumOf } from '#shared/numbers.ts';
 import { go } from '#renderer/app/route.svelte.ts';
 import { base64Of } from '#renderer/ui/base64.ts';
 import { askForText } from '#renderer/ui/question.svelte.ts';
@@ -52,7 +53,7 @@ export async function bring(chosen: Chosen[]): Promise<void> {
     for (const { file } of wanted) checkSize(file.name, file.size);
     checkSize(
       'All of this together',
-      wanted.reduce((sum, { file }) => sum + file.size, 0),
+      sumOf(wanted, ({ file }) => file.size),
     );
     const read = wanted.map(async ({ file, within }) => ({
       path: within ?? file.name,

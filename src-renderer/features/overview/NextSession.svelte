@@ -22,7 +22,6 @@
       <button class="small" onclick={() => createSession({})}>Plan one</button>
       <button class="small" onclick={() => createSession({ state: 'open' })}>Start one now</button>
     {:else if next.state === 'planned'}
-      <SessionPack small sessionId={next.id} />
       <button class="small primary" onclick={() => startSession(next.id)}>Start session</button>
     {:else}
       <a class="button small primary" href="#/sessions/{next.id}/log">Go to the log</a>
@@ -53,6 +52,7 @@
         <span class="muted">Support</span><a href="#/support">{waiting.value} waiting for your answer</a>
       </li>{/if}
   </ul>
+  {#if next?.state === 'planned'}<div class="row"><SessionPack small sessionId={next.id} /></div>{/if}
 </Card>
 
 <style>

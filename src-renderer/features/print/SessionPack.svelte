@@ -2,6 +2,7 @@
 <script lang="ts">
   import { flushTyping } from '#renderer/api/autosave.svelte.ts';
   import { send } from '#renderer/api/connection.svelte.ts';
+  import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { go } from '#renderer/app/route.svelte.ts';
   import { host } from '#renderer/host/index.ts';
@@ -9,7 +10,19 @@
 
   const { sessionId, small = false }: { sessionId: number; small?: boolean } = $props();
 
+  const catalog = live('print/kinds', () => ({ locale }));
+  let duplex = $derived(
+    catalog.value?.kinds.find(({ id }) => id === 'players-pack')?.values.duplex !== false,
+  );
   let busy = $state(false);
+
+  async function setDuplex(on: boolean): Promise<void> {
+    duplex = on;
+    const settings = await run('print/kinds', { locale });
+    if (!settings) return;
+    const options = { ...settings.kinds.find(({ id }) => id === 'players-pack')?.values, duplex: on };
+    await run('print/remember', { kind: 'players-pack', paper: settings.paper, options }, { quiet: true });
+  }
 
   async function saveBoth(): Promise<void> {
     await flushTyping();
@@ -36,3 +49,10 @@
 <button class={{ small }} disabled={busy} title="Saves two PDFs: yours, and the players’" onclick={save}>
   Session pack
 </button>
+<label
+  class="muted nowrap"
+  title="Adds blank backs to the players’ pack, so that nothing of one player’s is on the back of another’s. Untick it for a printer that uses one side."
+>
+  <input type="checkbox" bind:checked={() => duplex, (on) => void setDuplex(on)} />
+  Double-sided
+</label>

@@ -12,6 +12,7 @@
   import AddDamage from './AddDamage.svelte';
   import AddRetcon, { type Addition } from './AddRetcon.svelte';
   import AmountRetcon, { type Sum } from './AmountRetcon.svelte';
+  import LogRetcon, { type Line } from './LogRetcon.svelte';
   import RetconDialog from './RetconDialog.svelte';
 
   const { session }: { session: ShownSession } = $props();
@@ -23,6 +24,7 @@
   let change = $state<Amendment>();
   let successor = $state<string | null>(null);
   let sum = $state<Sum>();
+  let line = $state<Line>();
   let adding = $state<Addition | 'addDamage'>();
 
   function strike(what: Amendment, replacedBy: string | null = null): void {
@@ -127,19 +129,13 @@
   </Card>
   <Card title="Log">
     {#snippet actions()}
-      <button class="small quiet" onclick={() => strike({ kind: 'log', lineId: null, text: '' })}>
-        + Line
-      </button>
+      <button class="small quiet" onclick={() => (line = { id: null, text: '' })}> + Line </button>
     {/snippet}
     <ul class="lines">
       {#each log.value?.filter(({ sourceId }) => sourceId === null) ?? [] as { id, text } (id)}
         <li>
           <span class="grow">{text}</span>
-          <button
-            class="small"
-            aria-label="Change: {text}"
-            onclick={() => strike({ kind: 'log', lineId: id, text })}
-          >
+          <button class="small" aria-label="Change: {text}" onclick={() => (line = { id, text })}>
             Change
           </button>
         </li>
@@ -149,15 +145,8 @@
 {/if}
 
 {#if change}
-  {const { lineId, text } = $derived(change.kind === 'log' ? change : { lineId: null, text: null })}
-  {const untouched = $derived(text === (log.value?.find(({ id }) => id === lineId)?.text ?? ''))}
-  <RetconDialog {session} change={untouched ? null : change} onclose={() => (change = undefined)}>
-    {#if change.kind === 'log'}
-      <label class="field">
-        <span>The line{lineId ? ', or nothing to strike it out' : ''}</span><textarea bind:value={change.text}
-        ></textarea>
-      </label>
-    {:else if change.kind === 'strikeCondition' && successor}
+  <RetconDialog {session} {change} onclose={() => (change = undefined)}>
+    {#if change.kind === 'strikeCondition' && successor}
       <label>
         <input type="checkbox" bind:checked={change.handBack} />
         {successor} hands back the gear, vehicles, money and debts
@@ -165,6 +154,7 @@
     {/if}
   </RetconDialog>
 {/if}
+{#if line}<LogRetcon {session} {line} onclose={() => (line = undefined)} />{/if}
 {#if sum}<AmountRetcon {session} {sum} onclose={() => (sum = undefined)} />{/if}
 {#if adding === 'addDamage'}<AddDamage
     {session}

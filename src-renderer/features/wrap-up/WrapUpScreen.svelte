@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { dayOf } from '#shared/fields.ts';
   import { sessionName } from '#shared/sessions.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
@@ -19,16 +18,13 @@
   if (asked) choose(asked);
 
   const sessions = live('sessions/list');
-  const likeliest = $derived(
-    sessions.value?.findLast(
-      ({ state, date }) => state === 'open' || (state === 'planned' && date <= dayOf(new Date())),
-    ),
-  );
+  const likely = live('wrapUp/likelySessions');
   const sessionId = $derived.by(() => {
-    const wanted = draft.sessionId === undefined ? likeliest?.id : draft.sessionId;
+    const wanted = draft.sessionId === undefined ? likely.value?.dueId : draft.sessionId;
     return sessions.value?.find(({ id }) => id === wanted)?.id;
   });
-  const occasion = $derived(sessions.value ? { sessionId, date: draft.date } : null);
+  const planned = $derived(sessions.value?.find(({ id }) => id === likely.value?.plannedId));
+  const occasion = $derived(sessions.value && likely.value ? { sessionId, date: draft.date } : null);
   const grid = live('wrapUp/grid', () => occasion);
   const input = $derived(
     grid.value ? { ...occasion, ...draft.inputFor(grid.value.rows.map(({ id }) => id)) } : null,
@@ -111,6 +107,14 @@
           </label>
           <AbsenceRule rule={shown.absence} />
         </div>
+        {#if planned && sessionId === undefined}
+          <p class="notice">
+            This adds a session, and leaves “{sessionName(planned)}” still to be played.
+            <button type="button" class="small" onclick={() => choose(planned.id)}>
+              Wrap that up instead
+            </button>
+          </p>
+        {/if}
         {#if shown.awarded}<p class="notice">
             This session has had awards already. These are added to them.
           </p>{/if}

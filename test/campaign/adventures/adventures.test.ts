@@ -80,3 +80,11 @@ test('an adventure fills a session that was planned and left blank', async () =>
   expect(sessionIds[0]).toBe(id);
   expect(await call('sessions/list')).toHaveLength(2);
 });
+
+test('the demo party may win or lose the finale of The Glass Harvest', async () => {
+  const { call } = await newCampaign('heavy-gear', { demo: true });
+  const { id } = await call('encounters/create', { readyId: 'causeway-gears' });
+  const { winRate } = await call('forecast/run', { id, runs: 200, workers: 1 });
+  expect(winRate).toBeGreaterThan(0.45);
+  expect(winRate).toBeLessThan(0.85);
+});

@@ -92,3 +92,11 @@ test('a planned session is wrapped up in place, with its aircraft’s damage, am
   const tooMany = { sessionId, rows: [{ characterId: ines, cells: { ammunition: 'brill 900' } }] };
   await expect(call('wrapUp/apply', tooMany)).rejects.toThrow('That is 900 fired');
 });
+
+test('a planned session is due a wrap-up once its day has come', async () => {
+  const { call } = await newCampaign('heavy-gear');
+  const later = await call('sessions/create', { state: 'planned', date: '2999-01-01' });
+  expect(await call('wrapUp/likelySessions')).toEqual({ dueId: null, plannedId: later.id });
+  const due = await call('sessions/create', { state: 'planned', date: '2020-01-01' });
+  expect(await call('wrapUp/likelySessions')).toEqual({ dueId: due.id, plannedId: later.id });
+});
