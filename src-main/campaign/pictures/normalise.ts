@@ -39,12 +39,20 @@ function formatOf(bytes: Uint8Array): Format {
   return format;
 }
 
-/** A picture upright and without metadata, with a thumbnail and a PNG or JPEG for print. */
-export function* normalisePicture(bytes: Uint8Array, signal: AbortSignal): Work<PictureCopies> {
+/**
+ * A picture upright and without metadata, with a thumbnail and a PNG or JPEG for print. With `asItIs`, the picture
+ * itself stays byte for byte, and only the smaller copies are made.
+ */
+export function* normalisePicture(
+  bytes: Uint8Array,
+  signal: AbortSignal,
+  { asItIs = false } = {},
+): Work<PictureCopies> {
   if (bytes.length > MOST_BYTES) throw new Refusal('That picture is larger than the limit of 50 MB.');
   const format = formatOf(bytes);
   const threads = yield* waitFor((pool ??= startPool()));
-  const result = (yield* waitFor(threads.run({ bytes, format }, { signal }))) as PictureCopies | string;
+  const result = (yield* waitFor(threads.run({ bytes, format, asItIs }, { signal }))) as
+    PictureCopies | string;
   if (typeof result === 'string') throw new Refusal(result);
   return result;
 }

@@ -39,8 +39,7 @@ export function unpackedPictures(
     function* ([hash, data]): Work<PictureCopies> {
       const bytes = Buffer.from(data, 'base64');
       try {
-        const made = yield* normalisePicture(bytes, signal);
-        const copies = { ...made, full: { ...made.full, bytes } };
+        const copies = yield* normalisePicture(bytes, signal, { asItIs: true });
         if (hashOf(copies) === hash) return copies;
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
