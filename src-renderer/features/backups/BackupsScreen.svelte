@@ -4,6 +4,7 @@
   import { run } from '#renderer/api/run.svelte.ts';
   import { campaign } from '#renderer/app/campaign.ts';
   import Card from '#renderer/ui/Card.svelte';
+  import FirstFew from '#renderer/ui/FirstFew.svelte';
   import Page from '#renderer/ui/Page.svelte';
   import Tabs from '#renderer/ui/Tabs.svelte';
   import BackupList from './BackupList.svelte';
@@ -16,7 +17,6 @@
     { id: 'files', label: 'Whole campaign' },
     { id: 'deleted', label: 'Deleted things' },
   ];
-  const MOST_SHOWN = 10;
 
   const open = campaign();
   let findings = $state.raw<ResultOf<'campaign/check'>>();
@@ -32,7 +32,9 @@
   {#if findings?.problems.length}
     <div class="notice bad" role="alert">
       <b>The check found {counted(findings.problems.length, 'problem')}. An earlier backup may be sound.</b>
-      {#each findings.problems.slice(0, MOST_SHOWN) as problem, index (index)}<p>{problem}</p>{/each}
+      <FirstFew items={findings.problems} most={10}>
+        {#snippet children(problem)}<p>{problem}</p>{/snippet}
+      </FirstFew>
     </div>
   {:else if findings}
     <p class="notice" role="status">

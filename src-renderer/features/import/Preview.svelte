@@ -11,6 +11,7 @@
   import Card from '#renderer/ui/Card.svelte';
   import Choice from '#renderer/ui/Choice.svelte';
   import Empty from '#renderer/ui/Empty.svelte';
+  import FirstFew from '#renderer/ui/FirstFew.svelte';
   import LongList from '#renderer/ui/LongList.svelte';
   import Page from '#renderer/ui/Page.svelte';
   import { locale } from '#renderer/ui/format.ts';
@@ -137,7 +138,9 @@
       </button>
     </p>
   {/if}
-  {#each preview?.passedOver.slice(0, 20) ?? [] as sentence, at (at)}<p class="notice">{sentence}</p>{/each}
+  <FirstFew items={preview?.passedOver ?? []} most={20}>
+    {#snippet children(sentence)}<p class="notice">{sentence}</p>{/snippet}
+  </FirstFew>
 
   {#if records.length > 0}
     <div class={['parts', { alone: topics.length === 0 }]}>
@@ -174,7 +177,9 @@
       <div class="stack guesses">
         {#each topics as [topic, questions] (topic)}
           <Card title={topic}>
-            {#each questions.slice(0, 200) as question (question.id)}<Answer {question} {onanswer} />{/each}
+            <FirstFew items={questions} most={50}>
+              {#snippet children(question)}<Answer {question} {onanswer} />{/snippet}
+            </FirstFew>
           </Card>
         {/each}
       </div>

@@ -7,6 +7,7 @@
   import { go } from '#renderer/app/route.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import Loaded from '#renderer/ui/Loaded.svelte';
+  import FirstFew from '#renderer/ui/FirstFew.svelte';
   import LongList from '#renderer/ui/LongList.svelte';
   import Menu from '#renderer/ui/Menu.svelte';
   import Ours from '#renderer/ui/Ours.svelte';
@@ -76,9 +77,11 @@
           </div>
         {/snippet}
         {#if table.rows.length > 0}
-          {#each table.findings.slice(0, 8) as { kind, text }, index (index)}
-            <p class={['notice', { bad: kind !== 'overlap' && kind !== 'cycle' }]}>{text}</p>
-          {/each}
+          <FirstFew items={table.findings} most={8}>
+            {#snippet children({ kind, text })}
+              <p class={['notice', { bad: kind !== 'overlap' && kind !== 'cycle' }]}>{text}</p>
+            {/snippet}
+          </FirstFew>
           <LongList items={table.rows}>
             {#snippet children(row)}<RowEditor tableId={id} {row} />{/snippet}
           </LongList>
