@@ -167,8 +167,8 @@ export interface Option {
 export interface Preview {
   /** The working: "5D+1 against 15 at medium range". */
   summary: string;
-  /** To hit, or to succeed. */
-  chance: number;
+  /** To hit, or to succeed. Null when nothing is rolled yet. */
+  chance: number | null;
   /** Overall chances, which sum to `chance` at most. Mildest first. */
   results: { name: string; chance: number }[];
 }
@@ -215,6 +215,8 @@ export interface Turn {
 
 export interface FightView {
   round: number;
+  /** The game's word for a round. */
+  roundWord: string;
   sides: Side[];
   figures: FigureView[];
   /** The turns still to come this round, next first. */
@@ -229,6 +231,7 @@ export interface FightView {
 /** The fight as the players may see it: nobody hidden or yet to arrive, and no enemy numbers. */
 export interface PlayersFightView {
   round: number;
+  roundWord: string;
   sides: { name: string; players: boolean }[];
   figures: FigureView[];
   order: Turn[];

@@ -49,6 +49,8 @@ export interface Forecast {
   /** The chance of ending in each round, from round 1. */
   rounds: number[];
   usualRounds: number;
+  /** The game's word for a round. */
+  roundWord: string;
   figures: { name: string; hurt: number; down: number; killed: number; shots: number }[];
   averages: { name: string; value: number }[];
 }
@@ -78,7 +80,7 @@ export function estimateText(chance: number): string {
 }
 
 /** "±1, 10,000 fights, usually 3 rounds". */
-export function basisText({ interval: [low, high], runs, usualRounds }: Forecast): string {
+export function basisText({ interval: [low, high], runs, usualRounds, roundWord }: Forecast): string {
   const reach = Math.max(1, Math.round((high - low) * 50));
-  return `±${reach}, ${runs.toLocaleString('en')} fights, usually ${counted(usualRounds, 'round')}`;
+  return `±${reach}, ${runs.toLocaleString('en')} fights, usually ${counted(usualRounds, roundWord)}`;
 }

@@ -70,7 +70,7 @@ test('a GM prices a shopping list in German, buys it, refunds an item and requis
   ]);
 });
 
-test('a GM wins a third support, calls artillery on turn 3, refuses another and undoes that', async () => {
+test('a GM wins a third support, calls artillery in round 3, refuses another and undoes that', async () => {
   const { page, call, goTo } = await openApp({ gameId: 'helicopters' });
   const { dialog, card, press, shows } = controls(page);
   const { id } = await call('characters/create', { name: 'Inés', veteran: true });
@@ -93,11 +93,11 @@ test('a GM wins a third support, calls artillery on turn 3, refuses another and 
 
   const requests = card('Support requests');
   await press(requests, 'Call it in');
-  await dialog.getByLabel('Turn').fill('3');
+  await dialog.getByLabel('Round').fill('3');
   await press(dialog, 'ABIF');
   await press(dialog, 'Call it in');
   await shows(requests, '3 of 4 left');
-  await shows(requests, 'ABIF · turn 3 · arrives on turn 4');
+  await shows(requests, 'ABIF · round 3 · arrives in round 4');
 
   await press(requests, 'Refuse');
   await dialog.getByLabel('Reason').fill('Below the horizon');

@@ -27,17 +27,18 @@ test('HELICOPTERS!: support is granted and aimed on the map, and the mission is 
   await button('Fly').click();
   await board.getByRole('button', { name: /^G11/ }).click();
   await button('Call Kinetic Bombardment').click();
-  await board.getByRole('button', { name: /^B2/ }).click();
-  await players.getByText('around B2, lands in 5 rounds').waitFor();
+  // The click lands on a token that could be attacked, and must still aim the support.
+  await board.getByRole('button', { name: /^H4/ }).click({ force: true });
+  await players.getByText('around H4, lands in 5 rounds').waitFor();
   await players.close();
 
   await button('Play on').click();
   await page.getByRole('menuitem', { name: 'To the end of the fight' }).click();
   await button('Finish and update the sheets').click();
-  await page.getByText('It is finished').waitFor();
+  await page.getByRole('link', { name: 'End the mission…' }).waitFor();
   expect((await call('encounters/summary', { id })).result).toMatch(/The fight ends/);
   const kinetic = (await call('support/list', { missionId })).find(
     ({ supportId }) => supportId === 'kinetic',
   );
-  expect(kinetic.calls[0].text).toContain('around B2');
+  expect(kinetic.calls[0].text).toContain('around H4');
 });

@@ -7,6 +7,7 @@ import { editableFields } from '#main/rules/encounter/edits.ts';
 import { previewChoice, previewRoll } from '#main/rules/encounter/tracker.ts';
 import { viewFight } from '#main/rules/encounter/view.ts';
 import { command, done, query } from '../endpoint.ts';
+import { missions } from '../missions/missions.ts';
 import { sessionIdOr } from '../sessions/sessions.ts';
 import { leaveMarks } from './aftermath.ts';
 import { encounters, fightRulesOf } from './encounters.ts';
@@ -24,8 +25,10 @@ export const fightHandlers = {
       'Gives an encounter’s fight under way, or else its last one, with the end of its log. Null if it has had none.',
     input: byId.extend({ lines: z.int().min(1).max(100_000).default(150) }),
     run(file, { id, lines }) {
-      const record = latestFight(file, encounters.get(file, id).id);
+      const { missionId } = encounters.get(file, id);
+      const record = latestFight(file, id);
       if (!record) return null;
+      const mission = missionId === null ? null : missions.find(file, missionId);
       const fight = stateOf(file, record);
       const view = viewFight(fightRulesOf(file), fight);
       return {
@@ -35,6 +38,9 @@ export const fightHandlers = {
         control: record.control,
         replaces: record.replaces,
         result: record.result,
+        /** Where the GM goes next, once it is finished. */
+        sessionId: record.sessionId,
+        missionToEnd: mission && mission.state !== 'ended' ? mission.id : null,
         origins: fight.figures.map(({ origin }) => readOrigin(origin)),
         log: logOfFight(file, record.id, lines),
       };

@@ -4,13 +4,13 @@ import { statusName } from '#shared/fight.ts';
 import { linkName } from '#shared/markdown/wiki-links.ts';
 import { listed } from '#shared/wording.ts';
 import type { Fight } from '#main/rules/encounter/fight.ts';
-import { wordOutcome } from '#main/rules/encounter/wording.ts';
+import { roundWordOf, wordOutcome } from '#main/rules/encounter/wording.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { tickOffSceneOf } from '../scenes/playing.ts';
 import { addLogLine } from '../sessions/log.ts';
 import { logLines, sessions } from '../sessions/sessions.ts';
 import { leaveMarks, type Marks } from './aftermath.ts';
-import { encounters } from './encounters.ts';
+import { encounters, fightRulesOf } from './encounters.ts';
 import { fights, fightSteps, stateOf } from './fights.ts';
 
 const MOST_NAMED = 8;
@@ -51,7 +51,9 @@ export function finishFight(file: CampaignFile, record: FightRecord, sessionId: 
   const encounter = encounters.get(file, record.encounterId);
   const fight = stateOf(file, record);
   const changed = leaveMarks(file, fight, { reason: encounter.name, sessionId });
-  const result = wordOutcome(fight) || `The fight is broken off in round ${fight.round}.`;
+  const rules = fightRulesOf(file);
+  const result =
+    wordOutcome(rules, fight) || `The fight is broken off in ${roundWordOf(rules)} ${fight.round}.`;
   fights.update(file, record.id, { result, sessionId, replaces: null });
   for (const { id } of fightSteps.where(file, 'fightId = ? ORDER BY id DESC', record.id).slice(1))
     fightSteps.update(file, id, { state: '' });

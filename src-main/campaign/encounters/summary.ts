@@ -4,6 +4,7 @@ import type { Id } from '#shared/fields.ts';
 import { sumOf } from '#shared/numbers.ts';
 import { listed, timesOver } from '#shared/wording.ts';
 import { nth } from '#main/rules/encounter/fight.ts';
+import { roundWordOf } from '#main/rules/encounter/wording.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters } from '../characters/characters.ts';
 import { rulesOf } from '../ruleset.ts';
@@ -25,7 +26,7 @@ function namesOf(file: CampaignFile, groups: Setup['groups']): string[] {
     const { who, arrives } = nth(together, 0);
     const count = sumOf(together, (group) => (group.who.from === 'library' ? group.who.count : 1));
     const name = sourceName(file, who.from === 'library' ? { ...who, count } : who);
-    return arrives > 1 ? `${name} (round ${arrives})` : name;
+    return arrives > 1 ? `${name} (${roundWordOf(rulesOf(file).fight)} ${arrives})` : name;
   });
 }
 

@@ -7,7 +7,7 @@ import { missions } from '../missions/missions.ts';
 import { entryOf } from '../ruleset.ts';
 import { checkingLoad } from './carrying.ts';
 import { recordEvent, type Occasion } from './events.ts';
-import { addToStack, itemLabel, possessions, takeFromStack } from './possessions.ts';
+import { addToStack, goesOn, itemLabel, possessions, takeFromStack } from './possessions.ts';
 
 interface Arrival extends Occasion {
   holderId: Id;
@@ -32,7 +32,7 @@ export function findItem(file: CampaignFile, arrival: Arrival): Possession {
   };
   recordEvent(file, 'found', found, arrival);
   return checkingLoad(file, found.holderId, arrival.override, () =>
-    addToStack(file, { ...found, source: 'owned' }),
+    addToStack(file, { ...found, source: 'owned', worn: goesOn(file, found) }),
   );
 }
 
@@ -41,7 +41,7 @@ export function issueItem(
   file: CampaignFile,
   arrival: Arrival & { missionId?: Id | null; requestId?: Id; worn?: boolean },
 ): Possession {
-  const { itemId, quantity, missionId, requestId = null, worn = false } = arrival;
+  const { itemId, quantity, missionId, requestId = null, worn = goesOn(file, arrival) } = arrival;
   const issued = {
     holderId: holderOf(file, arrival.holderId).id,
     itemId,
@@ -94,7 +94,9 @@ export function handOver(file: CampaignFile, part: Part & { toId: Id; override?:
   recordEvent(file, 'gave', taken, { sessionId: part.sessionId, note: `to ${to.name}` });
   recordEvent(file, 'received', passed, { sessionId: part.sessionId, note: `from ${from.name}` });
   return {
-    ...checkingLoad(file, to.id, part.override, () => addToStack(file, passed)),
+    ...checkingLoad(file, to.id, part.override, () =>
+      addToStack(file, { ...passed, worn: goesOn(file, passed) }),
+    ),
     quantity: taken.quantity,
   };
 }

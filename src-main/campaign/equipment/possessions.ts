@@ -1,6 +1,7 @@
 import type { Kit } from '#shared/content/people.ts';
 import { possessionSchema, type Possession } from '#shared/equipment.ts';
 import type { Id } from '#shared/fields.ts';
+import { PARTY } from '#shared/ledger.ts';
 import { sumOf } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { timesOver } from '#shared/wording.ts';
@@ -51,6 +52,13 @@ export function addToStack(file: CampaignFile, fresh: Fresh): Possession {
     roundsSpent: alike.roundsSpent + added.roundsSpent,
     worn: alike.worn || added.worn,
   });
+}
+
+/** Whether something that arrives is put on at once: it is, by a character who wears nothing of its category. */
+export function goesOn(file: CampaignFile, { holderId, itemId }: { holderId: Id; itemId: string }): boolean {
+  const { wearable, category } = entryOf(file, 'items', itemId);
+  if (!wearable || holderId === PARTY) return false;
+  return !gearOf(file, holderId).some(({ item, worn }) => worn && item.category === category);
 }
 
 /** Takes items off a stack, the fullest weapons first, and returns what was taken. */

@@ -11,7 +11,7 @@ import { enforce } from '../overrides/overrides.ts';
 import { currencyOf, entryOf } from '../ruleset.ts';
 import { checkingLoad } from './carrying.ts';
 import { itemEvents, recordEvent, type Occasion } from './events.ts';
-import { addToStack, itemLabel, possessions, takeFromStack, takeOwned } from './possessions.ts';
+import { addToStack, goesOn, itemLabel, possessions, takeFromStack, takeOwned } from './possessions.ts';
 
 export function moneyText(file: CampaignFile, amount: number): string {
   return formatAmount(currencyOf(file, MONEY), amount);
@@ -67,7 +67,8 @@ export function buy(file: CampaignFile, order: Order): { id: Id; ledgerId: Id }[
         sessionId: order.sessionId,
       });
       recordEvent(file, 'bought', bought, { ...order, ledgerId: payment.id });
-      return { id: addToStack(file, { ...bought, source: 'owned' }).id, ledgerId: payment.id };
+      const stack = addToStack(file, { ...bought, source: 'owned', worn: goesOn(file, bought) });
+      return { id: stack.id, ledgerId: payment.id };
     }),
   );
 }

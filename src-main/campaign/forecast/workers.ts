@@ -88,5 +88,5 @@ export async function forecastOf(prospect: Prospect, { runs, seed, workers }: Ef
     return totals;
   });
   for (const name of played.keys()) if (played.size > MOST_KEPT) played.delete(name);
-  return summarise(combined(await Promise.all(batches)), prospect.fight, prospect.rules.currencies);
+  return summarise(combined(await Promise.all(batches)), prospect.fight, prospect.rules);
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { key, name } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { roundWordOf } from '#main/rules/encounter/wording.ts';
 import { checkRevision } from '../editing.ts';
 import { command, done, query } from '../endpoint.ts';
 import { rulesOf } from '../ruleset.ts';
@@ -11,7 +12,7 @@ export const settingsHandlers = {
     summary: 'Gives the campaign’s name, game, currencies and house rules.',
     input: z.strictObject({}),
     run(file) {
-      const { game, currencies, switches, people } = rulesOf(file);
+      const { game, currencies, switches, people, fight } = rulesOf(file);
       return {
         name: campaignName.get(file),
         path: file.path,
@@ -19,6 +20,7 @@ export const settingsHandlers = {
         currencies: currencies.filter(({ kind }) => kind !== 'allowance'),
         tracks: people.tracks,
         bioFields: people.bioFields,
+        roundWord: roundWordOf(fight),
         houseRules: game.houseRules.map((rule) => ({ ...rule, chosen: switches[rule.id] })),
       };
     },

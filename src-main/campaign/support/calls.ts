@@ -32,9 +32,9 @@ export function storesLeft(
 
 function turnsText({ called, arrives, ends }: NonNullable<SupportCall['turns']>): string {
   return dotted([
-    `turn ${called}`,
-    arrives > called && `arrives on turn ${arrives}`,
-    ends > arrives && `lasts through turn ${ends}`,
+    `round ${called}`,
+    arrives > called && `arrives in round ${arrives}`,
+    ends > arrives && `lasts through round ${ends}`,
   ]);
 }
 
@@ -113,5 +113,5 @@ export function secondCallProblem(
     sessionId,
   );
   if (!earlier.some((call) => call.turns?.called === turns.called)) return null;
-  return `${askerName(file, characterId)} has already called for support on turn ${turns.called}.`;
+  return `${askerName(file, characterId)} has already called for support in round ${turns.called}.`;
 }

@@ -1,7 +1,7 @@
 import type { Encounter } from '#shared/encounters.ts';
 import { statusName, type FightView } from '#shared/fight.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { dotted } from '#shared/wording.ts';
+import { capitalised, dotted } from '#shared/wording.ts';
 import { outlookOf } from '#main/campaign/encounters/builder-view.ts';
 import { encounters, fightRulesOf } from '#main/campaign/encounters/encounters.ts';
 import { fightUnderWay, stateOf } from '#main/campaign/encounters/fights.ts';
@@ -44,10 +44,10 @@ function rosterBlocks({ sides, figures, board }: FightView): Block[] {
 }
 
 function boardBlocks(name: string, view: FightView): Block[] {
-  const { board, round } = view;
+  const { board, round, roundWord } = view;
   const facts = board?.facts.map((fact) => `${fact.name}: ${fact.text}`) ?? [];
   return [
-    ...pageHead(name, dotted([`Round ${round}`, ...facts])),
+    ...pageHead(name, dotted([`${capitalised(roundWord)} ${round}`, ...facts])),
     ...(board && board.places.length > 0 ? [{ kind: 'board' as const, board, before: 10 }] : []),
     ...rosterBlocks(view),
   ];

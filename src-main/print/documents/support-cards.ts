@@ -13,8 +13,8 @@ type Terms = PlayerView<'support'> | PlayerView<'grantedSupport'>;
 
 export function timingOf({ delay, lasts }: Terms): string {
   return dotted([
-    delay > 0 && `arrives after ${counted(delay, 'turn')}`,
-    lasts > 1 && `lasts ${lasts} turns`,
+    delay > 0 && `arrives after ${counted(delay, 'round')}`,
+    lasts > 1 && `lasts ${lasts} rounds`,
   ]);
 }
 

@@ -10,6 +10,7 @@ import { rulesOf } from '#main/campaign/ruleset.ts';
 import { designOf, mountName } from '#main/campaign/vehicles/vehicle-sheet.ts';
 import { machineFor, vehicleRulesOf } from '#main/campaign/vehicles/vehicles.ts';
 import type { Recruit } from '#main/rules/encounter/fight-rules.ts';
+import { roundWordOf } from '#main/rules/encounter/wording.ts';
 import type { Person } from '#main/rules/people.ts';
 import { weaponsOf } from '#main/rules/vehicles/machine.ts';
 import type { Rider, Riders } from '#main/rules/vehicles/vehicle-rules.ts';
@@ -83,9 +84,9 @@ export function sideBySideBlocks(blocks: Block[][]): Block[] {
   );
 }
 
-function aimOf({ goal, breaksAfter }: Side): string {
+function aimOf({ goal, breaksAfter }: Side, roundWord: string): string {
   return dotted([
-    goal.kind === 'hold' && `must hold for ${counted(goal.rounds, 'round')}`,
+    goal.kind === 'hold' && `must hold for ${counted(goal.rounds, roundWord)}`,
     goal.kind === 'escape' && `${goal.count} must escape`,
     breaksAfter > 0 && `breaks after ${counted(breaksAfter, 'loss', 'losses')}`,
   ]);
@@ -101,7 +102,10 @@ function groupBlocks(file: CampaignFile, { setup: { sides, groups } }: Encounter
     const crewed =
       who.from === 'character' ||
       (alike ? who.personId !== null : readOrigin(members[0]?.origin ?? '').characterId !== null);
-    const about = dotted([sides[side]?.name, arrives > 1 && `arrives in round ${arrives}`]);
+    const about = dotted([
+      sides[side]?.name,
+      arrives > 1 && `arrives in ${roundWordOf(rulesOf(file).fight)} ${arrives}`,
+    ]);
     const wounds = members
       .slice(0, MOST_LINES)
       .map(({ name }): Cell[] => [[muted(members.length > 1 ? name : 'Hits')]]);
@@ -135,7 +139,7 @@ export function encounterBlocks({ file, forecast }: PrintJob, encounter: Encount
   const { name, notes, setup } = encounter;
   const sides = lineUp(file, setup).map(({ name, who }, index): Block => {
     const side = setup.sides[index];
-    const about = dotted([who !== name && who, side && aimOf(side)]);
+    const about = dotted([who !== name && who, side && aimOf(side, roundWordOf(rulesOf(file).fight))]);
     return { kind: 'text', text: [bold(name), `\u2002${about}`], before: 3, keepWithNext: index === 0 };
   });
   const blocks: Block[] = [

@@ -136,6 +136,8 @@ export interface FightRules<F extends Fight = Fight> {
   boosts: readonly Boost[];
   /** A fight that is undecided after this round is a draw. */
   lastRound: number;
+  /** What the game calls a round, in lower case, if it has another word. */
+  roundWord?: string;
   encounterFields: Field[];
   groupFields: Field[];
 

@@ -6,7 +6,7 @@ import { NOBODY, sideOf, type Fight, type Figure } from './fight.ts';
 import { handlerOf, questionOf } from './step.ts';
 import { Tally } from './tally.ts';
 import { boostsFor, byline } from './tracker.ts';
-import { wordOutcome } from './wording.ts';
+import { roundWordOf, wordOutcome } from './wording.ts';
 
 function questionView(rules: FightRules, fight: Fight): FightView['question'] {
   const task = questionOf(fight);
@@ -57,12 +57,13 @@ function figureView(rules: FightRules, fight: Fight, figure: Figure): FigureView
 export function viewFight(rules: FightRules, fight: Fight): FightView {
   return {
     round: fight.round,
+    roundWord: roundWordOf(rules),
     sides: fight.sides,
     figures: fight.figures.map((figure) => figureView(rules, fight, figure)),
     order: fight.outcome ? [] : rules.order(fight),
     question: questionView(rules, fight),
     interventions: fight.outcome ? [] : rules.interventions(fight),
-    outcome: fight.outcome && { winners: fight.outcome.winners, text: wordOutcome(fight) },
+    outcome: fight.outcome && { winners: fight.outcome.winners, text: wordOutcome(rules, fight) },
     board: rules.board?.(fight, 'gm') ?? null,
   };
 }
@@ -79,6 +80,7 @@ export function viewFightForPlayers(rules: FightRules, fight: Fight): PlayersFig
   const acting = questionOf(fight)?.who ?? NOBODY;
   return {
     round: fight.round,
+    roundWord: roundWordOf(rules),
     sides: fight.sides.map(({ name, players }, side) => ({
       name: known.some((figure) => figure.side === side) ? name : '',
       players,
@@ -91,7 +93,7 @@ export function viewFightForPlayers(rules: FightRules, fight: Fight): PlayersFig
       .filter(({ who }) => seen.has(who))
       .map(({ who, note }) => ({ who, note: own.has(who) ? note : '' })),
     acting: seen.has(acting) ? acting : null,
-    outcome: fight.outcome && wordOutcome(fight),
+    outcome: fight.outcome && wordOutcome(rules, fight),
     board: rules.board?.(fight, 'players') ?? null,
   };
 }

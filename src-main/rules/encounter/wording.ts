@@ -1,5 +1,5 @@
 import type { FigureStatus, FightLine } from '#shared/fight.ts';
-import { listed } from '#shared/wording.ts';
+import { capitalised, listed } from '#shared/wording.ts';
 import type { FightRules } from './fight-rules.ts';
 import { nth, type EngineEvent, type Fight } from './fight.ts';
 
@@ -19,10 +19,14 @@ export function nameOf(fight: Fight, who: number): string {
   return nth(fight.figures, who).name;
 }
 
-export function wordOutcome({ outcome, sides, round }: Fight): string {
+export function roundWordOf(rules: FightRules | undefined): string {
+  return rules?.roundWord ?? 'round';
+}
+
+export function wordOutcome(rules: FightRules, { outcome, sides, round }: Fight): string {
   if (!outcome) return '';
   const winners = listed(outcome.winners.map((side) => nth(sides, side).name));
-  return `The fight ends in round ${round}: ${winners && `${winners} `}${outcome.reason}.`;
+  return `The fight ends in ${roundWordOf(rules)} ${round}: ${winners && `${winners} `}${outcome.reason}.`;
 }
 
 function wordStatus(names: string[], status: FigureStatus): string {
@@ -35,7 +39,7 @@ function wordEvent(rules: FightRules, fight: Fight, given: Fight['events'][numbe
   const event = given as EngineEvent;
   switch (event.kind) {
     case 'round':
-      return `Round ${fight.round} begins.`;
+      return `${capitalised(roundWordOf(rules))} ${fight.round} begins.`;
     case 'alliance': {
       const side = nth(fight.sides, event.side);
       const allies = fight.sides.filter((other) => other !== side && other.team === side.team);
@@ -44,7 +48,7 @@ function wordEvent(rules: FightRules, fight: Fight, given: Fight['events'][numbe
     case 'broke':
       return `${nth(fight.sides, event.side).name}: too many losses to fight on.`;
     case 'ended':
-      return wordOutcome(fight);
+      return wordOutcome(rules, fight);
     default:
       return rules.word(fight, given);
   }

@@ -1,7 +1,8 @@
-import type { Currency } from '#shared/currency.ts';
 import type { Forecast } from '#shared/forecast.ts';
 import { sumOf } from '#shared/numbers.ts';
 import { nth, type Fight } from '../encounter/fight.ts';
+import { roundWordOf } from '../encounter/wording.ts';
+import type { Rules } from '../game.ts';
 import type { Totals } from './runs.ts';
 
 const Z_95 = 1.96;
@@ -14,7 +15,7 @@ export function intervalOf(wins: number, runs: number): [number, number] {
   return [Math.max(0, (centre - reach) / whole), Math.min(1, (centre + reach) / whole)];
 }
 
-export function summarise(totals: Totals, start: Fight, currencies: readonly Currency[]): Forecast {
+export function summarise(totals: Totals, start: Fight, { currencies, fight }: Rules): Forecast {
   const { runs } = totals;
   const perRun = <Counts extends Record<string, number>>(counts: Counts): Counts =>
     Object.fromEntries(Object.entries(counts).map(([name, count]) => [name, count / runs])) as Counts;
@@ -39,6 +40,7 @@ export function summarise(totals: Totals, start: Fight, currencies: readonly Cur
     outcomes: perRun(totals.outcomes),
     undecided: totals.undecided / runs,
     rounds,
+    roundWord: roundWordOf(fight),
     usualRounds:
       1 +
       Math.max(

@@ -51,7 +51,9 @@
   }
 
   function onkeydown({ key }: KeyboardEvent): void {
-    if (key === 'Escape') action = null;
+    if (key !== 'Escape') return;
+    action = null;
+    begun = { options: offered, picked: {} };
   }
 </script>
 
@@ -62,7 +64,7 @@
     {board}
     {acting}
     choosable={choosableIn(begun.options, begun.picked)}
-    chosen={!tool && options[0] ? chosenIn(options[0]) : {}}
+    chosen={!tool && begun.options[0] ? chosenIn(begun.options[0], begun.picked) : {}}
     onpick={pick}
   />
   {#if board.places.length > 0 && tools.length > 0}
@@ -101,12 +103,12 @@
           {/if}
         </label>
       {/each}
-      {#if wanted}
-        <span class="muted" role="status">
-          Click on the board: {wanted.kind === 'pick' ? wanted.name.toLowerCase() : 'where'}. Esc stops.
-        </span>
-      {/if}
     </div>
+  {/if}
+  {#if wanted && (tool || Object.keys(begun.picked).length > 0)}
+    <p class="wanted" role="status">
+      Click on the board: {wanted.kind === 'pick' ? wanted.name.toLowerCase() : 'where'}. Esc stops.
+    </p>
   {/if}
 </div>
 
@@ -114,6 +116,15 @@
   .tools {
     flex-wrap: wrap;
     gap: 6px;
+  }
+  .wanted {
+    position: sticky;
+    bottom: 0;
+    padding: 6px 10px;
+    border: 1px solid var(--accent);
+    border-radius: 6px;
+    background: var(--card);
+    pointer-events: none;
   }
   input[type='number'] {
     width: 4em;

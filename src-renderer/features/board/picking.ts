@@ -44,8 +44,9 @@ export function choosableIn(options: readonly Option[], picked: FieldValues): Ch
   };
 }
 
-/** Where an option's fields point as they stand. */
-export function chosenIn({ fields }: Option): Clicked {
+/** Where an option's fields point as they stand, or as they have been clicked. */
+export function chosenIn(option: Option, clicked: FieldValues): Clicked {
+  const fields = option.fields.map((field) => ({ ...field, value: clicked[field.id] ?? field.value }));
   const picked = (of: 'figure' | 'place'): FieldValue | undefined =>
     fields.find((field) => field.kind === 'pick' && field.of === of)?.value;
   const [x, y] = ['x', 'y'].map((id) => fields.find((field) => field.id === id)?.value);
@@ -75,14 +76,18 @@ function valuesFrom(option: Option, field: Field, clicked: Clicked): FieldValues
   );
 }
 
-/** The first option that the click serves, with all that has been picked for it. A figure outranks the ground under it. */
+/**
+ * The first option that the click serves, with all that has been picked for it. A figure outranks the ground
+ * under it, unless a deliberate option comes first: support that is aimed at a tank's square is no attack on it.
+ */
 export function takeClick(
   options: readonly Option[],
   picked: FieldValues,
   clicked: Clicked,
 ): { option: Option; picked: FieldValues } | null {
+  const rivals = options[0]?.deliberate && nextField(options[0], picked) ? options.slice(0, 1) : options;
   for (const part of [{ figure: clicked.figure }, { place: clicked.place }, { point: clicked.point }]) {
-    for (const option of options) {
+    for (const option of rivals) {
       const field = nextField(option, picked);
       const values = field && valuesFrom(option, field, part);
       if (values) return { option, picked: { ...picked, ...values } };

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { POINTS } from '#shared/currency.ts';
   import { dotted } from '#shared/wording.ts';
   import { saveField } from '#renderer/api/autosave.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
+  import { campaign } from '#renderer/app/campaign.ts';
   import Loaded from '#renderer/ui/Loaded.svelte';
   import Overrides from '#renderer/ui/Overrides.svelte';
   import Page from '#renderer/ui/Page.svelte';
@@ -24,14 +26,16 @@
 
   const found = live('characters/get', () => ({ id }));
 
-  const playTabs = [
+  const open = campaign();
+  const hasPoints = $derived(open.about.currencies.some(({ id }) => id === POINTS));
+  const playTabs = $derived([
     { id: 'sheet', label: 'Sheet' },
     { id: 'equipment', label: 'Equipment' },
-    { id: 'plan', label: 'Plan' },
+    ...(hasPoints ? [{ id: 'plan', label: 'Plan' }] : []),
     { id: 'ledger', label: 'Ledger' },
     { id: 'story', label: 'Story' },
     { id: 'past', label: 'Past' },
-  ];
+  ]);
   const draftTabs = [
     { id: 'sheet', label: 'Build' },
     { id: 'story', label: 'Story' },

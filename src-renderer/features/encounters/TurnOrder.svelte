@@ -1,9 +1,11 @@
 <!-- @component The round, and the turns still to come in it. -->
 <script lang="ts">
   import type { FigureView, Turn } from '#shared/fight.ts';
+  import { capitalised } from '#shared/wording.ts';
 
   interface Props {
     round: number;
+    roundWord: string;
     order: Turn[];
     acting: number | null;
     /** Otherwise it keeps to one line, so that what is under it never moves. */
@@ -11,7 +13,7 @@
     figures: FigureView[];
     sides: { players: boolean }[];
   }
-  const { round, order, acting, wrap = false, figures, sides }: Props = $props();
+  const { round, roundWord, order, acting, wrap = false, figures, sides }: Props = $props();
 
   const MOST = 12;
   const turns = $derived(
@@ -21,7 +23,7 @@
 </script>
 
 <ol class={['row', { wrap }]} aria-label="Turn order">
-  <li class="round">Round {round}</li>
+  <li class="round">{capitalised(roundWord)} {round}</li>
   {#each turns.slice(0, MOST) as { who, note }, at (at)}
     {const figure = $derived(byIndex.get(who))}
     <li class={['turn', { own: figure && sides[figure.side]?.players, now: at === 0 && who === acting }]}>

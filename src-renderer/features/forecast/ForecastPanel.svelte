@@ -39,7 +39,8 @@
         <OutcomeBar outcomes={found.value.outcomes} />
         {#if found.value.undecided >= 0.01}
           <small class="muted">
-            {estimateText(found.value.undecided)} are still undecided after the last round, and count as failed.
+            {estimateText(found.value.undecided)} are still undecided after the last {found.value.roundWord},
+            and count as failed.
           </small>
         {/if}
       {:else}

@@ -14,10 +14,14 @@
 </script>
 
 <div>
-  <small class="muted">The round that it ends in</small>
-  <div class="chart" role="img" aria-label="Half of the fights are over by round {forecast.usualRounds}">
+  <small class="muted">The {forecast.roundWord} that it ends in</small>
+  <div
+    class="chart"
+    role="img"
+    aria-label="Half of the fights are over by {forecast.roundWord} {forecast.usualRounds}"
+  >
     {#each rounds as chance, at (at)}
-      <div title="Round {at + 1}: {estimateText(chance)}">
+      <div title="In {forecast.roundWord} {at + 1}: {estimateText(chance)}">
         <span class={{ usual: at + 1 === forecast.usualRounds }} style:height="{(chance / tallest) * 54}px"
         ></span>
         <small class="muted">{(at + 1) % labelEvery === 0 ? at + 1 : ''}</small>

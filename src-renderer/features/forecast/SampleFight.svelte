@@ -3,10 +3,13 @@
   import { USUAL_RUNS, type ForecastSubject } from '#shared/forecast.ts';
   import { counted } from '#shared/wording.ts';
   import { live } from '#renderer/api/live.svelte.ts';
+  import { campaign } from '#renderer/app/campaign.ts';
   import Dialog from '#renderer/ui/Dialog.svelte';
   import Loaded from '#renderer/ui/Loaded.svelte';
 
   const { subject, onclose }: { subject: ForecastSubject; onclose: () => void } = $props();
+
+  const open = campaign();
 
   let number = $state<number | null>(1);
   const sample = live('forecast/sample', () => ({ ...subject, run: number ?? 1 }));
@@ -18,7 +21,7 @@
     <button type="button" onclick={() => (number = (number ?? 0) + 1)}>Next fight</button>
     {#if sample.value}
       <b class={sample.value.won ? 'good' : 'bad'}>
-        Goal {sample.value.won ? 'met' : 'not met'} after {counted(sample.value.rounds, 'round')}
+        Goal {sample.value.won ? 'met' : 'not met'} after {counted(sample.value.rounds, open.about.roundWord)}
       </b>
     {/if}
   </div>

@@ -14,6 +14,7 @@
   wrap
   acting={fight.acting}
   round={fight.round}
+  roundWord={fight.roundWord}
   order={fight.order}
   figures={fight.figures}
   sides={fight.sides}

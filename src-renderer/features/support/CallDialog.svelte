@@ -35,7 +35,7 @@
 <Dialog title="Call {request.what}" confirm="Call it in" onsubmit={submit} {onclose}>
   <div class="row fields">
     <label class="field grow"><span>Target</span><input bind:value={form.target} /></label>
-    <CountField label="Turn" bind:value={form.turn} />
+    <CountField label="Round" bind:value={form.turn} />
     <HolderSelect label="Called by" bind:value={form.callerId} />
   </div>
   {#if request.variants.length > 0}

@@ -12,8 +12,8 @@
 <p>
   {dotted([
     uses === null ? 'Unlimited uses' : counted(uses, 'use'),
-    delay > 0 && `arrives after ${counted(delay, 'turn')}`,
-    lasts > 1 && `lasts ${lasts} turns`,
+    delay > 0 && `arrives after ${counted(delay, 'round')}`,
+    lasts > 1 && `lasts ${lasts} rounds`,
     ...stores.map(({ name, count }) => `${count} × ${name}`),
   ])}
   <Ours why={support.inferred} />

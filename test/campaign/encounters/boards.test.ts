@@ -19,6 +19,13 @@ it('keeps a changed map with its encounter, undoes it, and takes only terrain to
   await expect(edit({ action: 'zombies' })).rejects.toThrow('cannot be done now');
 });
 
+it('counts an evacuation in turns', async () => {
+  const { call, id } = await withEncounter('atz', 'evacuation-as-printed');
+  await call('fights/start', { id });
+  await call('fights/finish', { id });
+  expect((await call('encounters/summary', { id })).result).toBe('The fight is broken off in turn 1.');
+});
+
 it('swaps two rooms of the deck plan', async () => {
   const { board, edit } = await withEncounter('star-smuggler', 'boarding-as-reported');
   await edit({ action: 'room', room: 0, x: 45, y: 15 });

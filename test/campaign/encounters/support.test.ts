@@ -31,7 +31,7 @@ test('a support granted in the middle of a fight can be called, and is recorded 
   await call('fights/finish', { id });
   expect(await kinetic()).toMatchObject({
     usesLeft: 2,
-    calls: [{ text: 'around C2 · turn 1 · arrives on turn 6' }],
+    calls: [{ text: 'around C2 · round 1 · arrives in round 6' }],
   });
   await call('history/undo');
   expect((await kinetic()).usesLeft).toBe(3);

@@ -21,16 +21,41 @@ test('armour changes the sheet only while it is worn', async () => {
     );
   }
   const { id } = await call('equipment/add', { holderId: jayde, itemId: 'turtleshell' });
+  await call('equipment/wear', { id, worn: false });
   expect(await dodge(jayde)).toEqual({ dice: 3, pips: 0 });
   await call('equipment/wear', { id, worn: true });
   expect(await dodge(jayde)).toEqual({ dice: 2, pips: 0 });
-  await call('equipment/handOver', { id, toId: teo });
+  const passed = await call('equipment/handOver', { id, toId: teo });
+  await call('equipment/wear', { ...passed, worn: false });
   expect([await dodge(jayde), await dodge(teo)]).toEqual([
     { dice: 3, pips: 0 },
     { dice: 2, pips: 1 },
   ]);
   const rope = await call('equipment/add', { holderId: jayde, itemId: 'rope' });
   await expect(call('equipment/wear', { ...rope, worn: true })).rejects.toThrow('Rope cannot be worn.');
+});
+
+test('new crew come suited, and a suit that arrives goes on whoever has none on', async () => {
+  const { call } = await newCompany('star-smuggler');
+  const { id: holderId } = await call('characters/create', { name: 'Nell', templateId: 'engineer' });
+  await call('characters/finish', { id: holderId });
+  const stacks = async (holderId) => (await call('equipment/get', { holderId })).stacks;
+  const worn = async (holderId) => (await stacks(holderId)).filter((each) => each.worn);
+  const [first] = await worn(holderId);
+  expect((await stacks(holderId)).map(({ itemId }) => itemId).sort()).toEqual([
+    'military-suit',
+    'side-arm-tl3',
+  ]);
+  const spare = await call('equipment/add', { holderId, itemId: 'suit' });
+  expect(await worn(holderId)).toMatchObject([{ itemId: 'military-suit' }]);
+  await call('equipment/lose', spare);
+  const stowed = await call('equipment/handOver', { id: first.id, toId: PARTY });
+  expect(await worn(PARTY)).toEqual([]);
+  const back = await call('equipment/handOver', { ...stowed, toId: holderId });
+  expect(await worn(holderId)).toMatchObject([back]);
+  await call('equipment/lose', back);
+  await call('equipment/buy', { holderId, itemId: 'suit', price: 0 });
+  expect(await worn(holderId)).toMatchObject([{ itemId: 'suit' }]);
 });
 
 test('a mission’s kit is recalled from whoever has it now, and their own things stay', async () => {

@@ -92,7 +92,7 @@ describe('the nine supports', () => {
     ['laser', 2, 3, 3],
     ['jammer', 1, 3, 7],
   ])(
-    '%s gives %i uses; called on turn 3 it arrives on %i and lasts through %i',
+    '%s gives %i uses; called in round 3 it arrives on %i and lasts through %i',
     async (supportId, uses, arrives, ends) => {
       const { call, grant, line } = await flight({});
       const request = await grant(supportId, { override: 'The admiral owes her' });
@@ -131,7 +131,7 @@ describe('the nine supports', () => {
     const request = await grant('artillery');
     await call('support/use', { ...request, turn: 1 });
     await expect(call('support/use', { ...request, turn: 1 })).rejects.toThrow(
-      'already called for support on turn 1',
+      'already called for support in round 1',
     );
     await call('support/use', { ...request, turn: 1, characterId: pilots[1] });
   });

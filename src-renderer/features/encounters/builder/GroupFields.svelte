@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { EncounterGroup } from '#shared/content/encounters.ts';
   import { FIGURE_LIMIT } from '#shared/fight.ts';
+  import { campaign } from '#renderer/app/campaign.ts';
   import type { Options } from '../encounter.ts';
   import Fields from '../Fields.svelte';
   import NumberField from '../NumberField.svelte';
@@ -12,6 +13,8 @@
     onchange: (group: EncounterGroup) => unknown;
   }
   const { group, options, onchange }: Props = $props();
+
+  const open = campaign();
 
   const who = $derived(group.who);
   const FLAGS = { mounted: 'In own vehicle', followers: 'With followers', crewFights: 'Crew as figures' };
@@ -56,7 +59,7 @@
   {/if}
 {/if}
 <NumberField
-  label="Enters in round"
+  label="Enters in {open.about.roundWord}"
   value={group.arrives}
   min={1}
   max={1000}

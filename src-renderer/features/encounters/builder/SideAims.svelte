@@ -1,6 +1,7 @@
 <!-- @component What a side wants, how it fights, when it gives up and whom it fights beside. -->
 <script lang="ts">
   import { FIGURE_LIMIT, tacticAmong, type Goal, type Side, type Tactics } from '#shared/fight.ts';
+  import { campaign } from '#renderer/app/campaign.ts';
   import NumberField from '../NumberField.svelte';
   import TeamSelect from '../TeamSelect.svelte';
 
@@ -13,6 +14,8 @@
     onchange: (changes: Partial<Side>) => unknown;
   }
   const { side, sides, tactics, hasGoal, onchange }: Props = $props();
+
+  const open = campaign();
 
   const GOALS: Record<Goal['kind'], Goal> = {
     defeat: { kind: 'defeat' },
@@ -34,7 +37,7 @@
     </label>{/if}
   {#if goal.kind === 'hold'}
     <NumberField
-      label="For rounds"
+      label="For {open.about.roundWord}s"
       value={goal.rounds}
       min={1}
       max={1000}
@@ -89,7 +92,7 @@
 {#each alliances as alliance, at (at)}
   <div class="row fields" role="group" aria-label="Change of allies">
     <NumberField
-      label="From round"
+      label="From {open.about.roundWord}"
       value={alliance.round}
       min={1}
       max={1000}

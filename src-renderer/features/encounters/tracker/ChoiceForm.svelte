@@ -55,7 +55,10 @@
   {#if preview.value}
     {const { summary, chance, results } = $derived(preview.value)}
     <div class="chances" role="group" aria-label="Chances">
-      <p><span class="figure accent">{formatChance(chance)}</span> {summary}</p>
+      <p>
+        {#if chance !== null}<span class="figure accent">{formatChance(chance)}</span>{/if}
+        {summary}
+      </p>
       <div class="bar">
         {#each results as result, at (at)}<i
             style:width="{result.chance * 100}%"

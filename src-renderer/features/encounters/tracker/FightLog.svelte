@@ -19,7 +19,7 @@
   <ol class="lines" aria-label="What has happened">
     {#each lines as { stepId, answer, kind, text, faces, round }, at (at)}
       <li class={[kind, { earlier: stepId !== lines[0]?.stepId }]}>
-        <small class="muted" title="Round">{round}</small>
+        <small class="muted" title="In {fight.roundWord} {round}">{round}</small>
         <span class="grow">
           {text}
           {#if faces?.length}<small class="muted">[{faces.join(' ')}]</small>{/if}

@@ -61,6 +61,7 @@
       <TurnOrder
         acting={question?.who ?? null}
         round={fight.round}
+        roundWord={fight.roundWord}
         order={fight.order}
         figures={fight.figures}
         sides={fight.sides}
@@ -71,6 +72,14 @@
             {#if fight.result !== null}
               <h3>{fight.result}</h3>
               <p class="muted">It is finished, and the sheets show what it cost.</p>
+              <div class="row">
+                {#if fight.sessionId !== null}<a class="button" href="#/sessions/{fight.sessionId}/awards">
+                    Give awards…
+                  </a>{/if}
+                {#if fight.missionToEnd !== null}<a class="button" href="#/missions/{fight.missionToEnd}/end">
+                    End the mission…
+                  </a>{/if}
+              </div>
             {:else if fight.outcome}
               <Ending {id} outcome={fight.outcome.text} />
             {:else}
@@ -92,13 +101,16 @@
                     title="By the side’s tactic"
                     onclick={() => play({ kind: 'auto', until: 'turn' })}
                   >
-                    Play this turn
+                    Play this {fight.roundWord === 'turn' ? 'activation' : 'turn'}
                   </button>
                   <Menu
                     small
                     text="Play on"
                     items={[
-                      { label: 'To the end of the round', run: () => play({ kind: 'auto', until: 'round' }) },
+                      {
+                        label: `To the end of the ${fight.roundWord}`,
+                        run: () => play({ kind: 'auto', until: 'round' }),
+                      },
                       { label: 'To the end of the fight', run: () => play({ kind: 'auto', until: 'end' }) },
                     ]}
                   />

@@ -219,4 +219,11 @@ describe('orbital fire', () => {
     table.roll(4, [2], [7], [10]);
     expect(table.units.slice(1, 3).map(({ hp }) => hp)).toEqual([10 - 9, 10]);
   });
+
+  it('asks for no laser dice against Armour 10, which none can pass', () => {
+    const table = calling('laser', { variant: 'area', at: 'B2' }, [unit('tank', 'C3')]);
+    table.idleTo('Defence');
+    table.roll(1, 4);
+    expect([table.units[1].hp, table.fight.round]).toEqual([10, 2]);
+  });
 });

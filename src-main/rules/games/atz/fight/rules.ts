@@ -53,6 +53,7 @@ export function evacuations({ content, switches }: Ruleset): FightRules<Evacuati
     ],
     boosts: [],
     lastRound: LATEST_TURN,
+    roundWord: 'turn',
     encounterFields: scenarioFields(content),
     groupFields,
     open: (blank, plan) => open(content, blank, plan),

@@ -28,6 +28,9 @@ import {
   type Unit,
 } from './state.ts';
 
+/** Armour comes off each of a laser's d10s, so against this much none is worth rolling. */
+const LASER_PROOF_ARMOUR = 10;
+
 const ONE_D10 = tableDiceMechanic('1d10');
 
 export function strikeJob(strike: Strike): Job {
@@ -91,8 +94,9 @@ function deliver(context: Context, fight: Sortie, task: Job): void {
   for (const victim of hit) {
     const margin = marginOn(strike, shot, victim);
     report(fight, contested ? 'onTarget' : 'hit', victim.who, strike.by, margin);
-    if (strike.kind === 'laser') tasks.push(job('burn', strike.by, victim.who, margin));
-    else tasks.push(job('damage', strike.by, victim.who, task.amount));
+    if (strike.kind !== 'laser') tasks.push(job('damage', strike.by, victim.who, task.amount));
+    else if (victim.profile.armour >= LASER_PROOF_ARMOUR) loseHitPoints(fight, victim, 0);
+    else tasks.push(job('burn', strike.by, victim.who, margin));
     if (strike.kind !== 'sead') continue;
     victim.radarLost = true;
     reveal(fight, victim);

@@ -78,7 +78,7 @@ function aimFields(fight: Sortie, unit: Unit, shape: Shape): Field[] {
   const squares = allSquares(fight.profile);
   const likely = targetsOf(fight, unit)[0]?.at ?? 0;
   const field = (id: string, name: string): Field => squareField(fight, id, name, squares, likely);
-  if (shape === 'line') return [field('at', 'From'), field('end', 'To')];
+  if (shape === 'line') return [field('at', 'One end'), field('end', 'The other end')];
   if (shape === 'map') return [];
   return [field('at', { square: 'Square', block: 'Centre of the 3×3', file: 'File through' }[shape])];
 }
@@ -146,10 +146,10 @@ export function previewCall(context: Context, fight: Sortie, unit: Unit, choice:
   return {
     summary: dotted([
       rolled && `Charisma, ${counted(dice, 'die', 'dice')} against ${ARTILLERY_DIFFICULTY}, to get through`,
-      `${aimText(fight.profile, call)}, in round ${call.arrives}`,
+      `Lands in round ${call.arrives}: ${aimText(fight.profile, call)}`,
       there.length > 0 && `there now: ${listed(there.map(({ name }) => name))}`,
     ]),
-    chance: rolled ? atLeast(oddsOfDice(context.check, dice), ARTILLERY_DIFFICULTY) : 1,
+    chance: rolled ? atLeast(oddsOfDice(context.check, dice), ARTILLERY_DIFFICULTY) : null,
     results: [],
   };
 }
