@@ -8,7 +8,7 @@ if (!findBrowser()) {
   const debianRoot = process.getuid?.() === 0 && existsSync('/etc/debian_version');
   run(
     debianRoot
-      ? 'apt-get update && apt-get install --yes --no-install-recommends chromium'
+      ? 'apt-get update && apt-get install --yes --no-install-recommends chromium-headless-shell'
       : 'playwright-core install --no-shell chromium',
   );
 }

@@ -51,12 +51,25 @@ test('the keyboard alone gets about, and is never left nowhere', async () => {
   await keyboard.press('Escape');
   await expectFocusOn(button('Import and more'));
 
+  await keyboard.press('Shift+F1');
+  await dialog
+    .getByRole('listitem')
+    .filter({ hasText: 'Undo the last step' })
+    .getByText('Undo (Ctrl+Z)')
+    .waitFor();
+  await keyboard.press('Escape');
+  await expectFocusOn(button('Import and more'));
+
   await keyboard.press('F6');
   await keyboard.press('F6');
   const code = page.getByRole('textbox', { name: 'Dice code' });
   await expectFocusOn(code);
   await keyboard.type('gs?');
   expect(await code.inputValue()).toBe('gs?');
+  await keyboard.press('Enter');
+  await page.getByRole('alert').waitFor();
+  await keyboard.press('Escape');
+  await page.getByRole('alert').waitFor({ state: 'detached' });
 
   await page.setViewportSize({ width: 853, height: 480 });
   await button('Show the dice').waitFor();

@@ -44,6 +44,9 @@
 </span>
 
 <style>
+  .row {
+    min-width: 0;
+  }
   .segments {
     display: inline-flex;
     flex-wrap: wrap;

@@ -10,7 +10,13 @@
 
   let asked = $state<string>();
   const listing = live('app/listFolder', () => ({ folder: asked }));
-  let typed = $derived(listing.value?.folder ?? asked ?? '');
+  /** It outranks a listing that arrives while the GM is typing. */
+  let edited = $state<string>();
+  const typed = $derived(edited ?? listing.value?.folder ?? asked ?? '');
+
+  function browse(folder: string): void {
+    [asked, edited] = [folder, undefined];
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter') return;
@@ -28,11 +34,11 @@
   onclose={() => onpick(null)}
 >
   <div class="row">
-    <input class="grow" aria-label="Path" bind:value={typed} {onkeydown} />
+    <input class="grow" aria-label="Path" bind:value={() => typed, (text) => (edited = text)} {onkeydown} />
     <button
       type="button"
       disabled={listing.value?.parent === null}
-      onclick={() => (asked = listing.value?.parent ?? `${typed}/..`)}
+      onclick={() => browse(listing.value?.parent ?? `${typed}/..`)}
     >
       <Icon of={Up} size={16} /> Up
     </button>
@@ -43,7 +49,7 @@
         type="button"
         class="quiet"
         disabled={!isFolder && wanted === 'folder'}
-        onclick={() => (isFolder ? (asked = path) : onpick(path))}
+        onclick={() => (isFolder ? browse(path) : onpick(path))}
       >
         <span class={['row', { accent: !isFolder }]}><Icon of={isFolder ? Folder : File} size={16} /></span>
         <span class="ellipsis">{name}</span>
