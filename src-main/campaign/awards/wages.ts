@@ -1,5 +1,6 @@
 import { MONEY } from '#shared/currency.ts';
 import type { Id } from '#shared/fields.ts';
+import { PARTY } from '#shared/ledger.ts';
 import { sumOf } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { counted } from '#shared/wording.ts';
@@ -7,13 +8,15 @@ import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters, holderOf } from '../characters/characters.ts';
 import { statusOf } from '../characters/conditions.ts';
 import { personOf } from '../characters/person.ts';
-import { post, shortfall } from '../ledger/ledger.ts';
+import { balanceOf, post, shortfall } from '../ledger/ledger.ts';
 import { enforce } from '../overrides/overrides.ts';
 import { awardRulesOf } from './awards.ts';
 
 interface Payroll {
   period: string;
   crew: { id: Id; name: string; wage: number }[];
+  /** Who is offered as payer: the party, unless only someone who draws no wage can meet a period's pay. */
+  payerId: Id;
 }
 
 /** Who draws a wage: player characters and their crew, while in play. Null in a game without wages. */
@@ -25,7 +28,13 @@ export function payrollOf(file: CampaignFile): Payroll | null {
     .where(file, hired)
     .filter(({ id }) => statusOf(file, id) === 'active')
     .map((member) => ({ id: member.id, name: member.name, wage: wages.of(personOf(file, member)) }));
-  return { period: wages.period, crew: crew.filter(({ wage }) => wage > 0) };
+  const total = sumOf(crew, ({ wage }) => wage);
+  const purses = [PARTY, ...crew.filter(({ wage }) => wage === 0).map(({ id }) => id)];
+  return {
+    period: wages.period,
+    crew: crew.filter(({ wage }) => wage > 0),
+    payerId: purses.find((id) => balanceOf(file, id, MONEY) >= total) ?? PARTY,
+  };
 }
 
 /** Pays everyone on the payroll out of one purse. Returns what the payment was for: "Pay for 2 weeks". */

@@ -14,7 +14,8 @@
   const { payroll, sessionId, people }: Props = $props();
 
   let periods = $state(1);
-  let payerId = $state(PARTY);
+  let chosenId = $state<number>();
+  const payerId = $derived(chosenId ?? payroll.payerId);
 
   function pay(): void {
     void run('awards/payWages', { payerId, periods, sessionId });
@@ -30,10 +31,13 @@
     {/each}
   </ul>
   <form class="row" onsubmit={pay}>
-    <label><input type="number" min="1" max="520" required bind:value={periods} /> {payroll.period}s</label>
+    <label>
+      <input type="number" min="1" max="520" required bind:value={periods} />
+      {payroll.period}{periods === 1 ? '' : 's'}
+    </label>
     <label class="grow">
       paid by
-      <select bind:value={payerId}>
+      <select bind:value={() => payerId, (id) => (chosenId = id)}>
         <option value={PARTY}>the party purse</option>
         {#each people as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>

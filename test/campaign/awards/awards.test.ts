@@ -106,4 +106,12 @@ test('Star Smuggler’s crew draw their weekly pay from the purse', async () => 
   // A doctor draws 10 a week and a gunner 15.
   expect(await balances([0, ...crew], 'money')).toEqual([10_00, 20_00, 30_00]);
   await expect(call('awards/payWages', {})).rejects.toMatchObject({ kind: 'rule' });
+
+  const { id: sessionId } = await call('sessions/create', {});
+  const captain = await call('characters/create', { name: 'Duke', templateId: 'captain' });
+  await call('characters/finish', { id: captain.id });
+  const payer = async () => (await call('awards/get', { sessionId })).payroll.payerId;
+  expect(await payer()).toBe(captain.id);
+  await call('ledger/adjust', { holderId: 0, currency: 'money', amount: 15_00, reason: 'Cargo' });
+  expect(await payer()).toBe(0);
 });

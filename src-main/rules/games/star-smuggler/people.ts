@@ -18,7 +18,7 @@ export function smugglerPeople(content: Content): PeopleRules {
     ],
     tracks,
     creationGuide:
-      'The role decides what they may carry and what they are paid. There are no points to spend: set the ratings, or let a quick NPC make the hiring rolls. The starting kit is ours, and the report gives no starting money.',
+      'The role decides what they may carry and what they are paid. There are no points to spend: set the ratings, or let a quick NPC make the hiring rolls. The starting kit is ours, as is the money that a captain has to pay the crew.',
     quickNpc({ templateId }, random) {
       const build = stats.startingBuild(templateId);
       for (const [ratingId, { plus, min }] of Object.entries(roleOf(content, build).hiring)) {

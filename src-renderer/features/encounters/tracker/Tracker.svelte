@@ -101,7 +101,7 @@
                     title="By the side’s tactic"
                     onclick={() => play({ kind: 'auto', until: 'turn' })}
                   >
-                    Play this {fight.roundWord === 'turn' ? 'activation' : 'turn'}
+                    Play this {fight.roundWord === 'turn' ? 'group' : 'turn'}
                   </button>
                   <Menu
                     small
