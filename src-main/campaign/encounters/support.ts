@@ -22,8 +22,9 @@ export function withSupport(
   if (!support) return fight;
   const mission = missionId ?? currentMission(file)?.id;
   const heldElsewhere = heldByFights(file, id);
-  const granted = requestLines(file, { missionId: mission, state: 'granted' }).filter((line) => line.missionId === (mission ?? null)).flatMap(
-    ({ id, supportId, what, usesLeft, stores }) =>
+  const granted = requestLines(file, { missionId: mission, state: 'granted' })
+    .filter((line) => line.missionId === (mission ?? null))
+    .flatMap(({ id, supportId, what, usesLeft, stores }) =>
       supportId === null || heldElsewhere.has(id)
         ? []
         : [
@@ -35,7 +36,7 @@ export function withSupport(
               stores: Object.fromEntries(stores.map((store) => [store.id, store.left])),
             },
           ],
-  );
+    );
   support.provide(fight, granted.reverse());
   return fight;
 }

@@ -88,7 +88,10 @@ function charge(
 ): { ledgerId?: Id; problem?: string } {
   if (!rulesOf(file).support?.allowance) return {};
   if (request.missionId === null) {
-    return { problem: 'Supports come out of a mission’s allowance, and this request belongs to no mission. Plan one under Missions.' };
+    return {
+      problem:
+        'Supports come out of a mission’s allowance, and this request belongs to no mission. Plan one under Missions.',
+    };
   }
   const mission = missions.get(file, request.missionId);
   settleAllowance(file, mission.id, sessionId);
