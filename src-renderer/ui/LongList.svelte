@@ -5,6 +5,9 @@
 
   const { items, children: row }: { items: Item[]; children: Snippet<[Item]> } = $props();
 
+  /** A guess saves the frames that working it out would take. */
+  const USUAL_HEIGHT = 40;
+
   let list = $state<HTMLElement>();
   const page = $derived(list?.closest<HTMLElement>('main, dialog .body'));
   const top = $derived(
@@ -21,7 +24,8 @@
       getKey={(item) => item.id}
       scrollRef={page}
       startMargin={top}
-      bufferSize={250}
+      itemSize={USUAL_HEIGHT}
+      bufferSize={120}
     >
       {#snippet children(item, index)}
         <div class={['line', { first: index === 0 }]}>{@render row(item)}</div>

@@ -12,14 +12,15 @@ import { currentSession, sessionNumberOf } from '../sessions/sessions.ts';
 import { advances, characters } from './characters.ts';
 import { conditionsOf, statusOf } from './conditions.ts';
 
-function readAdvances(file: CampaignFile, characterId: Id, asOf: number): Advance[] {
-  const condition = `characterId = ? AND NOT refunded AND ${sessionNumberOf('advances')} <= ? ORDER BY id`;
-  return advances.where(file, condition, characterId, asOf);
+function advancesNow(file: CampaignFile, characterId: Id): Advance[] {
+  return advances.where(file, 'characterId = ? AND NOT refunded ORDER BY id', characterId);
 }
 
 /** The advances in force now, or after the session with that number. */
-export function advancesOf(file: CampaignFile, characterId: Id, asOf = Infinity): readonly Advance[] {
-  return file.remember(readAdvances, characterId, asOf);
+export function advancesOf(file: CampaignFile, characterId: Id, asOf?: number): readonly Advance[] {
+  if (asOf === undefined) return file.remember(advancesNow, characterId);
+  const condition = `characterId = ? AND NOT refunded AND ${sessionNumberOf('advances')} <= ? ORDER BY id`;
+  return advances.where(file, condition, characterId, asOf);
 }
 
 /** The creation choices with every advance applied. */

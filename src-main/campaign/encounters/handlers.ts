@@ -12,7 +12,7 @@ import { boardHandlers } from './boards.ts';
 import { outlookOf } from './builder-view.ts';
 import { checkEncounter, createEncounter, encounters, fightRulesOf } from './encounters.ts';
 import { fightHandlers } from './fight-handlers.ts';
-import { lineUp, summaryOf } from './summary.ts';
+import { lineUp, summariesOf, summaryOf } from './summary.ts';
 
 export const encounterHandlers = {
   ...fightHandlers,
@@ -23,17 +23,10 @@ export const encounterHandlers = {
   'encounters/list': query({
     summary: 'Lists the encounters, newest first, or those of one mission or session.',
     input: z.strictObject({ missionId: id.optional(), sessionId: id.optional() }),
-    run: (file, { missionId = null, sessionId = null }) =>
-      encounters
-        .where(
-          file,
-          '(? IS NULL OR missionId = ?) AND (? IS NULL OR sessionId = ?) ORDER BY id DESC',
-          missionId,
-          missionId,
-          sessionId,
-          sessionId,
-        )
-        .map((encounter) => summaryOf(file, encounter)),
+    run: (file, { missionId, sessionId }) =>
+      missionId === undefined && sessionId === undefined
+        ? file.remember(summariesOf)
+        : summariesOf(file, missionId, sessionId),
   }),
 
   'encounters/summary': query({

@@ -9,6 +9,7 @@ import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters } from '../characters/characters.ts';
 import { rulesOf } from '../ruleset.ts';
 import { vehicles } from '../vehicles/vehicles.ts';
+import { encounters } from './encounters.ts';
 import { latestResult } from './fights.ts';
 import { libraryName } from './recruits.ts';
 
@@ -60,4 +61,16 @@ export function summaryOf(
   const fight = latestResult(file, id);
   const state = !fight ? 'ready' : fight.result === null ? 'running' : 'played';
   return { id, name, missionId, sessionId, sides: lineUp(file, setup), state, result: fight?.result ?? null };
+}
+
+/** Newest first: all of them, or those of one mission or session. */
+export function summariesOf(
+  file: CampaignFile,
+  missionId: Id | null = null,
+  sessionId: Id | null = null,
+): EncounterSummary[] {
+  const condition = '(? IS NULL OR missionId = ?) AND (? IS NULL OR sessionId = ?) ORDER BY id DESC';
+  return encounters
+    .where(file, condition, missionId, missionId, sessionId, sessionId)
+    .map((encounter) => summaryOf(file, encounter));
 }

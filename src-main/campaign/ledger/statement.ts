@@ -32,6 +32,9 @@ export interface StatementFilter {
   limit?: number;
 }
 
+/** After this many rows with no match, it is worth asking whether there can be one. */
+const LONG_SEARCH = 500;
+
 const PARTY_HOLDERS = `(SELECT id FROM characters WHERE kind = 'pc' AND NOT deleted UNION ALL SELECT ${PARTY})`;
 
 /**
@@ -44,7 +47,6 @@ export function statementOf(
 ): { rows: StatementRow[]; more: boolean } {
   const { holderId, currency = null, search = '', limit = Infinity } = filter;
   const isFound = matcher(search);
-  if (search && !isFound(file.remember(allWords))) return { rows: [], more: false };
   const columns = 'ledger.id, holderId, currency, amount, reason';
   const wanted = `holderId IN ${holderId === undefined ? PARTY_HOLDERS : '(?)'} AND currency = coalesce(?, currency)`;
   const values = holderId === undefined ? [currency] : [holderId, currency];
@@ -62,7 +64,9 @@ export function statementOf(
 
   const holders = new Map<Id, { name: string; balances: Balances }>();
   const rows: StatementRow[] = [];
+  let passed = 0;
   for (const line of lines) {
+    if (++passed === LONG_SEARCH && rows.length === 0 && !isFound(file.remember(allWords))) break;
     const holder = holders.get(line.holderId) ?? {
       name: holderName(file, line.holderId),
       balances: balancesOf(file, line.holderId),

@@ -45,7 +45,7 @@
   />
 </label>
 <datalist id={listId}>
-  {#each suggestions as value (value)}<option {value}></option>{/each}
+  {#each held === undefined ? [] : suggestions as value (value)}<option {value}></option>{/each}
 </datalist>
 <Unsaved field={typing} />
 

@@ -6,6 +6,7 @@
   import { live } from '#renderer/api/live.svelte.ts';
   import { go } from '#renderer/app/route.svelte.ts';
   import Icon from '#renderer/ui/Icon.svelte';
+  import LongOptions from '#renderer/ui/LongOptions.svelte';
   import Menu from '#renderer/ui/Menu.svelte';
   import FolderHeading from './FolderHeading.svelte';
   import { KINDS } from './kinds.ts';
@@ -28,6 +29,10 @@
     if (startKind) filter.kind = startKind;
   });
 
+  const places = $derived([
+    ...(facets?.folders ?? []).map((name) => ({ id: `/${name}`, name })),
+    ...(facets?.tags ?? []).map((name) => ({ id: `#${name}`, name: `#${name}` })),
+  ]);
   const tag = $derived(filter.within.startsWith('#') ? filter.within.slice(1) : undefined);
   const folder = $derived(filter.within.startsWith('/') ? filter.within.slice(1) : undefined);
   const list = live('notes/list', () => ({
@@ -75,8 +80,7 @@
     </select>
     <select aria-label="Folder or tag" bind:value={filter.within}>
       <option value="">Anywhere</option>
-      {#each facets?.folders ?? [] as name (name)}<option value="/{name}">{name}</option>{/each}
-      {#each facets?.tags ?? [] as name (name)}<option value="#{name}">#{name}</option>{/each}
+      <LongOptions items={places} chosen={filter.within} />
     </select>
   </div>
   <div class="notes">

@@ -54,6 +54,8 @@
     {/if}
     <VList
       data={found}
+      itemSize={ROW_HEIGHT}
+      bufferSize={ROW_HEIGHT * 2}
       getKey={({ id }) => id}
       style="height: {Math.min(found.length, ROWS_SHOWN) * ROW_HEIGHT}px"
     >

@@ -1,11 +1,16 @@
 <!-- @component Markdown that reads as formatted text and saves itself. -->
+<script lang="ts" module>
+  /** Kept, because even a second `import()` answers only after the next frame. */
+  let loading: Promise<typeof createEditor> | undefined;
+</script>
+
 <script lang="ts">
   import { onMount } from 'svelte';
   import { wikiLinksIn } from '#shared/markdown/wiki-links.ts';
   import { Autosave, type Save } from '../../api/autosave.svelte.ts';
   import { live } from '../../api/live.svelte.ts';
   import Unsaved from '../Unsaved.svelte';
-  import type { Editor } from './editor/editor.ts';
+  import type { createEditor, Editor } from './editor/editor.ts';
   import Toolbar from './Toolbar.svelte';
   import './prose.css';
 
@@ -34,9 +39,10 @@
   let editor = $state.raw<Editor>();
 
   onMount(() => {
-    void import('./editor/editor.ts').then(({ createEditor }) => {
+    loading ??= import('./editor/editor.ts').then((module) => module.createEditor);
+    void loading.then((create) => {
       if (!parent?.isConnected) return;
-      editor = createEditor({
+      editor = create({
         parent,
         label,
         focus,
