@@ -1,8 +1,9 @@
 import { untrack } from 'svelte';
 import type { EndpointName, InputOf, ResultOf } from '#main/api/table.ts';
-import { EVERYTHING, type Reply } from '#shared/protocol.ts';
+import { EVERYTHING } from '#shared/protocol.ts';
 import { host } from '../host/index.ts';
-import { ask, send } from './connection.svelte.ts';
+import { askOnce, isOutdatedBy, lastAnswer } from './answers.ts';
+import { send } from './connection.svelte.ts';
 
 export interface Live<Result> {
   /** Undefined until the first answer and after a refusal. While a new answer is on its way, the old one stays. */
@@ -19,21 +20,6 @@ host.onChange(({ tables }) => {
   for (const watcher of watchers) watcher(tables);
 });
 
-// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
-const justAsked = new Map<string, Promise<Reply>>();
-
-/** Components that ask the same thing at the same moment, as the rows of a list do, share one call. */
-function askOnce<Name extends EndpointName>(
-  name: Name,
-  input: InputOf<Name>,
-): Promise<Reply<ResultOf<Name>>> {
-  const key = JSON.stringify([name, input]);
-  const reply = justAsked.get(key) ?? ask(name, input);
-  justAsked.set(key, reply);
-  queueMicrotask(() => justAsked.delete(key));
-  return reply as Promise<Reply<ResultOf<Name>>>;
-}
-
 /**
  * A query's answer, kept fresh for as long as the component lives: it is asked again when its input changes,
  * or a table that it read. While `input` gives null, nothing is asked. A `long` query is cancelled when
@@ -45,6 +31,7 @@ export function live<Name extends EndpointName>(
   { long = false } = {},
 ): Live<ResultOf<Name>> {
   let answer = $state.raw<{ value?: ResultOf<Name>; error?: string; retry?: () => void }>({});
+  const value = $derived(answer.value);
   const question = $derived(JSON.stringify(input()));
 
   $effect(() => {
@@ -53,6 +40,8 @@ export function live<Name extends EndpointName>(
       answer = {};
       return;
     }
+    const last = lastAnswer(name, asked);
+    if (last !== undefined) answer = { value: last };
     /** Null while it is not known which tables matter. */
     let read: string[] | null = null;
     let state: 'idle' | 'asking' | 'outdated' | 'ended' = 'idle';
@@ -78,7 +67,7 @@ export function live<Name extends EndpointName>(
     }
 
     const watcher = (tables: string[]): void => {
-      if (read && !tables.some((table) => table === EVERYTHING || read?.includes(table))) return;
+      if (read && !isOutdatedBy(tables, read)) return;
       if (state === 'idle') void refresh(asked);
       else state = 'outdated';
     };
@@ -92,7 +81,7 @@ export function live<Name extends EndpointName>(
 
   return {
     get value() {
-      return answer.value;
+      return value;
     },
     get error() {
       return answer.error;

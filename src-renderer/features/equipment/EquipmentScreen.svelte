@@ -33,13 +33,13 @@
   <Tabs base="#/equipment" {tabs} current={tab} />
   {#if tab === 'party'}
     <EquipmentTab holderId={PARTY} />
-  {:else if holderId !== undefined}
+  {:else}
     <div class="shop">
-      <Catalog {holderId} />
+      <Catalog holderId={holderId ?? PARTY} />
       <div class="list">
-        <ShoppingList {holderId}>
-          <HolderSelect label="Shopping for" bind:value={() => holderId, (id) => (chosen = id)} />
-        </ShoppingList>
+        {#if holderId !== undefined}<ShoppingList {holderId}>
+            <HolderSelect label="Shopping for" bind:value={() => holderId, (id) => (chosen = id)} />
+          </ShoppingList>{/if}
       </div>
     </div>
   {/if}

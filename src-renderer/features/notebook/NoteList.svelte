@@ -8,6 +8,7 @@
   import Icon from '#renderer/ui/Icon.svelte';
   import LongOptions from '#renderer/ui/LongOptions.svelte';
   import Menu from '#renderer/ui/Menu.svelte';
+  import ShowMore from '#renderer/ui/ShowMore.svelte';
   import FolderHeading from './FolderHeading.svelte';
   import { KINDS } from './kinds.ts';
   import { startNote } from './start-note.ts';
@@ -44,12 +45,6 @@
     knownTo: audience === 'gm' ? undefined : audience,
   }));
   const notes = $derived(list.value?.notes ?? []);
-
-  function loadMoreWhenSeen(button: HTMLElement): () => void {
-    const observer = new IntersectionObserver(([seen]) => seen?.isIntersecting && button.click());
-    observer.observe(button);
-    return () => observer.disconnect();
-  }
 </script>
 
 <aside aria-label="Notes">
@@ -103,11 +98,7 @@
       {#if list.value && facets?.kinds.length}<p class="muted">Nothing matches.</p>{/if}
     {/each}
     {#if list.value?.more}
-      {#key notes.length}
-        <button class="small quiet" onclick={() => (limit += PAGE * 5)} {@attach loadMoreWhenSeen}>
-          Show more
-        </button>
-      {/key}
+      <ShowMore shown={notes.length} onmore={() => (limit += PAGE * 5)} />
     {/if}
   </div>
   {#if filter.kind === 'handout' && notes.length > 0}

@@ -5,13 +5,16 @@
   import Card from '#renderer/ui/Card.svelte';
   import { matches } from '#shared/matches.ts';
   import Rollable from '#renderer/ui/Rollable.svelte';
+  import ShowMore from '#renderer/ui/ShowMore.svelte';
 
   const { party }: { party: ResultOf<'odds/party'> } = $props();
 
   /** Past this many, the party no longer fits across the page, and each row names only its best. */
   const MOST_COLUMNS = 12;
+  const PAGE = 28;
 
   let search = $state('');
+  let limit = $state(PAGE);
   const rows = $derived(party.rows.filter(({ name, group }) => matches(search, `${name} ${group}`)));
   const wide = $derived(party.members.length > MOST_COLUMNS);
 
@@ -37,7 +40,7 @@
         </tr>
       </thead>
       <tbody>
-        {#each rows as { id, name, depth, cells, anyone } (id)}
+        {#each rows.slice(0, limit) as { id, name, depth, cells, anyone } (id)}
           <tr>
             <th class="depth-{depth}"><a href="#/odds/difficulty?rating={id}">{name}</a></th>
             {#each shown(cells) as { member, cell } (member.id)}
@@ -58,6 +61,7 @@
       </tbody>
     </table>
   </div>
+  {#if rows.length > limit}<ShowMore shown={limit} onmore={() => (limit += PAGE * 3)} />{/if}
 </Card>
 
 <style>

@@ -5,6 +5,7 @@
   import Card from '#renderer/ui/Card.svelte';
   import Icon from '#renderer/ui/Icon.svelte';
   import Loaded from '#renderer/ui/Loaded.svelte';
+  import LongList from '#renderer/ui/LongList.svelte';
   import { askForText } from '#renderer/ui/question.svelte.ts';
   import LoadoutPicker from './LoadoutPicker.svelte';
 
@@ -52,9 +53,9 @@
       </ul>
     </Card>
     <Card title="For each mission">
-      <ul class="lines">
-        {#each missions as { id, name, state, loadout } (id)}
-          <li>
+      {#if missions.length > 0}
+        <LongList items={missions}>
+          {#snippet children({ id, name, state, loadout })}
             <a href="#/missions/{id}"><b>{name}</b></a>
             <span class="pill">{state}</span>
             <span class="grow muted">
@@ -70,16 +71,12 @@
                 {saved}
               />
             {/if}
-          </li>
-        {:else}
-          <li class="muted">
-            <span>Plan a <a href="#/missions">mission</a>, then choose its loadout here.</span>
-          </li>
-        {/each}
-      </ul>
-      {#if missions.length > 0}<small class="muted">
-          A mission’s loadout is fitted when the mission starts.
-        </small>{/if}
+          {/snippet}
+        </LongList>
+        <small class="muted">A mission’s loadout is fitted when the mission starts.</small>
+      {:else}
+        <p class="muted">Plan a <a href="#/missions">mission</a>, then choose its loadout here.</p>
+      {/if}
     </Card>
   {/snippet}
 </Loaded>
