@@ -28,7 +28,7 @@
       bufferSize={120}
     >
       {#snippet children(item, index)}
-        <div class={['line', { first: index === 0 }]}>{@render row(item)}</div>
+        <div class={['list-line', { first: index === 0 }]}>{@render row(item)}</div>
       {/snippet}
     </Virtualizer>
   {/if}
@@ -41,14 +41,14 @@
     padding: 0;
     list-style: none;
   }
-  .line {
+  .list-line {
     display: flex;
     align-items: center;
     gap: 10px;
     min-height: 33px;
     padding: 4px 0;
   }
-  .line:not(.first) {
+  .list-line:not(.first) {
     border-top: 1px solid var(--line);
   }
 </style>

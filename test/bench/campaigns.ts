@@ -27,6 +27,9 @@ const SYLLABLES =
 /** Differs from run to run, so that nothing is tuned to one campaign. `MUSTER_SEED` repeats a run. */
 export const benchSeed = process.env.MUSTER_SEED ?? String(Date.now() % 100_000);
 
+const scratch = mkdtempSync(join(tmpdir(), 'muster-bench-'));
+process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
 /** Made-up prose whose words, like a language's, are a few common ones and many rare. */
 export function language(seed) {
   const random = seedrandom.alea(seed);
@@ -136,8 +139,7 @@ async function make(path, size, gameId, seed) {
  * once, and kept in `MUSTER_BENCH_FOLDER` for the other benchmarks of the run.
  */
 export async function campaignPath(size, { seed = benchSeed, gameId = 'heavy-gear' } = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'muster-bench-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  const folder = mkdtempSync(join(scratch, 'copy-'));
   // Backups and the list of recent campaigns must not reach the real ones.
   process.env.MUSTER_HOME = join(folder, 'home');
   const original = join(process.env.MUSTER_BENCH_FOLDER ?? folder, `${gameId}-${size}-${seed}.muster`);

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { id } from '#shared/fields.ts';
 import { PARTY } from '#shared/ledger.ts';
 import { offersOf } from '../advancement/advances.ts';
 import { planOf } from '../advancement/plans.ts';
-import { partyOf, players } from '../characters/characters.ts';
-import { personOf } from '../characters/person.ts';
+import { characters, partyOf, players } from '../characters/characters.ts';
 import { query } from '../endpoint.ts';
 import { balancesOf } from '../ledger/ledger.ts';
 import { currentMission } from '../missions/missions.ts';
@@ -21,21 +21,13 @@ export const overviewHandlers = {
     run(file) {
       const { content } = rulesOf(file);
       const party = partyOf(file);
-      const members = party.slice(0, MOST_SHOWN).map((character) => {
-        const person = personOf(file, character);
-        return {
-          id: character.id,
-          name: character.name,
-          portrait: character.portrait,
-          template: content.templates.get(character.build.templateId ?? '')?.name ?? null,
-          player: players.live(file, character.playerId)?.name ?? null,
-          hurts: hurtsOf(file, character.id).map(({ level }) => level.name),
-          canAdvance: offersOf(file, character, person).some((offer) => offer.affordable),
-          goal:
-            (character.goals.length > 0 && planOf(file, character).goals.find((goal) => goal.cost > 0)) ||
-            null,
-        };
-      });
+      const members = party.slice(0, MOST_SHOWN).map(({ id, name, build, playerId }) => ({
+        id,
+        name,
+        template: content.templates.get(build.templateId ?? '')?.name ?? null,
+        player: players.live(file, playerId)?.name ?? null,
+        hurts: hurtsOf(file, id).map(({ level }) => level.name),
+      }));
       return {
         members,
         partySize: party.length,
@@ -48,6 +40,19 @@ export const overviewHandlers = {
           openSession(file) ?? sessions.where(file, `state = 'planned' ORDER BY number LIMIT 1`)[0] ?? null,
         last: openSession(file) ? null : (currentSession(file) ?? null),
         mission: currentMission(file) ?? null,
+      };
+    },
+  }),
+
+  'overview/progress': query({
+    summary: 'Says whether a character can afford an advance, and what they are saving for.',
+    input: z.strictObject({ id }),
+    run(file, input) {
+      const character = characters.get(file, input.id);
+      return {
+        canAdvance: offersOf(file, character).some((offer) => offer.affordable),
+        goal:
+          (character.goals.length > 0 && planOf(file, character).goals.find((goal) => goal.cost > 0)) || null,
       };
     },
   }),

@@ -11,8 +11,14 @@
   import LoadedPool from './LoadedPool.svelte';
   import RollLine from './RollLine.svelte';
 
+  /** Past rolls take as long to draw as a screen does, so a campaign's first screen goes before them. */
+  const HEAD_START_MILLISECONDS = 80;
+
+  let isWaiting = $state(true);
+  setTimeout(() => (isWaiting = false), HEAD_START_MILLISECONDS);
+
   const rules = live('dice/rules');
-  const rolls = live('dice/recent', () => (tray.folded ? null : {}));
+  const rolls = live('dice/recent', () => (tray.folded || isWaiting ? null : {}));
   let field = $state<HTMLInputElement>();
   let code = $state('');
 
@@ -83,7 +89,7 @@
     </form>
     {#if tray.check}
       <LoadedPool check={tray.check} />
-    {:else if rules.value && !rolls.value?.length}
+    {:else if rules.value && rolls.value?.length === 0}
       <p class="muted">
         Click any rating to load it, or type a code such as {rules.value.example}, 2d6+1 or d100 and press
         Enter.

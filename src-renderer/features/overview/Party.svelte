@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { ResultOf } from '#main/api/table.ts';
   import { MONEY } from '#shared/currency.ts';
-  import { counted, dotted } from '#shared/wording.ts';
+  import { counted } from '#shared/wording.ts';
   import Amount from '#renderer/ui/Amount.svelte';
   import Card from '#renderer/ui/Card.svelte';
-  import Balances from '../ledger/Balances.svelte';
+  import Member from './Member.svelte';
 
   const { overview }: { overview: ResultOf<'overview/get'> } = $props();
 
@@ -18,31 +18,7 @@
     <a class="button small" href="#/print/sheets">Print sheets</a>
   {/snippet}
   <ul class="lines">
-    {#each overview.members as { id, name, template, player, hurts, canAdvance, goal } (id)}
-      <li>
-        <span class="grow">
-          <a href="#/characters/{id}"><b>{name}</b></a>
-          {#each hurts as hurt (hurt)}<span class="pill bad">{hurt}</span>{/each}<br />
-          <small class="muted">
-            {dotted([
-              template,
-              player && `played by ${player}`,
-              goal &&
-                `saving for ${goal.label}${goal.sessionsAway ? `, ${counted(goal.sessionsAway, 'session')} away` : ''}`,
-            ])}
-          </small>
-        </span>
-        {#if canAdvance}<a class="pill accent" href="#/characters/{id}/plan">can advance</a>{/if}
-        <Balances holderId={id} />
-      </li>
-    {/each}
+    {#each overview.members as member (member.id)}<li><Member {...member} /></li>{/each}
   </ul>
   {#if overview.partySize > overview.members.length}<a href="#/characters">All {overview.partySize}</a>{/if}
 </Card>
-
-<style>
-  .pill {
-    margin-left: 4px;
-    text-decoration: none;
-  }
-</style>

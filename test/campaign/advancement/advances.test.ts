@@ -71,6 +71,10 @@ test('a plan adds up each pip’s price, and counts sessions at the party’s ra
       { label: 'Dodge to 6D', prices: [5], short: 16, sessionsAway: 4 },
     ],
   });
+  expect(await call('overview/progress', { id: characterId })).toMatchObject({
+    canAdvance: true,
+    goal: { label: 'Melee to 6D' },
+  });
 });
 
 test('buying off a disadvantage costs ten points a rank, and pays none', async () => {

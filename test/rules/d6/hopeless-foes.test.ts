@@ -23,7 +23,8 @@ test.each([
   ['bare hands run from a Gear', [], [gear], {}, ['flee', undefined]],
   ['so does a pistol', ['paxton-p9'], [gear], {}, ['flee', undefined]],
   ['however aggressive', ['paxton-p9'], [gear], { tactic: 'aggressive' }, ['flee', undefined]],
-  ['a side that must hold out stays', ['paxton-p9'], [gear], HOLD_OUT, ['pass', undefined]],
+  ['bare hands that must hold out stay put', [], [gear], HOLD_OUT, ['pass', undefined]],
+  ['a pistol that must hold out fires anyway', ['paxton-p9'], [gear], HOLD_OUT, ['attack', 1]],
   ['bare hands go for the person behind a Gear', [], [gear, walker], {}, ['close', 2]],
   ['a rifle shoots past a Gear', ['paxton-r23'], [gear, walker], {}, ['attack', 2]],
 ])('in segments, %s', (_, kit, foes, side, expected) => {

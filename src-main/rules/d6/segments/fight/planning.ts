@@ -97,13 +97,14 @@ function bestAttack(
   fighter: Fighter,
   target: Fighter,
   mostBursts: number,
+  isCornered = false,
 ): { attack: Attack & Declaration; margin: number; value: number } | null {
   let best = null;
   for (let at = 0; at < fighter.loaded.length; at++) {
     const weapon = nth(fighter.profile.weapons, at);
     const ready = isReady(fighter, at);
     if (!ready && (fighter.loaded[at] !== 0 || !canReload(fighter, at))) continue;
-    if (isHopeless(context, fighter, at, target)) continue;
+    if (isCornered ? !ready || weapon.range === 0 : isHopeless(context, fighter, at, target)) continue;
     const difficulty = difficultyOf(fight, fighter, weapon, target, 0);
     // Nobody sets off a blast that would catch them too.
     if (difficulty === null || distance(fighter, target) < weapon.blast * 2) continue;
@@ -156,7 +157,12 @@ export function decidePlan(
   const target = canHurt(context, fighter, nearest)
     ? nearest
     : chooseTarget(fight, fighter, random, Infinity, (other) => canHurt(context, fighter, other));
-  if (!target) return { action: mobile ? keepingAway(fight, fighter) : 'pass', times: 1, more: false };
+  if (!target) {
+    const action = mobile ? keepingAway(fight, fighter) : 'pass';
+    // Whoever has to stay loses nothing by firing, and the vehicle may roll badly.
+    const longShot = action === 'pass' ? bestAttack(context, fight, fighter, nearest, Infinity, true) : null;
+    return longShot?.attack ?? { action, times: 1, more: false };
+  }
   const best = bestAttack(context, fight, fighter, target, tactic === 'cautious' ? 1 : Infinity);
   const metres = distance(fighter, target);
   const atBlades =

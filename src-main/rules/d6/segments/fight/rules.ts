@@ -138,7 +138,7 @@ export function segmentsFights(ruleset: D6Ruleset): FightRules<SegmentsFight> {
       'Cover is a number that the GM sets, and small arms never run out of spare magazines.',
       `A vehicle that plays itself gives up once light damage leaves its best attack under 2D, or it has no weapon left. Unless Aggressive, a damaged one that is down to its blade falls back after round ${STALEMATE}.`,
       `Bare hands hit on 5 for ${partName(ruleset, 'strength')}, and a vehicle’s blade rolls ${partName(ruleset, 'pilot-gear')}.`,
-      'Nobody who plays themselves attacks a vehicle whose average roll is beyond their highest damage. With no other enemy they run, unless their side has to hold out.',
+      'Nobody who plays themselves attacks a vehicle whose average roll is beyond their highest damage. With no other enemy they run, or if they have to stay, they fire anyway.',
     ],
     boosts: [],
     lastRound: 50,
