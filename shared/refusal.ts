@@ -2,9 +2,9 @@
 export class Refusal extends Error {
   /**
    * `rule`: the same command goes through with an `override` reason. `stale`: the text changed elsewhere.
-   * `cancelled`: long work was stopped.
+   * `cancelled`: long work was stopped. `busy`: the same command goes through once long work has ended.
    */
-  readonly kind: 'input' | 'rule' | 'stale' | 'cancelled';
+  readonly kind: 'input' | 'rule' | 'stale' | 'cancelled' | 'busy';
 
   constructor(message: string, kind: Refusal['kind'] = 'input') {
     super(message);

@@ -54,6 +54,7 @@ export class Autosave {
   #sent: string[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
   #saving: Promise<void> | null = null;
+  #isOffScreen = false;
 
   constructor(stored: () => string, save: () => Save) {
     this.#stored = stored;
@@ -66,7 +67,10 @@ export class Autosave {
       this.#sent = echo < 0 ? [] : this.#sent.slice(echo + 1);
       if (echo < 0 && !untrack(() => unsaved.has(this))) this.text = this.#base = text;
     });
-    onDestroy(() => void this.#leave());
+    onDestroy(() => {
+      this.#isOffScreen = true;
+      void this.flush();
+    });
   }
 
   /** It is saved at the next pause, unless only the `whole` text makes sense. */
@@ -80,7 +84,10 @@ export class Autosave {
 
   flush({ overwrite = false } = {}): Promise<void> {
     clearTimeout(this.#timer);
-    return (this.#saving ??= this.#write(overwrite).finally(() => (this.#saving = null)));
+    return (this.#saving ??= this.#write(overwrite).finally(() => {
+      this.#saving = null;
+      if (this.#isOffScreen) this.#leave();
+    }));
   }
 
   /** Drops what was typed, and shows what is stored. */
@@ -105,10 +112,11 @@ export class Autosave {
     unsaved.delete(this);
   }
 
-  async #leave(): Promise<void> {
-    await this.flush();
-    unsaved.delete(this);
+  /** Typing that only waits for an import outlives its screen. */
+  #leave(): void {
     const { failure, text } = this;
+    if (failure?.kind === 'busy') return;
+    unsaved.delete(this);
     if (!failure || !text.trim()) return;
     const copy = { label: 'Copy the text', run: () => navigator.clipboard.writeText(text) };
     toast(`Your typing was not saved. ${failure.error}`, { problem: true, action: copy });

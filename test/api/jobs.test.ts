@@ -62,7 +62,7 @@ test('nobody sees or joins half an import, and the whole of it is one undo step'
   await expect(call('notes/create', { kind: 'lore', name: 'Mine' })).rejects.toThrow(
     'An import is under way.',
   );
-  await expect(call('import/run', VAULT)).rejects.toThrow('An import is under way.');
+  await expect(call('import/run', VAULT)).rejects.toMatchObject({ kind: 'busy' });
 
   const heard = [];
   workspace.listen(({ tables }) => heard.push(...tables));

@@ -45,7 +45,7 @@ test('a GM creates a campaign, reopens it, finds it ruined and restores it, then
   expect((await call('history/list')).filter(({ label }) => label.includes('Dust'))).toEqual([]);
 });
 
-test('typing outlives a closed page, a stopped server, a deleted file and a newer edit', async () => {
+test('typing outlives a closed page, a stopped server, a deleted file, an import and a newer edit', async () => {
   const app = await openApp({ gameId: 'heavy-gear', route: 'settings' });
   const { call, path } = app;
   const nameIn = (page) => page.getByLabel('Campaign name');
@@ -74,6 +74,16 @@ test('typing outlives a closed page, a stopped server, a deleted file and a newe
     await page.getByRole('button', { name: 'Put it back' }).click();
     await expect.poll(stored).toBe('Typed with no file');
   }
+
+  const json = { ok: false, kind: 'busy', error: 'An import is under way.' };
+  await page.route('**/api', (route) => route.fulfill({ json }));
+  await nameIn(page).fill('Typed and left');
+  await unsaved.waitFor();
+  await app.goTo('notebook');
+  await page.unroute('**/api');
+  await call('import/run', { as: 'notes', files: [{ path: 'Dust.md', data: btoa('Dust.') }] });
+  await expect.poll(stored).toBe('Typed and left');
+  await app.goTo('settings');
 
   await page.route('**/api', async (route) => {
     if (route.request().postData().includes('Stale')) await call('campaign/rename', { name: 'Newer' });

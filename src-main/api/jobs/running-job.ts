@@ -64,7 +64,7 @@ export class RunningJob implements WritingJob {
 
   async step<Result>(busy: string, start: (file: CampaignFile) => Work<Done<Result>>): Promise<Result> {
     const refuse = (): never => {
-      throw new Refusal(`${busy} Wait for it or cancel it, then try again.`);
+      throw new Refusal(`${busy} Wait for it or cancel it, then try again.`, 'busy');
     };
     try {
       return await this.#aside(refuse, (file) => takingStep(file, this.#outcome, () => start(file)));

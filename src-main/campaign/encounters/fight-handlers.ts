@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { controlSchema, moveSchema } from '#shared/encounters.ts';
-import { id, override } from '#shared/fields.ts';
+import { dayOf, id, override } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { choiceSchema, rollInputSchema } from '#shared/fight.ts';
 import { editableFields } from '#main/rules/encounter/edits.ts';
@@ -8,11 +8,12 @@ import { previewChoice, previewRoll } from '#main/rules/encounter/tracker.ts';
 import { viewFight } from '#main/rules/encounter/view.ts';
 import { command, done, query } from '../endpoint.ts';
 import { missions } from '../missions/missions.ts';
+import { startSession } from '../sessions/schedule.ts';
 import { sessionIdOr } from '../sessions/sessions.ts';
 import { leaveMarks } from './aftermath.ts';
 import { encounters, fightRulesOf } from './encounters.ts';
 import { fights, isAnswer, latestFight, logOfFight, positionOf, runningFight, stateOf } from './fights.ts';
-import { finishFight } from './finishing.ts';
+import { finishFight, sessionToStart } from './finishing.ts';
 import { readOrigin } from './origin.ts';
 import { beginFight, goBack, makeMove, MOST_ANSWERS } from './playing.ts';
 
@@ -25,7 +26,8 @@ export const fightHandlers = {
       'Gives an encounter’s fight under way, or else its last one, with the end of its log. Null if it has had none.',
     input: byId.extend({ lines: z.int().min(1).max(100_000).default(150) }),
     run(file, { id, lines }) {
-      const { missionId } = encounters.get(file, id);
+      const encounter = encounters.get(file, id);
+      const { missionId } = encounter;
       const record = latestFight(file, id);
       if (!record) return null;
       const mission = missionId === null ? null : missions.find(file, missionId);
@@ -38,6 +40,8 @@ export const fightHandlers = {
         control: record.control,
         replaces: record.replaces,
         result: record.result,
+        /** The number of the planned session that finishing would start. */
+        startsSession: sessionToStart(file, encounter)?.number ?? null,
         /** Where the GM goes next, once it is finished. */
         sessionId: record.sessionId,
         missionToEnd: mission && mission.state !== 'ended' ? mission.id : null,
@@ -137,11 +141,17 @@ export const fightHandlers = {
 
   'fights/finish': command({
     summary:
-      'Ends a fight, leaves its wounds, ammunition, damage and spent points on the sheets, and logs it.',
+      'Ends a fight, leaves its wounds, ammunition, damage and spent points on the sheets, and logs it. Between sessions, it starts the one that the fight was planned for.',
     input: byId.extend({ sessionId: id.nullable().optional() }),
     run(file, { id, sessionId }) {
+      const encounter = encounters.get(file, id);
+      const planned = sessionId === undefined && sessionToStart(file, encounter);
+      const started = planned && startSession(file, planned, dayOf(new Date()));
       const changed = finishFight(file, runningFight(file, id), sessionIdOr(file, sessionId));
-      return done(`Finish ${encounters.get(file, id).name}`, changed);
+      return done(
+        `${started ? `Start session ${started.number} and finish` : 'Finish'} ${encounter.name}`,
+        changed,
+      );
     },
   }),
 

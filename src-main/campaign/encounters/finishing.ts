@@ -1,12 +1,14 @@
-import type { FightRecord } from '#shared/encounters.ts';
+import type { Encounter, FightRecord } from '#shared/encounters.ts';
 import type { Id } from '#shared/fields.ts';
 import { statusName } from '#shared/fight.ts';
 import { linkName } from '#shared/markdown/wiki-links.ts';
+import type { Session } from '#shared/sessions.ts';
 import { listed } from '#shared/wording.ts';
 import type { Fight } from '#main/rules/encounter/fight.ts';
 import { roundWordOf, wordOutcome } from '#main/rules/encounter/wording.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { tickOffSceneOf } from '../scenes/playing.ts';
+import { comingSession, scenesOf } from '../scenes/scenes.ts';
 import { addLogLine } from '../sessions/log.ts';
 import { logLines, sessions } from '../sessions/sessions.ts';
 import { leaveMarks, type Marks } from './aftermath.ts';
@@ -44,6 +46,15 @@ function storyOf(file: CampaignFile, fightId: Id): string[] {
         ' ',
       ),
     );
+}
+
+/** Between sessions, a fight that was prepared for a planned one belongs there, and not in the last one played. */
+export function sessionToStart(file: CampaignFile, { id, sessionId }: Encounter): Session | undefined {
+  const coming = comingSession(file);
+  if (coming?.state !== 'planned') return undefined;
+  if (scenesOf(file, coming.id).some(({ encounterIds }) => encounterIds.includes(id))) return coming;
+  const own = sessions.live(file, sessionId);
+  return own?.state === 'planned' ? own : undefined;
 }
 
 /** Ends a fight for good, decided or not: marks the sheets, and tells its story in the session's log. */

@@ -56,3 +56,23 @@ test('points spent both in the fight and on the sheet are said to be overdrawn',
   await call('ledger/adjust', { holderId: soldier, currency, amount: -2, reason: 'A lucky find' });
   expect((await fight.finish())[0].marks).toEqual([expect.stringContaining('2 more than the sheet now has')]);
 });
+
+test.each(['by itself', 'in a scene'])('finishing a fight planned %s starts its session', async (how) => {
+  const campaign = await heavyGearParty();
+  const { call } = campaign;
+  const last = await call('sessions/create', { state: 'played' });
+  const { id: sessionId } = await call('sessions/create', {});
+  const fight = await startedFight(campaign, rovers, { othersPlay: false });
+  expect(await fight.get()).toMatchObject({ startsSession: null });
+  if (how === 'by itself') await call('encounters/edit', { id: fight.id, changes: { sessionId } });
+  else await call('scenes/create', { sessionId, encounterIds: [fight.id] });
+  const { state, number } = await call('sessions/get', { id: sessionId });
+  expect([state, (await fight.get()).startsSession]).toEqual(['planned', number]);
+
+  await fight.finish();
+  expect(await fight.get()).toMatchObject({ sessionId });
+  expect(await call('sessions/get', { id: sessionId })).toMatchObject({ state: 'open' });
+  expect(await call('log/list', { sessionId: last.id })).toEqual([]);
+  await call('history/undo');
+  expect(await call('sessions/get', { id: sessionId })).toMatchObject({ state: 'planned' });
+});

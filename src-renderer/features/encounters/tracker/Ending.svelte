@@ -4,7 +4,8 @@
   import { run } from '#renderer/api/run.svelte.ts';
   import { takeIdleFocus } from './answering.svelte.ts';
 
-  const { id, outcome }: { id: number; outcome: string } = $props();
+  const { id, outcome, startsSession }: { id: number; outcome: string; startsSession: number | null } =
+    $props();
 
   const changes = live('fights/previewFinish', () => ({ id }));
 </script>
@@ -14,6 +15,9 @@
   <h3 class="grow" tabindex="-1" {@attach takeIdleFocus}>{outcome}</h3>
   <button class="primary" onclick={() => run('fights/finish', { id })}>Finish and update the sheets</button>
 </div>
+{#if startsSession !== null}
+  <p class="muted">This also starts session {startsSession}, which the fight was planned for.</p>
+{/if}
 <ul class="lines">
   {#each changes.value ?? [] as { name, marks }, at (at)}<li>
       <span><b>{name}</b> {marks.join(', ')}</span>

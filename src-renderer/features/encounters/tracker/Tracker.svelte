@@ -81,7 +81,7 @@
                   </a>{/if}
               </div>
             {:else if fight.outcome}
-              <Ending {id} outcome={fight.outcome.text} />
+              <Ending {id} outcome={fight.outcome.text} startsSession={fight.startsSession} />
             {:else}
               {#if fight.replaces}<p class="notice">It was: {fight.replaces.text}</p>{/if}
               {#key fight.position}
