@@ -111,6 +111,6 @@
     flex: 1 0 auto;
   }
   b {
-    flex: 0 0 12em;
+    flex: 0 0 max(12em, 30%);
   }
 </style>
