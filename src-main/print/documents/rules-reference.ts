@@ -113,7 +113,7 @@ export function referenceSection(job: PrintJob): Section {
   const blocks: Block[] = [
     ...pageHead(
       rules.game.name,
-      'The rules as this campaign plays them · * rests on Muster’s reading, where the text is silent',
+      'The rules as this campaign plays them · * is unofficial, where the text is silent',
     ),
     ...oddsBlocks(rules.dice),
     { kind: 'columns', count: 2, blocks: topics, before: 13 },

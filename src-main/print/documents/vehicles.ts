@@ -54,7 +54,7 @@ export function vehicleSheet(job: PrintJob, sheet: VehicleSheet): Section {
     ),
     ...valuesUnder('Ratings', sheet.stats),
     ...valuesUnder('Rolls', sheet.rolls),
-    { kind: 'text', text: [small(inferred ? '* Muster’s reading' : '')], align: 'right', before: 3 },
+    { kind: 'text', text: [small(inferred ? '* unofficial' : '')], align: 'right', before: 3 },
     ...tableUnder('Weapons', { columns: header.map(() => ({})), header, rows: weapons }),
     ...tableUnder('Systems', {
       columns: [{}, { grow: true }],

@@ -84,7 +84,7 @@ export function derivedBlocks(derived: CharacterSheet['derived']): Block[] {
     text ? bold(text) : { kind: 'blank', width: 30 },
     '\u2003 ',
   ]);
-  const footnote = derived.some(({ ours }) => ours) ? [small('*\u00a0Muster’s\u00a0reading')] : [];
+  const footnote = derived.some(({ ours }) => ours) ? [small('*\u00a0unofficial')] : [];
   return [{ kind: 'text', text: [...parts.flat(), ...footnote], before: 9 }];
 }
 

@@ -18,7 +18,7 @@
   {#if terms.rulings.length > 0}
     <details>
       <summary>
-        It rests on {counted(terms.rulings.length, 'rule')} of Muster’s own, where the game prints none
+        It rests on {counted(terms.rulings.length, 'unofficial rule')}, where the game prints none
       </summary>
       <ul>
         {#each terms.rulings as ruling (ruling)}<li>{ruling}</li>{/each}

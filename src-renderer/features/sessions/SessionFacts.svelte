@@ -1,7 +1,9 @@
 <!-- @component A session's date and mission, edited in place. -->
 <script lang="ts">
+  import { ArrowUpRight } from 'lucide';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
+  import Icon from '#renderer/ui/Icon.svelte';
   import LongOptions from '#renderer/ui/LongOptions.svelte';
   import { stateNames, type ShownSession } from './session.ts';
 
@@ -37,7 +39,16 @@
       <option value={null}>No mission</option>
       <LongOptions items={missions.value} chosen={mission?.id} />
     </select>
-    {#if mission}<a href="#/missions/{mission.id}">Open the mission</a>{/if}
+    {#if mission}
+      <a
+        class="button quiet small"
+        href="#/missions/{mission.id}"
+        aria-label="Open the mission"
+        title="Open the mission"
+      >
+        <Icon of={ArrowUpRight} />
+      </a>
+    {/if}
   {/if}
   {#if session.state === 'open'}<span class="pill accent">{stateNames.open}</span>{/if}
 </div>

@@ -109,7 +109,7 @@
     </Card>
     {#if options.rulings.length > 0}
       <details class="muted">
-        <summary>Rules that are ours, not printed</summary>
+        <summary>Unofficial rules</summary>
         <ul>
           {#each options.rulings as ruling (ruling)}<li>{ruling}</li>{/each}
         </ul>
