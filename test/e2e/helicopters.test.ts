@@ -6,6 +6,7 @@ test('HELICOPTERS!: support is granted and aimed on the map, and the mission is 
   const button = (name) => page.getByRole('button', { name, exact: true });
   const board = page.getByRole('group', { name: 'Board', exact: true });
   const [{ id, missionId }] = await call('encounters/list');
+  await call('support/request', { supportId: 'laser', missionId, grant: true, override: 'A spare' });
   await page.getByRole('link', { name: 'The control house' }).click();
   await button('Start the fight').click();
   await button('Dice').last().click();
@@ -26,6 +27,11 @@ test('HELICOPTERS!: support is granted and aimed on the map, and the mission is 
 
   await button('Fly').click();
   await board.getByRole('button', { name: /^G11/ }).click();
+  await button('Call Laser Strike: Along a line').click();
+  const oneEnd = () => page.getByLabel('One end').locator(':checked').textContent();
+  await board.getByRole('button', { name: /^B2/ }).click();
+  await expect.poll(oneEnd).toBe('B2');
+  await page.getByText('Click on the board: the other end').waitFor();
   await button('Call Kinetic Bombardment').click();
   // The click lands on a token that could be attacked, and must still aim the support.
   await board.getByRole('button', { name: /^H4/ }).click({ force: true });

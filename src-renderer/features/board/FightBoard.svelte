@@ -11,10 +11,20 @@
     options?: Option[];
     interventions: Option[];
     onchoose?: (choice: Option['choice']) => void;
+    /** Told of each click that leaves an option unfinished, and of Esc. */
+    onbegin?: (option: Option | undefined, picked: FieldValues) => void;
     onintervene: (choice: Option['choice']) => void;
   }
 
-  const { board, acting = null, options = [], interventions, onchoose, onintervene }: Props = $props();
+  const {
+    board,
+    acting = null,
+    options = [],
+    interventions,
+    onchoose,
+    onbegin,
+    onintervene,
+  }: Props = $props();
 
   let action = $state<string | null>(null);
   let settings = $state<FieldValues>({});
@@ -38,6 +48,7 @@
     const { option, picked } = taken;
     if (nextField(option, picked)) {
       begun = { options: [option], picked };
+      onbegin?.(option, picked);
       return;
     }
     begun = { options: offered, picked: {} };
@@ -48,12 +59,14 @@
   function use(next: string): void {
     action = action === next ? null : next;
     settings = {};
+    onbegin?.(undefined, {});
   }
 
   function onkeydown({ key }: KeyboardEvent): void {
     if (key !== 'Escape') return;
     action = null;
     begun = { options: offered, picked: {} };
+    onbegin?.(undefined, {});
   }
 </script>
 

@@ -35,6 +35,17 @@ test('armour changes the sheet only while it is worn', async () => {
   await expect(call('equipment/wear', { ...rope, worn: true })).rejects.toThrow('Rope cannot be worn.');
 });
 
+test('a helmet goes on with a vest, but not with another helmet', async () => {
+  const { call, teo: holderId } = await pair();
+  for (const itemId of ['flak-vest', 'flak-helmet', 'pilot-helmet'])
+    await call('equipment/add', { holderId, itemId });
+  const { stacks } = await call('equipment/get', { holderId });
+  expect(stacks.flatMap(({ worn, itemId }) => (worn ? itemId : [])).sort()).toEqual([
+    'flak-helmet',
+    'flak-vest',
+  ]);
+});
+
 test('new crew come suited, and a suit that arrives goes on whoever has none on', async () => {
   const { call } = await newCompany('star-smuggler');
   const { id: holderId } = await call('characters/create', { name: 'Nell', templateId: 'engineer' });

@@ -138,6 +138,7 @@
               options={draft?.ranked}
               interventions={fight.interventions}
               onchoose={(choice) => play({ kind: 'choose', choice })}
+              onbegin={(option, picked) => draft?.begin(option, picked)}
               onintervene={(choice) => play({ kind: 'edit', edit: { kind: 'intervene', choice } })}
             />
           {/if}

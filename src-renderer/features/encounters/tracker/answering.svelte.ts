@@ -4,30 +4,45 @@ import type { ChoiceQuestion, Field, FieldValues, Option } from '#shared/fight.t
 export class Draft {
   readonly question: ChoiceQuestion;
   #selected = $state(0);
-  values = $state.raw<FieldValues>({});
+  #filled = $state.raw<FieldValues>({});
+  /** Kept apart from the rest, because the board starts again whenever `ranked` changes. */
+  #clicked = $state.raw<FieldValues>({});
 
   constructor(question: ChoiceQuestion) {
     this.question = question;
     this.#selected = question.suggested;
   }
 
+  get values(): FieldValues {
+    return { ...this.#filled, ...this.#clicked };
+  }
+
+  set values(values: FieldValues) {
+    [this.#filled, this.#clicked] = [values, {}];
+  }
+
+  /** Takes the first clicks of an option that needs several, if it is the selected one. */
+  begin(option: Option | undefined, picked: FieldValues): void {
+    this.#clicked = option?.choice === this.option.choice ? picked : {};
+  }
+
   /** The selected option, with its fields as the GM has filled them in. */
   get option(): Option {
     const option = this.question.options[this.#selected] as Option;
-    const fields = option.fields.map((field) => ({ ...field, value: this.values[field.id] ?? field.value }));
+    const fields = option.fields.map((field) => ({ ...field, value: this.#filled[field.id] ?? field.value }));
     return { ...option, fields } as Option;
   }
 
   get choice(): Option['choice'] {
     const { fields, choice } = this.option;
-    return { ...Object.fromEntries(fields.map(({ id, value }) => [id, value])), ...choice };
+    return { ...Object.fromEntries(fields.map(({ id, value }) => [id, value])), ...this.#clicked, ...choice };
   }
 
   /** What a click may mean, the selected option first, since it goes to the first that it suits. */
   get ranked(): Option[] {
     const others = this.question.options.toSpliced(this.#selected, 1);
     const ticked = (field: Field): Field =>
-      field.kind === 'flag' && this.values[field.id] === true ? { ...field, value: true } : field;
+      field.kind === 'flag' && this.#filled[field.id] === true ? { ...field, value: true } : field;
     return [
       this.option,
       ...others
