@@ -1,6 +1,8 @@
 import { Command, Option } from 'commander';
 import { counted } from '#shared/wording.ts';
 import { finish } from '#shared/work.ts';
+// An export holds only the tables that have been declared, so every feature must be loaded.
+import '#main/api/table.ts';
 import { exportOf } from '#main/exchange/export/exports.ts';
 import { exportRequestSchema, type ExportRequest } from '#main/exchange/export/request.ts';
 import { checkFree, writeFolder, writeNew } from '#main/exchange/export/to-disk.ts';

@@ -162,6 +162,7 @@ test('the command line exports, makes the campaign to import into, and replaces 
   writeFileSync(at('mine.txt'), 'mine');
 
   expect(await muster('export', path, '--as', 'json', '--out', at('all.json'))).toMatchObject({ status: 0 });
+  expect(readFileSync(at('all.json'), 'utf8')).toBe(textOf(await exported({ call })));
   expect(await muster('import', at('copy.muster'), at('all.json'))).toMatchObject({ status: 0 });
   expect(await muster('export', at('copy.muster'), '--as', 'markdown', '--out', at('vault'))).toMatchObject({
     status: 0,
