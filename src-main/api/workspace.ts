@@ -25,9 +25,13 @@ export class Workspace {
     return this.#file;
   }
 
+  stopJobs(): void {
+    for (const job of this.jobs) job.cancel('That was stopped, because its campaign was closed.');
+  }
+
   /** Closes the open campaign, if there is one, and shows this one instead. */
   show(file: CampaignFile | null): void {
-    for (const job of this.jobs) job.cancel('That was stopped, because its campaign was closed.');
+    this.stopJobs();
     this.#file?.close();
     this.#file = file;
     this.backupFailure = null;

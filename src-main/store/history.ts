@@ -6,6 +6,9 @@ import type { Work } from '#shared/work.ts';
 /** The table that queries about history read, and that every step changes. */
 export const STEPS = '_steps';
 
+/** Selects the names of the tables that history covers. */
+export const RECORD_TABLES = `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB '_*' AND name NOT GLOB 'sqlite_*'`;
+
 const MOST_STEPS = 1000;
 const MOST_BYTES = 50_000_000;
 /** A pause this long ends a run of typing. */
@@ -51,8 +54,7 @@ export class History {
       return Number(this.#recording);
     });
     const columns = this.#sql(
-      `SELECT t.name AS tbl, c.name FROM sqlite_schema t, pragma_table_info(t.name) c
-       WHERE t.type = 'table' AND t.name NOT GLOB '_*' AND t.name NOT GLOB 'sqlite_*'`,
+      `SELECT t.name AS tbl, c.name FROM (${RECORD_TABLES}) t, pragma_table_info(t.name) c`,
     ).all() as { tbl: string; name: string }[];
     for (const { tbl, name } of columns) this.#columns.set(tbl, [...(this.#columns.get(tbl) ?? []), name]);
     for (const [table, names] of this.#columns) {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { CampaignFile, SqlValue } from './campaign-file.ts';
+import { RECORD_TABLES } from './history.ts';
 
 type Stored = Record<string, unknown>;
 
@@ -35,9 +36,13 @@ export interface Table<Row extends { id: Id }> {
 
 const tables: Table<{ id: Id }>[] = [];
 
-/** Every table that a feature has declared. */
-export function allTables(): readonly Table<{ id: Id }>[] {
-  return tables;
+/** Every table of records in a file, by name. It fails rather than leave out one whose feature was not loaded. */
+export function tablesOf(file: CampaignFile): Table<{ id: Id }>[] {
+  return file.all<{ name: string }>(`SELECT name FROM (${RECORD_TABLES}) ORDER BY name`).map(({ name }) => {
+    const declared = tables.find((each) => each.name === name);
+    if (!declared) throw new Error(`No feature has declared the table ${name}.`);
+    return declared;
+  });
 }
 
 /** Booleans are stored as 0 or 1, text and numbers as they are, and everything else as JSON. */

@@ -33,7 +33,7 @@ export async function flushTyping(): Promise<void> {
   await Promise.all([...unsaved].map((field) => field.flush()));
 }
 
-host.onClosing(flushTyping);
+host.onClosing(flushTyping, () => [...unsaved].some(({ failure }) => failure?.kind === 'busy'));
 // The host is back, or the file is: whatever could not be saved is tried again.
 host.onChange(({ tables }) => {
   if (tables.includes(EVERYTHING)) void flushTyping();

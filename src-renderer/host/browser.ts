@@ -29,7 +29,7 @@ export const browserHost = (): Host => ({
     return post(body).finally(() => tooBigToLeave--);
   },
 
-  onClosing(flush) {
+  onClosing(flush, isHeldUp) {
     function leave(): void {
       leaving = true;
       void flush().finally(() => (leaving = false));
@@ -37,7 +37,7 @@ export const browserHost = (): Host => ({
     document.addEventListener('visibilitychange', () => document.hidden && leave());
     addEventListener('beforeunload', (event) => {
       leave();
-      if (tooBigToLeave > 0) event.preventDefault();
+      if (tooBigToLeave > 0 || isHeldUp()) event.preventDefault();
     });
   },
 });

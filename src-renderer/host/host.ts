@@ -10,8 +10,8 @@ export interface Host {
   /** The address of a query whose result is a file, for an `<img>`. */
   urlOf(call: Call): string;
   onChange(listener: (change: Change) => void): void;
-  /** `flush` runs before the window closes, to save whatever is being typed. */
-  onClosing(flush: () => Promise<void>): void;
+  /** `flush` runs before the window closes, to save whatever is being typed. While `isHeldUp`, a browser asks first. */
+  onClosing(flush: () => Promise<void>, isHeldUp: () => boolean): void;
   /** Asks where to put a file, or downloads it. False if the GM cancelled or it failed. */
   saveFile(file: FileResult): Promise<boolean>;
   /** Opens a PDF where it can be printed. False if it failed. */

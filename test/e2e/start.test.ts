@@ -80,6 +80,9 @@ test('typing outlives a closed page, a stopped server, a deleted file, an import
   await nameIn(page).fill('Typed and left');
   await unsaved.waitFor();
   await app.goTo('notebook');
+  const asking = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  await (await asking).dismiss();
   await page.unroute('**/api');
   await call('import/run', { as: 'notes', files: [{ path: 'Dust.md', data: btoa('Dust.') }] });
   await expect.poll(stored).toBe('Typed and left');

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { rulesOf } from '#main/campaign/ruleset.ts';
 import { packagePath } from '#main/files/resources.ts';
-import { allTables } from '#main/store/table.ts';
+import { tablesOf } from '#main/store/table.ts';
 
 const TEXTS = [
   'Raven',
@@ -36,7 +36,8 @@ export class RandomInput {
     this.learn({ data: readFileSync(packagePath('resources/icon.png'), 'base64') });
     this.learn(currencies.map(({ id }) => ({ currency: id })));
     this.learn(game.houseRules.map(({ id, choices }) => ({ rule: id, choice: choices.map(({ id }) => id) })));
-    for (const rows of allTables()) this.learn(rows.all(file));
+    this.tables = tablesOf(file);
+    for (const rows of this.tables) this.learn(rows.all(file));
   }
 
   pick(choices) {
@@ -80,9 +81,9 @@ export class RandomInput {
     }
     const idsIn = (tables) =>
       tables.flatMap(({ name }) => this.file.all(`SELECT id FROM ${name}`)).map(({ id }) => id);
-    const suggested = idsIn(allTables().filter(({ name }) => like(name)));
+    const suggested = idsIn(this.tables.filter(({ name }) => like(name)));
     if (suggested.length > 0 && this.random() < 0.8) return suggested;
-    return this.random() < 0.5 ? (this.#seen.get('characterId') ?? []) : idsIn([this.pick(allTables())]);
+    return this.random() < 0.5 ? (this.#seen.get('characterId') ?? []) : idsIn([this.pick(this.tables)]);
   }
 
   #value(schema, field, context) {

@@ -2,7 +2,7 @@ import type { Id } from '#shared/fields.ts';
 import { sumOf } from '#shared/numbers.ts';
 import { eachOf, type Work } from '#shared/work.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { allTables } from '#main/store/table.ts';
+import { tablesOf } from '#main/store/table.ts';
 import { characters } from '../characters/characters.ts';
 import { sheetOf } from '../characters/person.ts';
 import { balanceOf, ledger } from '../ledger/ledger.ts';
@@ -33,7 +33,7 @@ function damagedPages(file: CampaignFile): string[] {
 /** One sequence numbers every record, so a whole-number column ending in Id must hold one of these ids, or the party's 0. */
 function looseEnds(file: CampaignFile, known: Set<Id>): string[] {
   const references = `SELECT name FROM pragma_table_info(?) WHERE type = 'INTEGER' AND name GLOB '*Id'`;
-  return allTables().flatMap(({ name: table, noun }) =>
+  return tablesOf(file).flatMap(({ name: table, noun }) =>
     file.all<{ name: string }>(references, table).flatMap(({ name: column }) =>
       file
         .all<{ id: Id; target: Id }>(`SELECT id, ${column} AS target FROM ${table} WHERE ${column} <> 0`)
@@ -70,7 +70,7 @@ export function* checkCampaign(file: CampaignFile): Work<Findings> {
   const pages = damagedPages(file);
   if (pages.length > 0) return { records: 0, balances: 0, problems: pages };
 
-  const stored = allTables().flatMap((rows) =>
+  const stored = tablesOf(file).flatMap((rows) =>
     file.all<{ id: Id }>(`SELECT id FROM ${rows.name}`).map(({ id }) => ({ rows, id })),
   );
   const records = stored.length;

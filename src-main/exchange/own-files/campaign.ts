@@ -14,7 +14,7 @@ import { addedFonts, storeFont } from '#main/print/fonts/added.ts';
 import { campaignIdentity } from '#main/print/returned/stamp.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { FORMAT } from '#main/store/format.ts';
-import { allTables } from '#main/store/table.ts';
+import { tablesOf } from '#main/store/table.ts';
 import type { Found, ImportJob } from '../importer.ts';
 import { checkVersion, envelopeSchema, faultIn, jsonFile, parsedAs, type Envelope } from './envelope.ts';
 import { packedPictures, picturesSchema, unpackedPictures } from './pictures.ts';
@@ -34,9 +34,8 @@ type Exported = z.infer<typeof campaignSchema>;
 const NEVER_EMPTY = ['settings', 'generator'];
 
 export function* campaignFile(file: CampaignFile): Work<FileResult> {
-  const sorted = allTables().toSorted((a, b) => (a.name < b.name ? -1 : 1));
   const tables = Object.fromEntries(
-    yield* eachOf('Gathering the records', sorted, (rows) => [rows.name, rows.every(file)] as const),
+    yield* eachOf('Gathering the records', tablesOf(file), (rows) => [rows.name, rows.every(file)] as const),
   );
   const fonts = addedFonts
     .get(file)
@@ -61,7 +60,7 @@ export function* campaignFile(file: CampaignFile): Work<FileResult> {
 
 /** A deleted record counts, since the GM can still bring it back. */
 function hasContent(file: CampaignFile): boolean {
-  const filled = allTables().some(
+  const filled = tablesOf(file).some(
     ({ name }) => !NEVER_EMPTY.includes(name) && file.get(`SELECT 1 FROM ${name} LIMIT 1`),
   );
   return filled || ownGameData.get(file) !== null;
@@ -72,7 +71,7 @@ function* putRows(file: CampaignFile, tables: Exported['tables']): Work<Id> {
   const total = sumOf(Object.values(tables), ({ length }) => length);
   const used = new Set<Id>();
   for (const [name, given] of Object.entries(tables)) {
-    const rows = allTables().find((each) => each.name === name);
+    const rows = tablesOf(file).find((each) => each.name === name);
     if (!rows) throw new Refusal(`"tables.${name}" is not something that Muster keeps.`);
     for (const [index, row] of given.entries()) {
       yield { doing: 'Importing the records', share: used.size / total };

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { counted } from '#shared/wording.ts';
 import { finish } from '#shared/work.ts';
-// An export holds only the tables that have been declared, so every feature must be loaded.
+// An export needs every feature's tables to have been declared.
 import '#main/api/table.ts';
 import { exportOf } from '#main/exchange/export/exports.ts';
 import { exportRequestSchema, type ExportRequest } from '#main/exchange/export/request.ts';

@@ -54,6 +54,8 @@ async function start(): Promise<void> {
   else await open(firstPath);
 
   const gm = (window = openGmWindow());
+  // An import would refuse the typing that is saved on closing.
+  gm.prependListener('close', () => workspace.stopJobs());
   gm.on('closed', () => app.quit());
   answerGm('open', open);
   answerGm('choosePath', (wanted: PathWanted) => choosePath(gm, wanted));

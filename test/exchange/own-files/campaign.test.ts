@@ -7,7 +7,7 @@ import { dispatch } from '#main/api/dispatch.ts';
 import { api } from '#main/api/table.ts';
 import { packagePath } from '#main/files/resources.ts';
 import { games } from '#main/rules/games/index.ts';
-import { allTables } from '#main/store/table.ts';
+import { tablesOf } from '#main/store/table.ts';
 import { contentsOf, newCampaign, scratchFolder } from '#test/support/campaign.ts';
 import { muster } from '#test/support/command-line.ts';
 import { importInto, jsonOf } from '#test/support/own-files.ts';
@@ -27,13 +27,11 @@ async function expectRoundTrip(original) {
   return copy;
 }
 
-test('every table that undo covers is one that the export reads', async () => {
+test('every table that undo covers is one that the export reads, and none can be left out', async () => {
   const { workspace } = await newCampaign('open-d6');
-  expect(
-    allTables()
-      .map(({ name }) => name)
-      .sort(),
-  ).toEqual(Object.keys(contentsOf(workspace)).sort());
+  expect(tablesOf(workspace.file).map(({ name }) => name)).toEqual(Object.keys(contentsOf(workspace)).sort());
+  workspace.file.db.exec('CREATE TABLE strays (id INTEGER PRIMARY KEY)');
+  expect(() => tablesOf(workspace.file)).toThrow('strays');
 });
 
 test.each(games.map(({ id }) => id))(

@@ -206,11 +206,18 @@ describe('the built main process, on a fake Electron', () => {
     expect(window.webContents.send).toHaveBeenCalledWith('flush');
   });
 
-  test('has typing saved before the window closes, then quits', async () => {
+  test('has typing saved before the window closes, which no import holds up, then quits', async () => {
     const [window] = seen.windows;
+    const files = Array.from({ length: 5000 }, (_, at) => ({ path: `${at}.md`, data: btoa('Dust.') }));
+    const importing = call('import/run', { as: 'notes', files });
+    const type = () => call('campaign/rename', { name: 'Typed' });
+    await vi.waitUntil(async () => (await type()).kind === 'busy', { interval: 1, timeout: 60_000 });
+    window.webContents.send.mockImplementation(() => {});
     window.close();
     expect(window.destroyed).toBe(false);
     expect(window.webContents.send).toHaveBeenLastCalledWith('flush');
+    expect([await type(), await importing]).toMatchObject([{ ok: true }, { kind: 'cancelled' }]);
+    window.webContents.ipc.emit('flushed');
     await expect.poll(() => electron.app.quit.mock.calls.length).toBe(1);
   });
 });
