@@ -3,10 +3,13 @@
   import type { Snippet } from 'svelte';
   import { Virtualizer } from 'virtua/svelte';
 
-  const { items, children: row }: { items: Item[]; children: Snippet<[Item]> } = $props();
-
-  /** A guess saves the frames that working it out would take. */
-  const USUAL_HEIGHT = 40;
+  interface Props {
+    items: Item[];
+    /** Roughly how tall a row is, in pixels. A guess saves the frames that working it out would take. */
+    rowHeight?: number;
+    children: Snippet<[Item]>;
+  }
+  const { items, rowHeight = 40, children: row }: Props = $props();
 
   let list = $state<HTMLElement>();
   const page = $derived(list?.closest<HTMLElement>('main, dialog .body'));
@@ -24,7 +27,7 @@
       getKey={(item) => item.id}
       scrollRef={page}
       startMargin={top}
-      itemSize={USUAL_HEIGHT}
+      itemSize={rowHeight}
       bufferSize={120}
     >
       {#snippet children(item, index)}

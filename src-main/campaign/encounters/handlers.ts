@@ -22,11 +22,12 @@ export const encounterHandlers = {
 
   'encounters/list': query({
     summary: 'Lists the encounters, newest first, or those of one mission or session.',
-    input: z.strictObject({ missionId: id.optional(), sessionId: id.optional() }),
-    run: (file, { missionId, sessionId }) =>
-      missionId === undefined && sessionId === undefined
-        ? file.remember(summariesOf)
-        : summariesOf(file, missionId, sessionId),
+    input: z.strictObject({
+      missionId: id.optional(),
+      sessionId: id.optional(),
+      limit: z.int().min(1).optional(),
+    }),
+    run: (file, { missionId, sessionId, limit }) => file.remember(summariesOf, missionId, sessionId, limit),
   }),
 
   'encounters/summary': query({

@@ -68,9 +68,10 @@ export function summariesOf(
   file: CampaignFile,
   missionId: Id | null = null,
   sessionId: Id | null = null,
+  limit = -1,
 ): EncounterSummary[] {
-  const condition = '(? IS NULL OR missionId = ?) AND (? IS NULL OR sessionId = ?) ORDER BY id DESC';
+  const condition = '(? IS NULL OR missionId = ?) AND (? IS NULL OR sessionId = ?) ORDER BY id DESC LIMIT ?';
   return encounters
-    .where(file, condition, missionId, missionId, sessionId, sessionId)
+    .where(file, condition, missionId, missionId, sessionId, sessionId, limit)
     .map((encounter) => summaryOf(file, encounter));
 }

@@ -7,6 +7,7 @@
   import LongList from '#renderer/ui/LongList.svelte';
   import Ours from '#renderer/ui/Ours.svelte';
   import Page from '#renderer/ui/Page.svelte';
+  import ShowMore from '#renderer/ui/ShowMore.svelte';
   import Tabs from '#renderer/ui/Tabs.svelte';
   import { addEncounter } from './encounter.ts';
   import LineUp from './LineUp.svelte';
@@ -14,13 +15,17 @@
 
   const { tab = 'campaign' }: { tab?: string } = $props();
 
-  const own = live('encounters/list');
+  const FIRST_PAGE = 50;
+
+  let search = $state('');
+  let wantsAll = $state(false);
+  const isPartial = $derived(!wantsAll && !search);
+  const own = live('encounters/list', () => (isPartial ? { limit: FIRST_PAGE } : {}));
   const ready = live('encounters/ready');
   const views = [
     { id: 'campaign', label: 'In the campaign' },
     { id: 'ready', label: 'Ready to copy' },
   ];
-  let search = $state('');
 
   function found<Item extends { name: string; sides: { who: string }[] }>(items: Item[]): Item[] {
     return items.filter(({ name, sides }) => matches(search, name, ...sides.map(({ who }) => who)));
@@ -37,7 +42,7 @@
   {/snippet}
   {#if tab === 'ready'}
     <Card>
-      <LongList items={found(ready.value ?? [])}>
+      <LongList rowHeight={80} items={found(ready.value ?? [])}>
         {#snippet children({ id, name, group, summary, inferred, sides })}
           <div class="grow">
             <h2>
@@ -67,7 +72,7 @@
           </Empty>
         {:else}
           <Card>
-            <LongList items={found(encounters)}>
+            <LongList rowHeight={80} items={found(encounters)}>
               {#snippet children(encounter)}
                 <div class="grow">
                   <h2>
@@ -80,6 +85,10 @@
                 <RunButton {encounter} small />
               {/snippet}
             </LongList>
+            {#if isPartial && encounters.length === FIRST_PAGE}<ShowMore
+                shown={FIRST_PAGE}
+                onmore={() => (wantsAll = true)}
+              />{/if}
           </Card>
         {/if}
       {/snippet}

@@ -53,7 +53,7 @@
       <label><input type="checkbox" bind:checked={withdrawn} /> Show withdrawn</label>
     {/if}
   </div>
-  <LongList items={shown}>
+  <LongList rowHeight={48} items={shown}>
     {#snippet children(item)}
       {const open = $derived((action: Action) => () => (dialog = { action, item }))}
       {const itemId = $derived(item.id)}

@@ -78,7 +78,7 @@
         <button class="primary">Add event</button>
       </form>
       {#if latestFirst.length > 0}
-        <LongList items={found}>
+        <LongList rowHeight={52} items={found}>
           {#snippet children(entry)}<TimelineRow {entry} />{/snippet}
         </LongList>
       {:else if list.value}

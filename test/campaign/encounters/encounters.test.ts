@@ -115,3 +115,13 @@ test('an encounter with no opposition is not forecast as a certain win', async (
   const { id } = await call('encounters/create', { name: 'Quiet' });
   await expect(call('forecast/terms', { id })).rejects.toThrow('nobody to fight yet');
 });
+
+test('the list is newest first, can be cut short, and follows a rename', async () => {
+  const { call } = await newCampaign('heavy-gear');
+  const names = async (input) => (await call('encounters/list', input)).map(({ name }) => name);
+  const { id } = await call('encounters/create', { name: 'Ambush' });
+  await call('encounters/create', { name: 'Duel' });
+  expect([await names({}), await names({ limit: 1 })]).toEqual([['Duel', 'Ambush'], ['Duel']]);
+  await call('encounters/edit', { id, changes: { name: 'Raid' } });
+  expect(await names({})).toEqual(['Duel', 'Raid']);
+});
