@@ -53,7 +53,7 @@ test.each(evenings)(
     };
     const openSheet = async () => {
       await link('Characters', 'Campaign').click();
-      await page.getByRole('main').getByRole('link', { name }).click();
+      await page.getByRole('main', { name: 'Characters' }).getByRole('link', { name }).click();
     };
 
     const game = (await call('app/state')).games.find(({ id }) => id === gameId);
@@ -115,7 +115,7 @@ test.each(evenings)(
 
     await link('Sessions', 'Campaign').click();
     await page
-      .getByRole('main')
+      .getByRole('main', { name: 'Sessions' })
       .getByRole('link', { name: /Session 1/ })
       .click();
     await link('Awards', 'Tabs').click();
