@@ -2,14 +2,16 @@ import { onDestroy, untrack } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
 import type { EndpointName, InputOf } from '#main/api/table.ts';
 import type { Id } from '#shared/fields.ts';
-import { EVERYTHING, type Reply } from '#shared/protocol.ts';
+import { EVERYTHING } from '#shared/protocol.ts';
 import { revisionOf } from '#shared/revision.ts';
 import { host } from '../host/index.ts';
 import { toast } from '../ui/toasts.svelte.ts';
 import { connection, send } from './connection.svelte.ts';
 
-/** Saves a text. `from` is the revision that it was typed over; without one, it overwrites. */
-export type Save = (text: string, from: string | undefined) => Promise<Reply>;
+type SaveCall = { [Name in EndpointName]: [name: Name, input: InputOf<Name>] }[EndpointName];
+
+/** The call that saves a text. `from` is the revision that it was typed over; without one, it overwrites. */
+export type Save = (text: string, from: string | undefined) => SaveCall;
 
 type Editable<Name extends EndpointName> =
   InputOf<Name> extends { changes: infer Changes } ? keyof Changes : never;
@@ -20,8 +22,7 @@ export function saveField<Name extends EndpointName>(
   id: Id,
   field: Editable<Name> & string,
 ): Save {
-  const { campaign } = connection;
-  return (text, from) => send(name, { id, changes: { [field]: text }, from } as InputOf<Name>, campaign);
+  return (text, from) => [name, { id, changes: { [field]: text }, from }] as SaveCall;
 }
 
 const PAUSE_MILLISECONDS = 400;
@@ -45,6 +46,8 @@ export class Autosave {
   /** Why the text could not be saved. It stays on screen meanwhile. */
   failure = $state.raw<{ error: string; kind: string } | null>(null);
 
+  /** Typing can outlive its campaign's screens, and must never be saved in the next. */
+  readonly #campaign = connection.campaign;
   readonly #stored: () => string;
   readonly #save: () => Save;
   /** The stored text that `text` was typed over, and where it belongs. */
@@ -101,7 +104,8 @@ export class Autosave {
     while (this.#target && this.text !== this.#base) {
       const { text } = this;
       this.#sent.push(revisionOf(text));
-      const reply = await this.#target(text, overwrite ? undefined : revisionOf(this.#base));
+      const [name, input] = this.#target(text, overwrite ? undefined : revisionOf(this.#base));
+      const reply = await send(name, input, this.#campaign);
       if (!reply.ok) {
         this.failure = reply;
         return;

@@ -18,6 +18,9 @@
     get about() {
       return about;
     },
+    get awardable() {
+      return about.currencies.filter(({ kind }) => kind !== 'debt');
+    },
     currencyById: (id) =>
       about.currencies.find((each) => each.id === id) ?? { id, name: id, unit: id, kind: 'token' },
   });

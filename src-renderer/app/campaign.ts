@@ -5,6 +5,8 @@ import type { Currency } from '#shared/currency.ts';
 export interface OpenCampaign {
   /** Its name, game, currencies, condition tracks and house rules. Always fresh. */
   readonly about: ResultOf<'campaign/get'>;
+  /** The currencies that can be awarded, which a debt cannot. */
+  readonly awardable: Currency[];
   currencyById: (id: string) => Currency;
 }
 

@@ -96,3 +96,25 @@ test('typing outlives a closed page, a stopped server, a deleted file, an import
   await unsaved.waitFor();
   expect([await stored(), await nameIn(page).inputValue()]).toEqual(['Newer', 'Stale']);
 });
+
+test('typing that is under way when another campaign opens never lands in that one', async () => {
+  const app = await openApp({ gameId: 'heavy-gear' });
+  const { page, call } = app;
+  const other = join(app.folder, 'other.muster');
+  const draft = async (name) => (await call('characters/create', { name, kind: 'pc', veteran: true })).id;
+
+  const id = await draft('Ada');
+  await call('app/create', { path: other, gameId: 'heavy-gear' });
+  expect(await draft('Bo')).toBe(id);
+  const before = await call('characters/get', { id });
+  await call('app/open', { path: app.path });
+
+  await app.goTo(`characters/${id}`);
+  await page.getByRole('textbox', { name: before.sheet.groups[0].name, exact: true }).fill('4D');
+  await call('app/open', { path: other });
+  await expect.poll(() => page.getByRole('textbox', { name: 'Name', exact: true }).inputValue()).toBe('Bo');
+  await app.settle();
+
+  expect((await call('characters/get', { id })).build).toEqual(before.build);
+  await page.getByText('Your typing was not saved').waitFor();
+});

@@ -18,7 +18,7 @@
   let { lines = $bindable(), people, reasons }: Props = $props();
 
   const open = campaign();
-  const currencies = $derived(open.about.currencies.filter(({ kind }) => kind !== 'debt'));
+  const currencies = $derived(open.awardable);
 
   function addLine(): void {
     lines.push({ holderId: null, currency: currencies[0]?.id ?? '', amount: null, reason: '' });

@@ -10,8 +10,7 @@
   import AbsenceRule from './AbsenceRule.svelte';
   import LifetimeChart from './LifetimeChart.svelte';
 
-  const { about, currencyById } = campaign();
-  const currencies = about.currencies.filter(({ kind }) => kind !== 'debt');
+  const { awardable: currencies, currencyById } = campaign();
   let currency = $state(currencies[0]?.id ?? '');
 
   const lifetime = live('awards/lifetime', () => ({ currency }));

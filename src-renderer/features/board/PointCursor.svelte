@@ -2,8 +2,7 @@
 <script lang="ts">
   import type { Board } from '#shared/board.ts';
   import { clamp } from '#shared/numbers.ts';
-  import { HEADINGS } from './arrow-keys.ts';
-  import type { Point } from './picking.ts';
+  import { ARROWS, type Point } from '#renderer/ui/points.ts';
 
   interface Props {
     board: Board;
@@ -17,12 +16,12 @@
   let { x, y } = $derived(chosen ?? board.reach ?? { x: board.width / 2, y: board.height / 2 });
 
   function press(event: KeyboardEvent): void {
-    const heading = HEADINGS[event.key];
+    const heading = ARROWS[event.key];
     if (!heading) return onkeydown(event, { x, y });
     event.preventDefault();
     const step = event.shiftKey ? 5 : 1;
-    x = clamp(x + heading[0] * step, 0, board.width);
-    y = clamp(y + heading[1] * step, 0, board.height);
+    x = clamp(x + heading.x * step, 0, board.width);
+    y = clamp(y + heading.y * step, 0, board.height);
   }
 </script>
 

@@ -1,11 +1,6 @@
-export const HEADINGS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
+import { ARROWS, type Point } from '#renderer/ui/points.ts';
 
-function centreOf(element: Element): { x: number; y: number } {
+function centreOf(element: Element): Point {
   const { x, y, width, height } = element.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2 };
 }
@@ -21,15 +16,15 @@ export function enterBoard(): boolean {
 
 /** An arrow key moves the focus to the nearest thing that can be chosen in that direction. */
 export function followArrow(event: KeyboardEvent, board: Element): void {
-  const heading = HEADINGS[event.key];
+  const heading = ARROWS[event.key];
   if (!heading || !(event.target instanceof Element)) return;
   event.preventDefault();
   const from = centreOf(event.target);
   const [nearest] = [...board.querySelectorAll<SVGElement>('.choose')]
     .map((element) => {
       const { x, y } = centreOf(element);
-      const ahead = (x - from.x) * heading[0] + (y - from.y) * heading[1];
-      const aside = Math.abs((x - from.x) * heading[1] + (y - from.y) * heading[0]);
+      const ahead = (x - from.x) * heading.x + (y - from.y) * heading.y;
+      const aside = Math.abs((x - from.x) * heading.y + (y - from.y) * heading.x);
       return { element, ahead, cost: ahead + 3 * aside };
     })
     .filter(({ ahead }) => ahead > 1)

@@ -1,10 +1,6 @@
 import type { Field, FieldValue, FieldValues, Option } from '#shared/fight.ts';
 import { clamp } from '#shared/numbers.ts';
-
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from '#renderer/ui/points.ts';
 
 /** What lay under a click, or what the keyboard chose. */
 export interface Clicked {

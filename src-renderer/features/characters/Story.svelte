@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { InputOf } from '#main/api/table.ts';
   import { saveField } from '#renderer/api/autosave.svelte.ts';
-  import { send } from '#renderer/api/connection.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { campaign } from '#renderer/app/campaign.ts';
@@ -42,7 +41,7 @@
           <TextField
             label={name}
             {value}
-            save={(text, from) => send('characters/setBio', { id, field, text, from })}
+            save={(text, from) => ['characters/setBio', { id, field, text, from }]}
           />
         </div>
       {/each}

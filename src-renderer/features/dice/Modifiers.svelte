@@ -6,11 +6,11 @@
   import type { Check } from '#shared/dice/roll.ts';
   import Stepper from '#renderer/ui/Stepper.svelte';
   import { tray } from '#renderer/ui/tray.svelte.ts';
+  import { BOOST_EFFECTS } from './boosts.ts';
 
   const { check, odds }: { check: Check; odds: ResultOf<'odds/check'> } = $props();
 
   const ADJUSTMENT = 'Adjustment';
-  const EFFECTS = { die: '+1D each', double: 'doubles', ease: 'difficulty −1', reroll: 'rerolls' };
 
   const modifiers = $derived(check.pool.modifiers);
   const adjustment = $derived(
@@ -62,7 +62,7 @@
   {#each odds.boosts as { id, name, effect, limit, balance } (id)}
     {const count = $derived(check.spend?.[id] ?? 0)}
     <li>
-      <span class="grow" title={EFFECTS[effect]}>
+      <span class="grow" title={BOOST_EFFECTS[effect]}>
         {name}
         <small class="muted">{balance === null ? '' : `(${balance})`}</small>
       </span>

@@ -1,7 +1,6 @@
 <!-- @component A note's folder, or its tags or aliases with commas between. It saves itself. -->
 <script lang="ts">
   import { Autosave, type Save } from '#renderer/api/autosave.svelte.ts';
-  import { connection, send } from '#renderer/api/connection.svelte.ts';
   import Unsaved from '#renderer/ui/Unsaved.svelte';
   import type { OpenNote } from './note.ts';
 
@@ -18,10 +17,10 @@
   let held = $state<string>();
 
   function target(): Save {
-    const [{ id }, { campaign }] = [note, connection];
+    const { id } = note;
     return (text) => {
       const words = text.split(',').filter((word) => word.trim() !== '');
-      return send('notes/edit', { id, changes: { [field]: field === 'folder' ? text : words } }, campaign);
+      return ['notes/edit', { id, changes: { [field]: field === 'folder' ? text : words } }];
     };
   }
 

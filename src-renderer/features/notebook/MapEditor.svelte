@@ -7,7 +7,7 @@
   import { addPicture, choosePicture, pictureUrl } from '#renderer/ui/pictures.ts';
   import MapView from './MapView.svelte';
   import type { EditNote, OpenNote } from './note.ts';
-  import type { Point } from './viewport.svelte.ts';
+  import type { Point } from '#renderer/ui/points.ts';
 
   const { map, edit }: { map: OpenNote; edit: EditNote } = $props();
 

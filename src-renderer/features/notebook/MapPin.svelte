@@ -1,7 +1,7 @@
 <script lang="ts">
   import { plainText, type Prose } from '#shared/markdown/tree.ts';
   import Markdown from '#renderer/ui/markdown/Markdown.svelte';
-  import type { Point } from './viewport.svelte.ts';
+  import type { Point } from '#renderer/ui/points.ts';
 
   interface Props {
     pin: { id: number; label: Prose; shared?: boolean };

@@ -4,7 +4,8 @@
   import type { Prose } from '#shared/markdown/tree.ts';
   import Icon from '#renderer/ui/Icon.svelte';
   import MapPin from './MapPin.svelte';
-  import { Viewport, type Point } from './viewport.svelte.ts';
+  import { ARROWS, type Point } from '#renderer/ui/points.ts';
+  import { Viewport } from './viewport.svelte.ts';
 
   interface Props {
     src: string;
@@ -17,12 +18,6 @@
   const { src, pins, selected, onselect, onmove, onadd }: Props = $props();
 
   const STEP = 1.5;
-  const ARROWS: Record<string, Point> = {
-    ArrowLeft: { x: -1, y: 0 },
-    ArrowRight: { x: 1, y: 0 },
-    ArrowUp: { x: 0, y: -1 },
-    ArrowDown: { x: 0, y: 1 },
-  };
 
   const view = new Viewport();
   const corner = $derived(view.onFrame({ x: 0, y: 0 }));

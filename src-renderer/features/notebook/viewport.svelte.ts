@@ -1,9 +1,5 @@
 import { clamp } from '#shared/numbers.ts';
-
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from '#renderer/ui/points.ts';
 
 const MOST_ZOOM = 16;
 

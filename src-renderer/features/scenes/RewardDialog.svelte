@@ -8,7 +8,7 @@
   const { scene, onclose }: { scene: ShownScene; onclose: () => void } = $props();
 
   const open = campaign();
-  const currencies = open.about.currencies.filter(({ kind }) => kind !== 'debt');
+  const currencies = open.awardable;
   let currency = $state(currencies[0]?.id ?? '');
   let amount = $state<number | null>(null);
   let reason = $state('');

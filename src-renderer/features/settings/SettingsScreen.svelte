@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { send } from '#renderer/api/connection.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { campaign } from '#renderer/app/campaign.ts';
   import { theme } from '#renderer/app/theme.svelte.ts';
@@ -26,7 +25,7 @@
       <TextField
         label="Campaign name"
         value={open.about.name}
-        save={(name, from) => send('campaign/rename', { name, from })}
+        save={(name, from) => ['campaign/rename', { name, from }]}
       />
     </Card>
     <SeedSetting />

@@ -34,7 +34,7 @@
   <label class="field"><span>What it does</span><textarea bind:value={form.summary}></textarea></label>
   <div class="row fields">
     <CountField label="Uses (blank: no limit)" bind:value={form.uses} />
-    <CountField label="Turns to arrive" required min={0} bind:value={form.delay} />
-    <CountField label="Turns that it lasts" required bind:value={form.lasts} />
+    <CountField label="Rounds to arrive" required min={0} bind:value={form.delay} />
+    <CountField label="Rounds it lasts" required bind:value={form.lasts} />
   </div>
 </Dialog>

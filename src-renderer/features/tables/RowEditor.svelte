@@ -5,7 +5,6 @@
   import { formatChance } from '#shared/dice/chance.ts';
   import { signed } from '#shared/dice/code.ts';
   import { Autosave } from '#renderer/api/autosave.svelte.ts';
-  import { connection, send } from '#renderer/api/connection.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Menu from '#renderer/ui/Menu.svelte';
   import Unsaved from '#renderer/ui/Unsaved.svelte';
@@ -13,13 +12,12 @@
 
   const { tableId, row }: { tableId: string; row: RowView } = $props();
 
-  const { campaign } = connection;
   const target = $derived({ id: tableId, rowId: row.id });
   const field = new Autosave(
     () => row.text,
     () => {
       const at = target;
-      return (text, from) => send('tables/editRow', { ...at, changes: { text }, from }, campaign);
+      return (text, from) => ['tables/editRow', { ...at, changes: { text }, from }];
     },
   );
   /** The place in `row.next` of the follow-up being edited. One past the end is a new one. */

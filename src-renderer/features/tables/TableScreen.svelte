@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Circumstances } from '#shared/tables.ts';
   import type { Save } from '#renderer/api/autosave.svelte.ts';
-  import { connection, send } from '#renderer/api/connection.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { go } from '#renderer/app/route.svelte.ts';
@@ -21,13 +20,12 @@
 
   const { id }: { id: string } = $props();
 
-  const { campaign } = connection;
   let circumstances = $state.raw<Circumstances>({ modifiers: {}, variables: {} });
   const query = live('tables/get', () => ({ id, ...circumstances }));
 
   function save(field: 'name' | 'summary' | 'dice' | 'group' | 'repeatText'): Save {
     const table = id;
-    return (text, from) => send('tables/edit', { id: table, changes: { [field]: text }, from }, campaign);
+    return (text, from) => ['tables/edit', { id: table, changes: { [field]: text }, from }];
   }
 
   async function duplicate(): Promise<void> {

@@ -17,8 +17,7 @@
   const { grid, draft, problems }: Props = $props();
 
   const MOST_HINTS = 14;
-  const { about } = campaign();
-  const currencies = about.currencies.filter(({ kind }) => kind !== 'debt');
+  const currencies = campaign().awardable;
   const columns = $derived(
     columnSchema.options.filter((column) => grid.rows.some(({ hints }) => hints[column].length > 0)),
   );

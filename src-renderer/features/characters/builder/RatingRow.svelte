@@ -2,7 +2,6 @@
   import { Plus, X } from 'lucide';
   import type { BuilderView } from '#main/campaign/characters/builder-view.ts';
   import type { RatingLine } from '#shared/sheet.ts';
-  import { send } from '#renderer/api/connection.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Icon from '#renderer/ui/Icon.svelte';
   import Stepper from '#renderer/ui/Stepper.svelte';
@@ -55,7 +54,7 @@
         label={line.name}
         placeholder={line.text}
         value={line.trained ? line.text : ''}
-        save={(to) => send('characters/setRating', { id, ratingId: line.id, to })}
+        save={(to) => ['characters/setRating', { id, ratingId: line.id, to }]}
       />
     </span>
   {:else if moves}

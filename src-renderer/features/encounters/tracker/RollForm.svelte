@@ -9,6 +9,7 @@
   import { readRealDice, REAL_DICE_HINT } from '../../dice/real-dice.ts';
   import type { Play } from '../encounter.ts';
   import { takeIdleFocus } from './answering.svelte.ts';
+  import { BOOST_EFFECTS } from '../../dice/boosts.ts';
 
   interface Props {
     id: number;
@@ -18,13 +19,6 @@
     play: Play;
   }
   const { id, question, before, play }: Props = $props();
-
-  const EFFECTS = {
-    die: 'a die each',
-    double: 'doubles the dice',
-    ease: 'difficulty −1 each',
-    reroll: 'rerolls',
-  };
 
   let typed = $state('');
   let boost = $state.raw<RollInput['boost']>();
@@ -79,7 +73,7 @@
       {#each question.boosts.filter(({ effect }) => before !== null || effect !== 'reroll') as { id: boostId, name, effect, most } (boostId)}
         {const count = $derived(boost?.id === boostId ? boost.count : 0)}
         <span class="row">
-          <span>{name} <small class="muted">{EFFECTS[effect]}</small></span>
+          <span>{name} <small class="muted">{BOOST_EFFECTS[effect]}</small></span>
           <Stepper
             label={name}
             text={count}
