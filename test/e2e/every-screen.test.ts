@@ -15,7 +15,6 @@ const LONG_NAMES = [
 async function tourWithLongNames(gameId) {
   const app = await openApp({ gameId, demo: true, route: 'import' });
   const { call } = app;
-  await call('campaign/rename', { name: LONG_NAMES[0] });
   for (const kind of [
     'players',
     'characters',
@@ -32,6 +31,21 @@ async function tourWithLongNames(gameId) {
       await call(`${kind}/edit`, { id, changes: kind === 'sessions' ? { title: name } : { name } });
     }
   }
+  for (const shelf of ['features', 'templates', 'people', 'vehicles', 'fittings']) {
+    const [first] = await call('homebrew/list', { shelf });
+    if (!first) continue;
+    const entry = { shelf, id: first.id };
+    const { values } = await call('homebrew/form', entry);
+    await call('homebrew/save', { ...entry, values: { ...values, name: LONG_NAMES[1] } });
+  }
+  const [{ id: holderId }] = await call('characters/list');
+  await call('ledger/adjust', { holderId, currency: 'money', amount: 100, reason: LONG_NAMES[1] });
+  const { rows } = await call('ledger/list', { holderId, search: LONG_NAMES[1] });
+  await call('ledger/correct', { id: rows[0].id, amount: 200, reason: LONG_NAMES[1] });
+  // A backup shows its last change, and the one made on opening may fall anywhere among those above.
+  await call('campaign/rename', { name: LONG_NAMES[1] });
+  await call('backups/make');
+  await call('campaign/rename', { name: LONG_NAMES[0] });
   return { ...app, gameId, tour: tourOf(app, gameId) };
 }
 

@@ -46,7 +46,7 @@
                   {backupReasons[backup.reason]}
                 </small>
               </td>
-              <td>
+              <td class="words">
                 {#if holds}
                   {dotted([
                     counted(holds.characters, 'character'),

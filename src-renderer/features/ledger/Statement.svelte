@@ -58,7 +58,7 @@
             <td class="muted nowrap">{dayText(row.date)}</td>
             <td class="muted">{row.sessionNumber || '–'}</td>
             {#if holderId === undefined}<td class="who ellipsis" title={row.holder}>{row.holder}</td>{/if}
-            <td>
+            <td class="words">
               {row.reason}
               {#if row.cites !== null}<small class="muted">{row.kind} of “{row.cites}”</small>{/if}
               {#if row.standing !== row.amount}<span class="pill">

@@ -55,7 +55,7 @@
     <tbody>
       {#each shown as template (template.id)}
         <tr>
-          <td>
+          <td class="words">
             <b>{template.name}</b>
             <span class="muted">·</span>
             {template.summary}
