@@ -1,4 +1,3 @@
-import Database from 'better-sqlite3';
 import { closeSync, existsSync, fsyncSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Refusal } from '#shared/refusal.ts';
@@ -6,7 +5,7 @@ import { backUpNow } from './backups/make.ts';
 import { CampaignFile } from './campaign-file.ts';
 import { connect } from './connect.ts';
 import { displacedFault, explainFault } from './faults.ts';
-import { checkFormat, FORMAT, migrate, versionOf, type Format } from './format.ts';
+import { checkFormat, emptyFile, FORMAT, migrate, versionOf, type Format } from './format.ts';
 
 interface Opening {
   format?: Format;
@@ -64,8 +63,7 @@ function writeNew(path: string, fill: () => void): void {
 }
 
 export function createFile(path: string): CampaignFile {
-  const empty = new Database(':memory:');
-  migrate(empty, FORMAT);
+  const empty = emptyFile(FORMAT);
   const bytes = empty.serialize();
   empty.close();
   writeNew(path, () => writeFileSync(path, bytes));

@@ -4,7 +4,7 @@ import { Refusal } from '#shared/refusal.ts';
 import type { CampaignFile, SqlValue } from './campaign-file.ts';
 import { RECORD_TABLES } from './history.ts';
 
-type Stored = Record<string, unknown>;
+export type Stored = Record<string, unknown>;
 
 export type Changes<Row> = { [Field in Exclude<keyof Row, 'id'>]?: Row[Field] | undefined };
 
@@ -29,6 +29,8 @@ export interface Table<Row extends { id: Id }> {
   every(file: CampaignFile): Row[];
   /** Stores a row that `every` gave, under the id that it has. */
   put(file: CampaignFile, row: unknown): Row;
+  /** A row as SQLite holds it, in the shape that `put` takes. Nothing is checked until then. */
+  decode(stored: Stored): unknown;
   insert(file: CampaignFile, row: Omit<Row, 'id' | 'deleted'>): Row;
   /** Fields that are undefined stay as they are. Deleting is `{ deleted: true }`. */
   update(file: CampaignFile, id: Id, changes: Changes<Row>): Row;
@@ -71,14 +73,18 @@ export function table<Row extends { id: Id }>(
   const selectOne = `SELECT * FROM ${name} WHERE id = ?`;
   const insertOne = `INSERT INTO ${name} (${columns}) VALUES (${marks})`;
 
+  function decode(stored: Stored): Stored {
+    for (const { column, storage } of converted) {
+      const value = stored[column];
+      if (storage === 'json' && typeof value === 'string') stored[column] = JSON.parse(value);
+      else if (storage === 'boolean' && typeof value === 'number') stored[column] = value === 1;
+    }
+    return stored;
+  }
+
   function read(stored: Stored): Row {
     try {
-      for (const { column, storage } of converted) {
-        const value = stored[column];
-        if (value !== null)
-          stored[column] = storage === 'boolean' ? value === 1 : JSON.parse(value as string);
-      }
-      return schema.parse(stored);
+      return schema.parse(decode(stored));
     } catch {
       throw new Refusal(
         `A ${noun} in this campaign (record ${String(stored.id)}) is damaged. Restore a backup.`,
@@ -129,6 +135,7 @@ export function table<Row extends { id: Id }>(
     get: (file, id) => live(file, id) ?? missing(),
     every: (file) => file.all<Stored>(`SELECT * FROM ${name} ORDER BY id`).map(read),
     put,
+    decode,
     insert: (file, fresh) => put(file, { ...fresh, deleted: false, id: file.nextId() }),
     update(file, id, changes) {
       const given = Object.entries(changes).filter(([, value]) => value !== undefined);

@@ -19,7 +19,7 @@ async function oldFile() {
 
 test('an old file is backed up, migrated, changed and reopened with its whole ledger', async () => {
   const { path, ledger } = await oldFile();
-  const format = [...FORMAT, NEXT];
+  const format = [...FORMAT, (db) => db.exec(NEXT)];
   const migrated = openFile(path, { format });
   migrated.writing(() => campaignName.set(migrated, 'Migrated'));
   migrated.close();
@@ -36,7 +36,9 @@ test('an old file is backed up, migrated, changed and reopened with its whole le
 test('a migration that fails half way leaves the file at its old version', async () => {
   const { path, ledger } = await oldFile();
   expect(() =>
-    openFile(path, { format: [...FORMAT, `${NEXT}; DELETE FROM ledger; DROP TABLE nothing_here`] }),
+    openFile(path, {
+      format: [...FORMAT, (db) => db.exec(`${NEXT}; DELETE FROM ledger; DROP TABLE nothing_here`)],
+    }),
   ).toThrow();
   const file = openFile(path);
   expect(file.all('SELECT * FROM ledger')).toEqual(ledger);

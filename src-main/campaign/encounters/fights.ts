@@ -5,6 +5,7 @@ import { Refusal } from '#shared/refusal.ts';
 import type { Fight } from '#main/rules/encounter/fight.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { table } from '#main/store/table.ts';
+import { campaignGame } from '../settings/setting.ts';
 import { encounters } from './encounters.ts';
 import { unpack } from './packing.ts';
 import { withSupport } from './support.ts';
@@ -46,7 +47,7 @@ export function stateOf(
   before: Id = Number.MAX_SAFE_INTEGER,
 ): Fight {
   const [step] = fightSteps.where(file, 'fightId = ? AND id < ? ORDER BY id DESC LIMIT 1', id, before);
-  const fight = unpack(step?.state ?? '');
+  const fight = unpack(step?.state ?? '', campaignGame.get(file));
   return result === null ? withSupport(file, fight, encounters.get(file, encounterId)) : fight;
 }
 

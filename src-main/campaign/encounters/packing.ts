@@ -1,5 +1,6 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import { z } from 'zod';
+import { FIGHT_UPGRADES } from '#main/store/migrations/fights.ts';
 import { figureStatusSchema, sideSchema } from '#shared/fight.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Fight } from '#main/rules/encounter/fight.ts';
@@ -35,9 +36,14 @@ const fightSchema = z
   })
   .refine(({ figures, sides }) => figures.every(({ who, side }, at) => who === at && side < sides.length));
 
+/** The first release wrote no version. */
+const versioned = z.looseObject({ version: z.int().min(1).default(1) });
+
+const VERSION = FIGHT_UPGRADES.length + 1;
+
 /** A fight is mostly the same few profiles, so it packs to a tenth of its size or less. */
 export function pack(fight: Fight): string {
-  return deflateSync(JSON.stringify(fight)).toString('base64');
+  return deflateSync(JSON.stringify({ ...fight, version: VERSION })).toString('base64');
 }
 
 function bounded(key: string, value: unknown): unknown {
@@ -46,16 +52,27 @@ function bounded(key: string, value: unknown): unknown {
   return value;
 }
 
-/** The text comes from the file, which anyone may have written. */
-export function unpack(packed: string): Fight {
+function undamaged<Value>(read: () => Value): Value {
   try {
-    const text = inflateSync(Buffer.from(packed, 'base64'), { maxOutputLength: MOST_BYTES }).toString();
-    const fight: unknown = JSON.parse(text, bounded);
-    fightSchema.parse(fight);
-    return fight as Fight;
+    return read();
   } catch {
     throw new Refusal(
       'The saved state of this fight is damaged. Undo its last step, or abandon it and start again.',
     );
   }
+}
+
+/** Brings a fight of any earlier version up to date. The text comes from the file, which anyone may have written. */
+export function unpack(packed: string, gameId: string): Fight {
+  const { version, ...fight } = undamaged(() => {
+    const text = inflateSync(Buffer.from(packed, 'base64'), { maxOutputLength: MOST_BYTES }).toString();
+    return versioned.parse(JSON.parse(text, bounded));
+  });
+  if (version > VERSION)
+    throw new Refusal('This fight was saved by a newer Muster. Update Muster to play it.');
+  return undamaged(() => {
+    for (const upgrades of FIGHT_UPGRADES.slice(version - 1)) upgrades[gameId]?.(fight);
+    fightSchema.parse(fight);
+    return fight as unknown as Fight;
+  });
 }

@@ -15,13 +15,14 @@ const UNDER_WAY = `
  * Gives the name of the encounter that holds each, leaving out one encounter's.
  */
 export function heldByFights(file: CampaignFile, exceptEncounterId: Id | null = null): Map<Id, string> {
-  const support = rulesOf(file).fight?.support;
+  const { fight, game } = rulesOf(file);
+  const support = fight?.support;
   if (!support) return new Map();
   return new Map(
     file
       .all<{ name: string; state: string }>(UNDER_WAY, exceptEncounterId)
       .flatMap(({ name, state }) =>
-        support.used(unpack(state)).map(({ requestId }) => [requestId, name] as const),
+        support.used(unpack(state, game.id)).map(({ requestId }) => [requestId, name] as const),
       ),
   );
 }

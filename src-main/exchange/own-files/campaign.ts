@@ -14,6 +14,7 @@ import { addedFonts, storeFont } from '#main/print/fonts/added.ts';
 import { campaignIdentity } from '#main/print/returned/stamp.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { FORMAT } from '#main/store/format.ts';
+import { upgradeRecords } from '#main/store/old-records.ts';
 import { tablesOf } from '#main/store/table.ts';
 import type { Found, ImportJob } from '../importer.ts';
 import { checkVersion, envelopeSchema, faultIn, jsonFile, parsedAs, type Envelope } from './envelope.ts';
@@ -113,7 +114,8 @@ function* becomeCampaign(file: CampaignFile, { tables, lastId, identity, fonts }
 export function* readCampaign({ file, signal }: ImportJob, path: string, envelope: Envelope): Work<Found[]> {
   checkVersion(path, envelope, FORMAT.length);
   yield;
-  const exported = parsedAs(campaignSchema, path, envelope);
+  const read = parsedAs(campaignSchema, path, envelope);
+  const exported = read.version < FORMAT.length ? { ...read, ...(yield* upgradeRecords(file, read)) } : read;
   const pictures = yield* unpackedPictures(path, exported.pictures, signal);
   const rows = (table: string, noun: string): string =>
     counted(exported.tables[table]?.filter((row) => !row.deleted).length ?? 0, noun);
