@@ -2,20 +2,8 @@ import type { EndpointName, InputOf, ResultOf } from '#main/api/table.ts';
 import { askForText } from '../ui/question.svelte.ts';
 import { toast } from '../ui/toasts.svelte.ts';
 import { flushTyping } from './autosave.svelte.ts';
+import { once } from './bounce.ts';
 import { send } from './connection.svelte.ts';
-
-/** The second click of a double click must not buy, award or delete again, except within `data-repeats`. */
-let isSecondClick = false;
-addEventListener(
-  'click',
-  ({ detail, target }) => {
-    isSecondClick = detail === 2 && target instanceof Element && !target.closest('[data-repeats]');
-    setTimeout(() => (isSecondClick = false));
-  },
-  { capture: true },
-);
-// What a double click itself asks for, such as a pin on a map, is no repeat.
-addEventListener('dblclick', () => (isSecondClick = false), { capture: true });
 
 /**
  * Does something that the GM asked for, once all typing is saved. A refusal is shown and gives undefined; one
@@ -26,9 +14,8 @@ export async function run<Name extends EndpointName>(
   input: InputOf<Name>,
   { quiet = false } = {},
 ): Promise<ResultOf<Name> | undefined> {
-  if (isSecondClick) return undefined;
-  await flushTyping();
-  const reply = await send(name, input);
+  const reply = await once([name, input], () => flushTyping().then(() => send(name, input)));
+  if (!reply) return undefined;
   if (reply.ok) {
     if (reply.step) toast(quiet ? null : reply.step, { action: { label: 'Undo', run: undo } });
     return reply.result;

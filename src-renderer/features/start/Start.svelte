@@ -1,6 +1,7 @@
 <script lang="ts">
   import { X } from 'lucide';
   import { onMount } from 'svelte';
+  import { once } from '#renderer/api/bounce.ts';
   import { send } from '#renderer/api/connection.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
@@ -17,8 +18,8 @@
 
   async function open(path: string): Promise<void> {
     go('#/');
-    const reply = await send('app/open', { path });
-    if (!reply.ok) unopened = { path, error: reply.error };
+    const reply = await once(['app/open', path], () => send('app/open', { path }));
+    if (reply && !reply.ok) unopened = { path, error: reply.error };
   }
 
   // A campaign that should have reopened and did not is tried again, to say why.

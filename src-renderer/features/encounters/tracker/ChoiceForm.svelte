@@ -28,7 +28,7 @@
   }
 </script>
 
-<form class="stack" aria-label="Choice" {onsubmit}>
+<form class="stack" aria-label="Choice" data-brisk {onsubmit}>
   <div class="row">
     <h3 class="grow">{prompt}</h3>
     <button class="primary" title={draft.option.label} {onkeydown} {@attach takeIdleFocus}>Do it</button>

@@ -40,7 +40,7 @@
   }
 </script>
 
-<form class="stack" aria-label="Roll" {onsubmit}>
+<form class="stack" aria-label="Roll" data-brisk {onsubmit}>
   <div class="row">
     <h3 class="grow">{question.prompt}</h3>
     <input
