@@ -67,6 +67,8 @@ export interface PeopleRules {
 
   sheet(person: Person): Sheet;
 
+  /** What advances cost, in a few sentences, and why the prices are ours if they are. Left out if none are sold. */
+  advancement?: { guide: string; inferred: string | null };
   /** Null when points cannot buy it. */
   offer(person: Person, target: AdvanceTarget): Offer | null;
   /** Tokens that come with an advance, and go again if it is refunded: an extra point of fate. */

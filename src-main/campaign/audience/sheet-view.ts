@@ -97,6 +97,7 @@ export const sheetView = view(known.character, (character: Character, { file, li
         rounds: roundsOf(file, stack)?.left ?? null,
       };
     }),
+    pricesAreOurs: offers.length > 0 && Boolean(people.advancement?.inferred),
     affordable: offers
       // A tick cannot say what a feature applies to.
       .filter(

@@ -20,6 +20,7 @@ export const settingsHandlers = {
         currencies: currencies.filter(({ kind }) => kind !== 'allowance'),
         tracks: people.tracks,
         bioFields: people.bioFields,
+        advancement: people.advancement ?? null,
         roundWord: roundWordOf(fight),
         houseRules: game.houseRules.map((rule) => ({ ...rule, chosen: switches[rule.id] })),
       };

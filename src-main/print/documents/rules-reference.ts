@@ -73,6 +73,11 @@ function topicsOf(rules: CampaignRules, { locale, options }: PrintJob): Topic[] 
     ...people.tracks.map((track) => trackTopic(track, rules)),
     { title: 'New characters', points: [people.creationGuide] },
     {
+      title: 'Advances',
+      ours: Boolean(people.advancement?.inferred),
+      points: people.advancement ? [people.advancement.guide] : [],
+    },
+    {
       title: 'Awards',
       ours: Boolean(awards?.inferred),
       points: [awards?.guide ?? '', dotted(reasons)].filter(Boolean),

@@ -33,6 +33,11 @@ const SHORT_FACT = 16;
 const LISTED_ADVANCES = 6;
 /** A third of the page. */
 const ADVANCES_WIDTH = 167;
+const OUR_PRICES: Block = {
+  kind: 'text',
+  text: [small('The prices of advances are unofficial.')],
+  before: 2,
+};
 const MOST_EXPLAINED = 7;
 
 export function sheetHeader(
@@ -187,6 +192,7 @@ export function upperSheet(job: PrintJob, sheet: CharacterSheet, field?: FieldNa
   return [
     ...header(job, sheet),
     ...ratingBlocks(sheet.groups, pointsOf(sheet)?.currency.unit ?? ''),
+    ...(sheet.pricesAreOurs ? [OUR_PRICES] : []),
     ...derivedBlocks(sheet.derived),
     ...featureBlocks(sheet.features, field),
     ...sheet.tables.flatMap(namedTable),

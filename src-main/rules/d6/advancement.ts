@@ -2,7 +2,7 @@ import type { AdvanceTarget } from '#shared/build.ts';
 import { formatPips, fromPips, PIPS_PER_DIE } from '#shared/dice/code.ts';
 import type { HouseRule } from '#shared/house-rules.ts';
 import type { Offer } from '#shared/sheet.ts';
-import type { Person } from '../people.ts';
+import type { PeopleRules, Person } from '../people.ts';
 import { findRating, ratingValue, type RatingName } from '../ratings.ts';
 import { ADVANTAGE, DISADVANTAGE, type D6Definition } from './definition.ts';
 import { formatBonus, tierOf } from './pools.ts';
@@ -20,6 +20,30 @@ export function advancementHouseRules({ advancement }: D6Definition): HouseRule[
     ],
   };
   return advancement.newSkillPips > 1 ? [newSkill] : [];
+}
+
+function newSkillPips({ definition, switches }: D6Ruleset): number {
+  return switches.newSkill === 'pip' ? 1 : definition.advancement.newSkillPips;
+}
+
+export function advancementOf(ruleset: D6Ruleset): PeopleRules['advancement'] {
+  const { advancement, creation, borrowedFrom } = ruleset.definition;
+  const { skill, attribute, advantage, shedDisadvantage, onePipASession } = advancement;
+  const times = skill === 1 ? '' : `${skill} × `;
+  const hasTraits = [...ruleset.content.features.values()].some(({ group }) => group === ADVANTAGE);
+  const guide = [
+    `A pip costs ${times}the skill’s whole dice: 4D+1 to 4D+2 costs ${4 * skill}.`,
+    `A new skill costs ${times}its attribute’s dice, and starts at ${formatBonus(fromPips(newSkillPips(ruleset)))}.`,
+    creation.specialisationDice && 'A specialisation is half price, rounded up.',
+    attribute && `An attribute’s pip costs ${attribute.price} × its dice, up to ${attribute.maxDice}D.`,
+    hasTraits &&
+      `An advantage costs ${advantage} × its rank, and shedding a disadvantage ${shedDisadvantage} ×.`,
+    onePipASession && 'A rating gains one pip a session at most.',
+  ];
+  return {
+    guide: guide.filter(Boolean).join(' '),
+    inferred: borrowedFrom && `The game prints no prices for advances. These follow ${borrowedFrom}.`,
+  };
 }
 
 function paceProblem(ruleset: D6Ruleset, person: Person, rating: RatingName): string | null {
@@ -47,7 +71,7 @@ function ratingOffer(ruleset: D6Ruleset, person: Person, target: AdvanceTarget):
   const value = ratingValue(ruleset.content, build, rating.id);
   const dice = Math.max(1, fromPips(value).dice);
   const learning = tier === 'skill' && !(rating.id in build.ratings);
-  const steps = learning && ruleset.switches.newSkill !== 'pip' ? advancement.newSkillPips : 1;
+  const steps = learning ? newSkillPips(ruleset) : 1;
   const full = dice * (attribute?.price ?? advancement.skill);
   return {
     target,

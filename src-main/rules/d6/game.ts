@@ -5,7 +5,7 @@ import { characterPoints, moneyIn } from '../currencies.ts';
 import type { DiceRules } from '../dice/dice-rules.ts';
 import type { Game, Rules, Ruleset } from '../game.ts';
 import type { PeopleRules } from '../people.ts';
-import { advancementHouseRules, offer } from './advancement.ts';
+import { advancementHouseRules, advancementOf, offer } from './advancement.ts';
 import {
   creationGuide,
   creationHouseRules,
@@ -61,6 +61,7 @@ function peopleRules(ruleset: D6Ruleset): PeopleRules {
     opening: (person) => opening(ruleset, person),
     quickNpc: (request, random) => quickNpc(ruleset, request, random),
     sheet: (person) => d6Sheet(ruleset, person),
+    advancement: advancementOf(ruleset),
     offer: (person, target) => offer(ruleset, person, target),
   };
 }

@@ -11,6 +11,7 @@
   import ChosenDifficulty from '../odds/ChosenDifficulty.svelte';
   import BuyButton from './BuyButton.svelte';
   import Goals from './Goals.svelte';
+  import OurPrices from './OurPrices.svelte';
 
   const { character }: { character: CharacterView } = $props();
 
@@ -32,6 +33,7 @@
 </script>
 
 {#if character.offers.length > 0}
+  <OurPrices />
   <Goals {character} />
 {:else}
   <Empty

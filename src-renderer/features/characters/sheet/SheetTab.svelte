@@ -3,6 +3,7 @@
   import Card from '#renderer/ui/Card.svelte';
   import SheetTable from '#renderer/ui/SheetTable.svelte';
   import { tray } from '#renderer/ui/tray.svelte.ts';
+  import OurPrices from '../../advancement/OurPrices.svelte';
   import LatestRows from '../../ledger/LatestRows.svelte';
   import type { CharacterView } from '../character.ts';
   import Conditions from './Conditions.svelte';
@@ -25,6 +26,7 @@
     />{/each}
   {#if sheet.groups.length < 3}<DerivedValues {character} />{/if}
 </div>
+{#if character.offers.length > 0}<OurPrices />{/if}
 <div class="grid">
   <Conditions {character} />
   {#if sheet.groups.length >= 3}<DerivedValues {character} />{/if}
