@@ -58,6 +58,8 @@ export const sideSchema = z.object({
   /** It breaks once it has lost this many and each of its groups their own number. With all at 0 it never does. */
   breaksAfter: index.default(0),
   whenBroken: z.enum(['fled', 'surrendered']).default('fled'),
+  /** The most who fight at one time. The rest wait, and fill the gaps as each round begins. Absent or 0 is everyone. */
+  atOnce: index.optional(),
   /** Teams that it joins as those rounds begin. */
   alliances: z
     .array(z.object({ round, team: index }))

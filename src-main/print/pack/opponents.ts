@@ -84,10 +84,11 @@ export function sideBySideBlocks(blocks: Block[][]): Block[] {
   );
 }
 
-function aimOf({ goal, breaksAfter }: Side, roundWord: string): string {
+function aimOf({ goal, atOnce = 0, breaksAfter }: Side, roundWord: string): string {
   return dotted([
     goal.kind === 'hold' && `must hold for ${counted(goal.rounds, roundWord)}`,
     goal.kind === 'escape' && `${goal.count} must escape`,
+    atOnce > 0 && `at most ${atOnce} fight at once`,
     breaksAfter > 0 && `breaks after ${counted(breaksAfter, 'loss', 'losses')}`,
   ]);
 }

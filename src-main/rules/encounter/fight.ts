@@ -95,6 +95,21 @@ export function sideOf(fight: Fight, figure: Figure): Side {
   return nth(fight.sides, figure.side);
 }
 
+/** Whether a side can have one more figure fighting. */
+export function hasRoom(fight: Fight, side: number): boolean {
+  const { atOnce } = nth(fight.sides, side);
+  if (!atOnce) return true;
+  let active = 0;
+  for (const figure of fight.figures) if (figure.side === side && figure.status === 'active') active++;
+  return active < atOnce;
+}
+
+/** Brings on someone who has arrived or recovered. They wait while their side has no room. */
+export function bringOn(fight: Fight, figure: Figure): void {
+  if (figure.status !== 'active')
+    setStatus(fight, figure, hasRoom(fight, figure.side) ? 'active' : 'waiting');
+}
+
 export function areEnemies(fight: Fight, a: Figure, b: Figure): boolean {
   return sideOf(fight, a).team !== sideOf(fight, b).team;
 }

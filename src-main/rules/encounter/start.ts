@@ -2,7 +2,7 @@ import { FIGURE_LIMIT, type Group, type Plan } from '#shared/fight.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { filledIn } from './fields.ts';
 import type { FightRules, Recruit } from './fight-rules.ts';
-import type { Fight, Figure } from './fight.ts';
+import { hasRoom, type Fight, type Figure } from './fight.ts';
 import { advance } from './step.ts';
 
 export interface Contingent extends Group {
@@ -53,7 +53,7 @@ export function addGroup(rules: FightRules, fight: Fight, group: Contingent): vo
     const figure: Figure = {
       ...newFigure(fight, recruit.name, side, index),
       origin: recruit.origin,
-      status: arrives > Math.max(fight.round, 1) ? 'waiting' : 'active',
+      status: arrives > Math.max(fight.round, 1) || !hasRoom(fight, side) ? 'waiting' : 'active',
       profile: { purse: recruit.purse },
     };
     const enlisted = rules.enlist(fight, figure, recruit, values);

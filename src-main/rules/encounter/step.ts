@@ -1,5 +1,5 @@
 import type { Choice, FightRules, Handler, Rolled } from './fight-rules.ts';
-import { announce, nth, setStatus, type Fight, type Task } from './fight.ts';
+import { announce, bringOn, nth, type Fight, type Task } from './fight.ts';
 import { endFight, judgeByGoals, testMorale } from './goals.ts';
 
 export interface Step {
@@ -32,7 +32,7 @@ function turnRound(rules: FightRules, fight: Fight): void {
   announce(fight, { kind: 'round' });
   for (const figure of fight.figures) {
     if (figure.status === 'waiting' && nth(fight.groups, figure.group).arrives <= round)
-      setStatus(fight, figure, 'active');
+      bringOn(fight, figure);
   }
   for (let at = 0; at < fight.sides.length; at++) {
     const side = nth(fight.sides, at);

@@ -144,3 +144,25 @@ test('the players see no enemy numbers, and nobody hidden or still to come', () 
   expect(view.figures.map(({ stats }) => stats.length > 0)).toEqual([true, false]);
   expect(view.acting).toBeNull();
 });
+
+describe('a side that fights a few at a time', () => {
+  const crowd = () => start([one(0, 'Ana'), one(1, 'Bo', { count: 4 })], [{}, { atOnce: 2 }]);
+  const statuses = ({ fight }) => fight.figures.slice(1).map(({ status }) => status);
+
+  test('brings on only as many as have fallen, as the next round begins', () => {
+    const table = crowd();
+    idleUntil(table, 8);
+    expect(statuses(table)).toEqual(['active', 'active', 'waiting', 'waiting']);
+    table.edit({ kind: 'status', who: 1, status: 'dead' });
+    idleUntil(table, 9);
+    expect(statuses(table)).toEqual(['dead', 'active', 'active', 'waiting']);
+  });
+
+  test('has someone who recovers wait for a gap', () => {
+    const table = crowd();
+    table.edit({ kind: 'figure', who: 1, values: { wound: 4 } });
+    idleUntil(table, 2);
+    table.edit({ kind: 'figure', who: 1, values: { wound: 1 } });
+    expect(statuses(table)).toEqual(['waiting', 'active', 'active', 'waiting']);
+  });
+});

@@ -58,6 +58,16 @@
       {#each tactics as { id, name, summary } (id)}<option value={id} title={summary}>{name}</option>{/each}
     </select>
   </label>
+  {#if hasGoal}
+    <NumberField
+      label="Most at once"
+      hint="The rest wait, and replace the fallen as each round begins. At 0 everyone fights."
+      value={side.atOnce ?? 0}
+      min={0}
+      max={FIGURE_LIMIT}
+      onchange={(atOnce) => onchange({ atOnce })}
+    />
+  {/if}
   <NumberField
     label="Losses to break"
     hint="At 0 it fights to the last."

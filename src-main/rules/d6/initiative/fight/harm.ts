@@ -1,5 +1,5 @@
 import type { Handlers, Spend } from '../../../encounter/fight-rules.ts';
-import { NOBODY, nth, setStatus, type Task } from '../../../encounter/fight.ts';
+import { bringOn, NOBODY, nth, setStatus, type Task } from '../../../encounter/fight.ts';
 import type { Tally } from '../../../encounter/tally.ts';
 import { report } from '../../skirmish.ts';
 import { better } from './enlist.ts';
@@ -33,7 +33,7 @@ export function knockOut(fight: InitiativeFight, fighter: Fighter, rounds: numbe
 export function wake(fight: InitiativeFight, fighter: Fighter): void {
   fighter.outUntil = NEVER;
   if (fighter.stress === SHOCK) fighter.stress--;
-  if (fighter.status === 'down' && fighter.wound < MORTAL) setStatus(fight, fighter, 'active');
+  if (fighter.status === 'down' && fighter.wound < MORTAL) bringOn(fight, fighter);
 }
 
 /** Puts a fighter on a level of the ladder, up or down, with no check. */
@@ -46,7 +46,7 @@ export function setWound(fight: InitiativeFight, fighter: Fighter, wound: number
   if (wound >= MORTAL) setStatus(fight, fighter, wound === DEAD ? 'dead' : 'down');
   else if (before >= MORTAL) {
     fighter.outUntil = NEVER;
-    setStatus(fight, fighter, 'active');
+    bringOn(fight, fighter);
   }
 }
 

@@ -1,7 +1,7 @@
 import { clamp } from '#shared/numbers.ts';
 import { tableDiceMechanic } from '../../../dice/table-dice.ts';
 import type { Handlers } from '../../../encounter/fight-rules.ts';
-import { NOBODY, nth, setStatus } from '../../../encounter/fight.ts';
+import { bringOn, NOBODY, nth, setStatus } from '../../../encounter/fight.ts';
 import { ONE_D6 } from '../../../encounter/tally.ts';
 import { machineOf, type Machine, type Mounted } from '../../../vehicles/machine.ts';
 import { report } from '../../skirmish.ts';
@@ -40,7 +40,7 @@ export function setWound(fight: SegmentsFight, fighter: Fighter, wound: number):
   fighter.hurt ||= wound > before;
   fighter.roundsDying = 0;
   if (wound >= CRITICAL) setStatus(fight, fighter, wound === DEAD ? 'dead' : 'down');
-  else if (before >= CRITICAL && !fighter.wrecked) setStatus(fight, fighter, 'active');
+  else if (before >= CRITICAL && !fighter.wrecked) bringOn(fight, fighter);
 }
 
 /** A tie injures a person unless a house rule says otherwise. */
