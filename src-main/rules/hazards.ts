@@ -36,6 +36,8 @@ export interface HazardRules {
   damage(person: Person, code: DiceCode, roll: Thrower): Harm;
   /** The damage of a failure, in games where it grows with the margin. */
   damageByMargin?(failedBy: number): DiceCode;
+  /** The dice that every roll of an untrained skill loses, whatever the check says. */
+  untrainedDice?: number;
   stress?: StressRules;
 }
 

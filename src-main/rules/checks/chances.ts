@@ -14,6 +14,8 @@ import { canFail, type CheckRules, type RatingStep, type Step } from './reading.
 export interface Roller {
   person: Person;
   pools: Map<string, Pool>;
+  /** The skills among them that fall back on their attribute. */
+  untrained: Set<string>;
 }
 
 /** Finds the pool of an opponent that a check names. */
@@ -32,7 +34,19 @@ function namedPools(dice: DiceRules, { groups, derived }: Sheet): [string, Pool]
 }
 
 export function rollerOf({ dice, people }: CheckRules, person: Person): Roller {
-  return { person, pools: new Map(namedPools(dice, people.sheet(person))) };
+  const sheet = people.sheet(person);
+  const untrained = sheet.groups
+    .flatMap(({ head, lines }) => (head ? lines : []))
+    .filter(({ trained, specialisation }) => !trained && !specialisation)
+    .map(({ name }) => fold(name));
+  return { person, pools: new Map(namedPools(dice, sheet)), untrained: new Set(untrained) };
+}
+
+/** What the game takes from every untrained roll is in the pool already, and is not taken twice. */
+function asUntrained({ untrainedDice = 0 }: CheckRules['hazards'], pool: Pool, dice: number): Pool {
+  if (dice <= untrainedDice) return pool;
+  const penalty = { label: 'Untrained', dice: untrainedDice - dice, pips: 0 };
+  return { ...pool, modifiers: [...pool.modifiers, penalty] };
 }
 
 /** Where dice are counted, "+2" is two dice. Where they are rolled under a number, "+1D" is one on it. */
@@ -45,8 +59,8 @@ function withBonus(dice: DiceRules, pool: Pool, bonus: DiceCode | null): Pool {
 
 /** The roll that gives someone their best chance at a step. Null if they have none of its ratings. */
 export function bestRoll(
-  { dice }: CheckRules,
-  { pools }: Roller,
+  { dice, hazards }: CheckRules,
+  { pools, untrained }: Roller,
   step: RatingStep,
   findRival: RivalFinder,
 ): { check: Check; chance: number } | null {
@@ -54,7 +68,8 @@ export function bestRoll(
   const rolls = step.ratings.flatMap((name) => {
     const pool = pools.get(fold(name));
     if (!pool) return [];
-    const check = { pool: withBonus(dice, pool, step.bonus), difficulty: step.difficulty, against };
+    const own = untrained.has(fold(name)) ? asUntrained(hazards, pool, step.untrained) : pool;
+    const check = { pool: withBonus(dice, own, step.bonus), difficulty: step.difficulty, against };
     return [{ check, chance: checkOdds(dice, check).chance ?? 0 }];
   });
   return rolls.toSorted((a, b) => b.chance - a.chance)[0] ?? null;

@@ -12,6 +12,8 @@ export interface RatingStep {
   /** A dice code, or a character with one of their ratings. */
   rival: string | null;
   bonus: DiceCode | null;
+  /** The dice that it costs someone who lacks the skill. */
+  untrained: number;
 }
 
 type Effect =
@@ -38,6 +40,7 @@ const HARDEST = 1000;
 
 const REPEAT = /\s(?:[x×]\s?(\d+)|(\d+) times)$/i;
 const BONUS = /\s([+−-])\s?(\d{1,2})(d)?(?=\s|$)/i;
+const UNTRAINED = /\s\(?[−-]\s?(\d{1,2})d (?:if )?untrained\)?(?=\s|$)/i;
 const STRESS = /^stress (\S+)$|^(\S+) stress$/i;
 const DAMAGE = /^damage (\S+)$|^(\S+) damage$/i;
 const RIVAL = /\s(?:vs\.?|v|versus|against)\s/i;
@@ -64,7 +67,7 @@ function splitDifficulty({ dice }: CheckRules, text: string): [string, number | 
 }
 
 function readRating(rules: CheckRules, typed: string): RatingStep {
-  const [own = '', against] = typed.split(RIVAL, 2);
+  const [own = '', against] = typed.replace(UNTRAINED, '').split(RIVAL, 2);
   const [, sign, digits, isDice] = BONUS.exec(own) ?? [];
   const size = Number(digits) * (sign === '+' ? 1 : -1);
   const isDifficulty = /^\d+$/.test(against ?? '') && rules.dice.mechanics[0].scores === 'total';
@@ -81,6 +84,7 @@ function readRating(rules: CheckRules, typed: string): RatingStep {
     difficulty,
     rival,
     bonus: sign ? { dice: isDice ? size : 0, pips: isDice ? 0 : size } : null,
+    untrained: Number(UNTRAINED.exec(typed)?.[1] ?? 0),
   };
 }
 

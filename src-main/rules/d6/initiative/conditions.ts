@@ -69,12 +69,16 @@ export function namedStressTrack(ruleset: D6Ruleset): ConditionTrack {
 }
 
 export function woundTrack(ruleset: D6Ruleset): ConditionTrack {
+  const { borrowedFrom } = ruleset.definition;
   return {
     id: 'wounds',
     name: 'Wounds',
     levels: WOUNDS.map(({ id, name, effect, healing }, index) => {
       if (!healing) return { id, name, effect };
-      const outcome = { to: (WOUNDS[index - 1] ?? WOUNDS[0]).id, inferred: 'OpenD6 default' };
+      const outcome = {
+        to: (WOUNDS[index - 1] ?? WOUNDS[0]).id,
+        inferred: borrowedFrom && `${borrowedFrom} default`,
+      };
       const remedies: Remedy[] = [
         {
           ...outcome,
@@ -114,8 +118,12 @@ export function isUntrained(ruleset: D6Ruleset, build: Build, ratingId: string):
   return tierOf(ruleset, build, ratingId) === 'skill' && !(ratingId in build.ratings);
 }
 
+export function untrainedDice({ switches }: D6Ruleset): number {
+  return switches.untrained === 'penalty' ? 1 : 0;
+}
+
 export function isPenalisedAsUntrained(ruleset: D6Ruleset, build: Build, ratingId: string): boolean {
-  return ruleset.switches.untrained === 'penalty' && isUntrained(ruleset, build, ratingId);
+  return untrainedDice(ruleset) > 0 && isUntrained(ruleset, build, ratingId);
 }
 
 export function modifiers(ruleset: D6Ruleset, person: Person, ratingId: string): Modifier[] {

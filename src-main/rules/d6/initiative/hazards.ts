@@ -3,7 +3,7 @@ import { nth } from '../../encounter/fight.ts';
 import { hazardPool, type Harm, type HazardRules, type StressRules } from '../../hazards.ts';
 import { poolOf } from '../pools.ts';
 import { part, partName, type D6Ruleset } from '../style.ts';
-import { stressLevelOf, stressTrack, woundLevelOf, WOUNDS } from './conditions.ts';
+import { stressLevelOf, stressTrack, untrainedDice, woundLevelOf, WOUNDS } from './conditions.ts';
 import { resistanceOf } from './derived.ts';
 import { DEAD, MORTAL, SHOCK } from './fight/state.ts';
 import { HEART_DIFFICULTY } from './fight/stress.ts';
@@ -54,6 +54,7 @@ export function initiativeHazards(ruleset: D6Ruleset): HazardRules {
       return wounded(woundAfter(woundLevelOf(person), severity, ruleset.switches.woundStacking === 'worst'));
     },
     damageByMargin: (failedBy) => ({ dice: hazardDice(failedBy), pips: 0 }),
+    untrainedDice: untrainedDice(ruleset),
     stress: stressRules(ruleset),
   };
 }
