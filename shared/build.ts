@@ -24,6 +24,8 @@ export const buildSchema = z.object({
   features: z.array(heldFeatureSchema).max(100).default([]),
   /** Derived values as they stand on paper, which win over their formula. */
   printed: z.record(key, line).default({}),
+  /** Derived values that the game prints and the formula agrees with. They still rise with their ratings. */
+  attested: z.record(key, line).optional(),
 });
 export type Build = z.infer<typeof buildSchema>;
 

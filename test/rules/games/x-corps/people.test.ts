@@ -38,9 +38,21 @@ describe('the library', () => {
       defence,
       movement,
     });
+    const marked = people.sheet(person).derived.filter(({ inferred }) => inferred);
+    expect(marked.map(({ id }) => id)).toEqual(skillDice ? [] : ['standard-of-living']);
     expect(people.review(person).budgets.map(({ text }) => text)).toEqual(
       skillDice ? ['18D of 18D', `${skillDice}D of 7D`] : [],
     );
+  });
+
+  test('a printed value rises with its attribute, and is then ours', () => {
+    const { derived } = people.sheet(stock('soldier', { kit: [], build: { ratings: { agility: 12 } } }));
+    expect(derived.slice(0, 4).map(({ text, inferred }) => [text, inferred !== null])).toEqual([
+      ['11', true],
+      ['8', false],
+      ['2D', false],
+      ['8', true],
+    ]);
   });
 
   test('there are 49 skills', () =>
