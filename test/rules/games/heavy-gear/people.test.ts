@@ -181,3 +181,14 @@ describe('the sheet', () => {
     ]);
   });
 });
+
+test.each([
+  ['grunt', '4D+2'],
+  ['sand-rider', '4D+1'],
+])('the knife of a %s does %s', (templateId, damage) => {
+  const { people, content, someone } = d6('heavy-gear');
+  const { kit } = content.templates.get(templateId);
+  const person = someone({}, { kit: kit.map(({ itemId }) => itemId) });
+  const sheet = people.sheet({ ...person, build: people.startingBuild(templateId) });
+  expect(rowsOf(sheet).find(([name]) => name.includes('Knife'))).toContain(damage);
+});
