@@ -24,6 +24,8 @@ export interface KitRules {
   slots: KitSlot[];
   /** Why a commander might veto the item, or null. */
   objection(item: Item): string | null;
+  /** Says which parts are ours rather than printed. */
+  inferred: string;
 }
 
 export interface KitSlot {

@@ -61,6 +61,7 @@ export function issueStandardKit(file: CampaignFile, mission: Mission, sessionId
 }
 
 export interface KitTable {
+  inferred: string;
   team: { id: Id; name: string }[];
   slots: (Pick<KitSlot, 'id' | 'name' | 'team' | 'limit'> & {
     choices: { id: string; name: string; objection: string | null }[];
@@ -95,5 +96,5 @@ export function kitTable(file: CampaignFile, mission: Mission): KitTable | null 
       };
     }),
   }));
-  return { team, slots };
+  return { inferred: kit.inferred, team, slots };
 }

@@ -124,6 +124,7 @@ function kitBlocks(file: CampaignFile): Block[] {
   return [
     ruledHeading('Mission kit'),
     { kind: 'table', columns: [{ width: 115 }, { grow: true }], rows, padding: 2.5 },
+    { kind: 'text', text: [small(`Unofficial: ${support.kit.inferred}`)], before: 3 },
   ];
 }
 

@@ -61,6 +61,7 @@
         </tbody>
       </table>
     {/if}
+    <small class="muted">Unofficial: {kit.value.inferred}</small>
   </Card>
 {/if}
 

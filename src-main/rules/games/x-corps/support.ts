@@ -40,6 +40,10 @@ export const xCorpsSupport: SupportRules = {
       exactly('tracker', 'Tracker', { team: true }),
       exactly('raft', 'Raft', { team: true }),
     ],
-    objection: ({ id }) => (CUMBERSOME.has(id) ? 'Too heavy for a team that must move fast.' : null),
+    objection: ({ id }) =>
+      CUMBERSOME.has(id) ? 'Too heavy for a team that must move fast (unofficial).' : null,
+    inferred:
+      'The text issues this kit for Operation Red Sky alone, with any guns that the team likes. Its use on ' +
+      'other missions is ours, as are the standard handgun and assault rifle and the list of what is too heavy.',
   },
 };
