@@ -34,5 +34,16 @@ export const ledgerRowSchema = z.object({
 });
 export type LedgerRow = z.infer<typeof ledgerRowSchema>;
 
+/** Something that a game lets points or tokens go on, besides rolls and advances. */
+export interface Outlay {
+  id: string;
+  name: string;
+  currency: string;
+  /** The rule, in a sentence or two. */
+  summary: string;
+  /** What one character pays for it. Null when the GM names the price, and several may share it. */
+  price: number | null;
+}
+
 /** By currency. */
 export type Balances = Record<string, number>;

@@ -2,6 +2,7 @@ import type { Content } from '#shared/content/index.ts';
 import type { Currency } from '#shared/currency.ts';
 import type { FormField } from '#shared/homebrew.ts';
 import type { HouseRule, Switches } from '#shared/house-rules.ts';
+import type { Outlay } from '#shared/ledger.ts';
 import type { AwardRules } from './awards.ts';
 import type { GameData } from './d6/game-data.ts';
 import type { DiceRules } from './dice/dice-rules.ts';
@@ -37,6 +38,7 @@ export interface Ruleset {
 export interface Rules {
   /** Always `money` and `debt`; `points` where advances are bought; then tokens such as fate. */
   currencies: Currency[];
+  outlays?: Outlay[];
   dice: DiceRules;
   people: PeopleRules;
   hazards: HazardRules;

@@ -84,6 +84,7 @@ export const DIALOGS = {
     ['FigureDialog', 'encounters/ID/fight', /Resists/],
     ['Interventions', 'encounters/ID/fight', 'Step in', 'Change the scene'],
   ],
+  'x-corps': [['OutlayDialog', 'ledger', 'Story element']],
   helicopters: [
     ['Allowance', 'support', 'Adjust'],
     ['Allowance', 'support', 'Real dice'],

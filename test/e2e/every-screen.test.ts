@@ -195,9 +195,10 @@ test.each(['helicopters', 'atz', 'star-smuggler'])('so are the screens particula
   expect(await problemsForPlayers(app, [{ kind: 'fight', id }])).toEqual([]);
 });
 
-test('so is a mission kit', async () => {
+test('so are a mission kit and the price of a story element', async () => {
   const { tour } = await tourWithLongNames('x-corps');
   await tour.visit('support/kit');
+  await tour.visit('ledger');
   expect(tour.problems()).toEqual([]);
 });
 

@@ -8,11 +8,14 @@ import { command, done, query } from '../endpoint.ts';
 import { enforce } from '../overrides/overrides.ts';
 import { currencyOf } from '../ruleset.ts';
 import { amend, balancesOf, ledger, post, shortfall, standingAmount, whyUncorrectable } from './ledger.ts';
+import { outlayHandlers } from './outlay-handlers.ts';
 import { statementOf } from './statement.ts';
 
 const sessionId = id.nullable().optional();
 
 export const ledgerHandlers = {
+  ...outlayHandlers,
+
   'ledger/list': query({
     summary: 'Lists a holder’s ledger, or the whole party’s, newest first with running balances.',
     input: z.strictObject({

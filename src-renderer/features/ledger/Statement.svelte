@@ -1,6 +1,7 @@
 <!-- @component A holder's ledger, or with no holder the whole party's, with corrections and refunds. -->
 <script lang="ts">
   import { DEBT } from '#shared/currency.ts';
+  import { PARTY, type Outlay } from '#shared/ledger.ts';
   import type { StatementRow } from '#main/campaign/ledger/statement.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
@@ -11,6 +12,7 @@
   import { dayText } from '#renderer/ui/format.ts';
   import Correction from './Correction.svelte';
   import NewRow from './NewRow.svelte';
+  import OutlayDialog from './OutlayDialog.svelte';
 
   const { holderId }: { holderId?: number } = $props();
 
@@ -21,7 +23,10 @@
   let limit = $state(PAGE);
   let correcting = $state.raw<StatementRow | null>(null);
   let adding = $state(false);
+  let outlay = $state.raw<Outlay | null>(null);
 
+  const outlays = live('ledger/outlays');
+  const offered = $derived((holderId !== PARTY && outlays.value) || []);
   const statement = live('ledger/list', () => ({ holderId, currency: currency || undefined, search, limit }));
 </script>
 
@@ -40,6 +45,9 @@
       placeholder="Search"
       bind:value={search}
     />
+    {#each offered as each (each.id)}
+      <button title={each.summary} onclick={() => (outlay = each)}>{each.name}</button>
+    {/each}
     <button onclick={() => (adding = true)}>Add a row</button>
   </div>
   {#if statement.value?.rows.length}
@@ -113,6 +121,7 @@
 
 {#if correcting}<Correction row={correcting} onclose={() => (correcting = null)} />{/if}
 {#if adding}<NewRow {holderId} onclose={() => (adding = false)} />{/if}
+{#if outlay}<OutlayDialog {outlay} {holderId} onclose={() => (outlay = null)} />{/if}
 
 <style>
   .who {

@@ -4,6 +4,7 @@ import { awards } from './awards.ts';
 import { definition } from './definition.ts';
 import { diceHouseRules, diceRules } from './dice.ts';
 import { xCorpsFights } from './fight.ts';
+import { outlays } from './outlays.ts';
 import { fieldReference } from './reference.ts';
 import { xCorpsSupport } from './support.ts';
 
@@ -12,6 +13,7 @@ export const xCorps: Game = d6Game(
   { houseRules: diceHouseRules, rules: diceRules },
   (ruleset, { reference = [] }) => ({
     awards,
+    outlays,
     fight: xCorpsFights(ruleset),
     reference: [...reference, ...fieldReference],
     support: xCorpsSupport,
