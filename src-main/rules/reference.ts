@@ -6,4 +6,6 @@ export interface Topic {
   table?: { columns: string[]; rows: string[][] };
   /** Whether it rests on rules of ours rather than printed ones. */
   ours?: boolean;
+  /** Seldom wanted. It gives the reference a second side, along with what is only wanted between sessions. */
+  overleaf?: boolean;
 }

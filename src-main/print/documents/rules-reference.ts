@@ -25,17 +25,21 @@ const BOOSTS: Record<Boost['effect'], string> = {
   reroll: 'a second roll, which stands',
 };
 
-function diceTopics({ boosts, grades, helpDifficulty }: DiceRules): Topic[] {
+function diceTopics({ boosts, grades, helpDifficulty, mechanics }: DiceRules): Topic[] {
   const spends = boosts.map(({ name, effect, limit, alone }) => {
     const terms = [limit !== null && `at most ${limit} on a roll`, alone && 'with nothing else'].filter(
       Boolean,
     );
-    return `${name}: 1 buys ${[BOOSTS[effect], ...terms].join(', ')}.`;
+    const wild =
+      effect === 'die' && mechanics[0].boughtDieExplodes ? ' One of them is Wild, with a harmless 1.' : '';
+    return `${name}: 1 buys ${[BOOSTS[effect], ...terms].join(', ')}.${wild}`;
   });
   const help =
     helpDifficulty === null
       ? []
-      : [`A helper rolls against ${helpDifficulty}, and lends a die for each grade of success.`];
+      : [
+          `A helper rolls against ${helpDifficulty}, and lends a die for each grade of success, up to their own dice.`,
+        ];
   const ladder = (steps: { from: number; name: string }[]): string =>
     steps.map(({ from, name }) => `${name}\u00a0${from}`).join(', ');
   return [
@@ -60,17 +64,24 @@ function trackTopic({ name, levels }: ConditionTrack, { content }: CampaignRules
   return { title: name, points: [], table: explained ? { columns: ['Level', 'Effect'], rows } : undefined };
 }
 
-function topicsOf(rules: CampaignRules, { locale, options }: PrintJob): Topic[] {
-  const { dice, people, awards, fight, reference = [], currencies } = rules;
+function inPlay(rules: CampaignRules): Topic[] {
+  const { dice, people, reference = [], outlays = [] } = rules;
+  return [
+    ...diceTopics(dice),
+    { title: 'Other costs', points: outlays.map(({ name, summary }) => `${name}: ${summary}`) },
+    ...reference,
+    ...people.tracks.map((track) => trackTopic(track, rules)),
+  ];
+}
+
+function betweenSessions(rules: CampaignRules, { locale, options }: PrintJob): Topic[] {
+  const { people, awards, fight, currencies } = rules;
   const reasons = (awards?.reasons ?? []).flatMap(({ reason, currency, amount }) =>
     currencies
       .filter(({ id }) => id === currency)
       .map((each) => `${reason} ${formatAmount(each, amount, locale)}`),
   );
   return [
-    ...diceTopics(dice),
-    ...reference,
-    ...people.tracks.map((track) => trackTopic(track, rules)),
     { title: 'New characters', points: [people.creationGuide] },
     {
       title: 'Advances',
@@ -114,19 +125,26 @@ function houseRuleBlocks({ game, switches }: CampaignRules): Block[] {
 
 export function referenceSection(job: PrintJob): Section {
   const rules = rulesOf(job.file);
-  const topics = [...topicsOf(rules, job).flatMap(topicBlocks), ...houseRuleBlocks(rules)];
+  const topics = inPlay(rules);
+  const front = topics.filter(({ overleaf }) => !overleaf).flatMap(topicBlocks);
+  const back = [
+    ...[...topics.filter(({ overleaf }) => overleaf), ...betweenSessions(rules, job)].flatMap(topicBlocks),
+    ...houseRuleBlocks(rules),
+  ];
+  const twoSided = topics.some(({ overleaf }) => overleaf);
+  const inColumns = (blocks: Block[]): Block => ({ kind: 'columns', count: 2, blocks, before: 13 });
   const blocks: Block[] = [
     ...pageHead(
       rules.game.name,
       'The rules as this campaign plays them · * is unofficial, where the text is silent',
     ),
     ...oddsBlocks(rules.dice),
-    { kind: 'columns', count: 2, blocks: topics, before: 13 },
+    inColumns(twoSided ? front : [...front, ...back]),
   ];
   return {
     footer: campaignTitle(job.file),
     bookmark: 'Rules reference',
-    blocks: [{ kind: 'onePage', blocks }],
+    blocks: [{ kind: 'onePage', blocks, tail: twoSided ? [inColumns(back)] : [] }],
   };
 }
 

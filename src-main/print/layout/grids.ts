@@ -13,6 +13,8 @@ import {
 } from './strips.ts';
 import type { Measure } from './table.ts';
 
+/** In pages. Columns a little over one are still levelled, so that their height says whether smaller type would fit. */
+const TALLEST_LEVELLED = 1.5;
 const COLUMN_GAP = 16;
 /** Anything that would be narrower goes one above another instead. */
 const NARROWEST = 24;
@@ -62,7 +64,7 @@ export function columnStrips(block: BlockOf<'columns'>, frame: Frame, measure: M
   function levelled(strips: Strip[]): Strip {
     const total = heightOf(strips);
     let whole = sideBySide([{ x: 0, strips }]);
-    for (let room = total / count; room < Math.min(total, frame.height); room += 4) {
+    for (let room = total / count; room < Math.min(total, frame.height * TALLEST_LEVELLED); room += 4) {
       const { lanes, rest } = fill(strips, room, false);
       if (rest.length > 0) continue;
       whole = sideBySide(lanes);

@@ -33,7 +33,7 @@ export function advancementOf(ruleset: D6Ruleset): PeopleRules['advancement'] {
   const hasTraits = [...ruleset.content.features.values()].some(({ group }) => group === ADVANTAGE);
   const guide = [
     `A pip costs ${times}the skill’s whole dice: 4D+1 to 4D+2 costs ${4 * skill}.`,
-    `A new skill costs ${times}its attribute’s dice, and starts at ${formatBonus(fromPips(newSkillPips(ruleset)))}.`,
+    `A new skill costs ${times}its attribute’s dice, and starts at that attribute ${formatBonus(fromPips(newSkillPips(ruleset)))}.`,
     creation.specialisationDice && 'A specialisation is half price, rounded up.',
     attribute && `An attribute’s pip costs ${attribute.price} × its dice, up to ${attribute.maxDice}D.`,
     hasTraits &&

@@ -4,6 +4,7 @@ import { d6DiceSchema, type Boost, type D6Dice } from '#shared/dice/rules.ts';
 import { amount, name } from '#shared/fields.ts';
 import { d6Dice } from '../dice/d6.ts';
 import type { Game } from '../game.ts';
+import { openD6Awards } from './awards.ts';
 import { d6DefinitionSchema, type D6Definition } from './definition.ts';
 import { d6Game } from './game.ts';
 
@@ -111,5 +112,14 @@ function diceOf({ dice, token }: GameData): D6Dice {
 
 /** A game that has no code of its own, so that a campaign can lay other data over it. */
 export function gameFromData(id: string, data: GameData): Game {
-  return { ...d6Game(definitionOf(id, data), { houseRules: [], rules: () => d6Dice(diceOf(data)) }), data };
+  const game = d6Game(
+    definitionOf(id, data),
+    { houseRules: [], rules: () => d6Dice(diceOf(data)) },
+    (_, { reference = [] }) => ({
+      awards: openD6Awards(data.token.name),
+      // The way of fighting is one of Muster's, and not from any book of this game's.
+      reference: reference.map((topic) => ({ ...topic, ours: true })),
+    }),
+  );
+  return { ...game, data };
 }

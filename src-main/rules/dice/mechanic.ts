@@ -41,6 +41,8 @@ export interface Mechanic {
   inferred?: string;
   /** Whether `keepOnOne` is the player's to choose. */
   mayKeepOnOne?: boolean;
+  /** Whether one of the dice that points buy is thrown again on a 6. */
+  boughtDieExplodes?: boolean;
   /** Checks nothing and formats nothing: forecasts call it millions of times. */
   throw(handful: Handful, die: Die): Thrown;
   /** Exact, never sampled. */

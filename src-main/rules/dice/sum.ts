@@ -63,6 +63,7 @@ export function sumMechanic(label: MechanicLabel, wild: WildDie | null, leastDic
     reading: readingOf(wild),
     adjusts: ['dice', 'pips'],
     mayKeepOnOne: wild?.mayKeep,
+    boughtDieExplodes: wild?.explodes,
     format: (handful) => formatCode({ dice: diceOf(handful), pips: handful.pips }),
 
     throw(handful, die) {

@@ -17,7 +17,7 @@ import { part as playing, type D6Ruleset } from '../style.ts';
 import { gearHits, gearTracks } from './gear-damage.ts';
 import { gearProfile, weaponStats, type GearProfile, type WeaponStats } from './gear.ts';
 
-const METRES_A_DIE = 100;
+export const METRES_A_DIE = 100;
 
 const code = (id: string, name: string): RatingField => ({ id, name, kind: 'dice' });
 const km = (id: string, name: string): RatingField => ({ id, name, kind: 'number', unit: ' km' });

@@ -3,8 +3,8 @@ import type { AwardRules } from '../../awards.ts';
 
 export const awards: AwardRules = {
   guide:
-    'Award points at the end of each episode, for working together and for what the party achieved. ' +
-    'The range is printed; the amounts beside the reasons below are ours.',
+    'Award points at the end of each episode, typically 2 to 8, for working together and for what the party ' +
+    'achieved. The amounts beside the reasons are unofficial.',
   inferred: null,
   usual: { min: 2, max: 8 },
   reasons: [

@@ -20,8 +20,8 @@ import {
 } from './state.ts';
 import { earlyDice, POINT_BLANK, rangeBand, THROW } from './tables.ts';
 
-const STUN_DIFFICULTY = 9;
-const SUBMERGED_DIFFICULTY = 6;
+export const STUN_DIFFICULTY = 9;
+export const SUBMERGED_DIFFICULTY = 6;
 /** How near the target others must be for a grenade to catch them. */
 const BURST_METRES = 5;
 /** A tactic dodges when its average roll falls no further short than this. */

@@ -19,11 +19,18 @@ export function woundAfter(wound: number, severity: number, keepWorst: boolean):
   return keepWorst && wound > 1 ? wound : Math.min(wound + 1, DEAD);
 }
 
+/** By how much Stamina fails, and the rounds that it then lasts. */
+export const STUNS = [
+  { from: 1, stunned: 2, unconscious: 6 },
+  { from: 5, stunned: 10, unconscious: 18 },
+  { from: 9, stunned: 10 * ROUNDS_A_MINUTE, unconscious: 30 * ROUNDS_A_MINUTE },
+  { from: 12, stunned: 60 * ROUNDS_A_MINUTE, unconscious: 120 * ROUNDS_A_MINUTE },
+] as const;
+
 /** In rounds. */
 export function stunDuration(failedBy: number, knockout: boolean): number {
-  if (failedBy <= 4) return knockout ? 6 : 2;
-  if (failedBy <= 8) return knockout ? 18 : 10;
-  return ROUNDS_A_MINUTE * (failedBy <= 11 ? (knockout ? 30 : 10) : knockout ? 120 : 60);
+  const { stunned, unconscious } = STUNS.findLast(({ from }) => from <= failedBy) ?? STUNS[0];
+  return knockout ? unconscious : stunned;
 }
 
 /** A die for every five counts, or part of five, that an action is brought forward. */

@@ -16,7 +16,7 @@ import {
 } from './state.ts';
 import { bandAt, BURST_BONUS, OUT_OF_RANGE, POINT_BLANK } from './tables.ts';
 
-const SCALE_DICE = 4;
+export const SCALE_DICE = 4;
 
 export function fighterOf(fight: SegmentsFight, { who }: Task): Fighter {
   return nth(fight.figures, who);
