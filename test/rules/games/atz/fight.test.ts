@@ -80,10 +80,21 @@ describe('the clock', () => {
     table.roll([2], [2]);
     expect([table.newcomers()[0].heads, table.fight.drawn]).toEqual([11, 0]);
     table.pass();
-    table.roll([1], [1, 1]);
+    table.roll([1, 1]);
     table.pass();
-    table.roll([1]);
     expect(table.question().code).toBe('3 × 1d6');
+  });
+
+  it('brings every wave by the edge that was rolled for the first, unless the GM moves it', () => {
+    const table = village({ values: { hordeTurn: 1 } });
+    table.roll([2]);
+    for (const zombies of [1, 2, 3]) {
+      table.roll(zombies);
+      table.pass();
+    }
+    table.gm('set', { hordeEdge: 5 });
+    table.roll(4);
+    expect(table.said().match(/at edge \d/g)).toEqual(['at edge 2', 'at edge 2', 'at edge 2', 'at edge 5']);
   });
 
   it('hurries the horde no closer than next turn, and brings 2d6 to the exit once it is here', () => {

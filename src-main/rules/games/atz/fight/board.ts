@@ -8,8 +8,9 @@ import { AREAS, buildingName, PLAZA, ROAD, SIDE } from './village.ts';
 import { bandName, headsIn } from './wording.ts';
 
 function hordeText(fight: Evacuation, gm: boolean): string {
-  const { hordeTurn, round } = fight;
-  if (hordeIsHere(fight)) return `here, wave ${round - hordeTurn + 1}`;
+  const { hordeTurn, hordeEdge, round } = fight;
+  if (hordeIsHere(fight))
+    return `${hordeEdge > 0 ? `at edge ${hordeEdge}` : 'here'}, wave ${round - hordeTurn + 1}`;
   return gm && hordeTurn > 0 ? `in ${counted(hordeTurn - round, 'turn')}` : 'on its way';
 }
 

@@ -12,7 +12,7 @@ import { diceOf, type Context, type Tasks } from './context.ts';
 import { drawOn } from './draws.ts';
 import { usualVariables, type Amount, type Reading } from './readings.ts';
 import { DEAD_SIDE, hordeIsHere, NONE, report, type Evacuation, type Task } from './state.ts';
-import { areaPoint, centreOf, inchesBetween, PLAZA, SIDE } from './village.ts';
+import { areaPoint, AREAS, centreOf, inchesBetween, PLAZA, SIDE } from './village.ts';
 
 const ENCOUNTER_SUMS = [5, 7, 11];
 
@@ -30,7 +30,7 @@ function mountUp(fight: Evacuation): void {
 export function beginRound(context: Context, fight: Evacuation): void {
   const { companion, pefs, zombies } = fight.profile;
   const tasks: Task[] = [];
-  const add = (kind: 'clock' | 'place-pef' | 'wave-area' | 'look' | 'german-die'): number =>
+  const add = (kind: 'clock' | 'place-pef' | 'wave-area' | 'wave' | 'look' | 'german-die'): number =>
     tasks.push({ kind, who: NOBODY });
   fight.draws = 0;
   fight.strafe = null;
@@ -52,6 +52,7 @@ export function beginRound(context: Context, fight: Evacuation): void {
   for (const { infected, band, who } of fight.figures)
     if (infected && band !== NONE) tasks.push({ kind: 'infection', who });
   add('wave-area');
+  add('wave');
   if (!companion) add('look');
   add('german-die');
   doNext(fight, tasks);
@@ -158,25 +159,26 @@ export function clockTasks(context: Context): Tasks<Kinds> {
     },
     'wave-area': {
       type: 'roll',
-      skip: (fight) => !hordeIsHere(fight),
+      skip: (fight) => !hordeIsHere(fight) || fight.hordeEdge > 0,
       pool: (fight, _task, tally) =>
         tally.start(
           'The horde’s edge (throw a 6 again)',
           hordeDice(fight, ({ area }) => area),
         ),
       apply(fight, _task, { score }) {
-        fight.agenda.push({ kind: 'wave', who: NOBODY, area: score });
+        fight.hordeEdge = clamp(score, 1, AREAS.length);
       },
     },
     wave: {
       type: 'roll',
+      skip: (fight) => !hordeIsHere(fight),
       pool: (fight, _task, tally) =>
         tally
           .start('Zombies in this wave', repeatedly(hordeDice(fight, ({ count }) => count)))
           .add('Waves so far', Math.max(1, fight.round - fight.hordeTurn + 1)),
-      apply(fight, { area }, { score }) {
-        report(fight, 'wave', NOBODY, score + fight.drawn, area);
-        bringZombies(context, fight, score + fight.drawn, areaPoint(area));
+      apply(fight, _task, { score }) {
+        report(fight, 'wave', NOBODY, score + fight.drawn, fight.hordeEdge);
+        bringZombies(context, fight, score + fight.drawn, areaPoint(fight.hordeEdge));
         fight.drawn = 0;
       },
     },

@@ -19,7 +19,7 @@ import { FIRST_ROLES } from './enlist.ts';
 import { NONE, type Band, type Body, type Evacuation } from './state.ts';
 import { faceOf } from './tactics.ts';
 import { place } from './travel.ts';
-import { buildingName, centreOf, EXIT, MOST_BUILDINGS, PLAZA, SIDE } from './village.ts';
+import { AREAS, buildingName, centreOf, EXIT, MOST_BUILDINGS, PLAZA, SIDE } from './village.ts';
 import { bandName, headsIn } from './wording.ts';
 
 const OWN_GROUP = -2;
@@ -106,6 +106,13 @@ export function interventions(fight: Evacuation): Option[] {
     optionTo('encounter', 'Roll an encounter'),
     optionTo('set', 'Set the clock, weather and score', [
       number('hordeTurn', 'The horde’s turn', fight.hordeTurn, 100, 'At 0 it never comes.'),
+      numberField(
+        'hordeEdge',
+        'The horde’s edge',
+        fight.hordeEdge,
+        [Math.min(1, fight.hordeEdge), AREAS.length],
+        'Every wave comes in there. It is rolled as the first one lands.',
+      ),
       number('drawn', 'Drawn by gunfire', fight.drawn, 1000),
       number('saved', 'Civilians saved', fight.saved, 1000),
       number('rating', 'Encounter Rating', fight.rating, 6),
@@ -149,6 +156,7 @@ export function intervene(context: Context, fight: Evacuation, choice: Choice): 
     default:
       Object.assign(fight, {
         hordeTurn: number('hordeTurn'),
+        hordeEdge: number('hordeEdge'),
         drawn: number('drawn'),
         saved: number('saved'),
         rating: number('rating'),

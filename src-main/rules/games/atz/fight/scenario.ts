@@ -93,6 +93,7 @@ export function open(
     pefs: [],
     rating: number('rating'),
     hordeTurn: number('hordeTurn'),
+    hordeEdge: 0,
     drawn: 0,
     unheard: 0,
     mist: 0,

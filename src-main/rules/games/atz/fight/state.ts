@@ -135,12 +135,13 @@ export type Task =
         | 'german-die'
         | 'zombie-die'
         | 'wave-area'
+        | 'wave'
         | 'look'
         | 'table-side'
         | 'noise-dice';
       who: number;
     }
-  | { kind: 'wave' | 'heading'; who: number; area: number }
+  | { kind: 'heading'; who: number; area: number }
   | { kind: 'infection' | 'sniped' | 'strafed' | 'react' | 'tend'; who: number; other?: number }
   | { kind: 'activate' | 'move' | 'attack' | 'recover'; who: number; band: number; die?: number }
   | { kind: 'run'; who: number; band: number; to: Point; building: number }
@@ -201,6 +202,8 @@ export interface Evacuation extends Fight {
   pefs: Point[];
   rating: number;
   hordeTurn: number;
+  /** Where every wave comes in. 0 until it is rolled, as the first one lands. */
+  hordeEdge: number;
   /** Zombies that gunfire has drawn, who come with the next wave. */
   drawn: number;
   /** Shots whose noise has not been rolled yet. */

@@ -4,13 +4,15 @@ import type { ChoiceHandler } from '../../../encounter/fight-rules.ts';
 import { doNext, nth } from '../../../encounter/fight.ts';
 import { describeWarhead } from '../weapons.ts';
 import { fire, flourishes, GOOD_LOOKING, spendCharm } from './firing.ts';
+import { armsOf, hasRoundsFor, isReady, mostInVolley } from './launchers.ts';
 import { targetField } from './places.ts';
 import { previewStrike } from './preview.ts';
-import { isReady, isTarget, mostInVolley, obstacle, strikeOf, targetsOf, type Salvo } from './shots.ts';
+import { isTarget, obstacle, strikeOf, targetsOf, type Salvo } from './shots.ts';
 import {
   isOut,
   job,
   unitAt,
+  UNLIMITED,
   usesLeft,
   type Context,
   type Job,
@@ -52,6 +54,9 @@ function armFields(unit: Unit, arm: number, loaded: boolean): Field[] {
     name: `${warhead.name ? '' : 'Fire, for damage '}${describeWarhead(warhead)}`,
   }));
   const most = mostInVolley(unit, arm);
+  const own = nth(unit.rounds, arm);
+  const joined =
+    own !== UNLIMITED && own < most ? ` Over ${own}, another launcher of its kind fires too.` : '';
   return [
     {
       kind: 'pick',
@@ -61,7 +66,7 @@ function armFields(unit: Unit, arm: number, loaded: boolean): Field[] {
       none: HOLD,
       choices: [{ value: HOLD, name: 'Hold' }, ...choices],
     },
-    ...(most > 1 ? [numberField(`volley${arm}`, 'Volley', 1, [1, most], `Up to ${most} ${name}.`)] : []),
+    ...(most > 1 ? [numberField(`volley${arm}`, 'Volley', 1, [1, most], `Up to ${most}.${joined}`)] : []),
   ];
 }
 
@@ -129,7 +134,10 @@ function attackProblem(fight: Sortie, unit: Unit, choice: Action): string | null
     const why = obstacle(fight, unit, weapon, unitAt(fight, Number(choice.target)));
     if (why) return `The ${weapon.name} attack ${why}.`;
   }
-  return null;
+  const short = strikeFor(fight, unit, choice).shots.find((shot) => !hasRoundsFor(unit, shot));
+  return short
+    ? `${nth(unit.profile.arms, short.arm).name} has too few rounds for a volley of ${short.count}, unless another launcher of its kind holds its own fire.`
+    : null;
 }
 
 function isAttack({ action }: Action): boolean {
@@ -169,7 +177,7 @@ export function actTask(context: Context): ChoiceHandler<Sortie, Job, Action> {
       const strike = strikeFor(fight, unit, choice);
       spendCharm(unit, choice.charm === true);
       if (choice.action === 'attack') unit.attacks--;
-      for (const { arm } of strike.shots) unit.fired.push(arm);
+      for (const shot of strike.shots) unit.fired.push(...armsOf(shot));
       fire(fight, unit, strike);
     },
   };

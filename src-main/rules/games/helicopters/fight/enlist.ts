@@ -5,7 +5,7 @@ import { flagField, numberField } from '../../../encounter/fields.ts';
 import type { Aftermath, Recruit } from '../../../encounter/fight-rules.ts';
 import { nth, NOBODY, sideOf, type Figure } from '../../../encounter/fight.ts';
 import { newFigure } from '../../../encounter/start.ts';
-import { ammunitionOf, machineOf, type VehicleState } from '../../../vehicles/machine.ts';
+import type { VehicleState } from '../../../vehicles/machine.ts';
 import { hitPointsLost, wounds } from '../sheet.ts';
 import { fileName, LONGEST_SIDE } from './grid.ts';
 import { mounted, onFoot } from './profile.ts';
@@ -103,16 +103,12 @@ export function disembark(fight: Sortie, carrier: Unit, { name, origin, profile,
   return unit;
 }
 
-/** Launchers of one kind are emptied in turn. */
-function vehicleAfter(content: Content, unit: Unit, state: VehicleState): VehicleState {
+function vehicleAfter(unit: Unit, state: VehicleState): VehicleState {
   const { arms, hp } = unit.profile;
-  const owed = new Map(arms.map(({ id, brought }, at) => [id, brought - nth(unit.rounds, at)]));
-  const mounts = machineOf(content, state).mounts.map((mounted) => {
-    const { fitting, ...mount } = mounted;
-    const left = mount.lost ? 0 : (ammunitionOf(mounted)?.left ?? 0);
-    const fired = Math.max(-mount.spent, Math.min(left, owed.get(fitting.id) ?? 0));
-    owed.set(fitting.id, (owed.get(fitting.id) ?? 0) - fired);
-    return { ...mount, spent: mount.spent + fired };
+  const mounts = state.mounts.map((mount) => {
+    const arm = arms.findIndex(({ mountId }) => mountId === mount.id);
+    const fired = arm < 0 ? 0 : nth(arms, arm).brought - nth(unit.rounds, arm);
+    return { ...mount, spent: Math.max(0, mount.spent + fired) };
   });
   return { ...state, mounts, damage: { ...state.damage, hp: hp - unit.hp }, destroyed: unit.hp === 0 };
 }
@@ -122,7 +118,7 @@ export function aftermath(content: Content, unit: Unit): Aftermath {
   const common = { dead: unit.status === 'dead', usedUp: {}, uses: unit.used };
   if (vehicle) {
     const conditions: Aftermath['conditions'] = unit.hp === 0 && unit.hurt ? { [wounds.id]: 'down' } : {};
-    return { ...common, conditions, roundsSpent: {}, vehicle: vehicleAfter(content, unit, vehicle) };
+    return { ...common, conditions, roundsSpent: {}, vehicle: vehicleAfter(unit, vehicle) };
   }
   const counted = arms.flatMap(({ id, brought }, at): [string, number][] =>
     brought === UNLIMITED

@@ -6,9 +6,10 @@ import { dice } from '../../../plain-stats/stats.ts';
 import { checkTask, favourOf } from './checks.ts';
 import { reveal } from './detection.ts';
 import { distance } from './grid.ts';
+import { hasRoundsFor, spendRounds } from './launchers.ts';
 import { destinations, squareField } from './places.ts';
-import { designationFor, type Salvo } from './shots.ts';
-import { eitherIsOut, isOut, job, unitAt, UNLIMITED, usesLeft, useTrait } from './state.ts';
+import { designationFor } from './shots.ts';
+import { eitherIsOut, isOut, job, unitAt, usesLeft, useTrait } from './state.ts';
 import type { Context, Job, Sortie, Strike, Unit } from './state.ts';
 import { strikeJob } from './strike.ts';
 import { safestSquare } from './tactics/movement.ts';
@@ -28,14 +29,6 @@ export function flourishes(unit: Unit, stunt: number, charm: boolean): Strike['p
 
 export function spendCharm(unit: Unit, charm: boolean): void {
   if (charm && usesLeft(unit, GOOD_LOOKING) > 0) useTrait(unit, GOOD_LOOKING);
-}
-
-function spendRounds(unit: Unit, salvos: readonly Pick<Salvo, 'arm' | 'count'>[]): void {
-  for (const { arm, count } of salvos) {
-    const left = nth(unit.rounds, arm);
-    if (left !== UNLIMITED) unit.rounds[arm] = Math.max(0, left - count);
-    unit.shots += count;
-  }
 }
 
 /** An aircraft that has not manoeuvred this round may break away from a hidden ground unit that fires from close by. */
@@ -67,11 +60,7 @@ export function fire(fight: Sortie, unit: Unit, strike: Strike): void {
 function repeat(fight: Sortie, task: Job): void {
   const { strike, amount } = task;
   const unit = unitAt(fight, task.who);
-  if (
-    !strike ||
-    strike.shots.some(({ arm, count }) => unit.rounds[arm] !== UNLIMITED && nth(unit.rounds, arm) < count)
-  )
-    return;
+  if (!strike?.shots.every((shot) => hasRoundsFor(unit, shot))) return;
   spendRounds(unit, strike.shots);
   doNext(fight, [strikeJob(afresh(strike)), ...(amount > 1 ? [{ ...task, amount: amount - 1 }] : [])]);
 }

@@ -66,8 +66,7 @@ function armOf(
   content: Content,
   build: Build,
   shot: { id: string; name: string; weapon: Weapon; sensors: number; onFoot: boolean },
-  brought: number,
-  gunner: string | null = null,
+  { brought, mountId = null, gunner = null }: Pick<Arm, 'brought'> & Partial<Pick<Arm, 'mountId' | 'gunner'>>,
 ): Arm {
   const { id, name, weapon } = shot;
   const has = (keyword: Weapon['keywords'][number]): boolean => weapon.keywords.includes(keyword);
@@ -76,12 +75,21 @@ function armOf(
     id,
     name,
     pool: counting(attackPool(content, build, shot)),
+    mountId,
     gunner,
     brought,
     antiAir: has('anti-aircraft') || has('air-to-air'),
     missile: has('missile'),
     needsSight: !has('missile') && !has('indirect'),
   };
+}
+
+/** Weapons of one kind in the same hands are numbered. */
+function toldApart(arms: Arm[]): Arm[] {
+  return arms.map((arm) => {
+    const like = arms.filter(({ id, gunner }) => id === arm.id && gunner === arm.gunner);
+    return like.length > 1 ? { ...arm, name: `${arm.name} ${like.indexOf(arm) + 1}` } : arm;
+  });
 }
 
 export function onFoot(content: Content, { build, gear }: Person, purse: Profile['purse']): Profile {
@@ -91,7 +99,7 @@ export function onFoot(content: Content, { build, gear }: Person, purse: Profile
       content,
       build,
       { id: item.id, name: item.name, weapon, sensors: kit.sensors, onFoot: true },
-      item.magazine === null ? UNLIMITED : Math.max(0, item.magazine - roundsSpent),
+      { brought: item.magazine === null ? UNLIMITED : Math.max(0, item.magazine - roundsSpent) },
     ),
   );
   return {
@@ -133,21 +141,20 @@ function mountedArms(content: Content, machine: Machine, build: Build, crew: Rid
     const weapon = weaponSchema.safeParse(mount.fitting.stats).data;
     if (!weapon || mount.lost) continue;
     const { id, name } = mount.fitting;
-    const rounds = ammunitionOf(mount)?.left ?? UNLIMITED;
-    const like = arms.find((arm) => arm.id === id && arm.brought !== UNLIMITED);
+    const ammunition = ammunitionOf(mount);
+    const load = ammunition ? { brought: ammunition.left, mountId: mount.id } : { brought: UNLIMITED };
     const chief = weapon.doorGun ? chiefs.shift() : undefined;
     const shot = { id, name, weapon, sensors, onFoot: false };
-    if (like) like.brought += Math.max(0, rounds);
-    else arms.push(armOf(content, chief?.person.build ?? build, shot, rounds, chief?.name));
+    arms.push(armOf(content, chief?.person.build ?? build, shot, { ...load, gunner: chief?.name }));
   }
   for (const { name, person } of chiefs) {
     const own = gearWith(person.gear, weaponSchema).find(({ item }) => item.magazine === null);
     if (!own) continue;
     const weapon = { ...own.stats, doorGun: true };
     const shot = { id: own.item.id, name: own.item.name, weapon, sensors, onFoot: false };
-    arms.push(armOf(content, person.build, shot, UNLIMITED, name));
+    arms.push(armOf(content, person.build, shot, { brought: UNLIMITED, gunner: name }));
   }
-  return arms;
+  return toldApart(arms);
 }
 
 export function mounted(

@@ -4,9 +4,9 @@ import { dice } from '../../../plain-stats/stats.ts';
 import { missileValue, type Warhead, type Weapon } from '../weapons.ts';
 import { diceIn, favourOf, sensorsOf } from './checks.ts';
 import { distance, inSight } from './grid.ts';
+import { joinLaunchers } from './launchers.ts';
 import { unitAt, UNLIMITED, type Arm, type Shot, type Sortie, type Strike, type Unit } from './state.ts';
 
-export const LARGEST_VOLLEY = 10;
 const EVASIVE_PENALTY = 2;
 
 /** One arm's part in an attack that is being chosen. */
@@ -22,12 +22,6 @@ export function isTarget(fight: Sortie, unit: Unit, other: Unit): boolean {
 
 export function targetsOf(fight: Sortie, unit: Unit): Unit[] {
   return fight.figures.filter((other) => isTarget(fight, unit, other));
-}
-
-export function mostInVolley(unit: Unit, arm: number): number {
-  const rounds = nth(unit.rounds, arm);
-  const most = nth(unit.profile.arms, arm).missile && unit.profile.vehicle ? LARGEST_VOLLEY : 1;
-  return rounds === UNLIMITED ? most : Math.min(most, rounds);
 }
 
 /** Why the arm cannot be fired at the target from that square, as a fixed phrase, or null if it can. */
@@ -48,11 +42,6 @@ export function obstacle(
       return 'needs a move towards the target';
   }
   return arm.needsSight && !inSight(grid, at, target.at) ? 'has no line of sight' : null;
-}
-
-/** A weapon fires once a turn. */
-export function isReady(unit: Unit, arm: number): boolean {
-  return unit.rounds[arm] !== 0 && !unit.fired.includes(arm);
 }
 
 export function shotOf(
@@ -169,6 +158,7 @@ export function strikeOf(fight: Sortie, unit: Unit, target: Unit, salvos: readon
       weapon.brought === UNLIMITED,
     );
   });
+  joinLaunchers(unit, shots);
   const pool = poolFor(fight, unit, target, salvos);
   const strike = newStrike(unit, 'Attack', pool, victimsOf(fight, unit, target, shots), shots);
   strike.unseen = unit.hidden;

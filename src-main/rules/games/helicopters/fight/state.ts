@@ -36,10 +36,12 @@ export type UnitKind = (typeof UNIT_KINDS)[number];
 
 export type Stat = 'physical' | 'wits' | 'intelligence' | 'perception' | 'charisma' | 'integrity';
 
-/** A weapon as it is fired. Launchers of one kind count as one, and share their rounds. */
+/** A weapon as it is fired. Each launcher is one, with rounds of its own. */
 export type Arm = Weapon & {
   id: string;
   name: string;
+  /** The mount that its rounds come out of. Null if they are not counted, or it is carried. */
+  mountId: number | null;
   /** The attack pool, with whatever always helps it. */
   pool: Modifier[];
   /** The crew chief who fires it, apart from the pilot's two attacks. */
@@ -134,6 +136,8 @@ export interface Unit extends Figure {
 export interface Shot extends Warhead {
   /** The firer's arm, or `NOBODY` for support. */
   arm: number;
+  /** Launchers of the same kind that make up the volley, where that arm has too few rounds. */
+  joinedBy?: number[];
   count: number;
   /** From a launcher that never runs out. */
   free: boolean;

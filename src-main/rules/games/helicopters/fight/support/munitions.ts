@@ -3,7 +3,8 @@ import { areEnemies, nth, NOBODY } from '../../../../encounter/fight.ts';
 import { dice } from '../../../../plain-stats/stats.ts';
 import { weaponSchema, type Warhead, type Weapon } from '../../weapons.ts';
 import { inSight, nearestEdge } from '../grid.ts';
-import { isTarget, LARGEST_VOLLEY, newStrike, shotOf, victimsOf } from '../shots.ts';
+import { LARGEST_VOLLEY } from '../launchers.ts';
+import { isTarget, newStrike, shotOf, victimsOf } from '../shots.ts';
 import {
   isGroundVehicle,
   unitAt,

@@ -6,7 +6,8 @@ import { inCover } from '../checks.ts';
 import { GOOD_LOOKING } from '../firing.ts';
 import { distance } from '../grid.ts';
 import { airPenalty, damageDice } from '../hits.ts';
-import { armDice, designationFor, isTarget, mayHarm, mostInVolley, obstacle, type Salvo } from '../shots.ts';
+import { mostInVolley } from '../launchers.ts';
+import { armDice, designationFor, isTarget, mayHarm, obstacle, type Salvo } from '../shots.ts';
 import { UNLIMITED, usesLeft, type Arm, type Sortie, type Unit } from '../state.ts';
 
 /** Tactics reckon on a hit by this much, and on two dice to a hit point. */
