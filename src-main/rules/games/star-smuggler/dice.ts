@@ -8,18 +8,25 @@ export const diceHouseRules: HouseRule[] = [
   {
     id: 'strictUnder',
     name: 'Rolling the target exactly',
-    effect: 'Whether 2d6 that equal the target hit. At target 5, that is 10 in 36 against 6 in 36.',
+    effect:
+      'The report says to roll under the target, and a fan’s copy of the 1982 rules lets an equal roll hit. At target 5, that is 6 in 36 against 10 in 36.',
     choices: [
-      { id: 'off', name: 'It hits' },
-      { id: 'on', name: 'It misses' },
+      { id: 'off', name: 'It hits (unofficial)' },
+      { id: 'on', name: 'It misses, as printed' },
     ],
   },
 ];
 
 export function diceRules({ switches }: Pick<Ruleset, 'switches'>): DiceRules {
   const strict = switches.strictUnder === 'on';
+  const inferred = strict
+    ? undefined
+    : 'The report says to roll under the target. That an equal roll hits is a house rule, in Settings.';
   const attack = (id: string, name: string, { criticals = false, extraDie = false } = {}): Mechanic =>
-    rollUnderMechanic({ id, name, difficulties: [], usualDifficulty: 0 }, { strict, criticals, extraDie });
+    rollUnderMechanic(
+      { id, name, difficulties: [], usualDifficulty: 0, inferred },
+      { strict, criticals, extraDie },
+    );
   return {
     mechanics: [
       attack('shot', 'Side arm', { criticals: true }),

@@ -1,11 +1,12 @@
-import type { Content } from '#shared/content/index.ts';
 import { counted } from '#shared/wording.ts';
 import type { EquipmentRules } from '../../equipment.ts';
+import type { Ruleset } from '../../game.ts';
 import { blankOr } from '../../plain-stats/item-stats.ts';
 import { carryProblems, weaponSchema } from './roles.ts';
-import { effectOf, suitSchema } from './sheet.ts';
+import { effectOf, hitsInARound, suitSchema } from './sheet.ts';
 
-export function smugglerEquipment(content: Content): EquipmentRules {
+export function smugglerEquipment({ content, switches }: Ruleset): EquipmentRules {
+  const rules1982 = switches.rules1982 === 'on';
   return {
     statFields: [
       {
@@ -20,7 +21,7 @@ export function smugglerEquipment(content: Content): EquipmentRules {
       },
       { id: 'techLevel', name: 'Tech level', kind: 'number' },
       { id: 'explosive', name: 'Explosive rounds', kind: 'flag' },
-      { id: 'breachedBy', name: 'Hits to breach, for a suit', kind: 'number' },
+      { id: 'breachedBy', name: 'Explosive hits to breach, for a suit', kind: 'number' },
     ],
     statsSchema: blankOr(
       [weaponSchema, suitSchema],
@@ -30,7 +31,9 @@ export function smugglerEquipment(content: Content): EquipmentRules {
       const weapon = weaponSchema.safeParse(stats).data;
       if (weapon) return (weapon.kind === 'axe' ? '' : `Tech level ${weapon.techLevel}. `) + effectOf(weapon);
       const suit = suitSchema.safeParse(stats).data;
-      return suit ? `${counted(suit.breachedBy, 'hit')} to breach` : '';
+      if (!suit) return '';
+      const explosive = counted(rules1982 ? 1 : suit.breachedBy, 'explosive hit');
+      return `Breached by ${hitsInARound(suit.breachedBy, rules1982)} hits in a round, or ${explosive}`;
     },
     carryProblems: (person) => carryProblems(content, person),
   };

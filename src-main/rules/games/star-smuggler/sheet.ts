@@ -38,7 +38,7 @@ export const tracks: ConditionTrack[] = [
       {
         id: 'damaged',
         name: 'Suit damaged',
-        effect: 'A military suit that the next breaching hit will open.',
+        effect: 'A military suit that the next explosive round will open.',
       },
       { id: 'breached', name: 'Suit breached', effect: 'No protection from vacuum.' },
     ],
@@ -46,6 +46,11 @@ export const tracks: ConditionTrack[] = [
 ];
 
 export const suitSchema = z.object({ breachedBy: z.int().min(1).max(20) });
+
+/** The hits in one round, of any kind, that open a suit of this rating. One plain hit never does. */
+export function hitsInARound(breachedBy: number, rules1982: boolean): number {
+  return rules1982 ? breachedBy + 1 : Math.max(2, breachedBy);
+}
 
 function meleePool(label: string, build: Build): Pool {
   const mechanic = statOf(build, 'cunning') > 0 ? 'cunning' : 'melee';
@@ -83,7 +88,7 @@ function derived(content: Content, { build, gear, conditions }: Person): Derived
   const values = [{ ...left, text: state }];
   if (suit) {
     const working = [flat(suit.item.name, suit.stats.breachedBy), ...(spent ? [flat('Damage', -spent)] : [])];
-    values.push(derivedNumber('suit', 'Hits to breach suit', working));
+    values.push(derivedNumber('suit', 'Explosive hits to breach suit', working));
   }
   if (pay > 0) {
     const { inferred } = templateOf(content, build.templateId);

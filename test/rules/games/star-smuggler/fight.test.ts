@@ -195,6 +195,8 @@ describe('suits and vacuum', () => {
   it.each([
     ['an ordinary suit', 'suit', sideArm, 1, report, 'sound'],
     ['an ordinary suit', 'suit', sideArm, 2, report, 'breached'],
+    ['a military suit', 'military-suit', sideArm, 1, report, 'sound'],
+    ['a military suit', 'military-suit', sideArm, 2, report, 'breached'],
     ['a military suit', 'military-suit', ['emily'], 1, report, 'damaged'],
     ['a military suit', 'military-suit', ['emily'], 2, report, 'breached'],
     ['a military suit in 1982', 'military-suit', sideArm, 2, of1982, 'sound'],
@@ -205,6 +207,31 @@ describe('suits and vacuum', () => {
     table.choose(...Array(count).fill('shoot'), 'wait');
     for (let shot = 0; shot < count; shot++) table.shoot(count, [1, 1], ...(shooter === sideArm ? [] : [2]));
     expect(table.aftermath(count).conditions.suit).toBe(left);
+  });
+
+  it('opens a military suit with a plain hit and an explosive one in a round', () => {
+    const table = aboard([sideArm, ['emily']], [inSuit('military-suit')]);
+    table.choose('shoot', 'shoot', 'wait');
+    table.shoot(2, [1, 1]);
+    table.shoot(2, [1, 1], 2);
+    expect(table.aftermath(2).conditions.suit).toBe('breached');
+  });
+
+  it('forgets a plain hit by the next round', () => {
+    const table = shotAt(sideArm, inSuit('suit'));
+    table.shoot(1, [1, 1]);
+    table.choose('shoot', 'wait');
+    table.shoot(1, [1, 1]);
+    expect(table.aftermath(1).conditions).toEqual({ hits: '2', suit: 'sound' });
+  });
+
+  it.each([
+    ['suit', report, 'Breached by 2 hits in a round, or 1 explosive hit'],
+    ['military-suit', report, 'Breached by 2 hits in a round, or 2 explosive hits'],
+    ['military-suit', of1982, 'Breached by 3 hits in a round, or 1 explosive hit'],
+  ])('describes a %s as it is played (%#)', (id, { equipment, content }, text) => {
+    expect(equipment.describe(content.items.get(id))).toBe(text);
+    expect(content.items.get(id).summary).not.toContain('one hit');
   });
 
   it('kills with any explosive hit in vacuum, and not with a plain heavy one', () => {
@@ -388,12 +415,19 @@ describe('winning and losing', () => {
   });
 
   it.each([
-    ['duke', /no engineer/],
-    ['engineer-1', /can lift/],
-  ])('is lost by stasis with %s aboard', (id, reason) => {
-    const table = aboard([[id, 'pilotage']], [['pirate', 'hold']]);
-    table.choose('stasis', 'wait');
-    expect(table.fight.outcome).toEqual({ winners: [1], reason: expect.stringMatching(reason) });
+    ['is lost with Duke alone', [], [1], /no engineer/],
+    [
+      'is lost with the engineer down',
+      [['engineer-1', 'pilotage', { conditions: { hits: '9' } }]],
+      [1],
+      /no engineer/,
+    ],
+    ['has no winner with an engineer left', [['engineer-1']], [], /nobody wins/],
+  ])('in stasis, %s', (_, others, winners, reason) => {
+    const table = aboard([['duke', 'pilotage'], ...others], [['pirate', 'hold']]);
+    table.choose('stasis');
+    table.idle();
+    expect(table.fight.outcome).toEqual({ winners, reason: expect.stringMatching(reason) });
   });
 
   it('is lost when round 30 passes', () => {

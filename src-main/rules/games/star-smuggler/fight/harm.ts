@@ -1,4 +1,5 @@
 import { setStatus } from '../../../encounter/fight.ts';
+import { hitsInARound } from '../sheet.ts';
 import { enduranceLeft, inVacuum, isExposed, report, type Boarding, type Hand } from './state.ts';
 
 function fell(fight: Boarding, hand: Hand, status: 'down' | 'dead'): void {
@@ -36,15 +37,11 @@ export function wearSuit(fight: Boarding, hand: Hand, wear: number): void {
   suffocate(fight, hand);
 }
 
-/**
- * An explosive round, or any hit after the first in a round, is one breaching hit. Under the 1982 rules an
- * explosive round opens any suit, and so does one more hit in a round than the suit is rated for.
- */
+/** Enough hits in one round open a suit. An explosive round is one breaching hit, and in 1982 opens any suit. */
 export function hitSuit(fight: Boarding, hand: Hand, explosive: boolean, rules1982: boolean): void {
   const { suit } = hand.profile;
-  hand.shotsTaken++;
-  if (rules1982) wearSuit(fight, hand, explosive || hand.shotsTaken > suit ? suit : 0);
-  else wearSuit(fight, hand, Number(explosive || hand.shotsTaken > 1));
+  const opens = ++hand.shotsTaken >= hitsInARound(suit, rules1982) || (explosive && rules1982);
+  wearSuit(fight, hand, opens ? suit : Number(explosive));
 }
 
 /** A 1 or a 6 disables, and any other face is that many hits. */

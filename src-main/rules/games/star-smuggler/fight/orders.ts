@@ -60,7 +60,7 @@ function optionsFor(fight: Boarding, hand: Hand, { rules1982 }: Context): Option
         'stasis',
         'Turn on the stasis unit',
         [],
-        'It ends the fight, and locks the ship until an engineer removes it.',
+        'It ends the fight. With an engineer left to remove it nobody wins, and with none the crew lose.',
       ),
     option('wait', 'Wait'),
   ].filter((option) => option !== false);

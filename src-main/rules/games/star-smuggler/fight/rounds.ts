@@ -91,11 +91,7 @@ function finish(fight: Boarding, crewWin: boolean, reason: string): void {
 
 function lossOf(fight: Boarding): string | null {
   const fighters = fight.figures.filter((hand) => isFighter(fight, hand));
-  if (fight.stasis) {
-    return fighters.some(({ profile }) => profile.role === 'engineer')
-      ? 'forced the ship into stasis, which an engineer can lift later'
-      : 'forced the ship into stasis, with no engineer to lift it';
-  }
+  if (fight.stasis) return 'forced the ship into stasis, with no engineer to lift it';
   const onTheWay = (hand: Hand): boolean => hand.status === 'waiting' && isCrew(fight, hand);
   if (fighters.length === 0 && !fight.figures.some(onTheWay)) return 'overcame the whole crew';
   const atControls = (hand: Hand): boolean => hand.status === 'active' && hand.room === PILOTAGE;
@@ -136,9 +132,15 @@ function tendTheDying(fight: Boarding): void {
   }
 }
 
-/** A loss is checked before a win. */
+function hasEngineer(fight: Boarding): boolean {
+  return fight.figures.some((hand) => isFighter(fight, hand) && hand.profile.role === 'engineer');
+}
+
+/** Stasis that can be lifted is a refuge, so nobody wins. Otherwise a loss is checked before a win. */
 function closeRound({ counted }: Context, fight: Boarding): void {
   tendTheDying(fight);
+  if (fight.stasis && hasEngineer(fight))
+    return endFight(fight, [], 'the ship is safe in stasis until an engineer lifts it, and nobody wins');
   const loss = lossOf(fight);
   if (loss) return finish(fight, false, loss);
   if (isCleared(fight)) {

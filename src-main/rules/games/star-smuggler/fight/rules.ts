@@ -28,7 +28,7 @@ export const fightHouseRules: HouseRule[] = [
       'The 1982 rules use a die plus the difference in Hand-to-Hand, and let any explosive hit open a suit.',
     choices: [
       { id: 'off', name: 'As in the report' },
-      { id: 'on', name: 'As in the 1982 rules' },
+      { id: 'on', name: 'As in the 1982 rules (unofficial)' },
     ],
   },
   {
@@ -38,7 +38,7 @@ export const fightHouseRules: HouseRule[] = [
       'Endless waves are broken by downing a whole wave’s worth in one round. A counted band must all be beaten, and leaves loot.',
     choices: [
       { id: 'endless', name: 'Waves without end' },
-      { id: '2d6', name: '2d6 in all' },
+      { id: '2d6', name: '2d6 in all (unofficial)' },
     ],
   },
 ];
@@ -64,7 +64,8 @@ export function boardingFights(ruleset: Ruleset): FightRules<Boarding> {
     rulings: [
       'The deck plan is ours. Fire reaches one’s own room and the next through an open door, and an axe cuts a door or wall in a round.',
       'Venting takes an action in Pilotage, and the ship is in vacuum from the next round.',
-      `The crew lose when a pirate holds Pilotage, every fighter is down, stasis is on, or round ${LAST_ROUND} ends.`,
+      `The crew lose when a pirate holds Pilotage, every fighter is down, or round ${LAST_ROUND} ends.`,
+      'Stasis ends the fight: with no winner if an engineer is on their feet to lift it, and otherwise as a loss.',
     ],
     boosts: [],
     lastRound: LAST_ROUND,
