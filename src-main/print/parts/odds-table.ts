@@ -1,28 +1,34 @@
 import { formatChance } from '#shared/dice/chance.ts';
 import type { Scores } from '#shared/dice/rules.ts';
-import type { DiceRules } from '#main/rules/dice/dice-rules.ts';
+import { ratedAt, type DiceRules } from '#main/rules/dice/dice-rules.ts';
 import type { Handful, Mechanic } from '#main/rules/dice/mechanic.ts';
 import { atLeast } from '#main/rules/odds/chances.ts';
 import type { Block, Cell } from '../layout/blocks.ts';
 import { bold, muted, ruledHeading, small } from './page-parts.ts';
 
-function series(from: number, to: number, part: 'dice' | 'pips'): Handful[] {
-  return Array.from({ length: to - from + 1 }, (_, step) => ({ dice: 0, pips: 0, [part]: from + step }));
+/** The least and greatest pools that turn up in play, for each way of scoring. */
+const POOLS: Record<Scores, [number, number]> = {
+  total: [1, 12],
+  successes: [1, 12],
+  passes: [1, 6],
+  margin: [2, 12],
+};
+
+function poolsOf(mechanic: Mechanic): Handful[] {
+  const [from, to] = mechanic.oneDiePlus ? [1, 6] : POOLS[mechanic.scores];
+  return Array.from({ length: to - from + 1 }, (_, step) => ratedAt(mechanic, from + step));
 }
 
-/** The pools that turn up in play, for each way of scoring. */
-const POOLS: Record<Scores, Handful[]> = {
-  total: series(1, 12, 'dice'),
-  successes: series(1, 12, 'dice'),
-  passes: series(1, 6, 'pips'),
-  margin: series(2, 12, 'pips'),
-};
+function headingOf(mechanic: Mechanic, pool: Handful): string {
+  if (mechanic.oneDiePlus) return `${mechanic.oneDiePlus} ${pool.pips}`;
+  return mechanic.scores === 'margin' ? String(pool.pips) : mechanic.format(pool);
+}
 
 function rowsOf(mechanic: Mechanic): Cell[][] {
   const { name, scores, difficulties, usualDifficulty } = mechanic;
   const row = (label: Cell, needed: number): Cell[] => [
     label,
-    ...POOLS[scores].map((pool): Cell => {
+    ...poolsOf(mechanic).map((pool): Cell => {
       const chance = atLeast(mechanic.odds(pool), needed);
       return chance === 0 ? [muted('–')] : [(chance >= 0.5 ? bold : muted)(formatChance(chance))];
     }),
@@ -47,7 +53,10 @@ export function oddsBlocks({ mechanics }: DiceRules): Block[] {
         const names = alike.map(({ name, inferred }) => name + (inferred ? '*' : '')).join(', ');
         return { kind: 'text', text: [small(`${names}: ${reading}`)], before: 1 };
       });
-      const header = ['', ...POOLS[scores].map((pool) => first.format(pool))];
+      const header = [
+        scores === 'margin' ? 'Target' : '',
+        ...poolsOf(first).map((pool) => headingOf(first, pool)),
+      ];
       const columns = header.map((_, index) =>
         index === 0 ? {} : ({ align: 'right', width: 28, grow: true } as const),
       );

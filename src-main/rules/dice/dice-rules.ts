@@ -29,6 +29,12 @@ export function mechanicOf(
   return mechanic;
 }
 
+/** What a bare number stands for: so many dice, or a rating. */
+export function ratedAt({ adjusts, oneDiePlus }: Mechanic, number: number): Handful {
+  if (oneDiePlus) return { dice: 1, pips: number };
+  return adjusts.includes('dice') ? { dice: number, pips: 0 } : { dice: 0, pips: number };
+}
+
 /** Adds a pool up, and refuses one that is over the limit. */
 export function handfulOf(pool: Pool): Handful {
   const handful = totalOf(pool.modifiers);

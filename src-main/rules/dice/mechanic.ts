@@ -39,6 +39,8 @@ export interface Mechanic {
   usualDifficulty: number;
   /** Says what about it is ours rather than printed. */
   inferred?: string;
+  /** For a roll that is always one die plus a rating: its name. A bare number and a table of odds then go by it. */
+  oneDiePlus?: string;
   /** Whether `keepOnOne` is the player's to choose. */
   mayKeepOnOne?: boolean;
   /** Whether one of the dice that points buy is thrown again on a 6. */

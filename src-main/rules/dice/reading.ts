@@ -3,7 +3,7 @@ import { barePool, type Pool } from '#shared/dice/pool.ts';
 import type { Check } from '#shared/dice/roll.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { dotted } from '#shared/wording.ts';
-import { handfulOf, mechanicOf, type DiceRules } from './dice-rules.ts';
+import { handfulOf, mechanicOf, ratedAt, type DiceRules } from './dice-rules.ts';
 
 const PIP_LIMIT = 1000;
 const NAMES_SIDES = /d\s*[\d%]/i;
@@ -14,8 +14,7 @@ function gamePool(rules: DiceRules, text: string): Pool {
   const named = word === undefined ? undefined : mechanicOf(rules, { mechanic: word.toLowerCase() });
   if (/^\d+$/.test(codeText)) {
     const mechanic = named ?? rules.mechanics[0];
-    const number = Number(codeText);
-    const code = mechanic.adjusts.includes('dice') ? { dice: number, pips: 0 } : { dice: 0, pips: number };
+    const code = ratedAt(mechanic, Number(codeText));
     return barePool(dotted([mechanic.format(code), named?.name]), code, named?.id);
   }
   const code = matchCode(codeText);

@@ -166,6 +166,12 @@ describe('HELICOPTERS!', () => {
 describe('All Things Zombie', () => {
   const rules = diceOf('atz');
 
+  test('a shot is one die plus REP, however it is typed', () => {
+    const sixths = (code) => Math.round(chance(rules, code) * 6);
+    expect([1, 2, 3, 4, 5, 6].map((rep) => sixths(`${rep} shot`))).toEqual([0, 1, 2, 3, 4, 5]);
+    expect(sixths('1D+4 shot')).toBe(3);
+  });
+
   test('a die passes at or under the REP', () => {
     expect(
       [

@@ -24,7 +24,7 @@ export const atz: Game = {
     awards,
     equipment: atzEquipment,
     entryFields,
-    reference,
+    reference: reference({ content, switches }),
     vehicles: atzVehicles,
     fight: evacuations({ content, switches }),
   }),

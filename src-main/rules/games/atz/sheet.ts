@@ -14,7 +14,7 @@ import {
 } from '../../plain-stats/sheet-lines.ts';
 import { dice, statGroup, statOf, templateOf } from '../../plain-stats/stats.ts';
 
-const STAND_IN = 'The scenario leaves this to the core book, so the rule is our stand-in.';
+export const STAND_IN = 'The scenario leaves this to the core book, so the rule is our stand-in.';
 export const MOVE = { living: 8, zombie: 6 };
 export const ZOMBIE_MELEE_DICE = 2;
 /** What a die plus REP must reach. */
