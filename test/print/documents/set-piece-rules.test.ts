@@ -32,6 +32,10 @@ describe('the rules sheet of HELICOPTERS!', () => {
     expect(sheet).toContain('SUPPORT An operation has 2 supports, and Charisma rolls win more. ');
   });
 
+  test('marks the prices of advances as ours', async () => {
+    expect(await sheetOf('helicopters')).toContain('ADVANCES* A point of a stat costs 1 CP');
+  });
+
   test('follows the house rules', async () => {
     const sheet = await sheetOf('helicopters', { damage: 'dice', missileValue: 'rolled' });
     expect(sheet).toMatch(/Each die costs a hit point.*Beating a roll of the firer’s Wits/);

@@ -58,6 +58,11 @@ export function helicopterPeople(content: Content): PeopleRules {
       };
     },
     sheet: (person) => sheet(content, person),
+    advancement: {
+      guide:
+        'A point of a stat costs 1 CP, and an advantage what it does at creation. Traits are not for sale.',
+      inferred: 'The game prices only creation. Advances are sold at the same prices.',
+    },
     offer: ({ build }, target) => offer(content, build, target),
     grantedBy(target) {
       const feature = target.kind === 'feature' && content.features.get(target.id);
