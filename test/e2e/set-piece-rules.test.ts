@@ -28,8 +28,7 @@ test('HELICOPTERS!: two launchers of a kind are fired in separate attacks', asyn
 
   const launcher = (number) => page.getByRole('combobox', { name: `Brilliant Missiles ${number}` });
   await launcher(2).waitFor();
-  //SHOT launchers
-  await page.getByRole('button', { name: 'Attack', exact: true }).last().click();
+  await page.getByRole('button', { name: 'Do it', exact: true }).click();
   await launcher(1).waitFor({ state: 'detached' });
   await roll(0);
   await roll(0);
@@ -42,7 +41,6 @@ test('HELICOPTERS!: the prices of advances are unofficial, on screen and on pape
   const { id } = (await call('characters/list')).find(({ kind }) => kind === 'pc');
   await goTo(`characters/${id}`);
   await page.getByText('Unofficial: The game prices only creation.').waitFor();
-  //SHOT prices
   const { bytes } = await call('print/pdf', { kind: 'sheets', ids: [id], locale: 'en-GB' });
   expect((await pdfText(bytes)).join()).toContain('The prices of advances are unofficial.');
 });
@@ -50,7 +48,6 @@ test('HELICOPTERS!: the prices of advances are unofficial, on screen and on pape
 test('Star Smuggler: Settings says which reading of an equal roll is printed', async () => {
   const { page, call } = await openApp({ gameId: 'star-smuggler', route: 'settings' });
   await page.getByRole('button', { name: 'It hits (unofficial)', pressed: true }).waitFor();
-  //SHOT settings
   await page.getByRole('button', { name: 'It misses, as printed' }).click();
   await expect.poll(async () => (await call('campaign/get')).houseRules[0].chosen).toBe('on');
 });
