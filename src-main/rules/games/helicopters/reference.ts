@@ -7,6 +7,7 @@ const turn: Topic = {
     'Initiative is Wits. It is rolled once, ties go to the players, and everyone starts hidden.*',
     'An aircraft has one manoeuvre and two attacks. Each weapon fires once, in either attack; a second launcher is a second weapon.',
     'In order: manoeuvre, move Speed in squares, detect, attack.* Ground units attack once, and infantry move one square or fire.* A diagonal is one step, high ground blocks sight, and support lands last.*',
+    'Win by beating the enemy, or with infantry on an objective and no enemy beside it; after round 20 it is a draw.*',
   ],
 };
 
@@ -70,7 +71,7 @@ export function reference({ switches }: Ruleset): Topic[] {
       title: 'Missiles',
       points: [
         'They reach any detected target. A volley of up to 10 has one attack roll, and a miss wastes it all.',
-        `Point defence fires for each square crossed in its sight. Beating ${value} plus countermeasures stops one missile, twice that two, and so on.`,
+        `Point defence fires for each square crossed in its sight: half as often at a fast missile, and once more with an Anti-Missile weapon. Beating ${value} plus countermeasures stops one missile, twice that two, and so on.`,
         'Each survivor adds its damage, but each rocket after the first only a third of what passes Armour.*',
       ],
     },

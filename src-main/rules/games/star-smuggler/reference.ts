@@ -7,7 +7,7 @@ const round: Topic = {
   points: [
     'Three pirates board by the hold and one by the airlock. Each has Endurance 8, Marksmanship 4, Hand-to-Hand 6, a TL1 side arm, an axe and a suit.',
     'Everyone shoots, fights hand to hand or moves one area. Moving off avoids contact. Shots come before melee, and the highest tech level fires first.',
-    'Fire reaches the next area through an open door, and only Pilotage’s starts shut.* Pirates only shoot as they board, and cut a door or wall in a round.*',
+    'Fire reaches the next area through an open door, and only Pilotage’s starts shut.* Those who have just boarded can do nothing but shoot, and an axe takes a round to cut a door or wall.*',
     'From the bow: Pilotage, Airlock, Quarters (with the Turret), Cargo Hold (with the Boat Hold), Engineering.*',
     'Doctors do not fight, and engineers start no melee.',
   ],
@@ -74,7 +74,7 @@ export function reference({ switches }: Ruleset): Topic[] {
         switches.boarders === '2d6'
           ? 'Only 2d6 pirates board in all. The crew win by beating every one, and take 2d6 × 100 in loot.*'
           : 'The crew win by downing four pirates in one round.',
-        `They lose if a pirate reaches the controls. That is to end a round in Pilotage with no fighter there.* They also lose with every fighter down, or after round ${LAST_ROUND}.*`,
+        `They lose if a pirate reaches the controls. That means ending a round in Pilotage with no fighter there.* They also lose with every fighter down, or after round ${LAST_ROUND}.*`,
         'Stasis, in Pilotage, locks the ship until an engineer lifts it. With an engineer left nobody wins,* and with none it is a loss.',
       ],
     },
