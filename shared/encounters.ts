@@ -9,6 +9,8 @@ export const encounterSchema = z.object({
   /** Never shown to players. */
   notes: prose,
   missionId: id.nullable(),
+  /** With no mission of its own, it stays so instead of joining the current one. */
+  outsideMissions: z.boolean(),
   sessionId: id.nullable(),
   setup: setupSchema,
   deleted: z.boolean(),

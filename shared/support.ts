@@ -19,6 +19,8 @@ export const supportRequestSchema = z.object({
   note: line,
   sessionId: id.nullable(),
   missionId: id.nullable(),
+  /** With no mission of its own, it stays so instead of joining the current one. */
+  outsideMissions: z.boolean(),
   /** What the GM decided. Being used up is not stored: it follows from the calls, or the items held. */
   decision: z.enum(['pending', 'granted', 'refused', 'expired']),
   /** Why it was refused or expired. */
@@ -40,6 +42,8 @@ export const supportCallSchema = z.object({
   requestId: id,
   characterId: id.nullable(),
   sessionId: id.nullable(),
+  /** The fight that its caller was in, if Muster was running one. */
+  fightId: id.nullable(),
   variant: key.nullable(),
   target: line,
   /** The turns that it was called on, arrives on and last has effect on. Null outside a fight. */

@@ -68,6 +68,7 @@ export const DIALOGS = {
     ['Correction', 'ledger', 'Correct'],
     ['RequestDialog', 'support', 'New request'],
     ['RequestRow', 'support', 'More for', 'Note'],
+    ['MissionDialog', 'support', 'More for', 'Change mission'],
     ['CallDialog', 'support', 'Call it in'],
     ['SupportDialog', 'support/offers', 'More for', 'Change'],
     ['CheckDialog', 'sessions/ID/prepare', 'More for Search', 'Edit'],

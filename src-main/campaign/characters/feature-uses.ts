@@ -21,9 +21,9 @@ function usesIn(
   return featureUses.where(file, 'characterId = ? AND sessionId IS ?', characterId, sessionId);
 }
 
-/** How often each limited feature has been used in the current session. A new session starts from none. */
-export function usesOf(file: CampaignFile, characterId: Id): Record<string, number> {
-  const rows = usesIn(file, characterId, sessionIdOr(file, undefined));
+/** How often each limited feature has been used in a session, the current one by default. A new session starts from none. */
+export function usesOf(file: CampaignFile, characterId: Id, when?: Id | null): Record<string, number> {
+  const rows = usesIn(file, characterId, sessionIdOr(file, when));
   return Object.fromEntries(rows.map(({ featureId, used }) => [featureId, used]));
 }
 

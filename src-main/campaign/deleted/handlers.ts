@@ -32,7 +32,7 @@ export const deletedHandlers = {
       const kind = restorableKinds().find(({ rows }) => rows.find(file, id)?.deleted);
       if (!kind) throw new Refusal('That is not among the deleted things.');
       const row = kind.rows.update(file, id, { deleted: false });
-      kind.after?.(file);
+      kind.after?.(file, row);
       return done(`Bring back ${kind.nameOf(row)}`);
     },
   }),

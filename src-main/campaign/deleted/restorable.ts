@@ -11,7 +11,7 @@ export interface Restorable<Row extends Deletable = Deletable> {
   rows: Table<Row>;
   nameOf(row: Row): string;
   /** Runs once the row is back. */
-  after?(file: CampaignFile): void;
+  after?(file: CampaignFile, row: Row): void;
 }
 
 const kinds: Restorable[] = [];

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { controlSchema, moveSchema } from '#shared/encounters.ts';
-import { dayOf, id, override } from '#shared/fields.ts';
+import { id, override } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { choiceSchema, rollInputSchema } from '#shared/fight.ts';
 import { editableFields } from '#main/rules/encounter/edits.ts';
@@ -8,17 +8,17 @@ import { previewChoice, previewRoll } from '#main/rules/encounter/tracker.ts';
 import { viewFight } from '#main/rules/encounter/view.ts';
 import { command, done, query } from '../endpoint.ts';
 import { missions } from '../missions/missions.ts';
-import { startSession } from '../sessions/schedule.ts';
-import { sessionIdOr } from '../sessions/sessions.ts';
-import { leaveMarks } from './aftermath.ts';
-import { encounters, fightRulesOf } from './encounters.ts';
+import { dropLinesAbout } from '../sessions/log.ts';
+import { sessionChoicesOf, usualSessionOf } from './counting.ts';
+import { encounters, fightRulesOf, missionIdOfEncounter } from './encounters.ts';
 import { fights, isAnswer, latestFight, logOfFight, positionOf, runningFight, stateOf } from './fights.ts';
-import { finishFight, sessionToStart } from './finishing.ts';
+import { finishFight } from './finishing.ts';
 import { readOrigin } from './origin.ts';
 import { beginFight, goBack, makeMove, MOST_ANSWERS } from './playing.ts';
 
 /** A fight is addressed by its encounter's id. */
 const byId = z.strictObject({ id });
+const finishing = byId.extend({ sessionId: id.nullable().optional() });
 
 export const fightHandlers = {
   'fights/get': query({
@@ -27,10 +27,10 @@ export const fightHandlers = {
     input: byId.extend({ lines: z.int().min(1).max(100_000).default(150) }),
     run(file, { id, lines }) {
       const encounter = encounters.get(file, id);
-      const { missionId } = encounter;
       const record = latestFight(file, id);
       if (!record) return null;
-      const mission = missionId === null ? null : missions.find(file, missionId);
+      const mission = missions.live(file, missionIdOfEncounter(file, encounter));
+      const usual = usualSessionOf(file, encounter);
       const fight = stateOf(file, record);
       const view = viewFight(fightRulesOf(file), fight);
       return {
@@ -41,7 +41,9 @@ export const fightHandlers = {
         replaces: record.replaces,
         result: record.result,
         /** The number of the planned session that finishing would start. */
-        startsSession: sessionToStart(file, encounter)?.number ?? null,
+        startsSession: usual?.state === 'planned' ? usual.number : null,
+        /** The session that finishing would count it in, and those that the GM may choose instead. */
+        countsIn: record.result === null ? sessionChoicesOf(file, encounter) : null,
         /** Where the GM goes next, once it is finished. */
         sessionId: record.sessionId,
         missionToEnd: mission && mission.state !== 'ended' ? mission.id : null,
@@ -74,14 +76,8 @@ export const fightHandlers = {
 
   'fights/previewFinish': query({
     summary: 'Says what finishing a fight now would write on the sheets.',
-    input: byId,
-    run: (file, { id }) =>
-      file.rehearse(() =>
-        leaveMarks(file, stateOf(file, runningFight(file, id)), {
-          reason: '',
-          sessionId: sessionIdOr(file, undefined),
-        }),
-      ),
+    input: finishing,
+    run: (file, input) => file.rehearse(() => finishFight(file, input).changed),
   }),
 
   'fights/start': command({
@@ -141,17 +137,12 @@ export const fightHandlers = {
 
   'fights/finish': command({
     summary:
-      'Ends a fight, leaves its wounds, ammunition, damage and spent points on the sheets, and logs it. Between sessions, it starts the one that the fight was planned for.',
-    input: byId.extend({ sessionId: id.nullable().optional() }),
-    run(file, { id, sessionId }) {
-      const encounter = encounters.get(file, id);
-      const planned = sessionId === undefined && sessionToStart(file, encounter);
-      const started = planned && startSession(file, planned, dayOf(new Date()));
-      const changed = finishFight(file, runningFight(file, id), sessionIdOr(file, sessionId));
-      return done(
-        `${started ? `Start session ${started.number} and finish` : 'Finish'} ${encounter.name}`,
-        changed,
-      );
+      'Ends a fight, leaves its wounds, ammunition, damage and spent points on the sheets, and logs it. It counts in `sessionId`, or else as `fights/get` says. A planned session is started for it.',
+    input: finishing,
+    run(file, input) {
+      const { started, changed } = finishFight(file, input);
+      const { name } = encounters.get(file, input.id);
+      return done(`${started ? `Start session ${started.number} and finish` : 'Finish'} ${name}`, changed);
     },
   }),
 
@@ -159,7 +150,7 @@ export const fightHandlers = {
     summary: 'Throws away the fight under way. Nothing reaches the sheets.',
     input: byId,
     run(file, { id }) {
-      fights.update(file, runningFight(file, id).id, { deleted: true });
+      dropLinesAbout(file, fights.update(file, runningFight(file, id).id, { deleted: true }).id);
       return done(`Abandon the fight in ${encounters.get(file, id).name}`);
     },
   }),

@@ -1,5 +1,5 @@
-import type { Encounter, FightRecord } from '#shared/encounters.ts';
-import type { Id } from '#shared/fields.ts';
+import type { FightRecord } from '#shared/encounters.ts';
+import { dayOf, type Id } from '#shared/fields.ts';
 import { statusName } from '#shared/fight.ts';
 import { linkName } from '#shared/markdown/wiki-links.ts';
 import type { Session } from '#shared/sessions.ts';
@@ -8,12 +8,13 @@ import type { Fight } from '#main/rules/encounter/fight.ts';
 import { roundWordOf, wordOutcome } from '#main/rules/encounter/wording.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { tickOffSceneOf } from '../scenes/playing.ts';
-import { comingSession, scenesOf } from '../scenes/scenes.ts';
 import { addLogLine } from '../sessions/log.ts';
+import { startSession } from '../sessions/schedule.ts';
 import { logLines, sessions } from '../sessions/sessions.ts';
 import { leaveMarks, type Marks } from './aftermath.ts';
-import { encounters, fightRulesOf } from './encounters.ts';
-import { fights, fightSteps, stateOf } from './fights.ts';
+import { usualSessionOf } from './counting.ts';
+import { encounters, fightRulesOf, missionIdOfEncounter } from './encounters.ts';
+import { fights, fightSteps, runningFight, stateOf } from './fights.ts';
 
 const MOST_NAMED = 8;
 /** The session's log gets the first rounds, and the first events of each. The encounter keeps all of them. */
@@ -48,20 +49,11 @@ function storyOf(file: CampaignFile, fightId: Id): string[] {
     );
 }
 
-/** Between sessions, a fight that was prepared for a planned one belongs there, and not in the last one played. */
-export function sessionToStart(file: CampaignFile, { id, sessionId }: Encounter): Session | undefined {
-  const coming = comingSession(file);
-  if (coming?.state !== 'planned') return undefined;
-  if (scenesOf(file, coming.id).some(({ encounterIds }) => encounterIds.includes(id))) return coming;
-  const own = sessions.live(file, sessionId);
-  return own?.state === 'planned' ? own : undefined;
-}
-
-/** Ends a fight for good, decided or not: marks the sheets, and tells its story in the session's log. */
-export function finishFight(file: CampaignFile, record: FightRecord, sessionId: Id | null): Marks[] {
+/** Marks the sheets, and tells the fight's story in the session's log. */
+function closeFight(file: CampaignFile, record: FightRecord, sessionId: Id | null): Marks[] {
   const encounter = encounters.get(file, record.encounterId);
   const fight = stateOf(file, record);
-  const changed = leaveMarks(file, fight, { reason: encounter.name, sessionId });
+  const changed = leaveMarks(file, record.id, fight, { reason: encounter.name, sessionId });
   const rules = fightRulesOf(file);
   const result =
     wordOutcome(rules, fight) || `The fight is broken off in ${roundWordOf(rules)} ${fight.round}.`;
@@ -81,4 +73,28 @@ export function finishFight(file: CampaignFile, record: FightRecord, sessionId: 
   if (changed.length > 0)
     addLogLine(file, sessionId, changed.map(({ name, marks }) => `${name}: ${marks.join(', ')}.`).join(' '));
   return changed;
+}
+
+/**
+ * Ends an encounter's fight for good, decided or not, in the session chosen or else the usual one. A planned session
+ * is started for it. Falling back on a session that is over is itself among the marks, so that it is never unsaid.
+ */
+export function finishFight(
+  file: CampaignFile,
+  { id, sessionId }: { id: Id; sessionId?: Id | null },
+): { started: Session | undefined; changed: Marks[] } {
+  const record = runningFight(file, id);
+  const encounter = encounters.get(file, id);
+  const isChosen = sessionId !== undefined;
+  const session = sessionId
+    ? sessions.get(file, sessionId)
+    : isChosen
+      ? undefined
+      : usualSessionOf(file, encounter);
+  encounters.update(file, id, { missionId: missionIdOfEncounter(file, encounter) ?? undefined });
+  const started = session?.state === 'planned' ? startSession(file, session, dayOf(new Date())) : undefined;
+  const changed = closeFight(file, record, session?.id ?? null);
+  if (isChosen || session?.state !== 'played') return { started, changed };
+  const marks = [`takes this fight, as the last one played (${session.date})`];
+  return { started, changed: [...changed, { name: `Session ${session.number}`, marks }] };
 }

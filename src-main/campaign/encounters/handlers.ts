@@ -6,13 +6,27 @@ import { copyName, id, key, name, prose, type Id } from '#shared/fields.ts';
 import { matches } from '#shared/matches.ts';
 import { countQuery, deleteCommand, editCommand } from '../editing.ts';
 import { command, done, query } from '../endpoint.ts';
+import { chosenBelonging } from '../missions/belonging.ts';
 import { rulesOf } from '../ruleset.ts';
 import { vehicleRulesOf } from '../vehicles/vehicles.ts';
 import { boardHandlers } from './boards.ts';
 import { outlookOf } from './builder-view.ts';
-import { checkEncounter, createEncounter, encounters, fightRulesOf } from './encounters.ts';
+import {
+  checkEncounter,
+  createEncounter,
+  encounters,
+  fightRulesOf,
+  missionIdOfEncounter,
+} from './encounters.ts';
 import { fightHandlers } from './fight-handlers.ts';
 import { lineUp, summariesOf, summaryOf } from './summary.ts';
+
+const editFields = editCommand(
+  encounters,
+  encounterSchema.omit({ id: true, deleted: true, outsideMissions: true }),
+  (encounter) => encounter.name,
+  checkEncounter,
+);
 
 export const encounterHandlers = {
   ...fightHandlers,
@@ -41,7 +55,11 @@ export const encounterHandlers = {
     input: z.strictObject({ id }),
     run(file, { id }) {
       const encounter = encounters.get(file, id);
-      return { ...encounter, ...outlookOf(file, encounter) };
+      return {
+        ...encounter,
+        missionId: missionIdOfEncounter(file, encounter),
+        ...outlookOf(file, encounter),
+      };
     },
   }),
 
@@ -134,11 +152,15 @@ export const encounterHandlers = {
     },
   }),
 
-  'encounters/edit': editCommand(
-    encounters,
-    encounterSchema.omit({ id: true, deleted: true }),
-    (encounter) => encounter.name,
-    checkEncounter,
-  ),
+  'encounters/edit': command({
+    ...editFields,
+    run(file, input) {
+      const { missionId } = input.changes;
+      const before = encounters.get(file, input.id);
+      if (missionId === null || (missionId && missionId !== before.missionId))
+        encounters.update(file, input.id, chosenBelonging(file, missionId));
+      return editFields.run(file, input);
+    },
+  }),
   'encounters/delete': deleteCommand(encounters, (encounter) => encounter.name),
 };

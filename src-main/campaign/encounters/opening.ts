@@ -9,7 +9,7 @@ import { withSupport } from './support.ts';
 /** An encounter at its first question, with everyone as they stand now. It changes nothing. */
 export function openFight(
   file: CampaignFile,
-  encounter: Pick<Encounter, 'id' | 'setup' | 'missionId'>,
+  encounter: Encounter,
   /** Changes a group before it enters, for a what-if. */
   adjust: (contingent: Contingent, index: number) => Contingent = (contingent) => contingent,
 ): Fight {

@@ -25,7 +25,7 @@ import { fights, fightSteps, fightUnderWay, isAnswer, stateOf } from './fights.t
 import { openFight, whyPointless } from './opening.ts';
 import { readOrigin } from './origin.ts';
 import { pack } from './packing.ts';
-import { contingentsOf } from './recruiting.ts';
+import { refuseIfRejoined, reinforcementsOf } from './rejoining.ts';
 
 /** A move plays no more than this, so that a huge fight never holds up the window. The next one goes on. */
 export const MOST_ANSWERS = 20_000;
@@ -76,12 +76,10 @@ function applyMove(
     case 'roll':
       return answerRoll(rules, fight, move.roll, random);
     case 'edit':
+      if ('who' in move.edit) refuseIfRejoined(fight, move.edit.who);
       return editFight(rules, fight, move.edit);
-    case 'reinforce': {
-      const group = nth(contingentsOf(file, [move.group], fight.figures), 0);
-      if (group.members.length === 0) throw new Refusal('They are in this fight already, or out of play.');
-      return reinforce(rules, fight, group);
-    }
+    case 'reinforce':
+      return reinforce(rules, fight, reinforcementsOf(file, fight, move.group));
     case 'auto':
     case 'go-on':
       return [];

@@ -9,7 +9,7 @@ import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters } from '../characters/characters.ts';
 import { rulesOf } from '../ruleset.ts';
 import { vehicles } from '../vehicles/vehicles.ts';
-import { encounters } from './encounters.ts';
+import { encounters, encountersJoining, missionIdOfEncounter } from './encounters.ts';
 import { latestResult } from './fights.ts';
 import { libraryName } from './recruits.ts';
 
@@ -54,10 +54,9 @@ export interface EncounterSummary {
   result: string | null;
 }
 
-export function summaryOf(
-  file: CampaignFile,
-  { id, name, missionId, sessionId, setup }: Encounter,
-): EncounterSummary {
+export function summaryOf(file: CampaignFile, encounter: Encounter): EncounterSummary {
+  const { id, name, sessionId, setup } = encounter;
+  const missionId = missionIdOfEncounter(file, encounter);
   const fight = latestResult(file, id);
   const state = !fight ? 'ready' : fight.result === null ? 'running' : 'played';
   return { id, name, missionId, sessionId, sides: lineUp(file, setup), state, result: fight?.result ?? null };
@@ -70,8 +69,10 @@ export function summariesOf(
   sessionId: Id | null = null,
   limit = -1,
 ): EncounterSummary[] {
-  const condition = '(? IS NULL OR missionId = ?) AND (? IS NULL OR sessionId = ?) ORDER BY id DESC LIMIT ?';
+  const condition = `(? IS NULL OR missionId = ? OR id IN (SELECT value FROM json_each(?)))
+    AND (? IS NULL OR sessionId = ?) ORDER BY id DESC LIMIT ?`;
+  const joining = JSON.stringify(missionId === null ? [] : encountersJoining(file, missionId));
   return encounters
-    .where(file, condition, missionId, missionId, sessionId, sessionId, limit)
+    .where(file, condition, missionId, missionId, joining, sessionId, sessionId, limit)
     .map((encounter) => summaryOf(file, encounter));
 }

@@ -13,6 +13,7 @@ import { characters, playerCharacters } from '../characters/characters.ts';
 import { setCondition } from '../characters/conditions.ts';
 import { personOf } from '../characters/person.ts';
 import { resupply } from '../equipment/ammunition.ts';
+import { attachEncounters } from '../encounters/encounters.ts';
 import { recallMissionKit } from '../equipment/moves.ts';
 import { balanceOf, post } from '../ledger/ledger.ts';
 import { recruitInPlaceOf } from '../replacements/replacements.ts';
@@ -181,6 +182,7 @@ export function endMission(file: CampaignFile, ending: Ending): Report {
     const kit = recalled.length > 0 ? [`The issued kit is recalled: ${items}.`] : [];
     return [...rolls, ...replaceLosses(file, force, ending, sessionId), ...kit, ...lapsed];
   });
+  attachEncounters(file, mission.id);
   missions.update(file, mission.id, { state: 'ended', outcome: ending.outcome, report: linesOf(report) });
   return report;
 }

@@ -40,3 +40,13 @@ export function recapFromLog(file: CampaignFile, sessionId: Id): string {
     .filter(Boolean)
     .join('\n\n');
 }
+
+/** Takes out for good the lines that Muster wrote about something that has been taken back. */
+export function dropLinesAbout(file: CampaignFile, sourceId: Id): void {
+  file.run('DELETE FROM log_lines WHERE sourceId = ?', sourceId);
+}
+
+/** The lines that Muster wrote about a record are deleted with it, and come back with it. */
+export function setLinesDeleted(file: CampaignFile, sourceId: Id, deleted: boolean): void {
+  file.run('UPDATE log_lines SET deleted = ? WHERE sourceId = ?', Number(deleted), sourceId);
+}

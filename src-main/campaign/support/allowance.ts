@@ -7,11 +7,13 @@ import { SUPPORT } from '#shared/support.ts';
 import type { AllowanceRules } from '#main/rules/support.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters } from '../characters/characters.ts';
+import { statusOf } from '../characters/conditions.ts';
 import { personOf } from '../characters/person.ts';
 import { ledger, post, standingAmount } from '../ledger/ledger.ts';
 import { missions } from '../missions/missions.ts';
 import { rulesOf } from '../ruleset.ts';
 import { pleasOf } from './pleas.ts';
+import { requestsJoining, rulingSessionId } from './requests.ts';
 
 interface Share {
   label: string;
@@ -24,8 +26,13 @@ export function allowanceRules(file: CampaignFile): AllowanceRules {
   return support.allowance;
 }
 
-export function teamOf(file: CampaignFile, mission: Mission): Character[] {
-  return characters.among(file, mission.team);
+export function isInPlay(file: CampaignFile, { id, draft }: Character): boolean {
+  return !draft && statusOf(file, id) === 'active';
+}
+
+/** Until a mission starts, only those in play count. After that, it keeps what the fallen brought to it. */
+export function teamOf(file: CampaignFile, { team, state }: Mission): Character[] {
+  return characters.among(file, team).filter((member) => state !== 'planned' || isInPlay(file, member));
 }
 
 function summed(shares: readonly Share[]): Share[] {
@@ -50,7 +57,8 @@ function unsettled(file: CampaignFile, mission: Mission): Share[] {
 }
 
 /** Brings the ledger up to date with who is on the mission, before anything is drawn from it. */
-export function settleAllowance(file: CampaignFile, missionId: Id, sessionId?: Id | null): void {
+export function settleAllowance(file: CampaignFile, missionId: Id, when?: Id | null): void {
+  const sessionId = rulingSessionId(file, when);
   for (const { label, amount } of unsettled(file, missions.get(file, missionId))) {
     post(file, { holderId: missionId, currency: SUPPORT, amount, kind: 'opening', reason: label, sessionId });
   }
@@ -69,9 +77,12 @@ export function allowanceOf(file: CampaignFile, mission: Mission): Allowance {
     .map((row) => ({ label: row.reason, amount: standingAmount(file, row), spent: row.kind === 'spend' }));
   const shares = summed([...rows.filter(({ spent }) => !spent), ...unsettled(file, mission)]);
   const total = sumOf(shares, ({ amount }) => amount);
+  const owed = requestsJoining(file, mission.id).filter(
+    ({ decision, supportId }) => decision === 'granted' && supportId !== null,
+  );
   return {
     shares,
     total,
-    left: rows.reduce((left, { amount, spent }) => (spent ? left + amount : left), total),
+    left: rows.reduce((left, { amount, spent }) => (spent ? left + amount : left), total - owed.length),
   };
 }

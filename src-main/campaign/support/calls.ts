@@ -7,9 +7,17 @@ import { turnsOf } from '#main/rules/support.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters } from '../characters/characters.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
-import { sessionIdOr } from '../sessions/sessions.ts';
-import { refuseIfHeld } from './in-fights.ts';
-import { askerName, callsOf, logSupport, supportCalls } from './requests.ts';
+import { fightOf, refuseIfHeld } from './in-fights.ts';
+import { attached } from './moving.ts';
+import {
+  askerIdOf,
+  askerName,
+  callsOf,
+  logSupport,
+  rulingSessionId,
+  supportCalls,
+  supportRequests,
+} from './requests.ts';
 import { requestIn } from './workflow.ts';
 
 /** A request in the GM's own words is a support with nothing special about it. */
@@ -58,6 +66,8 @@ interface Calling {
   target?: string;
   spent?: Record<string, number>;
   sessionId?: Id | null;
+  /** Left out, it is the fight that the caller is in. */
+  fightId?: Id;
 }
 
 /** Spends one use of a granted request, outside any fight. */
@@ -67,11 +77,11 @@ export function useSupport(file: CampaignFile, calling: Calling): SupportCall {
 }
 
 export function recordCall(file: CampaignFile, calling: Calling): SupportCall {
-  const request = requestIn(file, calling.id, 'granted');
+  const request = attached(file, requestIn(file, calling.id, 'granted'));
   if (request.itemId !== null)
     throw new Refusal(`${request.what} is an item. Use it up from its holder’s equipment.`);
   const support = supportOf(file, request);
-  const { characterId = request.characterId, variant = null, target = '', spent = {}, turn } = calling;
+  const { characterId = askerIdOf(file, request), variant = null, target = '', spent = {}, turn } = calling;
   if (variant !== null && !support.variants.some(({ id }) => id === variant)) {
     throw new Refusal(`${support.name} cannot be called as "${variant}".`);
   }
@@ -85,7 +95,8 @@ export function recordCall(file: CampaignFile, calling: Calling): SupportCall {
   const call = supportCalls.insert(file, {
     requestId: request.id,
     characterId: characterId && characters.get(file, characterId).id,
-    sessionId: sessionIdOr(file, calling.sessionId),
+    sessionId: rulingSessionId(file, calling.sessionId),
+    fightId: calling.fightId ?? fightOf(file, characterId)?.id ?? null,
     turns: turn === undefined ? null : turnsOf(support, turn),
     variant,
     target,
@@ -99,19 +110,29 @@ export function recordCall(file: CampaignFile, calling: Calling): SupportCall {
   return call;
 }
 
-/** The sentence to `enforce` when this caller has already called on that turn of that session. */
+/**
+ * The sentence to `enforce` when this caller has already called in that round of the same fight. Where Muster is
+ * running none, a mission's calls in one session are taken to be of one fight.
+ */
 export function secondCallProblem(
   file: CampaignFile,
-  { id, characterId, sessionId, turns }: SupportCall,
+  { id, requestId, characterId, sessionId, fightId, turns }: SupportCall,
 ): string | null {
   if (!rulesOf(file).support?.oneCallATurn || characterId === null || turns === null) return null;
   const earlier = supportCalls.where(
     file,
-    'id <> ? AND characterId = ? AND sessionId IS ?',
+    `id <> ? AND characterId = ? AND fightId IS ? AND (fightId IS NOT NULL OR sessionId IS ?)
+     AND requestId IN (SELECT id FROM support_requests WHERE missionId IS ? AND NOT deleted)`,
     id,
     characterId,
+    fightId,
     sessionId,
+    supportRequests.get(file, requestId).missionId,
   );
-  if (!earlier.some((call) => call.turns?.called === turns.called)) return null;
+  const rounds = [
+    ...earlier.map((call) => call.turns?.called),
+    ...(fightOf(file, characterId)?.rounds ?? []),
+  ];
+  if (!rounds.includes(turns.called)) return null;
   return `${askerName(file, characterId)} has already called for support in round ${turns.called}.`;
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { quantity } from '#shared/equipment.ts';
 import { id, key, line, name, override } from '#shared/fields.ts';
-import { requestState, turn } from '#shared/support.ts';
+import { requestState, turn, type SupportRequest } from '#shared/support.ts';
 import { countQuery, editCommand } from '../editing.ts';
 import { restorable } from '../deleted/restorable.ts';
 import { command, done, query } from '../endpoint.ts';
@@ -9,15 +9,19 @@ import { enforce } from '../overrides/overrides.ts';
 import { secondCallProblem, useSupport } from './calls.ts';
 import { requestCounts, requestLines } from './listing.ts';
 import { missionSupportHandlers } from './mission-handlers.ts';
+import { moveRequest } from './moving.ts';
 import { offerHandlers } from './offer-handlers.ts';
-import { callsOf, supportCalls, supportRequests } from './requests.ts';
-import { expireRequest, grantRequest, refuseRequest, reopenRequest, requestSupport } from './workflow.ts';
+import { supportRequests } from './requests.ts';
+import { cancelCall, deleteRequest, reopenRequest, restoreRequest } from './taking-back.ts';
+import { expireRequest, grantRequest, refuseRequest, requestSupport } from './workflow.ts';
 
 const sessionId = id.nullish();
 const ruling = z.strictObject({ id, sessionId });
 
-// A deleted request has given back whatever it was granted, so it returns as pending.
-restorable({ rows: supportRequests, nameOf: ({ what }) => `the request for ${what}` });
+const nameOf = ({ what }: SupportRequest): string => `the request for ${what}`;
+const editText = editCommand(supportRequests, z.object({ note: line, reason: line }), nameOf);
+
+restorable({ rows: supportRequests, nameOf, after: restoreRequest });
 
 export const supportHandlers = {
   ...offerHandlers,
@@ -96,11 +100,7 @@ export const supportHandlers = {
   'support/cancelCall': command({
     summary: 'Strikes out a call, which gives its use and munitions back.',
     input: z.strictObject({ id }),
-    run(file, { id }) {
-      const { what } = supportRequests.get(file, supportCalls.get(file, id).requestId);
-      supportCalls.update(file, id, { deleted: true });
-      return done(`Cancel a call for ${what}`);
-    },
+    run: (file, { id }) => done(`Cancel a call for ${cancelCall(file, id).what}`),
   }),
 
   'support/expire': command({
@@ -115,23 +115,24 @@ export const supportHandlers = {
   'support/reopen': command({
     summary: 'Puts a request back to pending, recalling its items and refunding the allowance.',
     input: ruling,
-    run: (file, input) => done(`Reopen the request for ${reopenRequest(file, input).what}`),
+    run: (file, { id }) => done(`Reopen ${nameOf(reopenRequest(file, id))}`),
   }),
 
-  'support/edit': editCommand(
-    supportRequests,
-    z.object({ note: line, reason: line }),
-    ({ what }) => `the request for ${what}`,
-  ),
+  'support/edit': command({
+    summary: 'Changes a request’s note, reason or mission. Its charge and its issued items move with it.',
+    input: editText.input.extend({
+      changes: editText.input.shape.changes.extend({ missionId: id.nullable().optional() }),
+      override,
+    }),
+    run(file, { changes: { missionId, ...changes }, override, ...edit }) {
+      if (missionId !== undefined) moveRequest(file, edit.id, missionId, override);
+      return editText.run(file, { ...edit, changes });
+    },
+  }),
 
   'support/delete': command({
     summary: 'Deletes a request and its calls, recalling its items and refunding the allowance.',
     input: z.strictObject({ id }),
-    run(file, { id }) {
-      for (const call of callsOf(file, id)) supportCalls.update(file, call.id, { deleted: true });
-      const { what } = reopenRequest(file, { id });
-      supportRequests.update(file, id, { deleted: true });
-      return done(`Delete the request for ${what}`);
-    },
+    run: (file, { id }) => done(`Delete ${nameOf(deleteRequest(file, id))}`),
   }),
 };

@@ -2,14 +2,25 @@ import type { Support } from '#shared/content/supports.ts';
 import type { Id } from '#shared/fields.ts';
 import { matches } from '#shared/matches.ts';
 import type { RequestState, SupportRequest } from '#shared/support.ts';
-import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { itemEvents } from '../equipment/events.ts';
+import type { CampaignFile, SqlValue } from '#main/store/campaign-file.ts';
+import { characters } from '../characters/characters.ts';
+import { usualMissionId } from '../missions/belonging.ts';
 import { missions } from '../missions/missions.ts';
 import { overridesOf } from '../overrides/overrides.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
 import { sessions } from '../sessions/sessions.ts';
+import { isInPlay } from './allowance.ts';
 import { callText, storesLeft, supportOf } from './calls.ts';
-import { askerName, callsOf, STATE, supportRequests, usesLeft } from './requests.ts';
+import {
+  askerName,
+  callsOf,
+  missionIdOfRequest,
+  requestsJoining,
+  STATE,
+  supportRequests,
+  usesLeft,
+  WAS_RECALLED,
+} from './requests.ts';
 
 export interface RequestLine
   extends SupportRequest, Pick<Support, 'useName' | 'variants' | 'delay' | 'lasts'> {
@@ -17,6 +28,8 @@ export interface RequestLine
   /** The state in the GM's word for it: a requisition is issued, and then recalled. */
   standing: string;
   who: string;
+  /** Who is offered as its caller: whoever asked, while they are in play. */
+  callerId: Id | null;
   sessionNumber: number | null;
   missionName: string | null;
   usesLeft: number | null;
@@ -29,16 +42,20 @@ export interface RequestLine
 }
 
 function wasRecalled(file: CampaignFile, requestId: Id): boolean {
-  return itemEvents.where(file, `requestId = ? AND kind = 'recalled' LIMIT 1`, requestId).length > 0;
+  return supportRequests.where(file, `id = ? AND ${WAS_RECALLED}`, requestId).length > 0;
 }
 
 function requestLine(file: CampaignFile, request: SupportRequest, state: RequestState): RequestLine {
-  const { id, itemId, sessionId, missionId } = request;
+  const { id, itemId, sessionId } = request;
+  const missionId = missionIdOfRequest(file, request);
+  const asker = characters.live(file, request.characterId);
   const calls = callsOf(file, id);
   const support = supportOf(file, request);
   const { useName, variants, delay, lasts } = support;
   return {
     ...request,
+    missionId,
+    callerId: asker && isInPlay(file, asker) ? asker.id : null,
     useName,
     variants,
     delay,
@@ -73,20 +90,28 @@ interface Scope {
   sessionId?: Id;
 }
 
+type Condition = [string, ...SqlValue[]];
+
+function onMission(file: CampaignFile, missionId: Id | null): Condition {
+  const joining = requestsJoining(file, missionId).map(({ id }) => id);
+  return ['(missionId = ? OR id IN (SELECT value FROM json_each(?)))', missionId, JSON.stringify(joining)];
+}
+
 /**
  * A session has the requests made or called in it, and until it has been played, whatever its mission still has
  * waiting or on call.
  */
-function conditionFor(file: CampaignFile, { missionId, sessionId }: Scope): [string, ...(Id | null)[]] {
-  if (missionId !== undefined) return ['missionId = ?', missionId];
+function conditionFor(file: CampaignFile, { missionId, sessionId }: Scope): Condition {
+  if (missionId !== undefined) return onMission(file, missionId);
   if (sessionId === undefined) return ['1'];
-  const session = sessions.get(file, sessionId);
+  const isOver = sessions.get(file, sessionId).state === 'played';
+  const [ofMission, ...values] = onMission(file, isOver ? null : usualMissionId(file, sessionId));
   return [
     `sessionId = ? OR id IN (SELECT requestId FROM support_calls WHERE sessionId = ? AND NOT deleted)
-     OR missionId = ? AND (state = 'pending' OR state = 'granted' AND itemId IS NULL)`,
+     OR ${ofMission} AND (state = 'pending' OR state = 'granted' AND itemId IS NULL)`,
     sessionId,
     sessionId,
-    session.state === 'played' ? null : session.missionId,
+    ...values,
   ];
 }
 

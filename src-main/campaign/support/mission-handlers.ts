@@ -6,10 +6,11 @@ import { command, done, query } from '../endpoint.ts';
 import { post } from '../ledger/ledger.ts';
 import { missions } from '../missions/missions.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
-import { allowanceOf, allowanceRules, settleAllowance, teamOf } from './allowance.ts';
+import { allowanceOf, allowanceRules, isInPlay, settleAllowance, teamOf } from './allowance.ts';
 import { issueStandardKit, kitTable } from './mission-kit.ts';
 import { nextDifficulty, plead, pleaPool } from './pleading.ts';
 import { pleasOf } from './pleas.ts';
+import { rulingSessionId } from './requests.ts';
 
 const onMission = z.strictObject({ missionId: id, sessionId: id.nullish() });
 
@@ -25,12 +26,16 @@ export const missionSupportHandlers = {
       const { ratingId, inferred } = support.allowance.plea;
       const difficulty = nextDifficulty(file, missionId);
       const rolled = pleasOf(file, missionId);
-      const pleaders = teamOf(file, mission).map((member) => ({
-        id: member.id,
-        name: member.name,
-        chance: chanceOf(dice, pleaPool(file, member), difficulty),
-        rolled: rolled.findLast(({ characterId }) => characterId === member.id) ?? null,
-      }));
+      const pleaders = teamOf(file, mission)
+        .filter(
+          (member) => isInPlay(file, member) || rolled.some(({ characterId }) => characterId === member.id),
+        )
+        .map((member) => ({
+          id: member.id,
+          name: member.name,
+          chance: chanceOf(dice, pleaPool(file, member), difficulty),
+          rolled: rolled.findLast(({ characterId }) => characterId === member.id) ?? null,
+        }));
       return {
         ...allowanceOf(file, mission),
         ended: mission.state === 'ended',
@@ -58,8 +63,9 @@ export const missionSupportHandlers = {
     input: onMission.extend({ amount: z.int().min(-100).max(100), reason: name }),
     run(file, { missionId, ...adjustment }) {
       allowanceRules(file);
-      settleAllowance(file, missionId, adjustment.sessionId);
-      post(file, { ...adjustment, holderId: missionId, currency: SUPPORT, kind: 'adjustment' });
+      const sessionId = rulingSessionId(file, adjustment.sessionId);
+      settleAllowance(file, missionId, sessionId);
+      post(file, { ...adjustment, sessionId, holderId: missionId, currency: SUPPORT, kind: 'adjustment' });
       return done(`Change the allowance for ${missions.get(file, missionId).name}`);
     },
   }),
@@ -75,7 +81,7 @@ export const missionSupportHandlers = {
     input: onMission,
     run(file, { missionId, sessionId }) {
       const mission = missions.get(file, missionId);
-      issueStandardKit(file, mission, sessionId);
+      issueStandardKit(file, mission, rulingSessionId(file, sessionId));
       return done(`Issue the standard kit for ${mission.name}`);
     },
   }),

@@ -10,7 +10,7 @@ import { holderOf } from '../characters/characters.ts';
 import { issueItem } from '../equipment/moves.ts';
 import { itemLabel, possessions, possessionsOf } from '../equipment/possessions.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
-import { teamOf } from './allowance.ts';
+import { isInPlay, teamOf } from './allowance.ts';
 
 function inSlot(file: CampaignFile, slot: KitSlot, stacks: Possession[]): Possession[] {
   return stacks.filter(({ itemId }) => slot.accepts(entryOf(file, 'items', itemId)));
@@ -48,7 +48,7 @@ export function kitProblem(
 export function issueStandardKit(file: CampaignFile, mission: Mission, sessionId?: Id | null): void {
   const { support, game } = rulesOf(file);
   if (!support?.kit) throw new Refusal(`${game.name} has no standard mission kit.`);
-  const team = teamOf(file, mission);
+  const team = teamOf(file, mission).filter((member) => isInPlay(file, member));
   if (team.length === 0) throw new Refusal(`Choose who goes on ${mission.name} first.`);
   for (const { id: holderId } of team) {
     for (const slot of support.kit.slots) {

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { supportSchema } from '#shared/content/supports.ts';
-import { key, name } from '#shared/fields.ts';
+import { id, key, name } from '#shared/fields.ts';
 import { command, done, query } from '../endpoint.ts';
 import { newEntryId, saveEntry } from '../homebrew/homebrew.ts';
-import { currentMission, missions } from '../missions/missions.ts';
+import { newBelonging } from '../missions/belonging.ts';
+import { missions } from '../missions/missions.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
 
 const { summary, uses, useName, delay, lasts, withdrawn } = supportSchema.shape;
@@ -22,11 +23,12 @@ const editable = z
 export const offerHandlers = {
   'support/options': query({
     summary: 'Lists the supports on offer, and the missions that a request can belong to.',
-    input: z.strictObject({}),
-    run: (file) => ({
+    input: z.strictObject({ sessionId: id.optional() }),
+    run: (file, { sessionId }) => ({
       supports: [...rulesOf(file).content.supports.values()],
       missions: missions.all(file).map(({ id, name, state }) => ({ id, name, state })),
-      currentMissionId: currentMission(file)?.id ?? null,
+      /** Where a new request goes, made now or in that session. */
+      currentMissionId: newBelonging(file, { sessionId }).missionId,
     }),
   }),
 

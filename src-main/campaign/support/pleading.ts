@@ -10,8 +10,9 @@ import { makeRoll } from '../dice/rolls.ts';
 import { missions } from '../missions/missions.ts';
 import { enforce } from '../overrides/overrides.ts';
 import { entryOf } from '../ruleset.ts';
-import { allowanceRules, settleAllowance } from './allowance.ts';
+import { allowanceRules, isInPlay, settleAllowance } from './allowance.ts';
 import { pleas, pleasOf } from './pleas.ts';
+import { rulingSessionId } from './requests.ts';
 
 export function nextDifficulty(file: CampaignFile, missionId: Id): number {
   return allowanceRules(file).plea.difficulty(pleasOf(file, missionId).filter(({ won }) => won).length);
@@ -37,7 +38,8 @@ interface Pleading {
 
 /** One of the team rolls for one more support. */
 export function plead(file: CampaignFile, pleading: Pleading): Roll {
-  const { missionId, characterId, sessionId } = pleading;
+  const { missionId, characterId } = pleading;
+  const sessionId = rulingSessionId(file, pleading.sessionId);
   const mission = missions.get(file, missionId);
   const character = characters.get(file, characterId);
   const tried = pleasOf(file, missionId).some((plea) => plea.characterId === characterId);
@@ -46,6 +48,7 @@ export function plead(file: CampaignFile, pleading: Pleading): Roll {
     missionId,
     [
       !mission.team.includes(characterId) && `${character.name} is not on ${mission.name}.`,
+      !isInPlay(file, character) && `${character.name} is not in play.`,
       tried && `${character.name} has already rolled for more support on ${mission.name}.`,
     ],
     pleading.override,

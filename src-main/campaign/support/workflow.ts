@@ -1,20 +1,33 @@
 import type { Id } from '#shared/fields.ts';
 import { PARTY } from '#shared/ledger.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { SUPPORT, type RequestState, type SupportRequest } from '#shared/support.ts';
+import type { RequestState, SupportRequest } from '#shared/support.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters } from '../characters/characters.ts';
 import { issueItem, recallItem } from '../equipment/moves.ts';
 import { itemLabel, possessions } from '../equipment/possessions.ts';
-import { amend, balanceOf, ledger, post } from '../ledger/ledger.ts';
-import { currentMission, missions } from '../missions/missions.ts';
+import { newBelonging } from '../missions/belonging.ts';
 import { enforce } from '../overrides/overrides.ts';
-import { entryOf, rulesOf } from '../ruleset.ts';
-import { openSession, sessionIdOr, sessions } from '../sessions/sessions.ts';
+import { entryOf } from '../ruleset.ts';
+import { dropLinesAbout } from '../sessions/log.ts';
+import { sessionIdOr, sessions } from '../sessions/sessions.ts';
 import { settleAllowance } from './allowance.ts';
+import { charge } from './charges.ts';
 import { refuseIfHeld } from './in-fights.ts';
 import { kitProblem } from './mission-kit.ts';
-import { askerName, callsOf, logSupport, stateOf, supportRequests } from './requests.ts';
+import { attached } from './moving.ts';
+import {
+  askerIdOf,
+  askerName,
+  logSupport,
+  missionIdOfRequest,
+  requestsJoining,
+  rulingSessionId,
+  stateOf,
+  supportRequests,
+} from './requests.ts';
+
+export const MISSION_ENDED = 'The mission ended.';
 
 interface Asking {
   characterId?: Id | null;
@@ -24,7 +37,7 @@ interface Asking {
   what?: string;
   note?: string;
   sessionId?: Id | null;
-  /** Left out, it is the mission of the named or open session, or else the one under way. */
+  /** Left out, it is the usual one. */
   missionId?: Id | null;
 }
 
@@ -57,12 +70,6 @@ function nameOfWanted(file: CampaignFile, { supportId, itemId, quantity = 1, wha
   return only;
 }
 
-function missionIdFor(file: CampaignFile, { missionId, sessionId }: Asking): Id | null {
-  if (missionId !== undefined) return missionId && missions.get(file, missionId).id;
-  const session = sessionId ? sessions.get(file, sessionId) : openSession(file);
-  return session?.missionId ?? currentMission(file)?.id ?? null;
-}
-
 export function requestSupport(file: CampaignFile, asking: Asking): SupportRequest {
   return supportRequests.insert(file, {
     characterId: asking.characterId ? characters.get(file, asking.characterId).id : null,
@@ -71,8 +78,10 @@ export function requestSupport(file: CampaignFile, asking: Asking): SupportReque
     itemId: asking.itemId ?? null,
     quantity: asking.itemId ? (asking.quantity ?? 1) : 1,
     note: asking.note ?? '',
-    sessionId: sessionIdOr(file, asking.sessionId),
-    missionId: missionIdFor(file, asking),
+    sessionId: asking.sessionId
+      ? sessions.get(file, asking.sessionId).id
+      : sessionIdOr(file, asking.sessionId),
+    ...newBelonging(file, asking),
     decision: 'pending',
     reason: '',
     uses: 1,
@@ -80,52 +89,25 @@ export function requestSupport(file: CampaignFile, asking: Asking): SupportReque
   });
 }
 
-/** Takes one from the mission's allowance, in a game that has them. */
-function charge(
-  file: CampaignFile,
-  request: SupportRequest,
-  sessionId?: Id | null,
-): { ledgerId?: Id; problem?: string } {
-  if (!rulesOf(file).support?.allowance) return {};
-  if (request.missionId === null) {
-    return {
-      problem:
-        'Supports come out of a mission’s allowance, and this request belongs to no mission. Plan one under Missions.',
-    };
-  }
-  const mission = missions.get(file, request.missionId);
-  settleAllowance(file, mission.id, sessionId);
-  const { id } = post(file, {
-    holderId: mission.id,
-    currency: SUPPORT,
-    amount: -1,
-    kind: 'spend',
-    reason: request.what,
-    sessionId,
-  });
-  const overdrawn = balanceOf(file, mission.id, SUPPORT) < 0;
-  return {
-    ledgerId: id,
-    problem: overdrawn ? `${mission.name} has no support left in its allowance.` : undefined,
-  };
-}
-
 /** Granting a requisition issues the item; granting a support draws on the allowance. */
 export function grantRequest(
   file: CampaignFile,
-  { id, sessionId, override }: Ruling & { override?: string },
+  { id, override, ...ruling }: Ruling & { override?: string },
 ): SupportRequest {
-  const request = requestIn(file, id, 'pending', 'refused');
-  const { itemId, supportId, quantity, missionId } = request;
+  const sessionId = rulingSessionId(file, ruling.sessionId);
+  requestIn(file, id, 'pending', 'refused');
+  dropLinesAbout(file, id);
+  const missionId = missionIdOfRequest(file, supportRequests.update(file, id, { decision: 'pending' }));
+  const request = supportRequests.update(file, id, { missionId });
+  const { itemId, supportId, quantity } = request;
   if (itemId !== null) {
-    const wanted = { holderId: request.characterId ?? PARTY, itemId, quantity, missionId };
+    const wanted = { holderId: askerIdOf(file, request) ?? PARTY, itemId, quantity, missionId };
     enforce(file, id, [kitProblem(file, wanted)], override);
     issueItem(file, { ...wanted, requestId: id, sessionId, override });
   } else if (supportId !== null) {
     const { uses, restriction } = entryOf(file, 'supports', supportId);
-    const { ledgerId, problem } = charge(file, request, sessionId);
-    enforce(file, id, [restriction, problem], override);
-    supportRequests.update(file, id, { uses, ledgerId });
+    enforce(file, id, [restriction, charge(file, request, sessionId)], override);
+    supportRequests.update(file, id, { uses });
   }
   logSupport(
     file,
@@ -140,21 +122,26 @@ export function refuseRequest(
   file: CampaignFile,
   { id, reason, sessionId }: Ruling & { reason: string },
 ): SupportRequest {
-  const { characterId, what } = requestIn(file, id, 'pending');
+  const { characterId, what } = attached(file, requestIn(file, id, 'pending'));
   logSupport(file, `${askerName(file, characterId)} asked for ${what}: refused. ${reason}`, id, sessionId);
   return supportRequests.update(file, id, { decision: 'refused', reason });
 }
 
-function recallRequisition(file: CampaignFile, { id, sessionId }: Ruling): void {
+export function recallRequisition(file: CampaignFile, { id, sessionId }: Ruling): void {
   for (const stack of possessions.where(file, 'requestId = ?', id))
-    recallItem(file, { id: stack.id, sessionId });
+    recallItem(file, { id: stack.id, sessionId: rulingSessionId(file, sessionId) });
 }
 
 /** Ends a request. A requisition's items are recalled from whoever has them; an allowance gets nothing back. */
 export function expireRequest(file: CampaignFile, ruling: Ruling & { reason?: string }): SupportRequest {
-  refuseIfHeld(file, requestIn(file, ruling.id, 'pending', 'granted'));
+  refuseIfHeld(file, attached(file, requestIn(file, ruling.id, 'pending', 'granted')));
   recallRequisition(file, ruling);
   return supportRequests.update(file, ruling.id, { decision: 'expired', reason: ruling.reason ?? '' });
+}
+
+/** Whether it is waiting or on call. */
+export function endsWithMission(file: CampaignFile, request: SupportRequest): boolean {
+  return request.decision === 'pending' || (request.itemId === null && stateOf(file, request) === 'granted');
 }
 
 /** Ends whatever a mission still had waiting or on call. Issued items stay until `recallMissionKit`. */
@@ -163,25 +150,10 @@ export function expireMissionSupport(
   missionId: Id,
   sessionId?: Id | null,
 ): SupportRequest[] {
+  for (const request of requestsJoining(file, missionId)) attached(file, request);
   settleAllowance(file, missionId, sessionId);
   return supportRequests
     .where(file, 'missionId = ? ORDER BY id', missionId)
-    .filter(
-      (request) =>
-        request.decision === 'pending' || (request.itemId === null && stateOf(file, request) === 'granted'),
-    )
-    .map(({ id }) => expireRequest(file, { id, sessionId, reason: 'The mission ended.' }));
-}
-
-/** Takes back the GM's decision: items are recalled, and the allowance has its support again. */
-export function reopenRequest(file: CampaignFile, ruling: Ruling): SupportRequest {
-  const request = supportRequests.get(file, ruling.id);
-  const { id, what, ledgerId } = request;
-  refuseIfHeld(file, request);
-  if (callsOf(file, id).length > 0)
-    throw new Refusal(`${what} has been called already. Cancel its calls first.`);
-  recallRequisition(file, ruling);
-  if (ledgerId !== null)
-    amend(file, ledger.get(file, ledgerId), { amount: 0, kind: 'refund', reason: `Taken back: ${what}` });
-  return supportRequests.update(file, id, { decision: 'pending', reason: '', ledgerId: null });
+    .filter((request) => endsWithMission(file, request))
+    .map(({ id }) => expireRequest(file, { id, sessionId, reason: MISSION_ENDED }));
 }

@@ -17,8 +17,9 @@ import { possessionsOf } from '../equipment/possessions.ts';
 import { post, shortfall } from '../ledger/ledger.ts';
 import { enforce } from '../overrides/overrides.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
+import { newBelonging } from '../missions/belonging.ts';
 import { useSupport } from '../support/calls.ts';
-import { stateOf, supportRequests } from '../support/requests.ts';
+import { missionIdOfRequest, stateOf, supportRequests } from '../support/requests.ts';
 import { grantRequest, requestSupport } from '../support/workflow.ts';
 import { changeMount } from '../vehicles/building.ts';
 import { flightOf } from '../vehicles/flight.ts';
@@ -171,21 +172,20 @@ function losses(file: CampaignFile, { character, session }: Row): Recordable[] {
 
 /** A support that is on call is used. Any other is asked for and granted first, out of the allowance. */
 function supports(file: CampaignFile, { character, session, override }: Row): Recordable[] {
-  const { id: sessionId, missionId } = session;
+  const sessionId = session.id;
+  const within = [null, session.missionId, newBelonging(file, { sessionId }).missionId];
   const onCall = (): ReturnType<typeof supportRequests.all> =>
     supportRequests
-      .where(
-        file,
-        `decision = 'granted' AND itemId IS NULL AND (missionId IS NULL OR missionId = ?)`,
-        missionId,
-      )
-      .filter((request) => stateOf(file, request) === 'granted');
+      .where(file, `decision = 'granted' AND itemId IS NULL ORDER BY id`)
+      .filter(
+        (request) =>
+          stateOf(file, request) === 'granted' && within.includes(missionIdOfRequest(file, request)),
+      );
   function call(name: string, supportId: string | undefined): void {
     const request = onCall().find(({ what }) => what === name);
     const asking = {
       characterId: character.id,
       sessionId,
-      missionId,
       ...(supportId ? { supportId } : { what: name }),
     };
     const { id } =

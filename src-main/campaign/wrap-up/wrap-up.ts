@@ -7,6 +7,7 @@ import { columnNames, columnSchema, type Column } from '#shared/wrap-up.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { awardBonus, awardEveryone } from '../awards/awards.ts';
 import { characters, playerCharacters } from '../characters/characters.ts';
+import { missions } from '../missions/missions.ts';
 import { setPresence } from '../sessions/attendance.ts';
 import { createSession, endSession } from '../sessions/schedule.ts';
 import { sessions } from '../sessions/sessions.ts';
@@ -101,12 +102,11 @@ export function wrapUp(
     awardEveryone(file, session(), input.everyone);
     for (const bonus of input.bonuses) awardBonus(file, session(), bonus);
     record('spent');
-    return supportCalls
-      .where(file, 'id > ? ORDER BY id', mark)
-      .map(
-        ({ characterId, requestId }) =>
-          `${askerName(file, characterId)} uses ${supportRequests.get(file, requestId).what}.`,
-      );
+    return supportCalls.where(file, 'id > ? ORDER BY id', mark).map(({ characterId, requestId }) => {
+      const { what, missionId } = supportRequests.get(file, requestId);
+      const other = missionId === session().missionId ? undefined : missions.live(file, missionId);
+      return `${askerName(file, characterId)} uses ${what}${other ? `, as part of ${other.name}` : ''}.`;
+    });
   });
   return { ...report, session: session(), problems };
 }

@@ -3,7 +3,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { listed } from '#shared/wording.ts';
 import { checkedChoice, filledIn, valuesOf, wordValues } from './fields.ts';
 import type { FightRules } from './fight-rules.ts';
-import { announce, nth, setStatus, type Fight, type Figure } from './fight.ts';
+import { announce, nth, ruleStatus, type Fight, type Figure } from './fight.ts';
 import { endFight, withdraw } from './goals.ts';
 import { addGroup, checkSide, checkTactic, type Contingent } from './start.ts';
 import { advance, judge } from './step.ts';
@@ -25,7 +25,7 @@ function applyEdit(rules: FightRules, fight: Fight, edit: FightEdit): string | n
   if ('side' in edit) checkSide(fight, edit.side);
   switch (edit.kind) {
     case 'status':
-      setStatus(fight, figureAt(fight, edit.who), edit.status);
+      ruleStatus(fight, figureAt(fight, edit.who), edit.status);
       return null;
     case 'figure': {
       const figure = figureAt(fight, edit.who);

@@ -93,6 +93,7 @@ export interface Recruit {
 export interface Aftermath {
   /** The level reached on each track. */
   conditions: Record<string, string>;
+  /** By its status alone, whatever its wounds, so that the GM can spare anyone. */
   dead: boolean;
   /** By item id: the rounds now missing from its magazines, over all its stacks, and how many of the item were used up. */
   roundsSpent: Record<string, number>;

@@ -14,6 +14,8 @@ export interface Figure {
   side: number;
   group: number;
   status: FigureStatus;
+  /** The last status that the GM gave it by hand, and whether it was lying where it fell at the time. */
+  ruling?: { status: FigureStatus; hadFallen: boolean };
   /** Unknown to the players. */
   hidden: boolean;
   /** Took lasting harm in this fight. */
@@ -85,10 +87,26 @@ export function doNext<F extends Fight>(fight: F, tasks: readonly TaskOf<F>[]): 
   for (let at = tasks.length - 1; at >= 0; at--) fight.agenda.push(nth(tasks, at));
 }
 
-export function setStatus(fight: Fight, figure: Figure, status: FigureStatus): void {
+function changeStatus(fight: Fight, figure: Figure, status: FigureStatus): void {
   if (figure.status === status) return;
   figure.status = status;
   announce(fight, { kind: 'status', who: figure.who, status });
+}
+
+/** No rule brings back a figure that is taken out, or one that the GM has declared dead. */
+export function setStatus(fight: Fight, figure: Figure, status: FigureStatus): void {
+  if (figure.status !== 'removed' && figure.ruling?.status !== 'dead') changeStatus(fight, figure, status);
+}
+
+/** Out of the fight or dead, even if the GM has since had it carried off. */
+export function hasFallen({ status, ruling }: Figure): boolean {
+  if (status === 'down' || status === 'dead') return true;
+  return status !== 'active' && status === ruling?.status && ruling.hadFallen;
+}
+
+export function ruleStatus(fight: Fight, figure: Figure, status: FigureStatus): void {
+  figure.ruling = { status, hadFallen: hasFallen(figure) };
+  changeStatus(fight, figure, status);
 }
 
 export function sideOf(fight: Fight, figure: Figure): Side {

@@ -1,16 +1,16 @@
-<!-- @component Chooses a mission that has not ended, or none. Until one is chosen, it is the one under way. -->
+<!-- @component Chooses a mission that has not ended, or none. Until one is chosen, it is the usual one. -->
 <script lang="ts">
   import { live } from '#renderer/api/live.svelte.ts';
 
-  let { value = $bindable() }: { value: number | null | undefined } = $props();
+  let { value = $bindable(), sessionId }: { value: number | null | undefined; sessionId?: number } = $props();
 
-  const options = live('support/options');
+  const options = live('support/options', () => ({ sessionId }));
   const missions = $derived(
     options.value?.missions.filter(({ id, state }) => state !== 'ended' || id === value) ?? [],
   );
 
   $effect(() => {
-    if (value === undefined && options.value) value = options.value.currentMissionId;
+    if (value === undefined && options.value && missions.length > 0) value = options.value.currentMissionId;
   });
 </script>
 

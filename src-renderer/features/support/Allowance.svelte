@@ -9,7 +9,7 @@
   import { signed } from '#shared/dice/code.ts';
   import CountField from '../equipment/CountField.svelte';
 
-  const { missionId }: { missionId: number } = $props();
+  const { missionId, missionName }: { missionId: number; missionName?: string } = $props();
 
   const allowance = live('support/allowance', () => ({ missionId }));
   let typed = $state<{ characterId: number; score: number | undefined } | null>(null);
@@ -32,7 +32,10 @@
       {#snippet actions()}
         <button class="small" onclick={() => (change = { amount: 1, reason: '' })}>Adjust</button>
       {/snippet}
-      <p><span class={['figure', left < 0 ? 'bad' : 'accent']}>{left}</span> of {total} left</p>
+      <p>
+        <span class={['figure', left < 0 ? 'bad' : 'accent']}>{left}</span> of {total} left{missionName &&
+          ` for ${missionName}`}
+      </p>
       <ul class="lines">
         {#each shares as { label, amount } (label)}<li>
             <span class="grow">{label}</span>{signed(amount)}

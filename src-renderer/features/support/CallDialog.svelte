@@ -14,7 +14,7 @@
 
   const form = $state(
     untrack(() => ({
-      callerId: request.characterId ?? PARTY,
+      callerId: request.callerId ?? PARTY,
       variant: request.variants[0]?.id,
       target: '',
       turn: null as number | null,

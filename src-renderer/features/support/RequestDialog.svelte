@@ -63,7 +63,7 @@
 <Dialog title="New request" confirm={form.grant ? 'Grant' : 'Request'} onsubmit={submit} {onclose}>
   <div class="row fields">
     <HolderSelect label="Who asks" bind:value={form.holderId} />
-    {#if start.sessionId === undefined}<MissionSelect bind:value={form.missionId} />{/if}
+    <MissionSelect sessionId={start.sessionId} bind:value={form.missionId} />
   </div>
   <Choice label="For what" options={kinds} value={form.kind} onchange={(kind) => (form.kind = kind)} />
   {#if form.kind === 'item'}

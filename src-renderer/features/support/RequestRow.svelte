@@ -10,6 +10,7 @@
   import TextField from '#renderer/ui/TextField.svelte';
   import { dotted } from '#shared/wording.ts';
   import CallDialog from './CallDialog.svelte';
+  import MissionDialog from './MissionDialog.svelte';
 
   interface Props {
     request: RequestLine;
@@ -24,7 +25,7 @@
   const item = $derived(request.itemId !== null);
   const onCall = $derived(standing === 'granted' && !item);
   const tones = { pending: 'accent', granted: 'good', refused: 'bad', used: 'muted', expired: 'muted' };
-  let dialog = $state<'call' | 'note' | null>(null);
+  let dialog = $state<'call' | 'note' | 'mission' | null>(null);
   const onclose = (): null => (dialog = null);
 
   async function refuse(): Promise<void> {
@@ -91,6 +92,7 @@
     small
     label="More for {what}"
     items={[
+      { label: 'Change mission…', run: () => (dialog = 'mission') },
       { label: 'Note…', run: () => (dialog = 'note') },
       standing === 'refused' && { label: 'Grant after all', run: () => run('support/grant', ruling) },
       (onCall || standing === 'pending') && {
@@ -103,6 +105,7 @@
     ]}
   />
   {#if dialog === 'call'}<CallDialog {request} {sessionId} {onclose} />{/if}
+  {#if dialog === 'mission'}<MissionDialog {request} {onclose} />{/if}
   {#if dialog === 'note'}
     <Dialog title={what} onsubmit={onclose} {onclose}>
       <TextField label="Note" value={request.note} save={saveField('support/edit', id, 'note')} />

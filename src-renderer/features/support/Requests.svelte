@@ -49,7 +49,7 @@
   {/if}
   <ul class="lines">
     {#each requests.value ?? [] as request (request.id)}
-      <RequestRow {request} {sessionId} withMission={whole} />
+      <RequestRow {request} {sessionId} withMission={missionId === undefined} />
     {/each}
   </ul>
   {#if requests.value?.length === limit}<button class="small quiet" onclick={() => (limit += PAGE)}>

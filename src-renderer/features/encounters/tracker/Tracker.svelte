@@ -80,8 +80,8 @@
                     End the mission…
                   </a>{/if}
               </div>
-            {:else if fight.outcome}
-              <Ending {id} outcome={fight.outcome.text} startsSession={fight.startsSession} />
+            {:else if fight.outcome && fight.countsIn}
+              <Ending {id} outcome={fight.outcome.text} countsIn={fight.countsIn} />
             {:else}
               {#if fight.replaces}<p class="notice">It was: {fight.replaces.text}</p>{/if}
               {#key fight.position}

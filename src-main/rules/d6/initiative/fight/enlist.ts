@@ -22,7 +22,6 @@ import { defenceOf, movementOf, resistanceOf } from '../derived.ts';
 import { statsOf } from '../items.ts';
 import { damageOf, ratingFor, weaponsOf } from '../weapons.ts';
 import {
-  DEAD,
   MARCH_DIFFICULTY,
   MORTAL,
   NEVER,
@@ -204,7 +203,7 @@ export function aftermath(fight: InitiativeFight, fighter: Fighter): Aftermath {
       wounds: nth(WOUNDS, Math.min(wound, MORTAL)).id,
       stress: nth(stressTrack.levels, stress).id,
     },
-    dead: wound === DEAD || status === 'dead',
+    dead: status === 'dead',
     roundsSpent,
     usedUp,
     vehicle: vehicle && {

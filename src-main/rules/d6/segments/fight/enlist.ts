@@ -15,7 +15,6 @@ import { isThrown, statsOf } from '../items.ts';
 import { damageOf, modifiers, protectionOf, skillFor, woundTrack } from '../sheet.ts';
 import {
   CRITICAL,
-  DEAD,
   DYING,
   GEAR_DISTANCES,
   UNCOUNTED,
@@ -181,7 +180,7 @@ export function aftermath({ profile, wound, status, loaded, fired, dents, wrecke
   const firedFrom = (id: number): number => fired[weapons.findIndex(({ mountId }) => mountId === id)] ?? 0;
   return {
     conditions: { [woundTrack.id]: nth(woundTrack.levels, Math.min(wound, DYING)).id },
-    dead: wound === DEAD || status === 'dead',
+    dead: status === 'dead',
     roundsSpent,
     usedUp,
     vehicle: vehicle && {

@@ -194,7 +194,10 @@ export function roundTasks(context: Context): Handlers<SegmentsFight, RoundTask>
     },
     dying: {
       type: 'roll',
-      skip: (fight, task) => fighterOf(fight, task).wound !== DYING,
+      skip(fight, task) {
+        const { wound, status } = fighterOf(fight, task);
+        return wound !== DYING || status === 'dead' || status === 'removed';
+      },
       pool: (fight, task, tally) =>
         tally.start('Clinging to life', TWO_D6).against(fighterOf(fight, task).roundsDying + 2),
       apply(fight, task, { score }) {

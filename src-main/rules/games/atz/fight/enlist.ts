@@ -2,7 +2,7 @@ import type { Content } from '#shared/content/index.ts';
 import type { Item } from '#shared/content/items.ts';
 import type { FieldValues } from '#shared/fight.ts';
 import type { Aftermath, Recruit } from '../../../encounter/fight-rules.ts';
-import type { Figure } from '../../../encounter/fight.ts';
+import { hasFallen, type Figure } from '../../../encounter/fight.ts';
 import { statOf } from '../../../plain-stats/stats.ts';
 import { machineOf, ratingOf, stockState, type VehicleState } from '../../../vehicles/machine.ts';
 import { gunSchema, handWeaponSchema, isZombie, MOVE, skillSchema } from '../sheet.ts';
@@ -146,10 +146,11 @@ export function enlist(
   return body;
 }
 
-export function aftermath(_fight: Evacuation, { status, light, infected }: Body): Aftermath {
+export function aftermath(_fight: Evacuation, body: Body): Aftermath {
+  const { status, light, infected } = body;
   return {
     conditions: {
-      wounds: status === 'down' || status === 'dead' ? 'out' : light ? 'light' : 'unhurt',
+      wounds: hasFallen(body) ? 'out' : light ? 'light' : 'unhurt',
       infection: infected ? 'infected' : 'clear',
     },
     dead: status === 'dead',

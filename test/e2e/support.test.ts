@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { library, setupOf, startedFight } from '#test/support/encounters.ts';
+import { heavyGearParty } from '#test/support/party.ts';
+import { openApp } from './app.ts';
+
+test('a session’s Support tab draws on the mission under way, and a request can be moved to another', async () => {
+  const { page, call } = await openApp({ gameId: 'helicopters' });
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const dam = await call('missions/create', { name: 'Dam' });
+  const { id } = await call('sessions/create', { state: 'open' });
+  await call('missions/end', { id: dam.id, outcome: 'won' });
+  await call('missions/create', { name: 'Camp' });
+  await page.evaluate((hash) => (location.hash = hash), `#/sessions/${id}/support`);
+
+  await button('New request').click();
+  await page.getByLabel('Support', { exact: true }).selectOption('artillery');
+  await button('Request').click();
+  await button('Grant').click();
+  await page.getByText('1 of 2 left for Camp').waitFor();
+
+  await button('More for Artillery').click();
+  await page.getByRole('menuitem', { name: 'Change mission…' }).click();
+  await page.getByRole('dialog').getByLabel('Mission', { exact: true }).selectOption({ label: 'Dam' });
+  await button('Move it').click();
+  await page.getByText('2 of 2 left for Camp').waitFor();
+  expect((await call('support/allowance', { missionId: dam.id })).left).toBe(1);
+});
+
+test('between sessions, a fight says which one it will count in, and the GM can choose the next', async () => {
+  const app = await openApp({ gameId: 'heavy-gear' });
+  const { page, call, play } = await heavyGearParty(app);
+  const last = await play(1);
+  const next = await call('sessions/create', {});
+  const setup = setupOf([{ from: 'party' }], [library('badlands-rover')]);
+  const fight = await startedFight(app, setup, { othersPlay: false });
+  await fight.edit({ kind: 'figure', who: 0, values: { wound: 1 } });
+  await fight.edit({ kind: 'end', winners: [0] });
+  await page.evaluate((hash) => (location.hash = hash), `#/encounters/${fight.id}/fight`);
+
+  await page.getByText('Session 1 was played on 2020-01-07').waitFor();
+  await page.getByLabel('Counts in').selectOption({ label: 'Session 2 (planned)' });
+  await page.getByText('This also starts session 2.').waitFor();
+  await page.getByRole('button', { name: 'Finish and update the sheets' }).click();
+  await page.getByText('It is finished').waitFor();
+  expect([(await fight.get()).sessionId, await call('log/list', { sessionId: last.id })]).toEqual([
+    next.id,
+    [],
+  ]);
+});
