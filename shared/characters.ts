@@ -1,10 +1,19 @@
 import { z } from 'zod';
 import { advanceTargetSchema, buildSchema, steps } from './build.ts';
-import { characterKind } from './content/people.ts';
+import { characterKind, openingSchema } from './content/people.ts';
 import { id, key, line, name, prose } from './fields.ts';
 import type { ConditionTrack } from './sheet.ts';
 
 export const playerSchema = z.object({ id, name, contact: line, notes: prose, deleted: z.boolean() });
+
+/** When a player character joined the party. Attending an earlier session counts as having joined by it. */
+const joiningSchema = z.object({
+  /** The last session before they did. Null is from the start. */
+  afterId: id.nullable(),
+  /** They came to earlier sessions as an NPC, which does not count. */
+  wasGuest: z.boolean(),
+});
+export type Joining = z.infer<typeof joiningSchema>;
 
 export const characterSchema = z.object({
   id,
@@ -23,6 +32,10 @@ export const characterSchema = z.object({
   build: buildSchema,
   /** The template whose kit they were given. */
   kitFrom: key.nullable(),
+  /** Null until they are first a finished player character. */
+  joined: joiningSchema.nullable(),
+  /** While a finished character is a draft again: what they were, and the opening balances that the rules give that. */
+  rebuilding: z.object({ build: buildSchema.nullable(), opening: openingSchema }).nullable(),
   /** Ratings that the player is saving for, in order. */
   goals: z.array(z.object({ ratingId: key, value: steps })).max(50),
   /** Short facts, by the ids of the game's biography fields. */

@@ -15,6 +15,8 @@ export const missionSchema = z.object({
   report: z.array(z.string()),
   /** The characters who take part. */
   team: z.array(id),
+  /** Those whom the GM has unticked. Anyone else who comes into play joins the team, unless this is null. */
+  leftOut: z.array(id).nullable(),
   deleted: z.boolean(),
 });
 export type Mission = z.infer<typeof missionSchema>;

@@ -1,4 +1,5 @@
 import type { Refusal } from './refusal.ts';
+import type { Report } from './report.ts';
 
 /** One call of the API, as every host carries it. */
 export interface Call {
@@ -8,10 +9,21 @@ export interface Call {
   campaign?: string;
   /** An id of the caller's choosing, to ask how far the call has got or to cancel it. */
   job?: string;
+  /**
+   * Sent by a screen: what the GM has been shown of this command's effects. One that would do more than that and
+   * its button say is refused, with a report to show.
+   */
+  shown?: string[];
 }
 
 /** Stands for every table, when another process changed the file or another campaign was opened. */
 export const EVERYTHING = '*';
+
+/** What to show the GM before a command is sent again, with this `shown`. */
+export interface ToShow {
+  report: Report;
+  shown: string[];
+}
 
 export type Reply<Result = unknown> =
   | {
@@ -23,7 +35,7 @@ export type Reply<Result = unknown> =
       /** The undo step that a command made. */
       step: string | null;
     }
-  | { ok: false; error: string; kind: Refusal['kind'] | 'fault' };
+  | ({ ok: false; error: string; kind: Refusal['kind'] | 'fault' } & Partial<ToShow>);
 
 /** Sent to every window. */
 export interface Change {

@@ -3,8 +3,9 @@ export class Refusal extends Error {
   /**
    * `rule`: the same command goes through with an `override` reason. `stale`: the text changed elsewhere.
    * `cancelled`: long work was stopped. `busy`: the same command goes through once long work has ended.
+   * `effects`: it goes through once the GM has been shown what else it changes.
    */
-  readonly kind: 'input' | 'rule' | 'stale' | 'cancelled' | 'busy';
+  readonly kind: 'input' | 'rule' | 'stale' | 'cancelled' | 'busy' | 'effects';
 
   constructor(message: string, kind: Refusal['kind'] = 'input') {
     super(message);

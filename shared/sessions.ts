@@ -17,6 +17,8 @@ export const sessionSchema = z.object({
   missionId: id.nullable(),
   /** The characters who were there. */
   attendance: z.array(id),
+  /** Those whom the GM has unticked, who stay so when they come back into play. */
+  leftOut: z.array(id),
   recap: prose,
   recapShared: z.boolean(),
   deleted: z.boolean(),

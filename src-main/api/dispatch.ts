@@ -3,6 +3,7 @@ import { Refusal } from '#shared/refusal.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { failure } from './failure.ts';
 import { RunningJob } from './jobs/running-job.ts';
+import { runCommand } from './showing.ts';
 import { api, type Endpoint, type EndpointName, type InputOf, type ResultOf } from './table.ts';
 import type { Workspace } from './workspace.ts';
 import { writerFor } from './writer.ts';
@@ -30,7 +31,7 @@ async function perform(workspace: Workspace, call: Call): Promise<Success> {
   const file = campaignFor(workspace, call);
   const writer = writerFor(workspace, file, reply);
   if (endpoint.kind === 'command') {
-    reply.result = writer.step(() => endpoint.run(file, input));
+    reply.result = runCommand(file, writer, endpoint, input, call.shown);
     return reply;
   }
   const job = new RunningJob(workspace, call.job, reply);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Reply } from '#shared/protocol.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { explainFault } from '#main/store/faults.ts';
+import { Unshown } from './showing.ts';
 
 function describeIssue(issue: z.core.$ZodIssue): string {
   const { path, message } = issue;
@@ -18,6 +19,7 @@ function describeIssue(issue: z.core.$ZodIssue): string {
 
 /** Turns whatever was thrown into one plain sentence. */
 export function failure(error: unknown): Extract<Reply, { ok: false }> {
+  if (error instanceof Unshown) return { ok: false, error: error.message, kind: error.kind, ...error.toShow };
   if (error instanceof Refusal) return { ok: false, error: error.message, kind: error.kind };
   if (error instanceof z.ZodError && error.issues[0]) {
     return { ok: false, error: describeIssue(error.issues[0]), kind: 'input' };

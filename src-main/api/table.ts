@@ -41,6 +41,7 @@ import { adventureHandlers } from '#main/campaign/adventures/handlers.ts';
 import { appHandlers } from './app/handlers.ts';
 import { gameDiceHandlers } from './dice/handlers.ts';
 import { backupHandlers } from './backups/handlers.ts';
+import { effectHandlers } from './effects/handlers.ts';
 import { jobHandlers } from './jobs/handlers.ts';
 import type { Action } from './workspace.ts';
 
@@ -49,6 +50,7 @@ export const api = {
   ...appHandlers,
   ...backupHandlers,
   ...jobHandlers,
+  ...effectHandlers,
   ...checkHandlers,
   ...deletedHandlers,
   ...gameDiceHandlers,

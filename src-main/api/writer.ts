@@ -1,6 +1,8 @@
 import type { Reply } from '#shared/protocol.ts';
 import { finish, resultOf, type Work } from '#shared/work.ts';
 import type { Done, Writer } from '#main/campaign/endpoint.ts';
+import { companyOf } from '#main/campaign/party/company.ts';
+import { followUp } from '#main/campaign/party/following.ts';
 import { reindexing } from '#main/campaign/search/indexing.ts';
 import { keepingLinks } from '#main/campaign/search/renames.ts';
 import type { CampaignFile, ChangedRows } from '#main/store/campaign-file.ts';
@@ -25,15 +27,28 @@ function* committing<Result>(
   return value;
 }
 
-/** One transaction and one undo step, with links and the search index kept up to date. */
+/** Adds to a step's notices whatever follows from it for the party. */
+function* followedUp<Result>(file: CampaignFile, work: Work<Done<Result>>): Work<Done<Result>> {
+  const before = companyOf(file);
+  const done = yield* work;
+  return { ...done, notices: [...(done.notices ?? []), ...followUp(file, before, done.label)] };
+}
+
+/**
+ * One transaction and one undo step, with the party, links and the search index kept up to date. `approve` sees it
+ * before it is committed, and may throw.
+ */
 export function* takingStep<Result>(
   file: CampaignFile,
   outcome: Outcome,
   start: () => Done<Result> | Work<Done<Result>>,
+  approve?: (done: Done<Result>) => void,
 ): Work<Result> {
-  const { label, result } = yield* committing(file, outcome, (rows) =>
-    file.history.record(keepingLinks(file, rows, resultOf(start))),
-  );
+  const { label, result } = yield* committing(file, outcome, function* (rows) {
+    const done = yield* file.history.record(keepingLinks(file, rows, followedUp(file, resultOf(start))));
+    approve?.(done);
+    return done;
+  });
   if (outcome.changed.includes(STEPS)) outcome.step = label;
   return result;
 }
@@ -46,7 +61,7 @@ export function writerFor(workspace: Workspace, file: CampaignFile, outcome: Out
     return result;
   }
   return {
-    step: (work) => atOnce(takingStep(file, outcome, work)),
+    step: (work, approve) => atOnce(takingStep(file, outcome, work, approve)),
     outsideHistory: (work) => atOnce(committing(file, outcome, () => resultOf(work))),
   };
 }

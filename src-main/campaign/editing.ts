@@ -28,8 +28,8 @@ export function editCommand<Row extends { id: Id }, Shape extends z.ZodRawShape>
   rows: Table<Row>,
   editable: z.ZodObject<Shape>,
   nameOf: (row: Row) => string,
-  /** Runs after the change, to refuse it or to follow it up. */
-  after?: (file: CampaignFile, row: Row, before: Row) => void,
+  /** Runs after the change, to refuse it or to follow it up. It may return notices. */
+  after?: (file: CampaignFile, row: Row, before: Row) => unknown,
 ): Command<ReturnType<typeof editInput<Shape>>, null> {
   return command({
     summary: `Changes a ${rows.noun}’s ${Object.keys(editable.shape).join(', ')}.`,
@@ -40,8 +40,12 @@ export function editCommand<Row extends { id: Id }, Shape extends z.ZodRawShape>
       const fields = Object.keys(changes) as (keyof Row & string)[];
       for (const field of fields) checkRevision(before[field], from);
       const row = rows.update(file, id, changes);
-      after?.(file, row, before);
-      return done(`Edit ${nameOf(row)}`, null, from === undefined ? undefined : `${id}:${fields.join()}`);
+      const notices = after?.(file, row, before);
+      const mergeKey = from === undefined ? undefined : `${id}:${fields.join()}`;
+      return {
+        ...done(`Edit ${nameOf(row)}`, null, mergeKey),
+        notices: Array.isArray(notices) ? notices : [],
+      };
     },
   });
 }

@@ -6,6 +6,8 @@ import type { StepName } from '#main/store/history.ts';
 /** What a command returns: its line in History, and its result. */
 export interface Done<Result> extends StepName {
   result: Result;
+  /** What the GM would not expect of it, a sentence each. A screen shows these before it is done. */
+  notices?: string[];
 }
 
 interface Described<Input extends z.ZodType> {
@@ -17,6 +19,8 @@ interface Described<Input extends z.ZodType> {
 /** Changes the campaign: synchronously, in one transaction, as one undo step. */
 export interface Command<Input extends z.ZodType = z.ZodType, Result = unknown> extends Described<Input> {
   kind: 'command';
+  /** Its button does not say what it does to the books, so a screen shows any change to them first. */
+  showsFirst?: boolean | ((file: CampaignFile, input: never) => boolean);
   run(file: CampaignFile, input: z.output<Input>): Done<Result>;
 }
 
@@ -46,8 +50,8 @@ export interface Query<Input extends z.ZodType = z.ZodType, Result = unknown> ex
 
 /** The transactions that a task may run. */
 export interface Writer {
-  /** One undo step, as a command would make. */
-  step<Result>(work: () => Done<Result>): Result;
+  /** One undo step, as a command would make. `approve` sees it before it is committed, and may throw. */
+  step<Result>(work: () => Done<Result>, approve?: (done: Done<Result>) => void): Result;
   /** A change that is not itself a step: storing a picture, or undoing. */
   outsideHistory<Result>(work: () => Result): Result;
 }
@@ -59,7 +63,9 @@ export interface Task<Input extends z.ZodType = z.ZodType, Result = unknown> ext
 }
 
 export function command<Input extends z.ZodType, Result>(
-  definition: Omit<Command<Input, Result>, 'kind'>,
+  definition: Omit<Command<Input, Result>, 'kind' | 'showsFirst'> & {
+    showsFirst?: boolean | ((file: CampaignFile, input: z.output<Input>) => boolean);
+  },
 ): Command<Input, Result> {
   return { kind: 'command', ...definition };
 }

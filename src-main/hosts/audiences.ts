@@ -14,6 +14,7 @@ export const callSchema = z.object({
   input: z.unknown().optional(),
   campaign: z.string().optional(),
   job: z.string().optional(),
+  shown: z.array(z.string()).optional(),
 });
 
 export function isQuery({ name }: Call): boolean {

@@ -133,7 +133,7 @@ export class CampaignFile {
   }
 
   /** Runs `work` and takes back whatever it changed, to see what a command would do. */
-  rehearse<T>(work: () => T): T {
+  rehearse<T>(work: (changed: ChangedRows) => T): T {
     this.beforeWriting?.();
     const changed = this.#changed;
     const remembered = this.#remembered;
@@ -145,7 +145,7 @@ export class CampaignFile {
     this.#changed = new Map();
     this.db.exec('SAVEPOINT rehearsal');
     try {
-      return work();
+      return work(this.#changed);
     } finally {
       this.db.exec('ROLLBACK TO rehearsal; RELEASE rehearsal');
       this.#changed = changed;

@@ -21,6 +21,16 @@ export function send<Name extends EndpointName>(
   >;
 }
 
+/** The bare call of a command, which waits for the GM if it would do more than they have been `shown`. */
+export function sendShown<Name extends EndpointName>(
+  name: Name,
+  input: InputOf<Name>,
+  shown: string[],
+): Promise<Reply<ResultOf<Name>>> {
+  const call = { name, input, shown, campaign: connection.campaign ?? undefined };
+  return sendAsJob(call, () => true) as Promise<Reply<ResultOf<Name>>>;
+}
+
 /** The bare call of a quick query. */
 export function ask<Name extends EndpointName>(
   name: Name,

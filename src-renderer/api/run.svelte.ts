@@ -1,38 +1,57 @@
+import type { Report } from '#shared/report.ts';
 import type { EndpointName, InputOf, ResultOf } from '#main/api/table.ts';
 import { askForText } from '../ui/question.svelte.ts';
 import { toast } from '../ui/toasts.svelte.ts';
 import { flushTyping } from './autosave.svelte.ts';
 import { once } from './bounce.ts';
-import { send } from './connection.svelte.ts';
+import { sendShown } from './connection.svelte.ts';
+
+interface Held {
+  kind: string;
+  error: string;
+  report: Report;
+}
+
+/** Shows what a command was held up for. Gives what to add to its input, or undefined if the GM thinks better of it. */
+async function consent({ kind, error, report }: Held): Promise<{ override?: string } | undefined> {
+  if (kind === 'effects') {
+    const answer = await askForText({ title: 'Before you go ahead', report, confirm: 'Go ahead' });
+    return answer === undefined ? undefined : {};
+  }
+  const override = await askForText({
+    title: 'The rules say no',
+    message: `${error} You have the last word: give a reason to go ahead, and it stays flagged.`,
+    report: { ...report, warnings: [] },
+    label: 'Reason',
+    confirm: 'Override',
+  });
+  return override === undefined ? undefined : { override };
+}
 
 /**
- * Does something that the GM asked for, once all typing is saved. A refusal is shown and gives undefined; one
- * by a rule first offers the override. A command is announced with an Undo button, unless `quiet`.
+ * Does something that the GM asked for, once all typing is saved. A refusal is shown and gives undefined. Effects
+ * beyond the button, and rules that stand in the way, are put to the GM first. A command is announced with an Undo
+ * button, unless `quiet`.
  */
 export async function run<Name extends EndpointName>(
   name: Name,
   input: InputOf<Name>,
-  { quiet = false } = {},
+  { quiet = false, shown = [] as string[] } = {},
 ): Promise<ResultOf<Name> | undefined> {
-  const reply = await once([name, input], () => flushTyping().then(() => send(name, input)));
+  const reply = await once([name, input], () => flushTyping().then(() => sendShown(name, input, shown)));
   if (!reply) return undefined;
   if (reply.ok) {
     if (reply.step) toast(quiet ? null : reply.step, { action: { label: 'Undo', run: undo } });
     return reply.result;
   }
-  if (reply.kind !== 'rule') {
+  if (!reply.report) {
     toast(reply.error, { problem: reply.kind !== 'cancelled' });
     return undefined;
   }
-  const override = await askForText({
-    title: 'The rules say no',
-    message: `${reply.error} You have the last word: give a reason to go ahead, and it stays flagged.`,
-    label: 'Reason',
-    confirm: 'Override',
-  });
-  return override === undefined
-    ? undefined
-    : run(name, { ...(input as object), override } as InputOf<Name>, { quiet });
+  const added = await consent({ ...reply, report: reply.report });
+  return (
+    added && run(name, { ...(input as object), ...added } as InputOf<Name>, { quiet, shown: reply.shown })
+  );
 }
 
 export async function undo(): Promise<void> {

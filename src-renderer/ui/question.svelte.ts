@@ -1,7 +1,12 @@
+import type { Report } from '#shared/report.ts';
+
 export interface Question {
   title: string;
   message?: string;
-  label: string;
+  /** What going ahead would change. */
+  report?: Report;
+  /** With none, there is nothing to type, and going ahead gives empty text. */
+  label?: string;
   /** The word on the button. */
   confirm: string;
   initial?: string;

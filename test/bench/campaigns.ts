@@ -10,6 +10,7 @@ import { characters } from '#main/campaign/characters/characters.ts';
 import { addQuickNpc } from '#main/campaign/characters/npcs.ts';
 import { post } from '#main/campaign/ledger/ledger.ts';
 import { createNote } from '#main/campaign/notebook/notes.ts';
+import { admitNewcomers } from '#main/campaign/party/joining.ts';
 import { storePicture } from '#main/campaign/pictures/pictures.ts';
 import { rulesOf } from '#main/campaign/ruleset.ts';
 import { reindexing } from '#main/campaign/search/indexing.ts';
@@ -88,6 +89,7 @@ function fill(file, scale, words) {
       portrait: pictures[at] ?? null,
     });
   });
+  admitNewcomers(file);
   const party = cast.slice(0, PLAYER_CHARACTERS).map(({ id }) => id);
 
   const titles = some(count('notes'), name);

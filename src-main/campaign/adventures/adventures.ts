@@ -2,11 +2,11 @@ import type { Adventure, Primer } from '#shared/content/adventures.ts';
 import type { Id } from '#shared/fields.ts';
 import type { Note } from '#shared/notebook.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { characters, partyOf } from '../characters/characters.ts';
+import { characters } from '../characters/characters.ts';
 import { addReadyMade } from '../characters/npcs.ts';
 import { clocks } from '../clocks/clocks.ts';
 import { createEncounter } from '../encounters/encounters.ts';
-import { missions } from '../missions/missions.ts';
+import { planMission } from '../missions/missions.ts';
 import { createNote } from '../notebook/notes.ts';
 import { entryOf } from '../ruleset.ts';
 import { addScene, scenesOf } from '../scenes/scenes.ts';
@@ -37,14 +37,7 @@ function sessionFor(file: CampaignFile, wanted: { title: string; missionId: Id }
 
 /** Plans an adventure after the sessions that the campaign has, and gives the ids of its own. */
 export function addAdventure(file: CampaignFile, { name, briefing, sessions, inferred }: Adventure): Id[] {
-  const mission = missions.insert(file, {
-    name,
-    briefing: briefing.split('\n\n')[0] ?? '',
-    team: partyOf(file).map(({ id }) => id),
-    state: 'planned',
-    outcome: null,
-    report: [],
-  });
+  const mission = planMission(file, { name, briefing: briefing.split('\n\n')[0] ?? '' });
   const handout = createNote(file, {
     kind: 'handout',
     name: `${name}: briefing`,

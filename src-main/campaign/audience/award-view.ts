@@ -2,6 +2,7 @@ import type { Character } from '#shared/characters.ts';
 import { sessionName, type Session } from '#shared/sessions.ts';
 import { balancesOf, ledger, standingAmount } from '../ledger/ledger.ts';
 import { rulesOf } from '../ruleset.ts';
+import { COUNTS_IN } from '../sessions/sessions.ts';
 import { known } from './known.ts';
 import { view } from './view.ts';
 
@@ -15,7 +16,7 @@ export const awardSlipView = view(
   ({ character }: Awarded, audience) => audience === character.id,
   ({ character, session }: Awarded, { file, line }) => {
     const rows = ledger
-      .where(file, `holderId = ? AND sessionId = ? AND kind = 'award' ORDER BY id`, character.id, session.id)
+      .where(file, `holderId = ? AND ${COUNTS_IN} AND kind = 'award' ORDER BY id`, character.id, session.id)
       .map((row) => ({ currency: row.currency, reason: line(row.reason), amount: standingAmount(file, row) }))
       .filter(({ amount }) => amount !== 0);
     const balances = balancesOf(file, character.id, session.number);

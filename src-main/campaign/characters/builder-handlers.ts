@@ -19,8 +19,9 @@ import {
   withWriteIn,
 } from './building.ts';
 import { characters } from './characters.ts';
-import { addDraft, finish, reopen } from './creation.ts';
+import { addDraft, finish } from './creation.ts';
 import { currentBuild } from './person.ts';
+import { reopen } from './rebuilding.ts';
 import { withSuggestions } from './suggestions.ts';
 
 function rebuilt(file: CampaignFile, character: Character, build: Build, what: string): Done<null> {
@@ -203,6 +204,7 @@ export const builderHandlers = {
       withKit: z.boolean().optional(),
       override,
     }),
+    showsFirst: (file, { id }) => characters.get(file, id).rebuilding !== null,
     run(file, { id, ...given }) {
       const character = characters.get(file, id);
       finish(file, character, given);

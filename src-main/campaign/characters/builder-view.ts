@@ -6,8 +6,9 @@ import type { Review, Sheet } from '#shared/sheet.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { itemLabel } from '../equipment/possessions.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
-import { draftPerson, openingOf, templateKit } from './creation.ts';
-import { writeInsUnder } from './person.ts';
+import { templateKit } from './creation.ts';
+import { advancesOf, draftPerson, writeInsUnder } from './person.ts';
+import { draftProblems, openingDue } from './rebuilding.ts';
 import { suggestedBy } from './suggestions.ts';
 
 export interface BuilderView {
@@ -28,6 +29,8 @@ export interface BuilderView {
   suggested: string[];
   kit: string[];
   opening: Opening;
+  /** The advances that will go on top of a rebuild. Null when they are being made for the first time. */
+  bought: string[] | null;
 }
 
 function kitNames(file: CampaignFile, kit: Template['kit']): string[] {
@@ -43,6 +46,7 @@ export function builderView(file: CampaignFile, character: Character): BuilderVi
   const { people, content } = rulesOf(file);
   const person = draftPerson(file, character);
   const { build } = person;
+  const opening = openingDue(file, character);
   const moves = [...content.ratings.values(), ...build.writeIns].flatMap(({ id }) => {
     const range = people.creationRange(person, id);
     if (!range) return [];
@@ -56,7 +60,9 @@ export function builderView(file: CampaignFile, character: Character): BuilderVi
     held: build.features,
     guide: people.creationGuide,
     sheet: people.sheet(person),
-    review: character.veteran ? null : people.review(person),
+    review: character.veteran
+      ? null
+      : { ...people.review(person), problems: draftProblems(file, character, opening) },
     moves: Object.fromEntries(moves),
     hints: Object.fromEntries(
       [...content.ratings.values()].filter(({ parent }) => !parent).map(({ id, summary }) => [id, summary]),
@@ -71,7 +77,8 @@ export function builderView(file: CampaignFile, character: Character): BuilderVi
       .map((feature) => ({ ...feature, price: people.creationPrice(feature.id) })),
     suggested: suggestedNames(file, build.templateId),
     kit: kitNames(file, templateKit(file, build)),
-    opening: character.veteran ? openingOf(file, character.id) : people.opening(person),
+    opening,
+    bought: character.rebuilding && advancesOf(file, character.id).map(({ label }) => label),
   };
 }
 

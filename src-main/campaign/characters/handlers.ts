@@ -7,6 +7,7 @@ import { offersOf } from '../advancement/advances.ts';
 import { checkRevision, countQuery, deleteCommand, editCommand } from '../editing.ts';
 import { command, done, query } from '../endpoint.ts';
 import { balancesOf } from '../ledger/ledger.ts';
+import { joinedAfter, setJoined } from '../party/joining.ts';
 import { rulesOf } from '../ruleset.ts';
 import { renameRival } from '../scenes/checks.ts';
 import { builderHandlers } from './builder-handlers.ts';
@@ -61,6 +62,7 @@ export const characterHandlers = {
         leader: leader ? { id: leader.id, name: leader.name } : null,
         followers: followersOf(file, id),
         status: statusOf(file, id),
+        joinedAfter: joinedAfter(file, id),
         conditions: person.conditions,
         sheet: people.sheet(person),
         balances: balancesOf(file, id),
@@ -116,6 +118,16 @@ export const characterHandlers = {
       const { name } = characters.get(file, id);
       setCondition(file, { characterId: id, track: STATUS, level: status, ...rest });
       return done(`Mark ${name} ${status}`);
+    },
+  }),
+
+  'characters/setJoined': command({
+    summary: 'Says after which session a player character joined the party; null is from the start.',
+    input: z.strictObject({ id, afterSessionId: id.nullable() }),
+    run(file, { id, afterSessionId }) {
+      const character = characters.get(file, id);
+      const notices = setJoined(file, character, afterSessionId);
+      return { ...done(`Change when ${character.name} joined`), notices };
     },
   }),
 

@@ -53,6 +53,11 @@ export function personOf(file: CampaignFile, character: Character, asOf?: number
   };
 }
 
+/** A draft as the creation rules see them: without any advances bought before they were reopened. */
+export function draftPerson(file: CampaignFile, character: Character): Person {
+  return { ...personOf(file, character), build: character.build };
+}
+
 /** Someone who is not in the campaign, as the rules see them: unhurt, and carrying only this kit. */
 export function strangerWith(file: CampaignFile, build: Build, kit: Kit): Omit<Person, 'name' | 'kind'> {
   const gear = kit.map(({ itemId, ...held }) => ({

@@ -4,7 +4,7 @@ import { Refusal } from '#shared/refusal.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { rulesOf } from '../ruleset.ts';
 import { withSteps } from './building.ts';
-import { draftPerson } from './creation.ts';
+import { draftPerson } from './person.ts';
 
 /** The ratings that a template suggests, less any that this campaign has withdrawn. */
 export function suggestedBy(file: CampaignFile, templateId: string | null): string[] {

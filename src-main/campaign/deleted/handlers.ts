@@ -28,6 +28,7 @@ export const deletedHandlers = {
   'deleted/restore': command({
     summary: 'Brings back something that was deleted, however long ago, and leaves everything else as it is.',
     input: z.strictObject({ id }),
+    showsFirst: true,
     run(file, { id }) {
       const kind = restorableKinds().find(({ rows }) => rows.find(file, id)?.deleted);
       if (!kind) throw new Refusal('That is not among the deleted things.');

@@ -7,7 +7,7 @@ import { listed } from '#shared/wording.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { table } from '#main/store/table.ts';
 import { characters, partyOf } from '../characters/characters.ts';
-import { logEvent, openSession, sessionIdOr } from '../sessions/sessions.ts';
+import { logEvent, openSession, plannedOrCurrent } from '../sessions/sessions.ts';
 
 /** One character's player was given one handout. */
 const giftSchema = z.object({
@@ -49,7 +49,7 @@ export function giveHandout(
   session?: Id | null,
 ): Character[] {
   if (handout.kind !== 'handout') throw new Refusal(`${handout.name} is not a handout.`);
-  const sessionId = sessionIdOr(file, session);
+  const sessionId = plannedOrCurrent(file, session);
   const takers = without(file, handout.id, to);
   for (const taker of takers) gifts.insert(file, { noteId: handout.id, characterId: taker.id, sessionId });
   if (takers.length > 0 && sessionId === openSession(file)?.id) {

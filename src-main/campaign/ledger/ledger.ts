@@ -16,8 +16,9 @@ export type Posting = Pick<LedgerRow, 'holderId' | 'currency' | 'amount' | 'kind
 export function post(file: CampaignFile, posting: Posting): LedgerRow {
   const sessionId = sessionIdOr(file, posting.sessionId);
   // Only what is written between sessions is dated by the clock.
-  const atTheTable = sessionId !== null && (sessionId !== currentSession(file)?.id || openSession(file));
-  const date = posting.date ?? (atTheTable ? sessions.get(file, sessionId).date : dayOf(new Date()));
+  const atTheTable = sessionId !== currentSession(file)?.id || openSession(file);
+  const date =
+    posting.date ?? (atTheTable ? sessions.find(file, sessionId)?.date : null) ?? dayOf(new Date());
   return ledger.insert(file, { ...posting, sessionId, date, citesId: posting.citesId ?? null });
 }
 

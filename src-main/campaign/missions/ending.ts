@@ -6,10 +6,11 @@ import { PARTY } from '#shared/ledger.ts';
 import { outcomeSchema, type Mission } from '#shared/missions.ts';
 import { sumOf } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { linesOf, type Report } from '#shared/report.ts';
 import { counted, listed } from '#shared/wording.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { awardBonus, awardEveryone, awardRulesOf, sessionToAward } from '../awards/awards.ts';
-import { characters, playerCharacters } from '../characters/characters.ts';
+import { characters } from '../characters/characters.ts';
 import { setCondition } from '../characters/conditions.ts';
 import { personOf } from '../characters/person.ts';
 import { resupply } from '../equipment/ammunition.ts';
@@ -20,7 +21,7 @@ import { recruitInPlaceOf } from '../replacements/replacements.ts';
 import { entryOf } from '../ruleset.ts';
 import { sessionIdOr } from '../sessions/sessions.ts';
 import { hurtsOf } from '../standings/hurts.ts';
-import { linesOf, reporting, type Report } from '../standings/report.ts';
+import { reporting } from '../standings/report.ts';
 import { expireMissionSupport } from '../support/workflow.ts';
 import { isDamaged, repair, replaceVehicle, resupply as rearm } from '../vehicles/upkeep.ts';
 import { vehicles } from '../vehicles/vehicles.ts';
@@ -167,14 +168,13 @@ export function endMission(file: CampaignFile, ending: Ending): Report {
   if (mission.state === 'ended') throw new Refusal(`${mission.name} has already ended.`);
   const sessionId = sessionIdOr(file, ending.sessionId);
   const force = forceOf(file, mission);
-  const party = playerCharacters(file).map((member) => member.id);
   // The kit goes back first, so that the report has one line for it and not one for every clip.
   const recalled = ending.recall ? recallMissionKit(file, mission.id, { sessionId }) : [];
   const items = counted(
     sumOf(recalled, ({ quantity }) => quantity),
     'item',
   );
-  const report = reporting(file, [...force.ids, ...party], () => {
+  const report = reporting(file, `End of ${mission.name}`, () => {
     const rolls = reward(file, force, ending, sessionId);
     const expired = expireMissionSupport(file, mission.id, sessionId).map(({ what }) => what);
     restore(file, mission, force, ending, sessionId);

@@ -1,5 +1,4 @@
 import type { Character } from '#shared/characters.ts';
-import type { Id } from '#shared/fields.ts';
 import type { Mission } from '#shared/missions.ts';
 import type { Vehicle } from '#shared/vehicles.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
@@ -18,7 +17,6 @@ export interface Force {
   /** Dead followers and crew whom nobody has replaced. */
   deadCrew: Character[];
   vehicles: Vehicle[];
-  ids: Id[];
 }
 
 export function forceOf(file: CampaignFile, mission: Mission): Force {
@@ -28,7 +26,7 @@ export function forceOf(file: CampaignFile, mission: Mission): Force {
   const crews = vehicles.flatMap(({ crew }) => crew.map(({ characterId }) => characterId));
   const members = characters.where(
     file,
-    `NOT draft AND (id IN (SELECT value FROM json_each(?)) OR leaderId IN (SELECT value FROM json_each(?))) ORDER BY id`,
+    `(NOT draft OR rebuilding IS NOT NULL) AND (id IN (SELECT value FROM json_each(?)) OR leaderId IN (SELECT value FROM json_each(?))) ORDER BY id`,
     JSON.stringify([...leaders, ...crews]),
     JSON.stringify(leaders),
   );
@@ -44,6 +42,5 @@ export function forceOf(file: CampaignFile, mission: Mission): Force {
       ({ id, kind }) => kind === 'npc' && statusOf(file, id) === 'dead' && !successorOf(file, id),
     ),
     vehicles,
-    ids: members.map(({ id }) => id),
   };
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { id, name, prose } from '#shared/fields.ts';
 import { missionSchema, type Mission } from '#shared/missions.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { characters, partyOf } from '../characters/characters.ts';
+import { characters } from '../characters/characters.ts';
 import { statusOf } from '../characters/conditions.ts';
 import { deleteCommand, editCommand } from '../editing.ts';
 import { command, done, query } from '../endpoint.ts';
@@ -11,7 +11,7 @@ import { openSession, sessions } from '../sessions/sessions.ts';
 import { previewOf } from '../standings/report.ts';
 import { endingInput, endingChoices, endMission } from './ending.ts';
 import { outcomeOfLastFight } from './last-fight.ts';
-import { missions } from './missions.ts';
+import { currentMission, missions, planMission } from './missions.ts';
 import { startMission } from './starting.ts';
 
 export const missionHandlers = {
@@ -53,8 +53,12 @@ export const missionHandlers = {
     summary: 'Plans a mission. The whole party is its team by default.',
     input: z.strictObject({ name, briefing: prose.default(''), team: z.array(id).max(500).optional() }),
     run(file, input) {
-      const team = input.team ? participants(file, input.team) : partyOf(file).map((member) => member.id);
-      const mission = missions.insert(file, { ...input, team, state: 'planned', outcome: null, report: [] });
+      const mission = planMission(file, input);
+      // As they would have, had they been planned after it.
+      if (currentMission(file)?.id === mission.id) {
+        for (const session of sessions.where(file, `state = 'planned' AND missionId IS NULL`))
+          sessions.update(file, session.id, { missionId: mission.id });
+      }
       return done(`Plan ${mission.name}`, mission);
     },
   }),
@@ -63,19 +67,22 @@ export const missionHandlers = {
     missions,
     missionSchema.pick({ name: true, briefing: true, team: true }),
     (mission) => mission.name,
-    (file, { id, team }, before) => {
+    (file, { id, team, leftOut }, before) => {
       const kept = team.filter((member) => before.team.includes(member));
       const added = participants(
         file,
         team.filter((member) => !kept.includes(member)),
       );
-      missions.update(file, id, { team: [...new Set(kept), ...added] });
+      const unticked =
+        leftOut && [...new Set([...leftOut, ...before.team])].filter((each) => !team.includes(each));
+      missions.update(file, id, { team: [...new Set(kept), ...added], leftOut: unticked });
     },
   ),
 
   'missions/start': command({
     summary: 'Sets a planned mission going. The open session joins it, unless it is part of another.',
     input: z.strictObject({ id }),
+    showsFirst: true,
     run(file, { id }) {
       const mission = missions.get(file, id);
       if (mission.state !== 'planned') throw new Refusal(`${mission.name} has already begun.`);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { day, dayOf, id, name, type Id } from '#shared/fields.ts';
 import { holderId } from '#shared/ledger.ts';
 import { Refusal } from '#shared/refusal.ts';
-import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { type CampaignFile, type ChangedRows } from '#main/store/campaign-file.ts';
 import { table } from '#main/store/table.ts';
 
 const overrideSchema = z.object({ id, subjectId: holderId, problem: z.string(), reason: name, date: day });
@@ -28,4 +28,21 @@ export function enforce(
 
 export function overridesOf(file: CampaignFile, subjectId: Id): Override[] {
   return overrides.where(file, 'subjectId = ? ORDER BY id', subjectId);
+}
+
+/** The reason that stands in for the GM's in a preview. */
+export const REHEARSAL = 'Preview';
+
+/** The rules that were overridden among these changes. */
+export function overriddenIn(file: CampaignFile, changed: ChangedRows): string[] {
+  const rows = overrides.among(file, [...(changed.get(overrides.name) ?? [])]);
+  return [...new Set(rows.map(({ problem }) => problem))];
+}
+
+/** Every rule that a reason given to `work` would override. It changes nothing. */
+export function objectionsTo(file: CampaignFile, work: (override: string) => unknown): string[] {
+  return file.rehearse((changed) => {
+    work(REHEARSAL);
+    return overriddenIn(file, changed);
+  });
 }

@@ -6,9 +6,9 @@ import { characters } from '../characters/characters.ts';
 import { handOver } from '../equipment/moves.ts';
 import { possessionsOf } from '../equipment/possessions.ts';
 import { balanceOf, post } from '../ledger/ledger.ts';
-import { setPilot } from '../vehicles/crew.ts';
+import { crewedBy, setPilot } from '../vehicles/crew.ts';
 import { pilotedBy } from '../vehicles/vehicles.ts';
-import type { Estate } from './replacements.ts';
+import { type Estate, takeOverPosts } from './replacements.ts';
 
 /** Everything that a character could leave. */
 export function estateOf(file: CampaignFile, characterId: Id): Estate {
@@ -16,6 +16,7 @@ export function estateOf(file: CampaignFile, characterId: Id): Estate {
     items: possessionsOf(file, characterId).map(({ itemId, quantity }) => ({ itemId, quantity })),
     vehicleIds: pilotedBy(file, [characterId]).map(({ id }) => id),
     followerIds: characters.where(file, 'leaderId = ?', characterId).map(({ id }) => id),
+    postIds: crewedBy(file, characterId).map(({ id }) => id),
     balances: Object.fromEntries([MONEY, DEBT].map((each) => [each, balanceOf(file, characterId, each)])),
   };
 }
@@ -48,6 +49,7 @@ export function passOn(file: CampaignFile, estate: Estate, { from, to, sessionId
     if (estate.followerIds.includes(id))
       characters.update(file, id, { leaderId: id === to.id ? null : to.id });
   }
+  takeOverPosts(file, from.id, to.id, estate.postIds);
   for (const [currency, wanted] of Object.entries(estate.balances)) {
     const amount = covered(wanted, balanceOf(file, from.id, currency));
     if (amount === 0) continue;

@@ -13,11 +13,13 @@ const estateSchema = z.object({
   items: z.array(z.object({ itemId: key, quantity: z.int().min(1) })),
   vehicleIds: z.array(id),
   followerIds: z.array(id),
+  /** The vehicles in whose crew they had a post. */
+  postIds: z.array(id).default([]),
   balances: z.record(key, amount),
 });
 export type Estate = z.infer<typeof estateSchema>;
 
-export const emptyEstate: Estate = { items: [], vehicleIds: [], followerIds: [], balances: {} };
+export const emptyEstate: Estate = { items: [], vehicleIds: [], followerIds: [], postIds: [], balances: {} };
 
 const replacementSchema = z.object({
   id,
@@ -46,9 +48,9 @@ export function successorOf(
   return latest && successor && { ...latest, name: successor.name };
 }
 
-/** Puts a successor at whatever post another held in a crew. */
-export function takeOverPosts(file: CampaignFile, fromId: Id, toId: Id): void {
-  for (const vehicle of crewedBy(file, fromId)) {
+/** Puts a successor at whatever post another holds in the crews of these vehicles. */
+export function takeOverPosts(file: CampaignFile, fromId: Id, toId: Id, vehicleIds: Id[]): void {
+  for (const vehicle of crewedBy(file, fromId).filter(({ id }) => vehicleIds.includes(id))) {
     const others = vehicle.crew.filter(({ characterId }) => characterId !== toId);
     const crew = others.map((seat) => (seat.characterId === fromId ? { ...seat, characterId: toId } : seat));
     vehicles.update(file, vehicle.id, {
@@ -67,8 +69,9 @@ export function recruitInPlaceOf(file: CampaignFile, dead: Character, sessionId:
     leaderId,
     groupName,
   });
-  takeOverPosts(file, dead.id, recruit.id);
+  const postIds = crewedBy(file, dead.id).map(({ id }) => id);
+  takeOverPosts(file, dead.id, recruit.id, postIds);
   const replaced = { characterId: dead.id, successorId: recruit.id, sessionId };
-  replacements.insert(file, { ...replaced, passed: emptyEstate, handedBack: false });
+  replacements.insert(file, { ...replaced, passed: { ...emptyEstate, postIds }, handedBack: false });
   return recruit;
 }

@@ -3,6 +3,7 @@ import { STATUS, statusSchema, type Character } from '#shared/characters.ts';
 import { DEBT, MONEY, POINTS } from '#shared/currency.ts';
 import { amount, id, line, override, type Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
+import type { Report } from '#shared/report.ts';
 import { counted } from '#shared/wording.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters } from '../characters/characters.ts';
@@ -10,11 +11,12 @@ import { setCondition, statusOf } from '../characters/conditions.ts';
 import { post } from '../ledger/ledger.ts';
 import { missions } from '../missions/missions.ts';
 import { currencyOf } from '../ruleset.ts';
+import { setPresence } from '../sessions/attendance.ts';
 import { participants } from '../sessions/roster.ts';
 import { sessionIdOr, sessions } from '../sessions/sessions.ts';
-import { reporting, type Report } from '../standings/report.ts';
+import { reporting } from '../standings/report.ts';
 import { estateOf, passOn } from './estate.ts';
-import { replacements, takeOverPosts } from './replacements.ts';
+import { replacements } from './replacements.ts';
 
 const yes = z.boolean().default(true);
 
@@ -36,7 +38,7 @@ export const replacingInput = z.strictObject({
 });
 type Replacing = z.infer<typeof replacingInput>;
 
-/** The successor takes the other's player, kind, and place in whatever has yet to be played. */
+/** The successor takes the other's player, kind, and place in whatever is not over yet. */
 function takePlace(file: CampaignFile, from: Character, to: Character): void {
   const kind = from.kind === 'pc' ? 'pc' : to.kind;
   characters.update(file, to.id, { kind, playerId: to.playerId ?? from.playerId });
@@ -44,8 +46,10 @@ function takePlace(file: CampaignFile, from: Character, to: Character): void {
   for (const { id, team } of missions.where(file, `state <> 'ended'`)) {
     if (team.includes(from.id)) missions.update(file, id, { team: swapped(team) });
   }
-  for (const { id, attendance } of sessions.where(file, `state = 'planned'`)) {
-    if (attendance.includes(from.id)) sessions.update(file, id, { attendance: swapped(attendance) });
+  for (const session of sessions.where(file, `state <> 'played'`)) {
+    if (!session.attendance.includes(from.id)) continue;
+    if (session.state === 'open') setPresence(file, session, { characterId: to.id, present: true });
+    else sessions.update(file, session.id, { attendance: swapped(session.attendance) });
   }
 }
 
@@ -59,21 +63,21 @@ export function replaceCharacter(file: CampaignFile, replacing: Replacing): Repo
     throw new Refusal(`${from.name} is still in play. Say whether they are dead, captured or retired.`);
   const sessionId = sessionIdOr(file, replacing.sessionId);
 
-  const { items, vehicleIds, followerIds, balances } = estateOf(file, from.id);
+  const { items, vehicleIds, followerIds, postIds, balances } = estateOf(file, from.id);
   const passed = {
     items: replacing.gear ? items : [],
     vehicleIds: replacing.vehicles ? vehicleIds : [],
     followerIds: replacing.vehicles ? followerIds : [],
+    postIds: replacing.vehicles ? postIds : [],
     balances: {
       [MONEY]: replacing.money ? (balances[MONEY] ?? 0) : 0,
       [DEBT]: replacing.debts ? (balances[DEBT] ?? 0) : 0,
     },
   };
-  return reporting(file, [from.id, to.id], () => {
+  return reporting(file, `${to.name} replaces ${from.name}`, () => {
     if (status && status !== statusOf(file, from.id))
       setCondition(file, { characterId, track: STATUS, level: status, reason, sessionId });
     passOn(file, passed, { from, to, sessionId, override: replacing.override });
-    if (replacing.vehicles) takeOverPosts(file, from.id, to.id);
     takePlace(file, from, to);
     if (catchUp > 0) {
       const points = { currency: currencyOf(file, POINTS).id, amount: catchUp, sessionId };

@@ -6,7 +6,8 @@ import type { Session } from '#shared/sessions.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import type { Table } from '#main/store/table.ts';
 import { buyAdvance, refundAdvance } from '../advancement/advances.ts';
-import { awards, changeAward } from '../awards/awards.ts';
+import { changeAward } from '../awards/awards.ts';
+import { awards } from '../awards/shares.ts';
 import { advances, characters, holderOf } from '../characters/characters.ts';
 import { conditionChanges, setCondition } from '../characters/conditions.ts';
 import { itemLabel } from '../equipment/possessions.ts';
@@ -16,7 +17,7 @@ import { ledger } from '../ledger/ledger.ts';
 import { currencyOf } from '../ruleset.ts';
 import { setPresence } from '../sessions/attendance.ts';
 import { addLogLine } from '../sessions/log.ts';
-import { logLines } from '../sessions/sessions.ts';
+import { COUNTS_IN, logLines } from '../sessions/sessions.ts';
 import { damageChanges } from '../vehicles/damage.ts';
 import { addDamage, strikeDamage } from './damage.ts';
 import { laterAdvances, laterCondition, laterPlay, levelName } from './dependents.ts';
@@ -48,10 +49,11 @@ export function amendSession(
   reason: string,
 ): Amended {
   const sessionId = session.id;
-  const nameOf = (holderId: Id): string => holderOf(file, holderId).name;
+  const nameOf = (holderId: Id): string =>
+    characters.find(file, holderId)?.name ?? holderOf(file, holderId).name;
   function own<Row extends { id: Id; sessionId: Id | null }>(rows: Table<Row>, id: Id): Row {
     const row = rows.get(file, id);
-    if (row.sessionId !== sessionId)
+    if (rows.where(file, `id = ? AND ${COUNTS_IN}`, id, sessionId).length === 0)
       throw new Refusal(`That ${rows.noun} is not part of session ${session.number}.`);
     return row;
   }
@@ -61,7 +63,7 @@ export function amendSession(
       const was = `${nameOf(change.characterId)} was ${change.present ? 'present' : 'absent'}`;
       if (session.attendance.includes(change.characterId) === change.present)
         throw new Refusal(`${was} already.`);
-      setPresence(file, session, change, reason);
+      setPresence(file, session, change);
       return [was];
     }
     case 'log':

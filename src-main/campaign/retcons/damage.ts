@@ -2,7 +2,7 @@ import type { Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { DamageChange, Vehicle } from '#shared/vehicles.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { sessionNumberOf } from '../sessions/sessions.ts';
+import { COUNTS_IN, sessionNumberOf } from '../sessions/sessions.ts';
 import { damageChanges } from '../vehicles/damage.ts';
 import { partsOf, withPart, type Part } from '../vehicles/parts.ts';
 import { vehicles } from '../vehicles/vehicles.ts';
@@ -43,7 +43,7 @@ function settle(file: CampaignFile, vehicle: Vehicle, part: Part): string[] {
 
 /** What a session did to vehicles and parts that are still there. */
 export function damageIn(file: CampaignFile, sessionId: Id): { id: Id; holder: string; label: string }[] {
-  return damageChanges.where(file, 'sessionId = ? ORDER BY id', sessionId).flatMap((change) => {
+  return damageChanges.where(file, `${COUNTS_IN} ORDER BY id`, sessionId).flatMap((change) => {
     const vehicle = vehicles.live(file, change.vehicleId);
     const part = vehicle && partsOf(file, vehicle).find(({ id }) => id === change.part);
     return part ? [{ id: change.id, holder: vehicle.name, label: changeText(part, change) }] : [];

@@ -94,7 +94,7 @@ export function laterCondition(
   session: Session,
 ): string[] {
   const number = sessionNumberOf('condition_changes');
-  const { name } = holderOf(file, change.characterId);
+  const name = characters.find(file, change.characterId)?.name;
   return conditionChanges
     .where(
       file,

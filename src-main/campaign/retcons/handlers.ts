@@ -3,18 +3,20 @@ import { STATUS } from '#shared/characters.ts';
 import { dayOf, id, name, type Id } from '#shared/fields.ts';
 import { PARTY } from '#shared/ledger.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { amendmentSchema, retconSchema, type Amendment } from '#shared/retcons.ts';
+import type { Report } from '#shared/report.ts';
+import { amendmentSchema, retconSchema } from '#shared/retcons.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { table } from '#main/store/table.ts';
 import { givenIn, rowsOfSession } from '../awards/given.ts';
-import { advances, characters, playerCharacters } from '../characters/characters.ts';
+import { advances, characters } from '../characters/characters.ts';
 import { conditionChanges } from '../characters/conditions.ts';
 import { command, done, query } from '../endpoint.ts';
 import { standingPurchase } from '../equipment/trade.ts';
 import { ledger } from '../ledger/ledger.ts';
+import { REHEARSAL } from '../overrides/overrides.ts';
 import { successorOf } from '../replacements/replacements.ts';
-import { sessions } from '../sessions/sessions.ts';
-import { previewOf, reporting, type Report } from '../standings/report.ts';
+import { COUNTS_IN, sessions } from '../sessions/sessions.ts';
+import { previewOf, reporting } from '../standings/report.ts';
 import { partsOf } from '../vehicles/parts.ts';
 import { vehicles } from '../vehicles/vehicles.ts';
 import { amendSession } from './amendments.ts';
@@ -25,37 +27,14 @@ const retcons = table('retcons', 'retcon', retconSchema);
 
 const retconInput = z.strictObject({ sessionId: id, change: amendmentSchema });
 
-/** The party, and any NPC or vehicle that the amendment or its session concerns. */
-function concerned(file: CampaignFile, sessionId: Id, change: Amendment): Id[] {
-  const involved = file.all<{ id: Id }>(
-    `SELECT holderId AS id FROM ledger WHERE sessionId = ?
-     UNION SELECT characterId FROM condition_changes WHERE sessionId = ?
-     UNION SELECT characterId FROM advances WHERE sessionId = ?
-     UNION SELECT vehicleId FROM damage_changes WHERE sessionId = ?
-     UNION SELECT successorId FROM replacements`,
-    sessionId,
-    sessionId,
-    sessionId,
-    sessionId,
-  );
-  const named = 'characterId' in change ? change.characterId : 'holderId' in change ? change.holderId : PARTY;
-  return [
-    named,
-    ...('vehicleId' in change ? [change.vehicleId] : []),
-    ...[...playerCharacters(file), ...involved].map((each) => each.id),
-  ];
-}
-
 function retcon(
   file: CampaignFile,
-  { sessionId, change, reason = 'Preview' }: z.infer<typeof retconInput> & { reason?: string },
+  { sessionId, change, reason = REHEARSAL }: z.infer<typeof retconInput> & { reason?: string },
 ): Report & { summary: string } {
   const session = sessions.get(file, sessionId);
   if (session.state === 'planned') throw new Refusal(`Session ${session.number} has not been played yet.`);
   const latestRow = ledger.where(file, '1 ORDER BY id DESC LIMIT 1')[0]?.id ?? 0;
-  const report = reporting(file, concerned(file, sessionId, change), () =>
-    amendSession(file, session, change, reason),
-  );
+  const report = reporting(file, reason, () => amendSession(file, session, change, reason));
   const [summary = '', ...notes] = report.notes;
   retcons.insert(file, { sessionId, date: dayOf(new Date()), reason, summary });
   return {
@@ -72,9 +51,9 @@ export const retconHandlers = {
     summary: 'Gives everything in a session that can be amended, and the amendments made so far.',
     input: z.strictObject({ sessionId: id }),
     run(file, { sessionId }) {
-      const ofSession = ['sessionId = ? ORDER BY id', sessions.get(file, sessionId).id] as const;
+      const ofSession = [`${COUNTS_IN} ORDER BY id`, sessions.get(file, sessionId).id] as const;
       const who = (characterId: Id): string => characters.find(file, characterId)?.name ?? '';
-      const rows = rowsOfSession(file, sessionId).filter(({ amount }) => amount !== 0);
+      const rows = rowsOfSession(file, sessionId);
       return {
         ...givenIn(file, sessionId),
         advances: advances

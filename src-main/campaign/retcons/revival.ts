@@ -3,18 +3,23 @@ import type { Id } from '#shared/fields.ts';
 import type { Session } from '#shared/sessions.ts';
 import { counted } from '#shared/wording.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { settleShares } from '../awards/awards.ts';
 import { characters } from '../characters/characters.ts';
 import { statusOf } from '../characters/conditions.ts';
+import { missions } from '../missions/missions.ts';
 import { passOn } from '../replacements/estate.ts';
-import { replacements, successorOf } from '../replacements/replacements.ts';
-import { statusAfter } from '../sessions/roster.ts';
+import { type Replacement, replacements, successorOf } from '../replacements/replacements.ts';
+import { hadJoined, statusAfter } from '../sessions/roster.ts';
 import { sessions } from '../sessions/sessions.ts';
 
-/**
- * Follows up a change that may have put a character back in play. They are owed that session's awards, and an
- * absentee's share of later ones under the rule in force for each. A successor stays in the party.
- */
+/** A mission that a successor was put on in someone's place has them both. */
+function rejoinTeams(file: CampaignFile, { characterId, successorId }: Replacement): void {
+  for (const { id, team, leftOut } of missions.where(file, `state <> 'ended'`)) {
+    if (team.includes(successorId) && !team.includes(characterId) && !leftOut?.includes(characterId))
+      missions.update(file, id, { team: [...team, characterId] });
+  }
+}
+
+/** Follows up a change that may have put a character back in play. A successor stays in the party. */
 export function revive(
   file: CampaignFile,
   session: Session,
@@ -22,17 +27,14 @@ export function revive(
   { reason, handBack }: { reason: string; handBack: boolean },
 ): string[] {
   if (track !== STATUS || statusAfter(file, characterId, session.number) !== 'active') return [];
-  const character = characters.get(file, characterId);
-  const since = sessions.where(file, `number >= ? AND state <> 'planned' ORDER BY number`, session.number);
-  for (const { id } of since) {
-    settleShares(file, id, {
-      reason,
-      only: (share) => share.characterId === characterId && share.due > share.paid,
-    });
-  }
+  const character = characters.live(file, characterId);
+  if (!character) return [];
+  const since = sessions.where(file, `number >= ? AND state = 'played' ORDER BY number`, session.number);
   const missed = since.filter(
     ({ number, attendance }) =>
-      !attendance.includes(characterId) && statusAfter(file, characterId, number) === 'active',
+      !attendance.includes(characterId) &&
+      hadJoined(file, characterId, number) &&
+      statusAfter(file, characterId, number) === 'active',
   );
   const notes =
     missed.length > 0 && character.kind === 'pc'
@@ -43,6 +45,7 @@ export function revive(
 
   const successor = successorOf(file, characterId);
   if (!successor || statusOf(file, characterId) !== 'active') return notes;
+  rejoinTeams(file, successor);
   const stays = `${successor.name}, who took ${character.name}’s place, stays in play`;
   if (!handBack) return [...notes, `${stays} and keeps what was passed on.`];
   passOn(file, successor.passed, {

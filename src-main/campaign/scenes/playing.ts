@@ -4,7 +4,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { sceneName, type Scene } from '#shared/scenes.ts';
 import type { Session } from '#shared/sessions.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { awards } from '../awards/awards.ts';
+import { awards } from '../awards/shares.ts';
 import { addLogLine } from '../sessions/log.ts';
 import { logLines } from '../sessions/sessions.ts';
 import { arrange, forksOf, homeOf, scenes, scenesOf } from './scenes.ts';

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { day, id, line, prose, type Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { logLineSchema, sessionName, sessionSchema, type Session } from '#shared/sessions.ts';
+import { awards } from '../awards/shares.ts';
 import { holderOf } from '../characters/characters.ts';
 import { restorable } from '../deleted/restorable.ts';
 import { countQuery, deleteCommand, editCommand } from '../editing.ts';
@@ -12,8 +13,15 @@ import { setPresence } from './attendance.ts';
 import { carriedOver } from './carried-over.ts';
 import { addLogLine, logOf, recapFromLog } from './log.ts';
 import { rosterOf } from './roster.ts';
-import { activateMission, createSession, endSession, renumber, startSession } from './schedule.ts';
-import { currentSession, logLines, sessionIdOr, sessions } from './sessions.ts';
+import {
+  activateMission,
+  createSession,
+  dateNotices,
+  endSession,
+  renumber,
+  startSession,
+} from './schedule.ts';
+import { currentSession, logLines, plannedOrCurrent, sessions } from './sessions.ts';
 
 type SessionSummary = Pick<Session, 'id' | 'number' | 'title' | 'date' | 'state' | 'missionId'> & {
   mission: string | null;
@@ -58,7 +66,8 @@ export const sessionHandlers = {
         current: currentSession(file)?.id === id,
         previousId: neighbour(-1),
         nextId: neighbour(1),
-        awarded: file.get('SELECT 1 FROM awards WHERE sessionId = ?', id) !== undefined,
+        awarded:
+          awards.where(file, 'sessionId = ? OR missionId = ? LIMIT 1', id, session.missionId).length > 0,
         hasScenes: scenesOf(file, id).length > 0,
         roster: rosterOf(file, session),
         carriedOver: carriedOver(file, session),
@@ -75,31 +84,38 @@ export const sessionHandlers = {
       missionId: id.nullable().optional(),
       attendance: z.array(id).max(500).optional(),
     }),
+    showsFirst: true,
     run(file, input) {
       const session = createSession(file, input);
       const verb = { planned: 'Plan', open: 'Start', played: 'Record' }[session.state];
-      return done(`${verb} session ${session.number}`, session);
+      return { ...done(`${verb} session ${session.number}`, session), notices: dateNotices(session) };
     },
   }),
 
-  'sessions/edit': editCommand(
-    sessions,
-    sessionSchema.pick({
-      title: true,
-      date: true,
-      worldDate: true,
-      missionId: true,
-      recap: true,
-      recapShared: true,
-    }),
-    (session) => `session ${session.number}`,
-    (file, session, before) => {
-      if (session.date !== before.date) renumber(file);
-      if (session.missionId === null || session.missionId === before.missionId) return;
-      missions.get(file, session.missionId);
-      activateMission(file, session);
-    },
-  ),
+  'sessions/edit': {
+    ...editCommand(
+      sessions,
+      sessionSchema.pick({
+        title: true,
+        date: true,
+        worldDate: true,
+        missionId: true,
+        recap: true,
+        recapShared: true,
+      }),
+      (session) => `session ${session.number}`,
+      (file, session, before) => {
+        if (session.missionId !== null && session.missionId !== before.missionId) {
+          missions.get(file, session.missionId);
+          activateMission(file, session);
+        }
+        if (session.date === before.date) return [];
+        renumber(file);
+        return dateNotices(sessions.get(file, session.id));
+      },
+    ),
+    showsFirst: (_: unknown, { changes }: { changes: object }) => 'date' in changes || 'missionId' in changes,
+  },
 
   'sessions/attend': command({
     summary: 'Marks a character present or absent. Their share of the session’s awards follows.',
@@ -107,7 +123,7 @@ export const sessionHandlers = {
     run(file, { id, ...seat }) {
       const session = sessions.get(file, id);
       const presence = seat.present ? 'present' : 'absent';
-      setPresence(file, session, seat, `Marked ${presence}`);
+      setPresence(file, session, seat);
       return done(`Mark ${holderOf(file, seat.characterId).name} ${presence} at session ${session.number}`);
     },
   }),
@@ -115,15 +131,20 @@ export const sessionHandlers = {
   'sessions/start': command({
     summary: 'Opens a planned session, or reopens the latest one played.',
     input: z.strictObject({ id, date: day.optional() }),
+    showsFirst: true,
     run(file, { id, date }) {
       const session = startSession(file, sessions.get(file, id), date);
-      return done(`Start session ${session.number}`, session);
+      return {
+        ...done(`Start session ${session.number}`, session),
+        notices: date ? dateNotices(session) : [],
+      };
     },
   }),
 
   'sessions/end': command({
     summary: 'Marks a session played.',
     input: z.strictObject({ id }),
+    showsFirst: true,
     run(file, { id }) {
       const session = endSession(file, sessions.get(file, id));
       return done(`End session ${session.number}`, session);
@@ -133,6 +154,7 @@ export const sessionHandlers = {
   'sessions/delete': command({
     summary: 'Deletes a session. What was awarded or bought in it stays, and counts in the session before.',
     input: z.strictObject({ id }),
+    showsFirst: true,
     run(file, { id }) {
       const session = sessions.get(file, id);
       sessions.update(file, id, {
@@ -170,7 +192,7 @@ export const sessionHandlers = {
       shared: z.boolean().default(false),
     }),
     run(file, input) {
-      const sessionId = sessionIdOr(file, input.sessionId);
+      const sessionId = plannedOrCurrent(file, input.sessionId);
       if (sessionId === null) throw new Refusal('There is no session to log this in. Start one first.');
       return done('Add a log line', addLogLine(file, sessionId, input.text, input.shared));
     },

@@ -3,8 +3,10 @@ import type { Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Session } from '#shared/sessions.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { characters, playerCharacters } from '../characters/characters.ts';
+import { characters } from '../characters/characters.ts';
 import { conditionsOf } from '../characters/conditions.ts';
+import { companyOf, isInPlay, wasInPlay } from '../party/company.ts';
+import { sessions } from './sessions.ts';
 
 /** A character's status after the session with that number. */
 export function statusAfter(file: CampaignFile, characterId: Id, number: number): Status {
@@ -15,24 +17,22 @@ export function statusAfter(file: CampaignFile, characterId: Id, number: number)
 export function participants(file: CampaignFile, ids: readonly Id[]): Id[] {
   return [...new Set(ids)].map((id) => {
     const character = characters.get(file, id);
-    if (character.draft) throw new Refusal(`${character.name} is still a draft. Finish them first.`);
+    if (character.draft && !character.rebuilding)
+      throw new Refusal(`${character.name} is still a draft. Finish them first.`);
     return id;
   });
 }
 
-function firstSessions(file: CampaignFile): Map<Id, number> {
-  const rows = file.all<{ id: Id; number: number }>(
-    `SELECT value AS id, min(number) AS number FROM sessions, json_each(attendance)
-     WHERE NOT deleted AND state <> 'planned' GROUP BY value`,
-  );
-  return new Map(rows.map(({ id, number }) => [id, number]));
+/** Whether a character had joined the party by the session with that number. An NPC always has. */
+export function hadJoined(file: CampaignFile, characterId: Id, number: number): boolean {
+  const member = companyOf(file).members.get(characterId);
+  const [session] = sessions.where(file, 'number = ?', number);
+  return (member?.from ?? 0) <= (companyOf(file).sessions.get(session?.id ?? 0)?.place ?? Infinity);
 }
 
-/** Whether a character had joined by a session: they had played, or were made before it and all later ones. */
-export function hadJoined(file: CampaignFile, characterId: Id, number: number): boolean {
-  if ((file.remember(firstSessions).get(characterId) ?? Infinity) <= number) return true;
-  const older = `SELECT 1 FROM sessions WHERE NOT deleted AND state <> 'planned' AND number >= ? AND id < ?`;
-  return !file.get(older, number, characterId);
+/** The player characters who are in play now, also one who is being rebuilt. */
+export function membersInPlay(file: CampaignFile): Id[] {
+  return [...companyOf(file).members.values()].filter(isInPlay).map(({ id }) => id);
 }
 
 export interface Seat {
@@ -47,15 +47,13 @@ export interface Seat {
 
 /** Every player character, and any NPC who attended, with their part in a session. */
 export function rosterOf(file: CampaignFile, session: Session): Seat[] {
-  const guests = characters.where(
-    file,
-    `kind = 'npc' AND id IN (SELECT value FROM json_each(?)) ORDER BY id`,
-    JSON.stringify(session.attendance),
-  );
-  return [...playerCharacters(file), ...guests].map(({ id, name, kind }) => {
-    const status = statusAfter(file, id, session.number);
-    const missed = status === 'active' && hadJoined(file, id, session.number);
+  const { members, sessions: evenings } = companyOf(file);
+  const evening = evenings.get(session.id);
+  const guests = session.attendance.filter((id) => !members.has(id)).sort((a, b) => a - b);
+  return characters.among(file, [...members.keys(), ...guests]).map(({ id, name, kind }) => {
+    const member = members.get(id);
+    const missed = member && evening && wasInPlay(member, evening);
     const presence = session.attendance.includes(id) ? 'present' : missed ? 'absent' : 'out';
-    return { id, name, kind, presence, status };
+    return { id, name, kind, presence, status: statusAfter(file, id, session.number) };
   });
 }

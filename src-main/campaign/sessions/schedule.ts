@@ -2,17 +2,16 @@ import { dayOf, type Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Session } from '#shared/sessions.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { partyOf } from '../characters/characters.ts';
 import { statusOf } from '../characters/conditions.ts';
 import { currentMission, missions } from '../missions/missions.ts';
 import { startMission } from '../missions/starting.ts';
-import { participants, rosterOf } from './roster.ts';
-import { currentSession, openSession, sessions } from './sessions.ts';
+import { membersInPlay, participants, rosterOf } from './roster.ts';
+import { currentSession, IN_ORDER, openSession, sessions } from './sessions.ts';
 
 /** Numbers the sessions: those played in order of date, then the open one, then those planned. */
 export function renumber(file: CampaignFile): void {
   const rows = file.all<{ id: Id; number: number; deleted: number }>(
-    `SELECT id, number, deleted FROM sessions ORDER BY state = 'planned', state = 'open', date, id`,
+    `SELECT id, number, deleted FROM sessions ORDER BY ${IN_ORDER}`,
   );
   let number = 0;
   for (const row of rows) {
@@ -21,13 +20,28 @@ export function renumber(file: CampaignFile): void {
   }
 }
 
-/** A week after the latest session, or today if that has gone by. */
+/** A week after the latest session, or today if that has gone by. One played on a day yet to come is a slip. */
 function nextDate(file: CampaignFile): string {
-  const { date } = file.get(`SELECT date(max(date), '+7 days') AS date FROM sessions WHERE NOT deleted`) as {
-    date: string | null;
-  };
   const today = dayOf(new Date());
+  const { date } = file.get(
+    `SELECT date(max(date), '+7 days') AS date FROM sessions WHERE NOT deleted AND (state = 'planned' OR date <= ?)`,
+    today,
+  ) as { date: string | null };
   return date !== null && date > today ? date : today;
+}
+
+/** The date to play a session on: its own, or today for one that is played sooner than planned. */
+function dayPlayed({ state, date }: Session): string {
+  const today = dayOf(new Date());
+  return state === 'planned' && date > today ? today : date;
+}
+
+/** Says so if a session has been played on a day that has not come. */
+export function dateNotices({ number, state, date }: Session): string[] {
+  if (state === 'planned' || date <= dayOf(new Date())) return [];
+  return [
+    `Session ${number} is dated ${date}, which is still to come. Sessions played before then will be numbered before it.`,
+  ];
 }
 
 /** Playing a session of a planned mission sets the mission going. */
@@ -37,11 +51,9 @@ export function activateMission(file: CampaignFile, { missionId, state }: Sessio
   if (mission) startMission(file, mission);
 }
 
-/** Whoever is expected: the fallen drop out of a planned session, and characters made since are added. */
+/** Whoever is expected: the fallen drop out of a planned session. */
 export function expectedAt(file: CampaignFile, session: Session): Id[] {
-  const newcomers = partyOf(file).filter(({ id }) => id > session.id || session.attendance.length === 0);
-  const listed = session.attendance.filter((id) => statusOf(file, id) === 'active');
-  return [...new Set([...listed, ...newcomers.map(({ id }) => id)])];
+  return session.attendance.filter((id) => statusOf(file, id) === 'active');
 }
 
 function refuseIfOpen(file: CampaignFile): void {
@@ -58,7 +70,7 @@ function moveTo(file: CampaignFile, id: Id, changes: Partial<Session>): Session 
 }
 
 /** Opens a planned session, or goes back into the last one played. */
-export function startSession(file: CampaignFile, session: Session, date = session.date): Session {
+export function startSession(file: CampaignFile, session: Session, date = dayPlayed(session)): Session {
   refuseIfOpen(file);
   const last = currentSession(file);
   if (session.state === 'played') {
@@ -66,9 +78,14 @@ export function startSession(file: CampaignFile, session: Session, date = sessio
     throw new Refusal(`Only the latest session can be reopened. Amend session ${session.number} instead.`);
   }
   const mission = missions.find(file, session.missionId);
+  const [latest] = sessions.where(
+    file,
+    `state = 'played' AND date <= ? ORDER BY date DESC LIMIT 1`,
+    dayOf(new Date()),
+  );
   return moveTo(file, session.id, {
     state: 'open',
-    date: last && last.date > date ? last.date : date,
+    date: latest && latest.date > date ? latest.date : date,
     attendance: expectedAt(file, session),
     // A mission that ended while this session was only planned gives way to the next.
     missionId:
@@ -79,7 +96,7 @@ export function startSession(file: CampaignFile, session: Session, date = sessio
 }
 
 /** Marks a session played, whether or not it was ever opened. */
-export function endSession(file: CampaignFile, session: Session, date = session.date): Session {
+export function endSession(file: CampaignFile, session: Session, date = dayPlayed(session)): Session {
   if (session.state !== 'planned') return moveTo(file, session.id, { state: 'played', date });
   return moveTo(file, session.id, { state: 'played', date, attendance: expectedAt(file, session) });
 }
@@ -96,7 +113,8 @@ export interface NewSession {
 export function createSession(file: CampaignFile, wanted: NewSession): Session {
   const { state = 'planned', title = '' } = wanted;
   const date = wanted.date ?? (state === 'planned' ? nextDate(file) : dayOf(new Date()));
-  const forgotten = state === 'played' && date < (currentSession(file)?.date ?? '');
+  const later = `state <> 'planned' AND date > ? AND date <= ? LIMIT 1`;
+  const forgotten = state === 'played' && sessions.where(file, later, date, dayOf(new Date())).length > 0;
   const usualMission = forgotten ? null : (currentMission(file)?.id ?? null);
   const missionId = wanted.missionId === undefined ? usualMission : wanted.missionId;
   const { id } = sessions.insert(file, {
@@ -105,16 +123,20 @@ export function createSession(file: CampaignFile, wanted: NewSession): Session {
     date,
     state: 'planned',
     missionId: missionId === null ? null : missions.get(file, missionId).id,
-    attendance: partyOf(file).map((character) => character.id),
+    attendance: membersInPlay(file),
+    leftOut: [],
     worldDate: '',
     recap: '',
     recapShared: false,
   });
   const planned = moveTo(file, id, {});
   const session =
-    state === 'planned' ? planned : (state === 'open' ? startSession : endSession)(file, planned);
-  if (wanted.attendance)
-    return sessions.update(file, id, { attendance: participants(file, wanted.attendance) });
+    state === 'planned' ? planned : (state === 'open' ? startSession : endSession)(file, planned, date);
+  if (wanted.attendance) {
+    const attendance = participants(file, wanted.attendance);
+    const leftOut = session.attendance.filter((each) => !attendance.includes(each));
+    return sessions.update(file, id, { attendance, leftOut });
+  }
   if (!forgotten) return session;
   const partyThen = rosterOf(file, sessions.update(file, id, { attendance: [] }));
   const attendance = partyThen.filter(({ presence }) => presence === 'absent').map((seat) => seat.id);

@@ -1,48 +1,44 @@
 import type { z } from 'zod';
-import type { Id } from '#shared/fields.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
+import type { Report } from '#shared/report.ts';
 import { query, type Query } from '../endpoint.ts';
-import { factsOf, type Facts } from './facts.ts';
-
-/** What a sweeping command did, or would do. */
-export interface Report {
-  effects: { id: Id; name: string; changes: { what: string; before: string; after: string }[] }[];
-  /** Whatever else happened, or depends on it, a sentence each. */
-  notes: string[];
-  /** The rule checks that it overrides. */
-  warnings: string[];
-}
+import { overriddenIn, REHEARSAL } from '../overrides/overrides.ts';
+import { companyOf } from '../party/company.ts';
+import { following, followUp } from '../party/following.ts';
+import { type Facts, factsOf, holdersIn } from './facts.ts';
 
 function changesBetween(before: Facts, after: Facts): Report['effects'][number]['changes'] {
-  const read = ({ facts, implied }: Facts, what: string): string =>
-    facts.get(what) ?? implied.get(what) ?? '0';
-  return [...new Set([...before.facts.keys(), ...after.facts.keys()])]
-    .map((what) => ({ what, before: read(before, what), after: read(after, what) }))
+  const read = ({ facts, implied }: Facts, key: string): string =>
+    (facts.get(key) ?? implied.get(key))?.text ?? '0';
+  return [...new Map([...before.facts, ...after.facts])]
+    .map(([key, { what }]) => ({ what, before: read(before, key), after: read(after, key) }))
     .filter((change) => change.before !== change.after);
 }
 
-/** Runs `work`, which returns its notes, and reports how it changed these characters and their vehicles. */
-export function reporting(file: CampaignFile, characterIds: readonly Id[], work: () => string[]): Report {
-  const latest = file.get<{ id: Id | null }>('SELECT max(id) AS id FROM overrides')?.id ?? 0;
-  const before = factsOf(file, characterIds);
-  const notes = work();
-  const effects = [...factsOf(file, [...before.keys()])].flatMap(([id, after]) => {
-    const changes = changesBetween(before.get(id) ?? after, after);
-    return changes.length > 0 ? [{ id, name: after.name, changes }] : [];
+/**
+ * The one way in which anything is previewed. It runs `work`, which returns its notes, with all that follows from
+ * it; compares the books of everyone whose rows that touched; and takes it all back.
+ */
+export function rehearsed(file: CampaignFile, work: () => string[]): Report {
+  const company = companyOf(file);
+  const { after, ...said } = file.rehearse((changed) => ({
+    notes: [...work(), ...followUp(file, company, REHEARSAL)],
+    warnings: overriddenIn(file, changed),
+    after: factsOf(file, holdersIn(file, changed)),
+  }));
+  const before = factsOf(file, [...after.keys()]);
+  const effects = [...after].flatMap(([id, facts]) => {
+    const changes = changesBetween(before.get(id) ?? facts, facts);
+    return changes.length > 0 ? [{ id, name: facts.name, changes }] : [];
   });
-  const overridden = file.all<{ problem: string }>(
-    'SELECT DISTINCT problem FROM overrides WHERE id > ?',
-    latest,
-  );
-  return { effects, notes, warnings: overridden.map(({ problem }) => problem) };
+  return { effects, ...said };
 }
 
-/** A report as lines to keep: "Mara: Points 2 CP → 4 CP". */
-export function linesOf({ effects, notes }: Report): string[] {
-  const lines = effects.map(({ name, changes }) => {
-    return `${name}: ${changes.map(({ what, before, after }) => `${what} ${before} → ${after}`).join('; ')}`;
-  });
-  return [...lines, ...notes];
+/** Does `work` for good, and reports what it changed. Shares of awards that move cite the reason. */
+export function reporting(file: CampaignFile, reason: string, work: () => string[]): Report {
+  const report = rehearsed(file, work);
+  following(file, reason, work);
+  return report;
 }
 
 /** The query that rehearses a command. Rule checks do not stop it: they come back as warnings. */
@@ -54,6 +50,6 @@ export function previewOf<Input extends z.ZodType<object>, Result>(
   return query({
     summary: `Shows what ${what} would change, and changes nothing.`,
     input,
-    run: (file, given) => file.rehearse(() => work(file, { ...given, override: 'Preview' })),
+    run: (file, given) => file.rehearse(() => work(file, { ...given, override: REHEARSAL })),
   });
 }

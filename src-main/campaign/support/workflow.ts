@@ -10,7 +10,7 @@ import { newBelonging } from '../missions/belonging.ts';
 import { enforce } from '../overrides/overrides.ts';
 import { entryOf } from '../ruleset.ts';
 import { dropLinesAbout } from '../sessions/log.ts';
-import { sessionIdOr, sessions } from '../sessions/sessions.ts';
+import { plannedOrCurrent } from '../sessions/sessions.ts';
 import { settleAllowance } from './allowance.ts';
 import { charge } from './charges.ts';
 import { refuseIfHeld } from './in-fights.ts';
@@ -78,9 +78,7 @@ export function requestSupport(file: CampaignFile, asking: Asking): SupportReque
     itemId: asking.itemId ?? null,
     quantity: asking.itemId ? (asking.quantity ?? 1) : 1,
     note: asking.note ?? '',
-    sessionId: asking.sessionId
-      ? sessions.get(file, asking.sessionId).id
-      : sessionIdOr(file, asking.sessionId),
+    sessionId: plannedOrCurrent(file, asking.sessionId),
     ...newBelonging(file, asking),
     decision: 'pending',
     reason: '',

@@ -3,8 +3,9 @@ import { id } from '#shared/fields.ts';
 import { timelineEventSchema } from '#shared/timeline.ts';
 import { deleteCommand, editCommand } from '../editing.ts';
 import { command, done, query } from '../endpoint.ts';
-import { sessionIdOr } from '../sessions/sessions.ts';
-import { addEvent, moveEvent, timelineEvents, timelineOf } from './timeline.ts';
+import { plannedOrCurrent } from '../sessions/sessions.ts';
+import { timelineWithFates } from './fates.ts';
+import { addEvent, moveEvent, timelineEvents } from './timeline.ts';
 
 const editable = timelineEventSchema.pick({ name: true, worldDate: true, body: true, shared: true });
 
@@ -12,7 +13,7 @@ export const timelineHandlers = {
   'timeline/list': query({
     summary: 'Lists the sessions and the world’s events, earliest first.',
     input: z.strictObject({}),
-    run: timelineOf,
+    run: timelineWithFates,
   }),
 
   'timeline/add': command({
@@ -28,7 +29,7 @@ export const timelineHandlers = {
         worldDate,
         body,
         shared,
-        sessionId: sessionIdOr(file, sessionId),
+        sessionId: plannedOrCurrent(file, sessionId),
       });
       return done(`Add ${name} to the timeline`, event);
     },

@@ -5,14 +5,16 @@ import { Refusal } from '#shared/refusal.ts';
 import type { Session } from '#shared/sessions.ts';
 import { columnSchema, type Column } from '#shared/wrap-up.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { absenceRule, awardRulesOf, awards } from '../awards/awards.ts';
+import { absenceRule, awardRulesOf } from '../awards/awards.ts';
+import { awards } from '../awards/shares.ts';
 import { characters } from '../characters/characters.ts';
 import { command, done, query } from '../endpoint.ts';
 import { rosterOf } from '../sessions/roster.ts';
+import { dateNotices } from '../sessions/schedule.ts';
 import { sessions } from '../sessions/sessions.ts';
 import { previewOf } from '../standings/report.ts';
 import { recordables } from './columns.ts';
-import { occasionInput, wrappedSession, wrapUp, wrapUpInput } from './wrap-up.ts';
+import { occasionInput, previewWrapUp, wrappedSession, wrapUp, wrapUpInput } from './wrap-up.ts';
 
 type Hints = Record<Column, { name: string; detail: string }[]>;
 
@@ -65,7 +67,7 @@ export const wrapUpHandlers = {
       }),
   }),
 
-  'wrapUp/preview': previewOf('wrapping up a session', wrapUpInput, wrapUp),
+  'wrapUp/preview': previewOf('wrapping up a session', wrapUpInput, previewWrapUp),
 
   'wrapUp/apply': command({
     summary:
@@ -74,7 +76,7 @@ export const wrapUpHandlers = {
     run(file, input) {
       const { problems, session } = wrapUp(file, input);
       if (problems.length > 0) throw new Refusal(problems.map(({ message }) => message).join(' '));
-      return done(`Wrap up session ${session.number}`, session);
+      return { ...done(`Wrap up session ${session.number}`, session), notices: dateNotices(session) };
     },
   }),
 };

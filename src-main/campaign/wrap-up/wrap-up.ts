@@ -1,17 +1,19 @@
 import { z } from 'zod';
 import { bonusSchema, grantSchema } from '#shared/awards.ts';
-import { day, dayOf, id, line, override, type Id } from '#shared/fields.ts';
+import { day, id, line, override, type Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
+import type { Report } from '#shared/report.ts';
 import type { Session } from '#shared/sessions.ts';
 import { columnNames, columnSchema, type Column } from '#shared/wrap-up.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { awardBonus, awardEveryone } from '../awards/awards.ts';
-import { characters, playerCharacters } from '../characters/characters.ts';
+import { characters } from '../characters/characters.ts';
 import { missions } from '../missions/missions.ts';
+import { following } from '../party/following.ts';
 import { setPresence } from '../sessions/attendance.ts';
-import { createSession, endSession } from '../sessions/schedule.ts';
+import { createSession, dateNotices, endSession } from '../sessions/schedule.ts';
 import { sessions } from '../sessions/sessions.ts';
-import { reporting, type Report } from '../standings/report.ts';
+import { rehearsed } from '../standings/report.ts';
 import { askerName, supportCalls, supportRequests } from '../support/requests.ts';
 import { recordables, type Row } from './columns.ts';
 import { readCell } from './shorthand.ts';
@@ -43,13 +45,7 @@ export function wrappedSession(
   { sessionId, date }: z.infer<typeof occasionInput>,
 ): Session {
   if (sessionId === undefined) return createSession(file, { state: 'played', date });
-  const session = sessions.get(file, sessionId);
-  const today = dayOf(new Date());
-  return endSession(
-    file,
-    session,
-    date ?? (session.state === 'planned' && session.date > today ? today : session.date),
-  );
+  return endSession(file, sessions.get(file, sessionId), date);
 }
 
 export interface CellProblem {
@@ -70,43 +66,49 @@ function recordCell(file: CampaignFile, row: Row, column: Column, text: string):
   }
 }
 
-/** Records a whole session. With any `problems`, the caller must take it all back. */
-export function wrapUp(
+function recordCells(
   file: CampaignFile,
   input: WrapUp,
-): Report & { session: Session; problems: CellProblem[] } {
-  const { id: sessionId } = wrappedSession(file, input);
-  const session = (): Session => sessions.get(file, sessionId);
-  sessions.update(file, sessionId, { title: input.title });
-  const problems: CellProblem[] = [];
-  function record(...columns: Column[]): void {
-    for (const { characterId, cells } of input.rows) {
-      const row = {
-        character: characters.get(file, characterId),
-        session: session(),
-        override: input.override,
-      };
-      for (const column of columns)
-        if (cells[column]) problems.push(...recordCell(file, row, column, cells[column]));
-    }
-  }
-  const ids = [...playerCharacters(file).map((each) => each.id), ...input.rows.map((row) => row.characterId)];
-  const mark = supportCalls.where(file, '1 ORDER BY id DESC LIMIT 1')[0]?.id ?? 0;
-  const report = reporting(file, ids, () => {
-    for (const { characterId, present } of input.rows) {
-      if (present !== undefined && present !== session().attendance.includes(characterId))
-        setPresence(file, session(), { characterId, present }, 'Attendance corrected at the wrap-up');
-    }
-    // A vehicle fires before it is wrecked, the fallen earn nothing, and points are earned before they are spent.
-    record('ammunition', 'supports', 'wounds', 'losses');
-    awardEveryone(file, session(), input.everyone);
-    for (const bonus of input.bonuses) awardBonus(file, session(), bonus);
-    record('spent');
-    return supportCalls.where(file, 'id > ? ORDER BY id', mark).map(({ characterId, requestId }) => {
-      const { what, missionId } = supportRequests.get(file, requestId);
-      const other = missionId === session().missionId ? undefined : missions.live(file, missionId);
-      return `${askerName(file, characterId)} uses ${what}${other ? `, as part of ${other.name}` : ''}.`;
-    });
+  session: Session,
+  ...columns: Column[]
+): CellProblem[] {
+  return input.rows.flatMap(({ characterId, cells }) => {
+    const row = { character: characters.get(file, characterId), session, override: input.override };
+    return columns.flatMap((column) => (cells[column] ? recordCell(file, row, column, cells[column]) : []));
   });
-  return { ...report, session: session(), problems };
+}
+
+interface Recorded {
+  session: Session;
+  problems: CellProblem[];
+  notes: string[];
+}
+
+/** Records a whole session. With any `problems`, the caller must take it all back. */
+export function wrapUp(file: CampaignFile, input: WrapUp): Recorded {
+  const mark = supportCalls.where(file, '1 ORDER BY id DESC LIMIT 1')[0]?.id ?? 0;
+  const session = following(file, 'Attendance corrected at the wrap-up', () => {
+    const { id } = wrappedSession(file, input);
+    for (const { characterId, present } of input.rows)
+      if (present !== undefined) setPresence(file, sessions.get(file, id), { characterId, present });
+    return sessions.update(file, id, { title: input.title });
+  });
+  // A vehicle fires before it is wrecked, the fallen earn nothing, and points are earned before they are spent.
+  const problems = recordCells(file, input, session, 'ammunition', 'supports', 'wounds', 'losses');
+  awardEveryone(file, session, input.everyone);
+  for (const bonus of input.bonuses) awardBonus(file, session, bonus);
+  problems.push(...recordCells(file, input, session, 'spent'));
+  const notes = supportCalls.where(file, 'id > ? ORDER BY id', mark).map(({ characterId, requestId }) => {
+    const { what, missionId } = supportRequests.get(file, requestId);
+    const other = missionId === session.missionId ? undefined : missions.live(file, missionId);
+    return `${askerName(file, characterId)} uses ${what}${other ? `, as part of ${other.name}` : ''}.`;
+  });
+  return { session, problems, notes };
+}
+
+/** What recording it would change, and the cells that cannot be read. */
+export function previewWrapUp(file: CampaignFile, input: WrapUp): Report & Omit<Recorded, 'notes'> {
+  let recorded!: Recorded;
+  const report = rehearsed(file, () => (recorded = wrapUp(file, input)).notes);
+  return { ...recorded, ...report, notes: [...dateNotices(recorded.session), ...report.notes] };
 }

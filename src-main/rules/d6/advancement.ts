@@ -70,7 +70,8 @@ function ratingOffer(ruleset: D6Ruleset, person: Person, target: AdvanceTarget):
   if (!rating || attribute === null) return null;
   const value = ratingValue(ruleset.content, build, rating.id);
   const dice = Math.max(1, fromPips(value).dice);
-  const learning = tier === 'skill' && !(rating.id in build.ratings);
+  // One that was typed in at its attribute's value is no more learnt than one left blank.
+  const learning = tier === 'skill' && !build.ratings[rating.id];
   const steps = learning ? newSkillPips(ruleset) : 1;
   const full = dice * (attribute?.price ?? advancement.skill);
   return {

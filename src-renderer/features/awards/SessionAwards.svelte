@@ -50,7 +50,7 @@
   const people = $derived(session.roster.filter(({ presence }) => presence !== 'out'));
   const totals = $derived(preview.value ?? awards.value?.totals ?? {});
   const rows = $derived([
-    ...people,
+    ...session.roster.filter(({ id, presence }) => presence !== 'out' || totals[id]),
     ...(totals[PARTY] ? [{ id: PARTY, name: 'Party purse', presence: 'present', status: 'active' }] : []),
   ]);
 

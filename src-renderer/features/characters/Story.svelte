@@ -12,6 +12,7 @@
   import HandoutsHeld from '../notebook/HandoutsHeld.svelte';
   import Backlinks from '../search/Backlinks.svelte';
   import type { CharacterView } from './character.ts';
+  import Joined from './Joined.svelte';
   import PlayerSelect from './PlayerSelect.svelte';
 
   const { character }: { character: CharacterView } = $props();
@@ -54,6 +55,7 @@
       </label>
       {#if character.kind === 'pc'}
         <PlayerSelect value={character.playerId} onchange={(playerId) => edit({ playerId })} />
+        {#if character.joinedAfter !== undefined}<Joined {id} afterId={character.joinedAfter} />{/if}
       {:else}
         <TextField
           label="Group"

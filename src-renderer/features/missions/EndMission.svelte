@@ -6,11 +6,11 @@
   import { go } from '#renderer/app/route.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import Choice from '#renderer/ui/Choice.svelte';
+  import Effects from '#renderer/ui/Effects.svelte';
   import Loaded from '#renderer/ui/Loaded.svelte';
   import Ours from '#renderer/ui/Ours.svelte';
   import { grantsOf, type AwardLine } from '../awards/award-lines.ts';
   import AwardLines from '../awards/AwardLines.svelte';
-  import Effects from '../standings/Effects.svelte';
   import Ticks from './Ticks.svelte';
 
   const { id }: { id: number } = $props();

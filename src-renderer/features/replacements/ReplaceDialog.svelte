@@ -8,8 +8,8 @@
   import AmountInput from '#renderer/ui/AmountInput.svelte';
   import Choice from '#renderer/ui/Choice.svelte';
   import Dialog from '#renderer/ui/Dialog.svelte';
+  import Effects from '#renderer/ui/Effects.svelte';
   import LongOptions from '#renderer/ui/LongOptions.svelte';
-  import Effects from '../standings/Effects.svelte';
 
   const { characterId, name, onclose }: { characterId: number; name: string; onclose: () => void } = $props();
 
@@ -51,7 +51,14 @@
   }
 </script>
 
-<Dialog wide title="Replace {name}" confirm="Replace" disabled={!input} onsubmit={replace} {onclose}>
+<Dialog
+  wide
+  title="Replace {name}"
+  confirm="Replace"
+  disabled={!input || !preview.value}
+  onsubmit={replace}
+  {onclose}
+>
   {#if choices.value}
     {const { candidates, replacedBy, catchUp: offers } = $derived(choices.value)}
     {#if replacedBy && !inPlay}<p class="notice">{replacedBy} has already taken {name}’s place.</p>{/if}

@@ -5,7 +5,7 @@
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Dialog from '#renderer/ui/Dialog.svelte';
-  import Effects from '../standings/Effects.svelte';
+  import Effects from '#renderer/ui/Effects.svelte';
 
   interface Props {
     session: { id: number; number: number };
@@ -28,7 +28,7 @@
   wide
   title="Amend session {session.number}"
   confirm="Amend"
-  disabled={!change}
+  disabled={!change || !preview.value}
   onsubmit={apply}
   {onclose}
 >

@@ -8,7 +8,12 @@
 
   let change = $state<Amendment>();
   let showAll = $state(false);
-  const seats = $derived(session.roster.filter(({ presence }) => showAll || presence !== 'out'));
+  // Someone who has only just been made may well have been there.
+  const seats = $derived(
+    session.roster.filter(
+      ({ presence }) => showAll || presence !== 'out' || (session.current && status === 'active'),
+    ),
+  );
 
   function mark(characterId: number, present: boolean): void {
     // Once a session is over and paid for, changing who was there moves points, so it is previewed first.
@@ -34,7 +39,9 @@
           <span class="ellipsis">{name}</span>
         </label>
         {#if status !== 'active'}<span class="pill bad">{status}</span>{/if}
-        {#if session.state === 'played'}
+        {#if presence === 'out' && status === 'active'}
+          <a class="muted" href="#/characters/{id}/story"><small>not joined yet</small></a>
+        {:else if session.state === 'played'}
           <a
             class="muted"
             href="#/characters/{id}/past?after={session.number}"

@@ -1,6 +1,7 @@
 <!-- @component A session's date and mission, edited in place. -->
 <script lang="ts">
   import { ArrowUpRight } from 'lucide';
+  import type { InputOf } from '#main/api/table.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Icon from '#renderer/ui/Icon.svelte';
@@ -12,43 +13,51 @@
   const missions = live('missions/list');
   const mission = $derived(missions.value?.find(({ id }) => id === session.missionId));
 
+  /** Counts the changes that were not made, so that the fields go back to what is stored. */
+  let declined = $state(0);
+
+  async function save(changes: InputOf<'sessions/edit'>['changes']): Promise<void> {
+    if ((await run('sessions/edit', { id: session.id, changes })) === undefined) declined++;
+  }
+
   // Saved on leaving the field: a date half typed would renumber the sessions on the way.
   function saveDate({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     if (!input.value) input.value = session.date;
-    if (input.value !== session.date)
-      void run('sessions/edit', { id: session.id, changes: { date: input.value } });
-  }
-
-  function saveMission(missionId: number | null): void {
-    void run('sessions/edit', { id: session.id, changes: { missionId } });
+    if (input.value !== session.date) void save({ date: input.value });
   }
 </script>
 
 <div class="row">
-  <input
-    class="inline"
-    type="date"
-    max="9999-12-31"
-    aria-label="Date"
-    value={session.date}
-    onblur={saveDate}
-    onkeydown={(event) => event.key === 'Enter' && saveDate(event)}
-  />
-  {#if missions.value?.length}
-    <select class="inline" aria-label="Mission" bind:value={() => mission?.id ?? null, saveMission}>
-      <option value={null}>No mission</option>
-      <LongOptions items={missions.value} chosen={mission?.id} />
-    </select>
-    {#if mission}
-      <a
-        class="button quiet small"
-        href="#/missions/{mission.id}"
-        aria-label="Open the mission"
-        title="Open the mission"
+  {#key declined}
+    <input
+      class="inline"
+      type="date"
+      max="9999-12-31"
+      aria-label="Date"
+      value={session.date}
+      onblur={saveDate}
+      onkeydown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
+    />
+    {#if missions.value?.length}
+      <select
+        class="inline"
+        aria-label="Mission"
+        bind:value={() => mission?.id ?? null, (missionId) => save({ missionId })}
       >
-        <Icon of={ArrowUpRight} />
-      </a>
+        <option value={null}>No mission</option>
+        <LongOptions items={missions.value} chosen={mission?.id} />
+      </select>
+      {#if mission}
+        <a
+          class="button quiet small"
+          href="#/missions/{mission.id}"
+          aria-label="Open the mission"
+          title="Open the mission"
+        >
+          <Icon of={ArrowUpRight} />
+        </a>
+      {/if}
     {/if}
-  {/if}
+  {/key}
   {#if session.state === 'open'}<span class="pill accent">{stateNames.open}</span>{/if}
 </div>

@@ -20,13 +20,15 @@
 </script>
 
 <div class="date">
-  <TextField
-    inline
-    label="In-world date"
-    placeholder="Add a date"
-    value={entry.worldDate}
-    save={saveField(entry.kind === 'event' ? 'timeline/edit' : 'sessions/edit', id, 'worldDate')}
-  />
+  {#if entry.kind === 'session' || entry.kind === 'event'}
+    <TextField
+      inline
+      label="In-world date"
+      placeholder="Add a date"
+      value={entry.worldDate}
+      save={saveField(entry.kind === 'event' ? 'timeline/edit' : 'sessions/edit', id, 'worldDate')}
+    />
+  {/if}
 </div>
 <div class="grow what {entry.kind}">
   {#if entry.kind === 'session'}
@@ -34,6 +36,11 @@
       <a class="grow" href="#/sessions/{id}"><b>{sessionName(entry)}</b></a>
       {#if entry.state !== 'played'}<span class="pill">{stateNames[entry.state]}</span>{/if}
       <span class="muted">{dayText(entry.date)}</span>
+    </div>
+  {:else if entry.kind !== 'event'}
+    <div class="row">
+      <a class="grow" href="#/characters/{entry.characterId}">{entry.name}</a>
+      <span class="muted">{entry.number > 0 ? `In session ${entry.number}` : 'Before play began'}</span>
     </div>
   {:else}
     {const shared = $derived(entry.shared)}

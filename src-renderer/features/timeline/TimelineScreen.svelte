@@ -37,7 +37,9 @@
     latestFirst.filter((entry) =>
       entry.kind === 'event'
         ? matches(search, entry.worldDate, entry.name, entry.body)
-        : matches(search, entry.worldDate, sessionName(entry)),
+        : entry.kind === 'session'
+          ? matches(search, entry.worldDate, sessionName(entry))
+          : matches(search, entry.name),
     ),
   );
 

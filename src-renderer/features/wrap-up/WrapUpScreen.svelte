@@ -4,12 +4,12 @@
   import { run } from '#renderer/api/run.svelte.ts';
   import { go, route } from '#renderer/app/route.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
+  import Effects from '#renderer/ui/Effects.svelte';
   import Empty from '#renderer/ui/Empty.svelte';
   import Loaded from '#renderer/ui/Loaded.svelte';
   import Page from '#renderer/ui/Page.svelte';
   import LongOptions from '#renderer/ui/LongOptions.svelte';
   import AbsenceRule from '../awards/AbsenceRule.svelte';
-  import Effects from '../standings/Effects.svelte';
   import { discardDraft, keptDraft } from './draft.svelte.ts';
   import Grid from './Grid.svelte';
 

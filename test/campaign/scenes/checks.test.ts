@@ -163,7 +163,7 @@ test('a check that cannot be read is refused with the reason', async () => {
 
 test('a check follows its opponent’s new name', async () => {
   const { call, add } = await atTable('atz', 'muller');
-  const { ids } = await call('characters/copyReadyMade', { entryIds: ['muller'] });
+  const { ids } = await call('characters/copyReadyMade', { entryIds: ['muller'], kind: 'npc' });
   const rename = (name) => call('characters/edit', { id: ids[0], changes: { name } });
   await rename('Dr. Voss');
   const { id } = await add('Pep vs dr. voss’s Pep: the stare');

@@ -85,6 +85,7 @@ test('a planned session is wrapped up in place, with its aircraft’s damage, am
     'Ines: Fate': '1 fate → 0 fate',
     'Wasp: State': 'sound → 1 damage',
     'Wasp: Ammunition': 'full → 3 fired',
+    'Lantern: Supports left': '2 → 1',
   });
   expect((await call('wrapUp/preview', evening)).notes).toEqual(['Ines uses Airborne Jammer.']);
   await call('wrapUp/apply', evening);

@@ -1,8 +1,10 @@
 import type Database from 'better-sqlite3';
 import { storeWhatIsOutsideMissions } from './belonging.ts';
-import { storeWhoJoinedWhen } from './joining.ts';
+import { storeRebuildsUnderWay, storeWhoIsLeftOut, storeWhoJoinedWhen } from './joining.ts';
 
 export function toVersion2(db: Database.Database): void {
   storeWhoJoinedWhen(db);
+  storeWhoIsLeftOut(db);
+  storeRebuildsUnderWay(db);
   storeWhatIsOutsideMissions(db);
 }

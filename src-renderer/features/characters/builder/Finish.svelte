@@ -72,7 +72,7 @@
       {:else}
         {#each open.about.currencies as currency (currency.id)}
           <AmountInput
-            label="{currency.name} in hand"
+            label="{currency.name} {view.bought ? 'at the start' : 'in hand'}"
             {currency}
             bind:value={
               () =>
@@ -116,6 +116,13 @@
       though a character can be rebuilt until their first session.
     </p>
   </Dialog>
+{/if}
+{#if view.bought?.length}
+  <p class="notice">
+    This is how they were made. What they have bought since goes on top, at the price paid: {listed(
+      view.bought,
+    )}.
+  </p>
 {/if}
 {#if !narrow}
   <p class="muted">

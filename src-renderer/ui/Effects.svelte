@@ -1,9 +1,15 @@
 <!-- @component What a sweeping command would change, shown before the GM goes ahead. -->
 <script lang="ts">
-  import type { Report } from '#main/campaign/standings/report.ts';
+  interface Props {
+    preview: { value: Report | undefined; error?: string | undefined };
+    /** Says nothing when the books stay as they are. */
+    onlyChanges?: boolean;
+  }
 
-  const { preview }: { preview: { value: Report | undefined; error: string | undefined } } = $props();
+  const { preview, onlyChanges = false }: Props = $props();
 </script>
+
+import type {Report} from '#shared/report.ts';
 
 <div class="stack" role="region" aria-label="Preview">
   {#if preview.error}
@@ -19,7 +25,7 @@
               <th>{name}</th>
               <td>
                 <span class="row">
-                  {#each changes as { what, before, after } (what)}
+                  {#each changes as { what, before, after }, index (index)}
                     <span>{what} <span class="muted">{before} →</span> <b>{after}</b></span>
                   {/each}
                 </span>
@@ -28,7 +34,7 @@
           {/each}
         </tbody>
       </table>
-    {:else}
+    {:else if !onlyChanges}
       <p class="muted">Nobody’s balances, ratings, wounds or equipment change.</p>
     {/if}
     {#each notes as note, index (index)}<p>{note}</p>{/each}

@@ -1,0 +1,74 @@
+import type { CampaignFile } from '#main/store/campaign-file.ts';
+import type { Character } from '#shared/characters.ts';
+import type { Id } from '#shared/fields.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { listed } from '#shared/wording.ts';
+import { characters } from '../characters/characters.ts';
+import { missions } from '../missions/missions.ts';
+import { sessions } from '../sessions/sessions.ts';
+import { type Company, companyOf, isInPlay } from './company.ts';
+
+/** The last session that someone who joins now has missed. They are in time for the open one until it is paid for. */
+function lastMissed(file: CampaignFile): Id | null {
+  const over = `state = 'played' OR state = 'open' AND EXISTS (SELECT 1 FROM awards WHERE sessionId = sessions.id)`;
+  return sessions.where(file, `${over} ORDER BY number DESC LIMIT 1`)[0]?.id ?? null;
+}
+
+/** Whoever has become a finished player character joins the party now, however they were made. */
+export function admitNewcomers(file: CampaignFile): void {
+  for (const { id } of characters.where(file, `kind = 'pc' AND NOT draft AND joined IS NULL`)) {
+    const wasGuest = companyOf(file)
+      .sessions.values()
+      .some(({ state, attendance }) => state === 'played' && attendance.includes(id));
+    characters.update(file, id, { joined: { afterId: lastMissed(file), wasGuest } });
+  }
+}
+
+/** Puts those who have come into play since `before` in whatever is still to be played, unless the GM left them out. */
+export function seatArrivals(file: CampaignFile, before: Company): void {
+  const { members, sessions: evenings } = companyOf(file);
+  const arrivals = [...members.values()].filter(
+    (member) => isInPlay(member) && !isInPlay(before.members.get(member.id)),
+  );
+  if (arrivals.length === 0) return;
+  function joinedBy(seated: Id[], leftOut: Id[], place = Infinity): Id[] {
+    const coming = arrivals.filter(({ id, from }) => from <= place && !leftOut.includes(id));
+    return [...new Set([...seated, ...coming.map(({ id }) => id)])];
+  }
+  for (const { id, attendance, leftOut } of sessions.where(file, `state <> 'played'`)) {
+    if (before.sessions.has(id))
+      sessions.update(file, id, { attendance: joinedBy(attendance, leftOut, evenings.get(id)?.place) });
+  }
+  for (const { id, team, leftOut } of missions.where(file, `state <> 'ended'`)) {
+    if (leftOut && before.missions.has(id)) missions.update(file, id, { team: joinedBy(team, leftOut) });
+  }
+}
+
+/** The session after which a character joined the party. Null is from the start, and undefined not at all. */
+export function joinedAfter(file: CampaignFile, characterId: Id): Id | null | undefined {
+  const { members, sessions: evenings } = companyOf(file);
+  const member = members.get(characterId);
+  if (!member) return undefined;
+  return [...evenings.values()].findLast(({ place, deleted }) => place < member.from && !deleted)?.id ?? null;
+}
+
+/** Corrects when a player character joined. Returns a sentence on the sessions that they no longer attended. */
+export function setJoined(
+  file: CampaignFile,
+  { id, name, kind, joined }: Character,
+  afterId: Id | null,
+): string[] {
+  if (kind !== 'pc' || !joined) throw new Refusal(`Only a finished player character joins the party.`);
+  const after = afterId === null ? null : sessions.get(file, afterId);
+  if (after?.state === 'planned') throw new Refusal(`Session ${after.number} has not been played yet.`);
+  characters.update(file, id, { joined: { ...joined, afterId } });
+  const tooEarly = sessions
+    .where(file, 'number <= ? ORDER BY number', joined.wasGuest ? 0 : (after?.number ?? 0))
+    .filter(({ attendance }) => attendance.includes(id));
+  for (const session of tooEarly)
+    sessions.update(file, session.id, { attendance: session.attendance.filter((each) => each !== id) });
+  const numbers = listed(tooEarly.map(({ number }) => String(number)));
+  return numbers
+    ? [`${name} is no longer ticked at session${tooEarly.length > 1 ? 's' : ''} ${numbers}.`]
+    : [];
+}
