@@ -1,0 +1,279 @@
+import { only } from '../choices.ts';
+import { balancesOf, ratingsOf } from '../model/balances.ts';
+import { byId, live, strike } from '../model/books.ts';
+import { begun, listedIn } from '../model/calendar.ts';
+import { gain, heldBy, lose, ownedBy } from '../model/gear.ts';
+import { levelOf, mark, minding, playerCharacters, statusOf, welcome } from '../model/party.ts';
+import { ratingsOn } from '../reading.ts';
+import { finished, occasion, retcon } from './picking.ts';
+
+export const hasRoom = (books) => books.characters.length < 6;
+
+/** A character joins after the last session played. What they start with is theirs from the first. */
+export function addCharacter(books, { kit = [], ...character }) {
+  const joinedAfter = begun(books).findLast(({ state }) => state === 'played')?.id ?? null;
+  books.characters.push({ kind: 'pc', veteran: true, guestAt: [], joinedAfter, ...character });
+  for (const item of kit) gain(books, null, { holderId: character.id, ...item });
+  welcome(books, character.id);
+}
+
+/** Writes down someone whom Muster made, from their sheet as it first appears. */
+export async function copyDown(gm, id) {
+  const { name, kind, veteran, sheet, balances, build } = await gm.ask('characters/get', { id });
+  const { stacks } = await gm.ask('equipment/get', { holderId: id });
+  const kit = stacks.map(({ itemId, quantity }) => ({ itemId, quantity }));
+  const built = ratingsOn(gm.game, sheet);
+  const { templateId } = build;
+  addCharacter(gm.books, {
+    id,
+    name,
+    kind,
+    veteran,
+    built,
+    kit,
+    templateId,
+    opening: balances,
+    usual: { ...balances },
+  });
+}
+
+const kitOf = (game, templateId) => byId(game.templates, templateId)?.kit ?? [];
+
+async function shapeDraft(gm, pick, id) {
+  const ratingId = pick.one(gm.game.ratings);
+  const edits = [
+    ['characters/moveRating', { ratingId, move: pick.one(['raise', 'lower']) }],
+    ['characters/setRating', { ratingId, to: pick.number(1, 4) }],
+    ['characters/spendAsSuggested', {}],
+    ...gm.game.features.map((featureId) => ['characters/setFeature', { featureId, rank: pick.number(0, 1) }]),
+  ];
+  for (const [name, input] of edits)
+    if (pick.chance(0.3)) await gm.do(name, { id, ...input }, undefined, { mayRefuse: true });
+}
+
+export async function makeCharacter(gm, pick, kind = 'pc') {
+  const { game, books } = gm;
+  const [name, veteran, templateId] = [pick.name('Pat'), pick.chance(0.4), pick.one(game.templates).id];
+  const { id } = await gm.do('characters/create', { name, kind, veteran, templateId });
+  await shapeDraft(gm, pick, id);
+  const { sheet, opening: usual } = await gm.ask('characters/builder', { id });
+  const opening = veteran
+    ? Object.fromEntries(game.currencies.map((each) => [each, pick.number(0, 30)]))
+    : usual;
+  const [built, kit] = [ratingsOn(game, sheet), kitOf(game, templateId)];
+  await gm.do('characters/finish', veteran ? { id, opening, withKit: true } : { id }, () =>
+    addCharacter(books, { id, name, kind, veteran, templateId, built, kit, usual, opening: { ...opening } }),
+  );
+  return byId(books.characters, id);
+}
+
+export const reopen = (gm, character) =>
+  gm.do('characters/reopen', { id: character.id }, () => (character.draft = true), {
+    names: everyMission(gm, character),
+  });
+
+/** Who is on a team is plain to see on the mission, and its allowance with it. */
+export const everyMission = ({ books }, { id }) => [id, ...books.missions.map((mission) => mission.id)];
+
+/** Points and tokens move by the difference between the builds. Money and debt become the new build's, if it differs. */
+export async function finishRebuild(gm, character) {
+  const { game, books } = gm;
+  const { id, opening } = character;
+  const { sheet, templateId, opening: usual } = await gm.ask('characters/builder', { id });
+  const record = () => {
+    for (const currency of character.veteran ? [] : game.currencies) {
+      const [was, now] = [character.usual[currency] ?? 0, usual[currency] ?? 0];
+      const isMoney = ['money', 'debt'].includes(currency);
+      if (now !== was) opening[currency] = isMoney ? now : (opening[currency] ?? 0) + now - was;
+    }
+    if (!character.veteran && templateId !== character.templateId) {
+      for (const { itemId, quantity } of kitOf(game, character.templateId)) {
+        const stack = ownedBy(books, id, itemId);
+        if (stack) lose(books, null, stack, Math.min(quantity, stack.quantity));
+      }
+      for (const item of kitOf(game, templateId)) gain(books, null, { holderId: id, ...item });
+    }
+    Object.assign(character, { draft: false, templateId, usual, built: ratingsOn(game, sheet) });
+  };
+  await gm.do('characters/finish', { id }, record, { names: everyMission(gm, character) });
+}
+
+export const deleteCharacter = (gm, character) =>
+  gm.do('characters/delete', { id: character.id }, () => (character.deleted = true));
+
+export function setStatus(gm, id, status, [said, sessionId]) {
+  const record = () => mark(gm.books, sessionId, id, 'status', status);
+  return gm.do('characters/setStatus', { id, status, ...said }, record);
+}
+
+function someHurt(gm, pick) {
+  const track = pick.one(gm.game.tracks);
+  return { track: track.id, level: pick.one(track.levels).id };
+}
+
+/** Strikes out a change of condition, found on the Retcon tab by its place among that character's. */
+export async function strikeCondition(gm, change) {
+  const { books } = gm;
+  const session = only(change.sessionId !== null && listedIn(books, change.sessionId));
+  const { id, name } = byId(books.characters, change.characterId);
+  const theirs = books.conditions.filter(
+    (each) =>
+      each.characterId === id && each.sessionId !== null && listedIn(books, each.sessionId) === session,
+  );
+  const { conditions } = await gm.ask('retcons/get', { sessionId: session.id });
+  const listed = conditions.filter(({ holder }) => holder === name).sort((a, b) => a.id - b.id);
+  gm.insist(
+    listed.length === theirs.length,
+    `Law 5: the Retcon tab of ${session.name} lists ${listed.length} of ${name}’s ${theirs.length} changes of condition.`,
+  );
+  const record = () => minding(books, id, () => strike(books, (fact) => fact === change));
+  await retcon(
+    gm,
+    session.id,
+    { kind: 'strikeCondition', changeId: listed[theirs.indexOf(change)].id },
+    record,
+  );
+}
+
+export const characterDeeds = {
+  'characters/create characters/moveRating characters/setRating characters/setFeature characters/spendAsSuggested characters/finish':
+    [4, (gm, pick) => only(hasRoom(gm.books)) && makeCharacter(gm, pick, pick.chance(0.8) ? 'pc' : 'npc')],
+
+  'characters/createReady': [
+    1,
+    (gm, pick) => {
+      only(hasRoom(gm.books));
+      const input = { name: pick.name('Pat'), templateId: pick.one(gm.game.templates).id };
+      return gm.do('characters/createReady', input, ({ id }) => copyDown(gm, id), { mayRefuse: true });
+    },
+  ],
+
+  'characters/quickNpc characters/copyReadyMade': [
+    1,
+    async (gm, pick) => {
+      only(hasRoom(gm.books));
+      const name = pick.name('Pat');
+      const record = async () =>
+        copyDown(gm, (await gm.ask('characters/list')).find((each) => each.name === name).id);
+      if (pick.chance(0.4)) return gm.do('characters/quickNpc', { name }, record);
+      const input = { name, entryIds: [pick.one(gm.game.library).id], kind: pick.one(['pc', 'npc']) };
+      return gm.do('characters/copyReadyMade', input, record);
+    },
+  ],
+
+  'characters/duplicate characters/edit': [
+    1,
+    async (gm, pick) => {
+      const { books } = gm;
+      only(hasRoom(books));
+      const [original, name] = [pick.one(finished(books)), pick.name('Pat')];
+      const { id } = await gm.do('characters/duplicate', { id: original.id }, async ({ id }) => {
+        const { veteran } = await gm.ask('characters/get', { id });
+        const { kind, templateId, usual } = original;
+        const kit = heldBy(books, original.id)
+          .filter(({ loan }) => !loan)
+          .map(({ itemId, quantity }) => ({ itemId, quantity }));
+        const [built, opening] = [ratingsOf(books, original), balancesOf(books, original.id)];
+        addCharacter(books, { id, name, kind, veteran, templateId, usual, kit, built, opening });
+      });
+      await gm.do('characters/edit', { id, changes: { name } });
+    },
+  ],
+
+  'characters/reopen characters/setTemplate': [
+    2,
+    async (gm, pick) => {
+      const character = pick.one(
+        finished(gm.books).filter(({ templateId }) => byId(gm.game.templates, templateId)),
+      );
+      await reopen(gm, character);
+      const { id } = character;
+      if (pick.chance(0.4))
+        await gm.do('characters/setTemplate', { id, templateId: pick.one(gm.game.templates).id });
+      if (pick.chance(0.5)) await shapeDraft(gm, pick, id);
+      if (pick.chance(0.5)) await finishRebuild(gm, character);
+    },
+  ],
+
+  'characters/finish: a rebuild': [
+    6,
+    (gm, pick) => finishRebuild(gm, pick.one(live(gm.books.characters).filter(({ draft }) => draft))),
+  ],
+
+  'characters/setJoined': [
+    1,
+    (gm, pick) => {
+      const character = pick.one(playerCharacters(gm.books).filter(({ draft }) => !draft));
+      const { id } = pick.one([{ id: null }, ...begun(gm.books).filter(({ state }) => state === 'played')]);
+      const record = () => (character.joinedAfter = id);
+      return gm.do('characters/setJoined', { id: character.id, afterSessionId: id }, record, { names: [] });
+    },
+  ],
+
+  'characters/delete': [1, (gm, pick) => deleteCharacter(gm, pick.one(finished(gm.books)))],
+
+  'characters/setStatus': [
+    3,
+    (gm, pick) => {
+      const { id } = pick.one(finished(gm.books));
+      const status =
+        statusOf(gm.books, id) === 'active' ? pick.one(['dead', 'captured', 'retired']) : 'active';
+      return setStatus(gm, id, status, occasion(gm, pick));
+    },
+  ],
+
+  'characters/setCondition': [
+    2,
+    (gm, pick) => {
+      const [{ id }, [said, sessionId], hurt] = [
+        pick.one(finished(gm.books)),
+        occasion(gm, pick),
+        someHurt(gm, pick),
+      ];
+      const record = () => mark(gm.books, sessionId, id, hurt.track, hurt.level);
+      return gm.do('characters/setCondition', { id, ...hurt, ...said }, record);
+    },
+  ],
+
+  'characters/tryRemedy': [
+    1,
+    async (gm, pick) => {
+      const { books } = gm;
+      const { id } = pick.one(finished(books).filter((each) => levelOf(books, each.id, 'wounds')));
+      const { track, name, to, rollers } = pick.one(await gm.ask('characters/remedies', { id }));
+      await gm.do(
+        'characters/tryRemedy',
+        { id, track, remedy: name, rollerId: pick.one(rollers).id },
+        async () => {
+          const [roll] = await gm.ask('dice/recent', { limit: 1 });
+          if (roll.result.outcome === 'success') mark(books, begun(books).at(-1)?.id ?? null, id, track, to);
+        },
+      );
+    },
+  ],
+
+  'retcons/apply: add a wound or a death': [
+    2,
+    (gm, pick) => {
+      const [{ id }, session] = [pick.one(finished(gm.books)), pick.one(begun(gm.books))];
+      const { track, level } = pick.chance(0.5)
+        ? someHurt(gm, pick)
+        : { track: 'status', level: pick.one(['dead', 'active']) };
+      const change = { kind: 'addCondition', characterId: id, track, level };
+      return retcon(gm, session.id, change, () => mark(gm.books, session.id, id, track, level));
+    },
+  ],
+
+  'retcons/apply: strike a wound or a death': [
+    3,
+    (gm, pick) => {
+      const { id } = pick.one(
+        finished(gm.books).filter((each) =>
+          gm.books.conditions.some(({ characterId }) => characterId === each.id),
+        ),
+      );
+      const theirs = gm.books.conditions.filter(({ characterId }) => characterId === id);
+      return strikeCondition(gm, theirs[pick.number(0, theirs.length - 1)]);
+    },
+  ],
+};

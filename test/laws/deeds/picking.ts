@@ -1,0 +1,58 @@
+import { only } from '../choices.ts';
+import { balanceOf } from '../model/balances.ts';
+import { live, PARTY } from '../model/books.ts';
+import { begun, currentId } from '../model/calendar.ts';
+import { heldBy } from '../model/gear.ts';
+
+export const finished = (books) => live(books.characters).filter(({ draft }) => !draft);
+export const holders = (books) => [{ id: PARTY, name: 'The party' }, ...finished(books)];
+export const idsOf = (records) => records.map(({ id }) => id);
+
+export const isShort = (books, holderId, currency, cost) =>
+  cost > 0 && cost > balanceOf(books, holderId, currency);
+
+/** Now, or late for an earlier session: what to put in the input, and the session that it counts in. */
+export function occasion({ books }, pick) {
+  if (pick.chance(0.6) || begun(books).length === 0) return [{}, currentId(books)];
+  const { id } = pick.one(begun(books));
+  return [{ sessionId: id }, id];
+}
+
+export const dateOf = (day) => new Date(Date.UTC(2000, 0, day)).toISOString().slice(0, 10);
+
+/** A day that no session has, since nothing orders two of one day. It is often after all of those played. */
+export function freeDay({ books }, pick, latest = pick.chance(0.6)) {
+  const last = Math.max(
+    1000,
+    ...books.sessions.filter(({ state }) => state !== 'planned').map(({ day }) => day),
+  );
+  const day = latest ? last + pick.number(1, 200) : pick.number(900, last);
+  only(books.sessions.every((session) => session.day !== day));
+  return day;
+}
+
+/** Finds a stack of the model's on its holder's Equipment tab. */
+export async function onScreen(gm, stack) {
+  const { holderId, itemId, loan } = stack;
+  const found = (await gm.ask('equipment/get', { holderId })).stacks.find(
+    (each) =>
+      each.itemId === itemId &&
+      (each.source === 'issued') === Boolean(loan) &&
+      (!loan || (each.missionId === loan.missionId && each.requestId === loan.requestId)),
+  );
+  if (!found) await gm.compare();
+  return {
+    ...stack,
+    id: gm.insist(found, `Law 5: ${itemId} is not listed on the terms that it is held.`).id,
+  };
+}
+
+export function someStack(gm, pick, wanted = () => true) {
+  const held = ({ id }) => heldBy(gm.books, id).filter(wanted);
+  const holder = pick.one(holders(gm.books).filter((each) => held(each).length > 0));
+  return onScreen(gm, pick.one(held(holder)));
+}
+
+/** Amends the session whose Retcon tab lists something. */
+export const retcon = (gm, sessionId, change, record) =>
+  gm.do('retcons/apply', { sessionId, change, reason: 'Misheard' }, record, { names: [] });

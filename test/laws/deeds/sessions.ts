@@ -1,0 +1,165 @@
+import { only } from '../choices.ts';
+import { byId, live } from '../model/books.ts';
+import { begun, currentMission, numberOf, openSession, startMissionOf } from '../model/calendar.ts';
+import { hadJoined, inPlay, partyOf, playerCharacters, tick, welcome } from '../model/party.ts';
+import { dateOf, finished, freeDay, idsOf, retcon } from './picking.ts';
+
+/** Writes down a new session. Whoever was in the party then attends, unless the GM says who did. */
+export function addSession(books, { id, name, day, state, missionId, attendance }) {
+  const forgotten = state === 'played' && day < begun(books).at(-1)?.day;
+  const usual = forgotten ? null : (currentMission(books)?.id ?? null);
+  const session = { id, name, day, state, attendance: [], leftOut: [] };
+  session.missionId = missionId === undefined ? usual : missionId;
+  books.sessions.push(session);
+  const then = playerCharacters(books).filter(
+    (each) => hadJoined(books, each, id) && inPlay(books, each.id, numberOf(books, id)),
+  );
+  if (!attendance) session.attendance = idsOf(state === 'played' ? then : partyOf(books));
+  else
+    for (const each of new Set([...idsOf(partyOf(books)), ...attendance]))
+      tick(books, session, each, attendance.includes(each));
+  startMissionOf(books, session);
+  return session;
+}
+
+/** The fallen drop out of a planned session when it is played. */
+export function playSession(books, session, state) {
+  if (session.state === 'planned') {
+    session.attendance = session.attendance.filter((id) => inPlay(books, id));
+    const mission = byId(books.missions, session.missionId);
+    if (state === 'open' && (mission?.deleted || mission?.state === 'ended'))
+      session.missionId = currentMission(books)?.id ?? null;
+  }
+  session.state = state;
+  startMissionOf(books, session);
+}
+
+export function createSession(gm, { name, day, state, ...said }) {
+  const input = { title: name, date: dateOf(day), state, ...said };
+  const record = ({ id }) => addSession(gm.books, { id, name, day, state, ...said });
+  return gm.do('sessions/create', input, record, { names: [] });
+}
+
+const creating = (state) => (gm, pick) => {
+  const { books } = gm;
+  only(books.sessions.length < 6 && !(state === 'open' && openSession(books)));
+  // Nothing says where a session played after the open one began belongs.
+  const day = freeDay(gm, pick, state === 'played' ? undefined : true);
+  only(state !== 'played' || !(day > openSession(books)?.day));
+  const missions = live(books.missions).filter((mission) => mission.state !== 'ended');
+  return createSession(gm, {
+    name: pick.name('Night'),
+    day,
+    state,
+    ...(pick.chance(0.3) && { missionId: pick.one([{ id: null }, ...missions]).id }),
+    ...(pick.chance(0.3) && { attendance: idsOf(pick.some(finished(books), 0.6)) }),
+  });
+};
+
+export function editSession(gm, session, changes) {
+  const { day, missionId } = changes;
+  const record = () => {
+    if (missionId !== undefined && missionId !== session.missionId)
+      startMissionOf(gm.books, { ...session, missionId });
+    Object.assign(session, changes);
+  };
+  const input = { id: session.id, changes: day ? { date: dateOf(day) } : changes };
+  return gm.do('sessions/edit', input, record, { names: [] });
+}
+
+export function attend(gm, session, characterId, present) {
+  const record = () => tick(gm.books, session, characterId, present);
+  return gm.do('sessions/attend', { id: session.id, characterId, present }, record);
+}
+
+export function deleteSession(gm, session) {
+  const record = () =>
+    Object.assign(session, { deleted: true, state: session.state.replace('open', 'played') });
+  return gm.do('sessions/delete', { id: session.id }, record);
+}
+
+export async function bringBack(gm, record) {
+  const { id } = record;
+  gm.insist(byId(await gm.ask('deleted/list'), id), `Law 5: ${record.name} is not among the deleted things.`);
+  await gm.do('deleted/restore', { id }, () => {
+    record.deleted = false;
+    welcome(gm.books, id);
+  });
+}
+
+export const sessionDeeds = {
+  'sessions/create: played': [5, creating('played')],
+  'sessions/create: open': [2, creating('open')],
+  'sessions/create: planned': [2, creating('planned')],
+
+  'sessions/start': [
+    3,
+    (gm, pick) => {
+      const { books } = gm;
+      only(!openSession(books));
+      const planned = live(books.sessions).filter(({ state }) => state === 'planned');
+      const session = pick.one([...planned, ...begun(books).slice(-1)]);
+      const day = session.state === 'planned' ? freeDay(gm, pick, true) : session.day;
+      const record = () => playSession(books, Object.assign(session, { day }), 'open');
+      return gm.do('sessions/start', { id: session.id, date: dateOf(day) }, record);
+    },
+  ],
+
+  'sessions/end': [
+    3,
+    (gm) => {
+      const session = only(openSession(gm.books));
+      return gm.do('sessions/end', { id: session.id }, () => playSession(gm.books, session, 'played'));
+    },
+  ],
+
+  'sessions/edit: date': [
+    2,
+    (gm, pick) => {
+      const [session, day, open] = [
+        pick.one(live(gm.books.sessions)),
+        freeDay(gm, pick),
+        openSession(gm.books),
+      ];
+      only(session.state === 'planned' || !open);
+      return editSession(gm, session, { day });
+    },
+  ],
+
+  'sessions/edit: mission': [
+    2,
+    (gm, pick) => {
+      const missionId = pick.one([{ id: null }, ...live(gm.books.missions)]).id;
+      return editSession(gm, pick.one(live(gm.books.sessions)), { missionId });
+    },
+  ],
+
+  'sessions/attend': [
+    5,
+    (gm, pick) =>
+      attend(gm, pick.one(live(gm.books.sessions)), pick.one(finished(gm.books)).id, pick.chance(0.5)),
+  ],
+
+  'retcons/apply: attendance': [
+    2,
+    (gm, pick) => {
+      const [session, { id }] = [pick.one(begun(gm.books)), pick.one(finished(gm.books))];
+      const present = !session.attendance.includes(id);
+      const change = { kind: 'attendance', characterId: id, present };
+      return retcon(gm, session.id, change, () => tick(gm.books, session, id, present));
+    },
+  ],
+
+  'sessions/delete': [1, (gm, pick) => deleteSession(gm, pick.one(live(gm.books.sessions)))],
+
+  'deleted/restore': [
+    4,
+    (gm, pick) => {
+      const { characters, sessions, missions, vehicles, requests } = gm.books;
+      const gone = [characters, sessions, missions, vehicles, requests]
+        .flat()
+        .filter(({ deleted }) => deleted);
+      return bringBack(gm, pick.one(gone));
+    },
+  ],
+};

@@ -1,0 +1,63 @@
+import { byId, live, write } from './books.ts';
+import { begun, calendar, earlierFirst, position, until } from './calendar.ts';
+
+export function levelOf(books, characterId, track, number = Infinity) {
+  const changes = books.conditions.filter((each) => each.characterId === characterId && each.track === track);
+  return until(books, changes, number).sort(earlierFirst(books)).at(-1)?.level;
+}
+
+export const statusOf = (books, id, number) => levelOf(books, id, 'status', number) ?? 'active';
+export const inPlay = (books, id, number) => statusOf(books, id, number) === 'active';
+
+export const playerCharacters = (books) => live(books.characters).filter(({ kind }) => kind === 'pc');
+export const partyOf = (books) => playerCharacters(books).filter(({ id }) => inPlay(books, id));
+
+/** Attending an earlier session counts as having joined by it, except as a guest. */
+export function hadJoined(books, character, sessionId) {
+  const at = position(books, sessionId);
+  const attended = ({ id, attendance }) =>
+    attendance.includes(character.id) && !character.guestAt.includes(id) && position(books, id) <= at;
+  return at > position(books, character.joinedAfter) || begun(books).some(attended);
+}
+
+export function seat(list, id, present) {
+  if (present && !list.includes(id)) list.push(id);
+  if (!present && list.includes(id)) list.splice(list.indexOf(id), 1);
+}
+
+/** The GM's own tick or untick, which Muster never takes back. */
+export function tick(books, session, id, present) {
+  seat(session.attendance, id, present);
+  seat(session.leftOut, id, !present);
+  const character = byId(books.characters, id);
+  if (character.kind === 'npc') seat(character.guestAt, session.id, present);
+}
+
+/** Someone who joins, returns to play or is brought back is expected at whatever is still to be played. */
+export function welcome(books, id) {
+  if (!byId(partyOf(books), id)) return;
+  for (const { state, attendance, leftOut } of live(books.sessions))
+    if (state !== 'played' && !leftOut.includes(id)) seat(attendance, id, true);
+  for (const { state, team, leftOut, picked } of live(books.missions))
+    if (state !== 'ended' && !picked && !leftOut.includes(id)) seat(team, id, true);
+}
+
+/** Makes a change to someone's conditions, which may put them back in play. */
+export function minding(books, id, change) {
+  const wasOut = !inPlay(books, id);
+  change();
+  if (wasOut) welcome(books, id);
+}
+
+export function mark(books, sessionId, characterId, track, level) {
+  minding(books, characterId, () => write(books, 'conditions', { sessionId, characterId, track, level }));
+}
+
+/** Whoever attended one of a mission's sessions, or else its team. An award's own session counts though deleted. */
+export function tookPart(books, mission, ownId) {
+  const sessions = calendar(books).filter(
+    ({ id, missionId, state, deleted }) =>
+      missionId === mission.id && state !== 'planned' && (!deleted || id === ownId),
+  );
+  return sessions.length > 0 ? sessions.flatMap(({ attendance }) => attendance) : mission.team;
+}

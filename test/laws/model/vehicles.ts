@@ -1,0 +1,29 @@
+import { write } from './books.ts';
+import { earlierFirst } from './calendar.ts';
+
+/** How far each part has gone. Harm adds up, and mending brings a part down to where it did then. */
+export function damageOf(books, { id, parts }) {
+  const steps = {};
+  const changes = books.damage.filter(({ vehicleId }) => vehicleId === id).sort(earlierFirst(books));
+  for (const { part, harm, mendedTo } of changes) {
+    const now = steps[part] ?? 0;
+    if (parts[part]) steps[part] = harm ? Math.min(now + harm, parts[part].most) : Math.min(now, mendedTo);
+  }
+  return steps;
+}
+
+/** Losing the last hit point destroys a vehicle too. */
+export function isWreck(books, vehicle) {
+  const damage = damageOf(books, vehicle);
+  return damage.wreck > 0 || damage['track-hp'] >= vehicle.parts['track-hp']?.most;
+}
+
+export function setPart(books, sessionId, vehicle, part, steps) {
+  const harm = steps - (damageOf(books, vehicle)[part] ?? 0);
+  const change = harm > 0 ? { harm } : { mendedTo: steps };
+  if (harm !== 0) write(books, 'damage', { sessionId, vehicleId: vehicle.id, part, ...change });
+}
+
+export function repair(books, sessionId, vehicle) {
+  for (const part of Object.keys(vehicle.parts)) setPart(books, sessionId, vehicle, part, 0);
+}
