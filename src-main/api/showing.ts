@@ -37,16 +37,13 @@ export function runCommand(
 ): unknown {
   const run = (): ReturnType<Command['run']> => command.run(file, input);
   const isOverriding = (input as { override?: string }).override !== undefined;
-  const showsFirst = (): boolean =>
-    typeof command.showsFirst === 'function'
-      ? command.showsFirst(file, input as never)
-      : !!command.showsFirst;
 
   // Most commands do what they say and no more, and so are run only once.
   const tried = orRefusal(() =>
     writer.step(
       () => {
-        if (shown && (isOverriding || showsFirst())) throw new Refusal('', 'effects');
+        if (shown && (isOverriding || command.showsFirst || command.showsFirstIf?.(file, input)))
+          throw new Refusal('', 'effects');
         return run();
       },
       ({ notices }) => {

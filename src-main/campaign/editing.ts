@@ -29,7 +29,7 @@ export function editCommand<Row extends { id: Id }, Shape extends z.ZodRawShape>
   editable: z.ZodObject<Shape>,
   nameOf: (row: Row) => string,
   /** Runs after the change, to refuse it or to follow it up. It may return notices. */
-  after?: (file: CampaignFile, row: Row, before: Row) => unknown,
+  after?: (file: CampaignFile, row: Row, before: Row) => string[] | undefined,
 ): Command<ReturnType<typeof editInput<Shape>>, null> {
   return command({
     summary: `Changes a ${rows.noun}’s ${Object.keys(editable.shape).join(', ')}.`,
@@ -44,7 +44,7 @@ export function editCommand<Row extends { id: Id }, Shape extends z.ZodRawShape>
       const mergeKey = from === undefined ? undefined : `${id}:${fields.join()}`;
       return {
         ...done(`Edit ${nameOf(row)}`, null, mergeKey),
-        notices: Array.isArray(notices) ? notices : [],
+        notices,
       };
     },
   });

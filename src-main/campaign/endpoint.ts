@@ -20,7 +20,9 @@ interface Described<Input extends z.ZodType> {
 export interface Command<Input extends z.ZodType = z.ZodType, Result = unknown> extends Described<Input> {
   kind: 'command';
   /** Its button does not say what it does to the books, so a screen shows any change to them first. */
-  showsFirst?: boolean | ((file: CampaignFile, input: never) => boolean);
+  showsFirst?: boolean;
+  /** The same, for only some of its uses. */
+  showsFirstIf?(file: CampaignFile, input: z.output<Input>): boolean;
   run(file: CampaignFile, input: z.output<Input>): Done<Result>;
 }
 
@@ -63,9 +65,7 @@ export interface Task<Input extends z.ZodType = z.ZodType, Result = unknown> ext
 }
 
 export function command<Input extends z.ZodType, Result>(
-  definition: Omit<Command<Input, Result>, 'kind' | 'showsFirst'> & {
-    showsFirst?: boolean | ((file: CampaignFile, input: z.output<Input>) => boolean);
-  },
+  definition: Omit<Command<Input, Result>, 'kind'>,
 ): Command<Input, Result> {
   return { kind: 'command', ...definition };
 }

@@ -204,7 +204,7 @@ export const builderHandlers = {
       withKit: z.boolean().optional(),
       override,
     }),
-    showsFirst: (file, { id }) => characters.get(file, id).rebuilding !== null,
+    showsFirstIf: (file, { id }) => characters.get(file, id).rebuilding !== null,
     run(file, { id, ...given }) {
       const character = characters.get(file, id);
       finish(file, character, given);

@@ -114,7 +114,8 @@ export const sessionHandlers = {
         return dateNotices(sessions.get(file, session.id));
       },
     ),
-    showsFirst: (_: unknown, { changes }: { changes: object }) => 'date' in changes || 'missionId' in changes,
+    showsFirstIf: (_: unknown, { changes }: { changes: object }) =>
+      'date' in changes || 'missionId' in changes,
   },
 
   'sessions/attend': command({
