@@ -43,14 +43,23 @@ export const itemEventSchema = z.object({
     'fired',
     'reloaded',
   ]),
-  /** Rounds when `fired` or `reloaded`, otherwise items. */
-  quantity,
+  /** Rounds when `fired` or `reloaded`, otherwise items. A reload can turn out to have put in none. */
+  quantity: z.int().min(0).max(1e12),
+  stackId: id.nullable(),
+  /** The rounds that had been fired from the items that came or went. */
+  roundsSpent: z.int().min(0),
+  /** The most rounds that a reload could put in. Null fills the stack. */
+  most: z.int().min(0).nullable(),
+  /** The gift that was `received`, or the resupply or used clip behind a reload. */
+  causeId: id.nullable(),
   sessionId: id.nullable(),
   /** The payment, which keeps the price paid. */
   ledgerId: id.nullable(),
   /** The requisition that the items were issued on. */
   requestId: id.nullable(),
   note: line,
+  /** Struck out. */
+  deleted: z.boolean(),
 });
 export type ItemEvent = z.infer<typeof itemEventSchema>;
 

@@ -23,3 +23,8 @@ export function partyOf(file: CampaignFile): Character[] {
 export function holderOf(file: CampaignFile, holderId: Id): { id: Id; name: string } {
   return { id: holderId, name: holderId === PARTY ? 'the party' : characters.get(file, holderId).name };
 }
+
+/** For putting right what is past, which may concern someone who has been deleted since. */
+export function holderName(file: CampaignFile, holderId: Id): string {
+  return characters.find(file, holderId)?.name ?? holderOf(file, holderId).name;
+}

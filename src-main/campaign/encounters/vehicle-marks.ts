@@ -4,7 +4,7 @@ import { counted } from '#shared/wording.ts';
 import { nth } from '#main/rules/encounter/fight.ts';
 import type { VehicleState } from '#main/rules/vehicles/machine.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { saveState } from '../vehicles/damage.ts';
+import { saveChanges } from '../vehicles/damage.ts';
 import { vehicles } from '../vehicles/vehicles.ts';
 import { merged, type Cause, type Passage } from './passages.ts';
 
@@ -38,12 +38,12 @@ export function markVehicle(
 ): string[] {
   const before = vehicles.live(file, vehicleId);
   if (!before || !passages.some(({ left }) => left.vehicle)) return [];
-  const state = passages.reduce<VehicleState>(
+  const after = passages.reduce<VehicleState>(
     (now, { left, entered }) =>
       left.vehicle ? vehicleAfter(now, entered?.vehicle ?? now, left.vehicle) : now,
     before,
   );
-  const after = saveState(file, before.id, state, sessionId);
+  saveChanges(file, before, after, sessionId);
   if (after.destroyed) return [`${before.name} is destroyed`];
   const pairs = before.mounts.map((was, at) => ({ was, now: nth(after.mounts, at) }));
   const damaged =

@@ -8,6 +8,7 @@ import { statusOf } from '../characters/conditions.ts';
 import { editCommand } from '../editing.ts';
 import { command, done, query } from '../endpoint.ts';
 import { entryOf } from '../ruleset.ts';
+import { sessionNumberOf } from '../sessions/sessions.ts';
 import { reload, resupply, spendAmmunition } from './ammunition.ts';
 import { checkingLoad } from './carrying.ts';
 import { catalogHandlers } from './catalog-handlers.ts';
@@ -16,6 +17,7 @@ import { eventLine, inventoryOf } from './inventory.ts';
 import { moneyHandlers } from './money-handlers.ts';
 import { findItem, handOver, issueItem, loseItem, recallItem, recallMissionKit } from './moves.ts';
 import { itemLabel, possessions } from './possessions.ts';
+import { strikeEvent } from './striking.ts';
 
 const occasion = { sessionId: id.nullish(), note: line.optional() };
 const arrival = z.strictObject({
@@ -59,7 +61,13 @@ export const equipmentHandlers = {
     input: z.strictObject({ holderId, limit: z.int().min(1).max(10_000).default(50) }),
     run: (file, { holderId, limit }) =>
       itemEvents
-        .where(file, 'holderId = ? ORDER BY id DESC LIMIT ?', holderId, limit)
+        .where(
+          file,
+          `holderId = ? AND quantity > 0
+           ORDER BY ${sessionNumberOf('item_events')} DESC, coalesce(causeId, id) DESC, id DESC LIMIT ?`,
+          holderId,
+          limit,
+        )
         .map((event) => eventLine(file, event)),
   }),
 
@@ -130,6 +138,17 @@ export const equipmentHandlers = {
       done(`${input.how === 'lost' ? 'Lose' : 'Use up'} ${itemLabel(file, loseItem(file, input))}`),
   }),
 
+  'equipment/strike': command({
+    summary:
+      'Strikes out a line of `equipment/history`, such as a sale, loss or loan, as if it never happened.',
+    input: z.strictObject({ eventId: id, override }),
+    run(file, { eventId, override }) {
+      const event = itemEvents.get(file, eventId);
+      strikeEvent(file, event, override);
+      return done(`Strike out “${eventLine(file, event).text}”`);
+    },
+  }),
+
   'equipment/wear': command({
     summary: 'Puts an item on or takes it off. Only worn armour changes the sheet.',
     input: z.strictObject({ id, worn: z.boolean(), override }),
@@ -161,8 +180,9 @@ export const equipmentHandlers = {
     summary: 'Fills every weapon that a holder has.',
     input: z.strictObject({ holderId, ...occasion }),
     run(file, input) {
-      resupply(file, input.holderId, input);
-      return done(`Resupply ${holderOf(file, input.holderId).name}`);
+      const { id, name } = holderOf(file, input.holderId);
+      resupply(file, id, input);
+      return done(`Resupply ${name}`);
     },
   }),
 };

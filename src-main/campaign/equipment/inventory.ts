@@ -11,7 +11,9 @@ import { sessions } from '../sessions/sessions.ts';
 import { roundsOf } from './ammunition.ts';
 import { carryProblemsOf } from './carrying.ts';
 import { catalogItem, type CatalogItem } from './catalog.ts';
+import { countsRounds } from './events.ts';
 import { itemLabel, possessionsOf } from './possessions.ts';
+import { whyUnstrikable } from './striking.ts';
 import { standingPurchase, totalPrice } from './trade.ts';
 
 export interface Stack extends Possession {
@@ -75,6 +77,7 @@ export interface EventLine extends ItemEvent {
   /** The money that changed hands. */
   amount: number | null;
   refundable: boolean;
+  strikable: boolean;
 }
 
 export function eventLine(file: CampaignFile, event: ItemEvent): EventLine {
@@ -82,9 +85,10 @@ export function eventLine(file: CampaignFile, event: ItemEvent): EventLine {
   const rounds = `${counted(quantity, 'round')}, ${entryOf(file, 'items', event.itemId).name}`;
   return {
     ...event,
-    text: `${VERBS[kind]} ${kind === 'fired' || kind === 'reloaded' ? rounds : itemLabel(file, event)}`,
+    text: `${VERBS[kind]} ${countsRounds(kind) ? rounds : itemLabel(file, event)}`,
     sessionNumber: sessions.find(file, sessionId)?.number ?? null,
     amount: ledgerId === null || kind === 'returned' ? null : ledger.get(file, ledgerId).amount,
     refundable: ledgerId !== null && standingPurchase(file, ledgerId)?.id === event.id,
+    strikable: whyUnstrikable(file, event) === null,
   };
 }

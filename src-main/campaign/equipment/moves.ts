@@ -1,4 +1,4 @@
-import type { Possession } from '#shared/equipment.ts';
+import type { ItemEvent, Possession } from '#shared/equipment.ts';
 import type { Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
@@ -6,8 +6,18 @@ import { holderOf } from '../characters/characters.ts';
 import { missions } from '../missions/missions.ts';
 import { entryOf } from '../ruleset.ts';
 import { checkingLoad } from './carrying.ts';
-import { recordEvent, type Occasion } from './events.ts';
-import { addToStack, goesOn, itemLabel, possessions, takeFromStack } from './possessions.ts';
+import { minus, NOTHING, recordEvent, type Occasion } from './events.ts';
+import {
+  addToStack,
+  goesOn,
+  itemLabel,
+  partOf,
+  possessions,
+  takeFromStack,
+  type Fresh,
+} from './possessions.ts';
+import { changeStack, fateOf } from './replay.ts';
+import { momentOf, stackFor } from './stack-past.ts';
 
 interface Arrival extends Occasion {
   holderId: Id;
@@ -22,6 +32,32 @@ interface Part extends Occasion {
   quantity?: number;
 }
 
+/** Puts items in a holder's hands and records how they came. Returns the stack that they joined. */
+export function gain(
+  file: CampaignFile,
+  kind: ItemEvent['kind'],
+  fresh: Fresh,
+  given: Parameters<typeof recordEvent>[3],
+): Possession {
+  const { quantity, roundsSpent = 0 } = fresh;
+  const stack = addToStack(file, { worn: goesOn(file, fresh), ...fresh, roundsSpent: 0 });
+  const event = recordEvent(file, kind, { ...stack, quantity, roundsSpent }, given);
+  if (roundsSpent > 0) changeStack(file, stack, momentOf(file, event), { quantity: 0, roundsSpent });
+  return possessions.get(file, stack.id);
+}
+
+/** Takes items off a stack as the part's session left it, and returns them. A later recall finds fewer. */
+export function takePart(file: CampaignFile, part: Part): Possession {
+  const { stack, moment } = stackFor(file, part, part.quantity);
+  const taken = partOf(file, stack, part.quantity);
+  const cut = changeStack(file, stack, moment, minus(NOTHING, taken)).find(({ kind }) => kind !== 'recalled');
+  if (cut)
+    throw new Refusal(
+      `That leaves too few for the ${itemLabel(file, cut)} that ${fateOf(file, cut)}. Strike that out first, under Comings and goings.`,
+    );
+  return taken;
+}
+
 /** Gives a holder items to keep, free of charge: loot, a gift, what a veteran already had. */
 export function findItem(file: CampaignFile, arrival: Arrival): Possession {
   const { itemId, quantity } = arrival;
@@ -30,9 +66,8 @@ export function findItem(file: CampaignFile, arrival: Arrival): Possession {
     itemId: entryOf(file, 'items', itemId).id,
     quantity,
   };
-  recordEvent(file, 'found', found, arrival);
   return checkingLoad(file, found.holderId, arrival.override, () =>
-    addToStack(file, { ...found, source: 'owned', worn: goesOn(file, found) }),
+    gain(file, 'found', { ...found, source: 'owned' }, arrival),
   );
 }
 
@@ -44,15 +79,14 @@ export function issueItem(
   const { itemId, quantity, missionId, requestId = null, worn = goesOn(file, arrival) } = arrival;
   const issued = {
     holderId: holderOf(file, arrival.holderId).id,
-    itemId,
+    itemId: entryOf(file, 'items', itemId).id,
     quantity,
     worn: worn && entryOf(file, 'items', itemId).wearable,
     missionId: missionId ? missions.get(file, missionId).id : null,
     requestId,
   };
-  recordEvent(file, 'issued', { ...issued, itemId: entryOf(file, 'items', itemId).id }, arrival);
   return checkingLoad(file, issued.holderId, arrival.override, () =>
-    addToStack(file, { ...issued, source: 'issued' }),
+    gain(file, 'issued', { ...issued, source: 'issued' }, arrival),
   );
 }
 
@@ -73,29 +107,23 @@ export function recallMissionKit(file: CampaignFile, missionId: Id, occasion: Oc
     .map(({ id }) => recallItem(file, { ...occasion, id }));
 }
 
-/** Items are gone for good, for nothing: `lost`, or `used` up. Returns what went. */
-export function loseItem(file: CampaignFile, part: Part & { how?: 'lost' | 'used' }): Possession {
-  const taken = takeFromStack(file, possessions.get(file, part.id), part.quantity);
-  recordEvent(file, part.how ?? 'lost', taken, part);
-  return taken;
+/** Items are gone for good, for nothing: `lost`, or `used` up. */
+export function loseItem(file: CampaignFile, part: Part & { how?: 'lost' | 'used' }): ItemEvent {
+  return recordEvent(file, part.how ?? 'lost', takePart(file, part), part);
 }
 
 /** Passes items to another holder. What was issued stays on loan. Returns what was passed. */
 export function handOver(file: CampaignFile, part: Part & { toId: Id; override?: string }): Possession {
-  const stack = possessions.get(file, part.id);
-  const [from, to] = [holderOf(file, stack.holderId), holderOf(file, part.toId)];
-  if (from.id === to.id) throw new Refusal(`${itemLabel(file, stack)} is already with ${to.name}.`);
-  const taken = takeFromStack(file, stack, part.quantity);
-  const passed = {
-    ...taken,
-    holderId: to.id,
-    source: taken.source === 'issued' ? 'issued' : 'owned',
-  } as const;
-  recordEvent(file, 'gave', taken, { sessionId: part.sessionId, note: `to ${to.name}` });
-  recordEvent(file, 'received', passed, { sessionId: part.sessionId, note: `from ${from.name}` });
+  const { sessionId } = part;
+  const taken = takePart(file, part);
+  const [from, to] = [holderOf(file, taken.holderId), holderOf(file, part.toId)];
+  if (from.id === to.id) throw new Refusal(`${itemLabel(file, taken)} is already with ${to.name}.`);
+  const gift = recordEvent(file, 'gave', taken, { sessionId, note: `to ${to.name}` });
+  const passed = { ...taken, holderId: to.id };
+  const receipt = { sessionId, note: `from ${from.name}`, causeId: gift.id };
   return {
     ...checkingLoad(file, to.id, part.override, () =>
-      addToStack(file, { ...passed, worn: goesOn(file, passed) }),
+      gain(file, 'received', { ...passed, worn: goesOn(file, passed) }, receipt),
     ),
     quantity: taken.quantity,
   };

@@ -9,6 +9,7 @@ import type { Gear } from '#main/rules/people.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { table } from '#main/store/table.ts';
 import { entryOf } from '../ruleset.ts';
+import { minus, type Holding } from './events.ts';
 
 export const possessions = table('possessions', 'item', possessionSchema);
 
@@ -33,19 +34,26 @@ export function itemLabel(
   return timesOver(quantity, entryOf(file, 'items', itemId).name);
 }
 
-type Fresh = Pick<Possession, 'holderId' | 'itemId' | 'quantity' | 'source'> &
+export type Fresh = Pick<Possession, 'holderId' | 'itemId' | 'quantity' | 'source'> &
   Partial<Omit<Possession, 'id' | 'deleted'>>;
 
 const plain = { worn: false, missionId: null, requestId: null, roundsSpent: 0, note: '' };
 
+export function stackLike(
+  file: CampaignFile,
+  like: Omit<Possession, 'id' | 'deleted'>,
+): Possession | undefined {
+  return possessionsOf(file, like.holderId).find((held) =>
+    (['itemId', 'source', 'missionId', 'requestId', 'note'] as const).every(
+      (field) => held[field] === like[field],
+    ),
+  );
+}
+
 /** Puts items in a holder's hands, on the stack of their like if there is one. */
 export function addToStack(file: CampaignFile, fresh: Fresh): Possession {
   const added = { ...plain, ...fresh };
-  const alike = possessionsOf(file, added.holderId).find((held) =>
-    (['itemId', 'source', 'missionId', 'requestId', 'note'] as const).every(
-      (field) => held[field] === added[field],
-    ),
-  );
+  const alike = stackLike(file, added);
   if (!alike) return possessions.insert(file, added);
   return possessions.update(file, alike.id, {
     quantity: alike.quantity + added.quantity,
@@ -61,20 +69,29 @@ export function goesOn(file: CampaignFile, { holderId, itemId }: { holderId: Id;
   return !gearOf(file, holderId).some(({ item, worn }) => worn && item.category === category);
 }
 
-/** Takes items off a stack, the fullest weapons first, and returns what was taken. */
-export function takeFromStack(
-  file: CampaignFile,
-  stack: Possession,
-  quantity: number = stack.quantity,
-): Possession {
-  const left = stack.quantity - quantity;
-  if (left < 0) throw new Refusal(`That is ${quantity}, and there is only ${itemLabel(file, stack)}.`);
-  const roundsSpent = Math.min(
-    stack.roundsSpent,
-    left * (entryOf(file, 'items', stack.itemId).magazine ?? 0),
-  );
-  possessions.update(file, stack.id, left === 0 ? { deleted: true } : { quantity: left, roundsSpent });
-  return { ...stack, quantity, worn: false, roundsSpent: stack.roundsSpent - roundsSpent };
+/** So many of a holding, the fullest weapons first: they take only the spent rounds that the rest cannot hold. */
+export function splitOff(holding: Holding, quantity: number, magazine: number | null): Holding {
+  const room = Math.max(0, holding.quantity - quantity) * (magazine ?? 0);
+  return { quantity, roundsSpent: Math.max(0, holding.roundsSpent - room) };
+}
+
+/** What taking so many off a stack would take. */
+export function partOf(file: CampaignFile, stack: Possession, quantity: number = stack.quantity): Possession {
+  if (quantity > stack.quantity)
+    throw new Refusal(`That is ${quantity}, and there is only ${itemLabel(file, stack)}.`);
+  return {
+    ...stack,
+    ...splitOff(stack, quantity, entryOf(file, 'items', stack.itemId).magazine),
+    worn: false,
+  };
+}
+
+/** Takes items off a stack as it is today, and returns what was taken. */
+export function takeFromStack(file: CampaignFile, stack: Possession, quantity?: number): Possession {
+  const taken = partOf(file, stack, quantity);
+  const left = minus(stack, taken);
+  possessions.update(file, stack.id, left.quantity === 0 ? { deleted: true } : left);
+  return taken;
 }
 
 /** Takes up to `quantity` of an item from what a holder owns, and returns how many of them were not there. */

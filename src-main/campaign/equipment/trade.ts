@@ -10,8 +10,11 @@ import { amend, ledger, post, shortfall } from '../ledger/ledger.ts';
 import { enforce } from '../overrides/overrides.ts';
 import { currencyOf, entryOf } from '../ruleset.ts';
 import { checkingLoad } from './carrying.ts';
-import { itemEvents, recordEvent, type Occasion } from './events.ts';
-import { addToStack, goesOn, itemLabel, possessions, takeFromStack, takeOwned } from './possessions.ts';
+import { effectOf, itemEvents, recordEvent, type Occasion } from './events.ts';
+import { gain, takePart } from './moves.ts';
+import { itemLabel } from './possessions.ts';
+import { stackBehind } from './stack-past.ts';
+import { takeBackArrival } from './striking.ts';
 
 export function moneyText(file: CampaignFile, amount: number): string {
   return formatAmount(currencyOf(file, MONEY), amount);
@@ -66,8 +69,7 @@ export function buy(file: CampaignFile, order: Order): { id: Id; ledgerId: Id }[
         reason: itemLabel(file, bought) + (payer.id === holder.id ? '' : ` for ${holder.name}`),
         sessionId: order.sessionId,
       });
-      recordEvent(file, 'bought', bought, { ...order, ledgerId: payment.id });
-      const stack = addToStack(file, { ...bought, source: 'owned', worn: goesOn(file, bought) });
+      const stack = gain(file, 'bought', { ...bought, source: 'owned' }, { ...order, ledgerId: payment.id });
       return { id: stack.id, ledgerId: payment.id };
     }),
   );
@@ -77,14 +79,12 @@ export function sell(
   file: CampaignFile,
   sale: Occasion & { id: Id; quantity?: number; price?: number; override?: string },
 ): ItemEvent {
-  const stack = possessions.get(file, sale.id);
-  const sold = takeFromStack(file, stack, sale.quantity);
-  const amount = agreedPrice(file, stack.itemId, sale.price) * sold.quantity;
-  const onLoan =
-    stack.source === 'issued' && `${itemLabel(file, sold)} was only issued, and may be recalled.`;
-  enforce(file, stack.holderId, [onLoan], sale.override);
+  const sold = takePart(file, sale);
+  const amount = agreedPrice(file, sold.itemId, sale.price) * sold.quantity;
+  const onLoan = sold.source === 'issued' && `${itemLabel(file, sold)} was only issued, and may be recalled.`;
+  enforce(file, sold.holderId, [onLoan], sale.override);
   const payment = post(file, {
-    holderId: stack.holderId,
+    holderId: sold.holderId,
     currency: MONEY,
     amount,
     kind: 'sale',
@@ -108,15 +108,8 @@ export function refundPurchase(
   const payment = ledger.get(file, ledgerId);
   const purchase = standingPurchase(file, ledgerId);
   if (!purchase) throw new Refusal(`"${payment.reason}" is not a purchase, or has been refunded already.`);
-  const holder = holderOf(file, purchase.holderId);
-  const missing = takeOwned(file, holder.id, purchase);
-  const gone = itemLabel(file, { ...purchase, quantity: missing });
-  enforce(
-    file,
-    holder.id,
-    [missing > 0 && `${gone} can no longer be taken back from ${holder.name}.`],
-    override,
-  );
+  takeBackArrival(file, purchase, override);
   amend(file, payment, { amount: 0, kind: 'refund', reason: reason ?? `Refund: ${payment.reason}` });
-  return recordEvent(file, 'returned', purchase, { sessionId: payment.sessionId, note: reason, ledgerId });
+  const returned = { ...stackBehind(file, purchase), ...effectOf(purchase) };
+  return recordEvent(file, 'returned', returned, { sessionId: payment.sessionId, note: reason, ledgerId });
 }

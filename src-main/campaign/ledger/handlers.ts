@@ -7,7 +7,16 @@ import { holderOf } from '../characters/characters.ts';
 import { command, done, query } from '../endpoint.ts';
 import { enforce } from '../overrides/overrides.ts';
 import { currencyOf } from '../ruleset.ts';
-import { amend, balancesOf, ledger, post, shortfall, standingAmount, whyUncorrectable } from './ledger.ts';
+import {
+  amend,
+  balancesOf,
+  ledger,
+  otherSideOfLoan,
+  post,
+  shortfall,
+  standingAmount,
+  whyUncorrectable,
+} from './ledger.ts';
 import { outlayHandlers } from './outlay-handlers.ts';
 import { statementOf } from './statement.ts';
 
@@ -85,6 +94,8 @@ export const ledgerHandlers = {
       const size = formatAmount(currencyOf(file, row.currency), amount);
       if (amount === standingAmount(file, row)) throw new Refusal(`That row already comes to ${size}.`);
       const correction = amend(file, row, { amount, kind: 'correction', reason });
+      const other = otherSideOfLoan(file, row);
+      if (other) amend(file, other, { amount, kind: 'correction', reason });
       return done(`Correct “${row.reason}” to ${size}`, { id: correction.id });
     },
   }),

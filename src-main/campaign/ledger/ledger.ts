@@ -1,4 +1,4 @@
-import { formatAmount } from '#shared/currency.ts';
+import { DEBT, formatAmount, MONEY } from '#shared/currency.ts';
 import { dayOf, type Id } from '#shared/fields.ts';
 import { ledgerRowSchema, type Balances, type LedgerRow } from '#shared/ledger.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
@@ -75,10 +75,19 @@ export function shortfall(
   return `That costs ${formatAmount(currency, cost)}, and ${holder.name} has ${formatAmount(currency, balance)}.`;
 }
 
+/** Borrowing and repaying each write a row of money and then one of debt. Given either, this is the other. */
+export function otherSideOfLoan(file: CampaignFile, row: LedgerRow): LedgerRow | undefined {
+  if (row.kind !== 'transfer' || ![MONEY, DEBT].includes(row.currency)) return undefined;
+  const [id, currency] = row.currency === MONEY ? [row.id + 1, DEBT] : [row.id - 1, MONEY];
+  const other = `id = ? AND currency = ? AND kind = 'transfer' AND holderId = ? AND reason = ?`;
+  return ledger.where(file, other, id, currency, row.holderId, row.reason)[0];
+}
+
 /** Why a row cannot be corrected, or null if it can. */
 export function whyUncorrectable(file: CampaignFile, row: LedgerRow): string | null {
   if (row.citesId !== null) return 'That row is itself an amendment. Correct the row that it cites.';
-  if (row.kind === 'transfer') return 'A transfer has two sides. Move the difference back instead.';
+  if (row.kind === 'transfer' && !otherSideOfLoan(file, row))
+    return 'A transfer has two sides. Move the difference back instead.';
   const refunded = ledger.where(file, `citesId = ? AND kind = 'refund'`, row.id).length > 0;
   return refunded ? 'That row has been refunded.' : null;
 }

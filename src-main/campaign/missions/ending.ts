@@ -142,11 +142,14 @@ function restore(
       });
     }
   }
-  for (const vehicleId of ending.repair ?? usual(damaged)) repair(file, vehicleId);
+  // Sound vehicles are serviced too, for the sake of damage that is entered late.
+  const sound = force.vehicles.filter((vehicle) => !vehicle.destroyed && !isDamaged(vehicle));
+  for (const vehicleId of [...(ending.repair ?? usual(damaged)), ...usual(sound)])
+    repair(file, vehicleId, sessionId, { salvage: false });
   if (!ending.resupply) return;
   for (const holderId of [PARTY, ...force.survivors.map((survivor) => survivor.id)])
     resupply(file, holderId, { sessionId });
-  for (const vehicle of force.vehicles) if (!vehicle.destroyed) rearm(file, vehicle.id);
+  for (const vehicle of force.vehicles) if (!vehicle.destroyed) rearm(file, vehicle.id, sessionId);
 }
 
 function replaceLosses(file: CampaignFile, force: Force, ending: Ending, sessionId: Id | null): string[] {

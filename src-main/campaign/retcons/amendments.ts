@@ -8,7 +8,7 @@ import type { Table } from '#main/store/table.ts';
 import { buyAdvance, refundAdvance } from '../advancement/advances.ts';
 import { changeAward } from '../awards/awards.ts';
 import { awards } from '../awards/shares.ts';
-import { advances, characters, holderOf } from '../characters/characters.ts';
+import { advances, characters, holderName } from '../characters/characters.ts';
 import { conditionChanges, setCondition } from '../characters/conditions.ts';
 import { itemLabel } from '../equipment/possessions.ts';
 import { buy, refundPurchase } from '../equipment/trade.ts';
@@ -49,8 +49,7 @@ export function amendSession(
   reason: string,
 ): Amended {
   const sessionId = session.id;
-  const nameOf = (holderId: Id): string =>
-    characters.find(file, holderId)?.name ?? holderOf(file, holderId).name;
+  const nameOf = (holderId: Id): string => holderName(file, holderId);
   function own<Row extends { id: Id; sessionId: Id | null }>(rows: Table<Row>, id: Id): Row {
     const row = rows.get(file, id);
     if (rows.where(file, `id = ? AND ${COUNTS_IN}`, id, sessionId).length === 0)

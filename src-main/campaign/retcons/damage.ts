@@ -2,8 +2,8 @@ import type { Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { DamageChange, Vehicle } from '#shared/vehicles.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { COUNTS_IN, sessionNumberOf } from '../sessions/sessions.ts';
-import { damageChanges } from '../vehicles/damage.ts';
+import { COUNTS_IN, sessions } from '../sessions/sessions.ts';
+import { damageChanges, stepsAt } from '../vehicles/damage.ts';
 import { partsOf, withPart, type Part } from '../vehicles/parts.ts';
 import { vehicles } from '../vehicles/vehicles.ts';
 
@@ -19,20 +19,8 @@ function changeText({ name, most }: Part, { was, became }: Pick<DamageChange, 'w
   return became > 0 ? `${name}, back to ${became}` : `${name}, put right`;
 }
 
-/** Plays a part's changes again from the first. Harm adds up, and mending brings it down to where it did then. */
 function settle(file: CampaignFile, vehicle: Vehicle, part: Part): string[] {
-  const [condition, ...values] = ['vehicleId = ? AND part = ?', vehicle.id, part.id] as const;
-  const first = file.get<{ was: number }>(
-    `SELECT was FROM damage_changes WHERE ${condition} ORDER BY id`,
-    ...values,
-  );
-  const steps = damageChanges
-    .where(file, `${condition} ORDER BY ${sessionNumberOf('damage_changes')}, id`, ...values)
-    .reduce(
-      (now, { was, became }) =>
-        became > was ? Math.min(now + became - was, part.most) : Math.min(now, became),
-      first?.was ?? 0,
-    );
+  const steps = stepsAt(file, vehicle.id, part);
   const { mounts, damage, destroyed } = withPart(file, vehicle, part.id, steps);
   vehicles.update(file, vehicle.id, { mounts, damage, destroyed });
   if (steps === part.steps) return [`What happened to ${vehicle.name} afterwards leaves it as it is today.`];
@@ -46,7 +34,11 @@ export function damageIn(file: CampaignFile, sessionId: Id): { id: Id; holder: s
   return damageChanges.where(file, `${COUNTS_IN} ORDER BY id`, sessionId).flatMap((change) => {
     const vehicle = vehicles.live(file, change.vehicleId);
     const part = vehicle && partsOf(file, vehicle).find(({ id }) => id === change.part);
-    return part ? [{ id: change.id, holder: vehicle.name, label: changeText(part, change) }] : [];
+    if (!part) return [];
+    // A repair is recorded for every part, and is worth listing only for those that it mended.
+    const number = sessions.find(file, change.sessionId)?.number ?? 0;
+    if (change.was === change.became && stepsAt(file, vehicle.id, part, number, change.id) === 0) return [];
+    return [{ id: change.id, holder: vehicle.name, label: changeText(part, change) }];
   });
 }
 

@@ -1,27 +1,10 @@
-import type { ItemEvent } from '#shared/equipment.ts';
 import type { Id } from '#shared/fields.ts';
 import type { Gear } from '#main/rules/people.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { itemEvents } from '../equipment/events.ts';
+import { effectOf, itemEvents, minus } from '../equipment/events.ts';
 import { gearOf } from '../equipment/possessions.ts';
 import { entryOf } from '../ruleset.ts';
 import { sessionNumberOf } from '../sessions/sessions.ts';
-
-/** What each kind of event adds to. */
-const EFFECTS: Record<ItemEvent['kind'], ['quantity' | 'roundsSpent', 1 | -1]> = {
-  bought: ['quantity', 1],
-  found: ['quantity', 1],
-  issued: ['quantity', 1],
-  received: ['quantity', 1],
-  sold: ['quantity', -1],
-  returned: ['quantity', -1],
-  recalled: ['quantity', -1],
-  gave: ['quantity', -1],
-  lost: ['quantity', -1],
-  used: ['quantity', -1],
-  fired: ['roundsSpent', 1],
-  reloaded: ['roundsSpent', -1],
-};
 
 /**
  * What a holder had after the session with that number: what they have now, with later events taken back.
@@ -47,9 +30,9 @@ export function gearAfter(file: CampaignFile, holderId: Id, number: number): Gea
     holderId,
     number,
   );
-  for (const { itemId, kind, quantity } of later) {
-    const [field, sign] = EFFECTS[kind];
-    entryFor(itemId, true)[field] -= sign * quantity;
+  for (const event of later) {
+    const entry = entryFor(event.itemId, true);
+    Object.assign(entry, minus(entry, effectOf(event)));
   }
   return [...gear.values()]
     .filter(({ quantity }) => quantity > 0)

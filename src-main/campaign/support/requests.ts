@@ -27,7 +27,7 @@ export function usesLeft(request: SupportRequest, calls: SupportCall[]): number 
 
 /** SQL for a requisition whose items have been recalled since they were last issued. */
 export const WAS_RECALLED = `(SELECT kind FROM item_events
-  WHERE requestId = support_requests.id AND kind IN ('issued', 'recalled') ORDER BY id DESC LIMIT 1) IS 'recalled'`;
+  WHERE requestId = support_requests.id AND kind IN ('issued', 'recalled') AND NOT deleted ORDER BY id DESC LIMIT 1) IS 'recalled'`;
 
 /**
  * SQL for the state of a row of `support_requests`. A granted support is used once its calls reach its uses. A

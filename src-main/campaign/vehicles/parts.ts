@@ -1,4 +1,4 @@
-import type { VehicleState } from '#main/rules/vehicles/machine.ts';
+import { ammunitionOf, type VehicleState } from '#main/rules/vehicles/machine.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { machineFor, vehicleRulesOf } from './vehicles.ts';
 
@@ -10,10 +10,11 @@ export interface Part {
   most: number;
 }
 
-const WRECK = 'wreck';
+export const WRECK = 'wreck';
 const trackPart = (id: string): string => `track-${id}`;
 /** A new fitting may be given the place of one that has gone. */
 const mountPart = (id: number, fittingId: string): string => `mount-${id}-${fittingId}`.slice(0, 80);
+const loadPart = (id: number, fittingId: string): string => `load-${id}-${fittingId}`.slice(0, 80);
 
 function isSpent(file: CampaignFile, vehicle: VehicleState): boolean {
   return vehicleRulesOf(file)
@@ -38,6 +39,15 @@ export function partsOf(file: CampaignFile, vehicle: VehicleState): Part[] {
   ];
 }
 
+/** The rounds fired from each weapon are followed like damage, though they are no harm. */
+export function loadsOf(file: CampaignFile, vehicle: VehicleState): Part[] {
+  return machineFor(file, vehicle).mounts.flatMap((mount) => {
+    const most = ammunitionOf(mount)?.full;
+    const { id, fitting, spent } = mount;
+    return most === undefined ? [] : { id: loadPart(id, fitting.id), name: fitting.name, most, steps: spent };
+  });
+}
+
 export function withPart(
   file: CampaignFile,
   vehicle: VehicleState,
@@ -49,9 +59,10 @@ export function withPart(
   const changed = {
     ...vehicle,
     damage: track ? { ...vehicle.damage, [track.id]: steps } : vehicle.damage,
-    mounts: vehicle.mounts.map((mount) =>
-      mountPart(mount.id, mount.fittingId) === part ? { ...mount, lost: steps > 0 } : mount,
-    ),
+    mounts: vehicle.mounts.map((mount) => {
+      if (loadPart(mount.id, mount.fittingId) === part) return { ...mount, spent: steps };
+      return mountPart(mount.id, mount.fittingId) === part ? { ...mount, lost: steps > 0 } : mount;
+    }),
   };
   const wrecked = part === WRECK ? steps > 0 : vehicle.destroyed && !isSpent(file, vehicle);
   return { ...changed, destroyed: wrecked || isSpent(file, changed) };

@@ -1,19 +1,22 @@
 import { z } from 'zod';
-import { id, key, name, type Id } from '#shared/fields.ts';
+import { id, key, name } from '#shared/fields.ts';
 import { clamp } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { ammunitionOf } from '#main/rules/vehicles/machine.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { withDice } from '../dice/generator.ts';
 import { command, done, type Done } from '../endpoint.ts';
-import { logEvent } from '../sessions/sessions.ts';
-import { changeMount, mountOf } from './building.ts';
-import { saveState } from './damage.ts';
-import { repair, replaceVehicle, resupply, setDamage } from './upkeep.ts';
+import { logEvent, openSession, sessionIdOr } from '../sessions/sessions.ts';
+import { mountOf } from './building.ts';
+import { saveState, vehicleIn } from './damage.ts';
+import { repair, replaceVehicle, resupply, setDamage, setSpent } from './upkeep.ts';
 import { machineFor, vehicleRulesOf, vehicles } from './vehicles.ts';
 
-function logged(file: CampaignFile, vehicleId: Id, label: string): Done<null> {
-  logEvent(file, label, vehicleId);
+/** A vehicle, in the current session unless another is named. */
+const target = z.strictObject({ id, sessionId: id.nullish() });
+
+function logged(file: CampaignFile, { id, sessionId }: z.infer<typeof target>, label: string): Done<null> {
+  if (sessionIdOr(file, sessionId) === openSession(file)?.id) logEvent(file, label, id);
   return done(label);
 }
 
@@ -21,82 +24,93 @@ function logged(file: CampaignFile, vehicleId: Id, label: string): Done<null> {
 export const upkeepHandlers = {
   'vehicles/setRounds': command({
     summary: 'Sets the rounds left in a vehicle’s weapon.',
-    input: z.strictObject({ id, mountId: id, left: z.int().min(0) }),
-    run(file, { id, mountId, left }) {
-      const vehicle = vehicles.get(file, id);
+    input: target.extend({ mountId: id, left: z.int().min(0) }),
+    run(file, { id, sessionId, mountId, left }) {
+      const vehicle = vehicleIn(file, id, sessionId);
       const mount = mountOf(file, vehicle, mountId);
       const full = ammunitionOf(mount)?.full;
       if (full === undefined) throw new Refusal(`${mount.fitting.name} never runs out.`);
       if (left > full) throw new Refusal(`A full load for ${mount.fitting.name} is ${full}.`);
-      changeMount(file, vehicle, mountId, { spent: full - left });
+      setSpent(file, vehicle, mountId, full - left, sessionId);
       return done(`Count ${vehicle.name}’s ${mount.fitting.name} rounds`, null, `${id}:${mountId}:rounds`);
     },
   }),
 
   'vehicles/setLost': command({
     summary: 'Marks a weapon or system as knocked out, or as mended.',
-    input: z.strictObject({ id, mountId: id, lost: z.boolean() }),
-    run(file, { id, mountId, lost }) {
-      const vehicle = vehicles.get(file, id);
+    input: target.extend({ mountId: id, lost: z.boolean() }),
+    run(file, { id, sessionId, mountId, lost }) {
+      const vehicle = vehicleIn(file, id, sessionId);
       const { fitting } = mountOf(file, vehicle, mountId);
-      saveState(file, id, {
-        mounts: vehicle.mounts.map((mount) => (mount.id === mountId ? { ...mount, lost } : mount)),
-      });
-      return logged(file, id, `${lost ? 'Knock out' : 'Mend'} ${vehicle.name}’s ${fitting.name}`);
+      saveState(
+        file,
+        id,
+        {
+          mounts: vehicle.mounts.map((mount) => (mount.id === mountId ? { ...mount, lost } : mount)),
+        },
+        sessionId,
+      );
+      return logged(
+        file,
+        { id, sessionId },
+        `${lost ? 'Knock out' : 'Mend'} ${vehicle.name}’s ${fitting.name}`,
+      );
     },
   }),
 
   'vehicles/setDamage': command({
     summary: 'Sets how far a vehicle is along one of its damage tracks, or moves it a step from there.',
-    input: z.strictObject({ id, track: key, steps: z.union([z.int().min(0), z.enum(['less', 'more'])]) }),
-    run(file, { id, track, steps: to }) {
-      const vehicle = vehicles.get(file, id);
+    input: target.extend({ track: key, steps: z.union([z.int().min(0), z.enum(['less', 'more'])]) }),
+    run(file, { id, sessionId, track, steps: to }) {
+      const vehicle = vehicleIn(file, id, sessionId);
       const most =
         vehicleRulesOf(file)
           .tracks(machineFor(file, vehicle))
           .find((each) => each.id === track)?.most ?? 0;
       const moved = (vehicle.damage[track] ?? 0) + (to === 'more' ? 1 : -1);
       const steps = typeof to === 'number' ? to : clamp(moved, 0, most);
-      const label = `${vehicle.name}: ${setDamage(file, vehicle, track, steps)} ${steps}`;
-      if (!vehicle.destroyed && vehicles.get(file, id).destroyed)
-        return logged(file, id, `${vehicle.name} is destroyed`);
+      const label = `${vehicle.name}: ${setDamage(file, vehicle, track, steps, sessionId)} ${steps}`;
+      if (!vehicle.destroyed && vehicleIn(file, id, sessionId).destroyed)
+        return logged(file, { id, sessionId }, `${vehicle.name} is destroyed`);
       return done(label);
     },
   }),
 
   'vehicles/hit': command({
     summary: 'Applies one of the game’s kinds of hit, rolling any dice that it calls for.',
-    input: z.strictObject({ id, hit: key }),
+    input: target.extend({ hit: key }),
     run(file, input) {
-      const vehicle = vehicles.get(file, input.id);
+      const vehicle = vehicleIn(file, input.id, input.sessionId);
       const hit = vehicleRulesOf(file).hits?.find(({ id }) => id === input.hit);
       if (!hit) throw new Refusal(`This game’s vehicles take no hit called "${input.hit}".`);
       const { machine, text } = withDice(file, (random) => hit.apply(machineFor(file, vehicle), random));
-      saveState(file, vehicle.id, machine);
-      return logged(file, vehicle.id, `${vehicle.name}: ${text}`);
+      saveState(file, vehicle.id, machine, input.sessionId);
+      return logged(file, input, `${vehicle.name}: ${text}`);
     },
   }),
 
   'vehicles/destroy': command({
     summary: 'Marks a vehicle as destroyed. It stays on the books, to be repaired or replaced.',
-    input: z.strictObject({ id }),
-    run(file, { id }) {
-      const { name } = vehicles.get(file, id);
-      saveState(file, id, { destroyed: true });
-      return logged(file, id, `${name} is destroyed`);
+    input: target,
+    run(file, { id, sessionId }) {
+      const { name } = vehicleIn(file, id, sessionId);
+      saveState(file, id, { destroyed: true }, sessionId);
+      return logged(file, { id, sessionId }, `${name} is destroyed`);
     },
   }),
 
   'vehicles/repair': command({
     summary: 'Mends all of a vehicle’s damage.',
-    input: z.strictObject({ id }),
-    run: (file, { id }) => logged(file, id, `Repair ${repair(file, id).name}`),
+    input: target,
+    run: (file, { id, sessionId }) =>
+      logged(file, { id, sessionId }, `Repair ${repair(file, id, sessionId).name}`),
   }),
 
   'vehicles/resupply': command({
     summary: 'Fills a vehicle’s weapons.',
-    input: z.strictObject({ id }),
-    run: (file, { id }) => logged(file, id, `Rearm ${resupply(file, id).name}`),
+    input: target,
+    run: (file, { id, sessionId }) =>
+      logged(file, { id, sessionId }, `Rearm ${resupply(file, id, sessionId).name}`),
   }),
 
   'vehicles/replace': command({

@@ -3,8 +3,9 @@ import { Refusal } from '#shared/refusal.ts';
 import type { Vehicle } from '#shared/vehicles.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { missions } from '../missions/missions.ts';
-import { saveState } from './damage.ts';
+import { saveState, vehicleIn } from './damage.ts';
 import { loadouts, loadoutsOf } from './loadouts.ts';
+import { loadsOf, partsOf, WRECK } from './parts.ts';
 import { machineFor, vehicleRulesOf, vehicles } from './vehicles.ts';
 
 export function isDamaged({ damage, mounts }: Vehicle): boolean {
@@ -20,14 +21,32 @@ function mended(vehicle: Vehicle): Vehicle {
   return { ...vehicle, mounts, damage: {}, destroyed: false };
 }
 
-/** Mends everything, and puts a wreck back in service. */
-export function repair(file: CampaignFile, id: Id): Vehicle {
-  return saveState(file, id, mended(vehicles.get(file, id)));
+function rearmed(vehicle: Vehicle): Vehicle {
+  return { ...vehicle, mounts: vehicle.mounts.map((mount) => ({ ...mount, spent: 0 })) };
 }
 
-export function resupply(file: CampaignFile, id: Id): Vehicle {
-  const mounts = vehicles.get(file, id).mounts.map((mount) => ({ ...mount, spent: 0 }));
-  return vehicles.update(file, id, { mounts });
+/** Mends everything. Without `salvage`, a loss that is entered afterwards for an earlier session stands. */
+export function repair(file: CampaignFile, id: Id, sessionId?: Id | null, { salvage = true } = {}): Vehicle {
+  const vehicle = vehicleIn(file, id, sessionId);
+  const serviced = partsOf(file, vehicle).filter((part) => salvage || part.id !== WRECK);
+  return saveState(file, id, mended(vehicle), sessionId, serviced);
+}
+
+export function resupply(file: CampaignFile, id: Id, sessionId?: Id | null): Vehicle {
+  const vehicle = vehicleIn(file, id, sessionId);
+  return saveState(file, id, rearmed(vehicle), sessionId, loadsOf(file, vehicle));
+}
+
+/** Sets the rounds fired from one weapon of a vehicle as `vehicleIn` gave it. */
+export function setSpent(
+  file: CampaignFile,
+  vehicle: Vehicle,
+  mountId: Id,
+  spent: number,
+  sessionId?: Id | null,
+): void {
+  const mounts = vehicle.mounts.map((mount) => (mount.id === mountId ? { ...mount, spent } : mount));
+  saveState(file, vehicle.id, { mounts }, sessionId);
 }
 
 /** Sets one damage track, and returns its name. The last step of a fatal track destroys the vehicle. */
@@ -36,7 +55,7 @@ export function setDamage(
   vehicle: Vehicle,
   trackId: string,
   steps: number,
-  sessionId?: Id,
+  sessionId?: Id | null,
 ): string {
   const tracks = vehicleRulesOf(file).tracks(machineFor(file, vehicle));
   const track = tracks.find(({ id }) => id === trackId);
@@ -50,14 +69,13 @@ export function setDamage(
 
 /** A fresh vehicle of the same build, with nobody aboard. */
 export function copyVehicle(file: CampaignFile, original: Vehicle, name: string): Vehicle {
-  const { id } = vehicles.insert(file, {
-    ...mended(original),
+  return vehicles.insert(file, {
+    ...rearmed(mended(original)),
     name: name.slice(-500),
     pilotId: null,
     crew: [],
     notes: '',
   });
-  return resupply(file, id);
 }
 
 /** Moves a wreck's pilot, crew and loadouts to a new vehicle like it. The wreck stays on the books. */

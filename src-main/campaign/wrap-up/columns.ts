@@ -4,6 +4,7 @@ import { isMoney, POINTS } from '#shared/currency.ts';
 import type { Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Session } from '#shared/sessions.ts';
+import type { Vehicle } from '#shared/vehicles.ts';
 import type { Column } from '#shared/wrap-up.ts';
 import { ammunitionOf } from '#main/rules/vehicles/machine.ts';
 import { findRating } from '#main/rules/ratings.ts';
@@ -13,7 +14,7 @@ import { setCondition } from '../characters/conditions.ts';
 import { currentBuild } from '../characters/person.ts';
 import { roundsOf, spendAmmunition } from '../equipment/ammunition.ts';
 import { loseItem } from '../equipment/moves.ts';
-import { possessionsOf } from '../equipment/possessions.ts';
+import { stacksFor } from '../equipment/stack-past.ts';
 import { post, shortfall } from '../ledger/ledger.ts';
 import { enforce } from '../overrides/overrides.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
@@ -21,11 +22,9 @@ import { newBelonging } from '../missions/belonging.ts';
 import { useSupport } from '../support/calls.ts';
 import { missionIdOfRequest, stateOf, supportRequests } from '../support/requests.ts';
 import { grantRequest, requestSupport } from '../support/workflow.ts';
-import { changeMount } from '../vehicles/building.ts';
-import { flightOf } from '../vehicles/flight.ts';
-import { saveState } from '../vehicles/damage.ts';
-import { setDamage } from '../vehicles/upkeep.ts';
-import { machineFor, vehicleRulesOf, vehicles } from '../vehicles/vehicles.ts';
+import { saveState, vehicleIn } from '../vehicles/damage.ts';
+import { setDamage, setSpent } from '../vehicles/upkeep.ts';
+import { machineFor, pilotedBy, vehicleRulesOf } from '../vehicles/vehicles.ts';
 import type { Nameable } from './shorthand.ts';
 
 /** Something that a cell can name, and how to record so many of it. */
@@ -51,8 +50,12 @@ function repeat(name: string, count: number, once: () => unknown): void {
   for (let made = 0; made < count; made++) once();
 }
 
-function ridesOf(file: CampaignFile, { id }: Character): ReturnType<typeof vehicles.get>[] {
-  return flightOf(file, [id]).vehicleIds.map((vehicleId) => vehicles.get(file, vehicleId));
+/** The newest of their vehicles that was in service in that session. */
+function ridesOf(file: CampaignFile, { id }: Character, session: Session): Vehicle[] {
+  return pilotedBy(file, [id])
+    .map((vehicle) => vehicleIn(file, vehicle.id, session.id))
+    .filter(({ destroyed }) => !destroyed)
+    .slice(-1);
 }
 
 function spent(file: CampaignFile, { character, session, override }: Row): Recordable[] {
@@ -97,7 +100,7 @@ function wounds(file: CampaignFile, { character, session }: Row): Recordable[] {
     counted: false,
     record: () => setCondition(file, { characterId: character.id, track, level: id, sessionId: session.id }),
   });
-  const damage = ridesOf(file, character).flatMap((vehicle) =>
+  const damage = ridesOf(file, character, session).flatMap((vehicle) =>
     vehicleRulesOf(file)
       .tracks(machineFor(file, vehicle))
       .map((track) => ({
@@ -105,7 +108,7 @@ function wounds(file: CampaignFile, { character, session }: Row): Recordable[] {
         detail: `taken by ${vehicle.name}`,
         counted: true,
         record(count: number): void {
-          const now = vehicles.get(file, vehicle.id);
+          const now = vehicleIn(file, vehicle.id, session.id);
           setDamage(file, now, track.id, (now.damage[track.id] ?? 0) + count, session.id);
         },
       })),
@@ -120,48 +123,54 @@ function wounds(file: CampaignFile, { character, session }: Row): Recordable[] {
 }
 
 /** Like weapons on one vehicle are emptied in turn. */
-function fireMounts(file: CampaignFile, vehicleId: Id, fittingId: string, rounds: number): void {
+function fireMounts(
+  file: CampaignFile,
+  vehicleId: Id,
+  fittingId: string,
+  rounds: number,
+  sessionId: Id,
+): void {
   let owed = rounds;
-  const mounts = machineFor(file, vehicles.get(file, vehicleId)).mounts.filter(
+  const mounts = machineFor(file, vehicleIn(file, vehicleId, sessionId)).mounts.filter(
     (each) => each.fittingId === fittingId,
   );
   for (const mount of mounts) {
     const fired = Math.min(owed, (ammunitionOf(mount)?.full ?? 0) - mount.spent);
-    changeMount(file, vehicles.get(file, vehicleId), mount.id, { spent: mount.spent + fired });
+    setSpent(file, vehicleIn(file, vehicleId, sessionId), mount.id, mount.spent + fired, sessionId);
     owed -= fired;
   }
   if (owed > 0) throw new Refusal(`That is ${rounds} fired, and there are only ${rounds - owed} left.`);
 }
 
 function ammunition(file: CampaignFile, { character, session }: Row): Recordable[] {
-  const carried = possessionsOf(file, character.id).flatMap((stack) => {
+  const carried = stacksFor(file, character.id, session.id).flatMap((stack) => {
     const loaded = roundsOf(file, stack);
     const record = (rounds: number): unknown =>
       spendAmmunition(file, { id: stack.id, rounds, sessionId: session.id });
     const { name } = entryOf(file, 'items', stack.itemId);
     return loaded ? [{ name, detail: `${loaded.left} left`, counted: true, record }] : [];
   });
-  const mounted = ridesOf(file, character).flatMap((vehicle) =>
+  const mounted = ridesOf(file, character, session).flatMap((vehicle) =>
     machineFor(file, vehicle)
       .mounts.filter((mount) => ammunitionOf(mount))
       .map(({ fitting }) => ({
         name: fitting.name,
         detail: `on ${vehicle.name}`,
         counted: true,
-        record: (rounds: number) => fireMounts(file, vehicle.id, fitting.id, rounds),
+        record: (rounds: number) => fireMounts(file, vehicle.id, fitting.id, rounds, session.id),
       })),
   );
   return [...carried, ...mounted];
 }
 
 function losses(file: CampaignFile, { character, session }: Row): Recordable[] {
-  const items = possessionsOf(file, character.id).map(({ id, itemId, quantity: held }) => ({
+  const items = stacksFor(file, character.id, session.id).map(({ id, itemId, quantity: held }) => ({
     name: entryOf(file, 'items', itemId).name,
     detail: held > 1 ? `has ${held}` : '',
     counted: true,
     record: (quantity: number) => loseItem(file, { id, quantity, sessionId: session.id }),
   }));
-  const wrecks = ridesOf(file, character).map(({ id, name }) => ({
+  const wrecks = ridesOf(file, character, session).map(({ id, name }) => ({
     name,
     detail: 'destroyed',
     counted: false,

@@ -15,7 +15,7 @@
 {#if history.value?.length}
   <Card title="Comings and goings">
     <ul class="lines">
-      {#each history.value as { id, text, note, sessionNumber, amount, ledgerId, refundable } (id)}
+      {#each history.value as { id, text, note, sessionNumber, amount, ledgerId, refundable, strikable } (id)}
         <li>
           <div class="grow">
             <div>{text}</div>
@@ -27,6 +27,14 @@
             {#if amount !== null}<div><Amount change currency={MONEY} {amount} /></div>{/if}
             {#if refundable && ledgerId !== null}
               <button class="small" onclick={() => run('equipment/refund', { ledgerId })}>Refund</button>
+            {:else if strikable}
+              <button
+                class="small quiet"
+                aria-label="Strike out: {text}"
+                onclick={() => run('equipment/strike', { eventId: id })}
+              >
+                Strike out
+              </button>
             {/if}
           </div>
         </li>

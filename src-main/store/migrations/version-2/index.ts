@@ -1,5 +1,6 @@
 import type Database from 'better-sqlite3';
 import { storeWhatIsOutsideMissions } from './belonging.ts';
+import { tieEventsToStacks } from './item-events.ts';
 import { storeRebuildsUnderWay, storeWhoIsLeftOut, storeWhoJoinedWhen } from './joining.ts';
 
 export function toVersion2(db: Database.Database): void {
@@ -7,4 +8,5 @@ export function toVersion2(db: Database.Database): void {
   storeWhoIsLeftOut(db);
   storeRebuildsUnderWay(db);
   storeWhatIsOutsideMissions(db);
+  tieEventsToStacks(db);
 }
