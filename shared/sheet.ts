@@ -88,6 +88,8 @@ export interface Review {
 export interface ConditionTrack {
   id: string;
   name: string;
+  /** Its levels are a tally, such as hits taken, so that harm from two sources adds up. */
+  counts?: boolean;
   levels: { id: string; name: string; effect: string; remedies?: Remedy[] }[];
 }
 

@@ -1,12 +1,9 @@
-import { formatAmount, parseAmount, type Currency } from '#shared/currency.ts';
-import { PARTY } from '#shared/ledger.ts';
+import { parseAmount, type Currency } from '#shared/currency.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { sessionName } from '#shared/sessions.ts';
 import { dotted } from '#shared/wording.ts';
-import { characters, partyOf, players } from '#main/campaign/characters/characters.ts';
-import { amend, ledger, post, standingAmount } from '#main/campaign/ledger/ledger.ts';
+import { characters, playerCharacters } from '#main/campaign/characters/characters.ts';
 import { sessions } from '#main/campaign/sessions/sessions.ts';
-import { namesakes, plainName, type Found, type ImportJob } from '../importer.ts';
+import { plainName, type Found, type ImportJob } from '../importer.ts';
 import { leftOver } from '../long-text.ts';
 import { currencyHeadings, currencyNamed } from '../people/facts.ts';
 import {
@@ -20,14 +17,11 @@ import {
 } from '../sheets/columns.ts';
 import { filled, type Grid } from '../sheets/grid.ts';
 import { dateReader } from './dates.ts';
+import { everyoneAt, holderFinder, PURSE, type Holder } from './recipients.ts';
+import { awardSaver } from './save-awards.ts';
 
 const AMOUNT = /^\W{0,2}\d[\d.,]*$/;
 const SESSION_COLUMN = 'of-session';
-
-interface Holder {
-  id: number;
-  name: string;
-}
 
 function spendable({ rules }: ImportJob): Currency[] {
   return rules.currencies.filter(({ kind }) => kind !== 'allowance');
@@ -48,7 +42,7 @@ export function awardColumns(job: ImportJob): Field[] {
       headings: new RegExp(`${currencyHeadings(each).source}|^${each.id} (awarded|earned)$`, 'u'),
       looks: AMOUNT,
     })),
-    ...partyOf(job.file).map(({ id, name }) => ({
+    ...playerCharacters(job.file).map(({ id, name }) => ({
       id: `holder:${id}`,
       name,
       headings: new RegExp(`^${plainName(name).replace(/ .*|[^\p{L}\d]/gu, '')}$`, 'u'),
@@ -57,60 +51,17 @@ export function awardColumns(job: ImportJob): Field[] {
   ];
 }
 
-/** Finds who is meant by a name, a first name or a player's name, and asks about any other. */
-function holderFinder(job: ImportJob): (name: string) => Holder[] {
-  const all = characters.where(job.file, `NOT draft ORDER BY kind = 'pc', id`);
-  const pcs = all.filter(({ kind }) => kind === 'pc');
-  const party = partyOf(job.file);
-  const known = new Map(all.map((each) => [plainName(each.name), [each]]));
-  const playerNames = new Map(players.all(job.file).map(({ id, name }) => [id, name]));
-  const options = [
-    { id: 'nobody', name: 'Choose…' },
-    { id: 'everyone', name: 'Everyone' },
-    { id: 'purse', name: 'The party purse' },
-    ...pcs.map(({ id, name }) => ({ id: String(id), name })),
-  ];
-  return (name) => {
-    const plain = plainName(name);
-    const exact = known.get(plain);
-    if (exact) return exact;
-    const near = pcs.filter(
-      (each) =>
-        plainName(each.name).split(' ').includes(plain) ||
-        plainName(playerNames.get(each.playerId ?? 0) ?? '?') === plain,
-    );
-    const group = /^(the )?(party|party purse|purse)$/.test(plain)
-      ? 'purse'
-      : /^(all|everyone|everybody|each|)$/.test(plain)
-        ? 'everyone'
-        : 'nobody';
-    const answer = job.ask({
-      id: `who:${plain}`,
-      topic: 'Who is meant',
-      label: name || 'No name',
-      options,
-      answer: near.length === 1 ? String(near[0]?.id) : group,
-    });
-    if (answer === 'purse') return [{ id: PARTY, name: 'the party' }];
-    return answer === 'everyone' ? party : pcs.filter(({ id }) => String(id) === answer);
-  };
-}
-
-/** Each award becomes a ledger row. One with the same holder, currency, session and reason is the same award. */
 export function foundAwards(grids: Grid[], job: ImportJob): Found[] {
   if (grids.length === 0) return [];
   const { file, rules, locale } = job;
   const fields = awardColumns(job);
-  const holdersOf = holderFinder(job);
-  const party = partyOf(file);
+  const holderCalled = holderFinder(job);
+  const save = awardSaver(job);
   const played = sessions.where(file, `state <> 'planned'`);
   const [byNumber, byDate] = [
     new Map(played.map((each) => [each.number, each])),
     new Map(played.map((each) => [each.date, each])),
   ];
-  const existing = namesakes(ledger.where(file, `kind = 'award' ORDER BY id`), (row) =>
-    [row.holderId, row.currency, row.sessionId, row.reason].join('/'),
-  );
 
   return grids.flatMap((grid) => {
     const { path } = grid;
@@ -122,6 +73,7 @@ export function foundAwards(grids: Grid[], job: ImportJob): Found[] {
     const paying = columns.flatMap((column, at) =>
       /^(amount|of-session)$|:/.test(column.field) ? [{ ...column, at }] : [],
     );
+    const hasNames = columns.some(({ field }) => field === 'who');
     const dateAt = columns.findIndex(({ field }) => field === 'date');
     const readDate = dateReader(
       header.body.map(({ cells }) => cells[dateAt] ?? ''),
@@ -184,57 +136,34 @@ export function foundAwards(grids: Grid[], job: ImportJob): Found[] {
                 : usual();
           if (!currency) throw new Refusal(`${rules.game.name} counts nothing called "${named}".`);
           const amount = parseAmount(currency, number.replace(/^\((.*)\)$/, '-$1'), locale);
-          const meant = kind === 'holder' ? party.filter((each) => String(each.id) === id) : holdersOf(who);
-          // Only money goes into a purse. Points that are given to the party are given to each of them.
-          const holders = meant[0]?.id === PARTY && currency.kind !== 'money' ? party : meant;
-          if (holders.length === 0)
-            throw new Refusal(
-              `There is no character called "${who}". Import the characters first, or say who is meant.`,
-            );
           const date = values.has('date') ? readDate(values.get('date') ?? '') : undefined;
           const said = kind === SESSION_COLUMN ? heading : values.get('session');
           const counted = /^\D{0,10}(\d+)/.exec(said ?? '')?.[1];
           const session = counted ? byNumber.get(Number(counted)) : byDate.get(date ?? '');
-          const label = session || !said ? '' : /^\d+$/.test(said) ? `Session ${said}` : said;
-          const reason =
-            dotted([
-              label,
+          function holders(): Holder[] {
+            if (kind === 'holder') return characters.among(file, [Number(id)]);
+            const meant = hasNames ? holderCalled(who) : 'everyone';
+            // Only money goes into a purse. Points that are given to the party are given to each of them.
+            if (meant !== 'everyone' && (meant !== PURSE || currency?.kind === 'money')) return [meant];
+            const party = everyoneAt(file, session);
+            if (party.length === 0) throw new Refusal('Nobody was in play. Import the characters first.');
+            return party;
+          }
+          return save({
+            path,
+            line,
+            written: [heading, ...cells],
+            named: [plainName(kind === 'holder' ? heading : who), said],
+            currency,
+            amount,
+            date,
+            session,
+            label: /^\d+$/.test(said ?? '') ? `Session ${said}` : (said ?? ''),
+            reason: dotted([
               values.get('reason'),
               ...kept.filter((text) => !/^(total|balance|sum)\b/i.test(text)),
-            ]) || 'Award';
-          return holders.map((holder): Found => {
-            const before = existing(
-              [holder.id, currency.id, session?.id, reason].join('/'),
-              (each) => !date || each.date === date,
-            );
-            return {
-              path,
-              line,
-              noun: 'Award',
-              name: `${formatAmount(currency, amount, locale)} to ${holder.name}`,
-              save(update) {
-                const same = update && before && standingAmount(file, before) === amount;
-                if (!update || !before)
-                  post(file, {
-                    holderId: holder.id,
-                    currency: currency.id,
-                    amount,
-                    kind: 'award',
-                    reason,
-                    sessionId: session?.id ?? null,
-                    ...(date && { date }),
-                  });
-                else if (!same) amend(file, before, { amount, kind: 'correction', reason: 'Imported again' });
-                const details = [
-                  dotted([session ? sessionName(session) : 'Before the first session here', date, reason]),
-                ];
-                return {
-                  route: '/ledger',
-                  outcome: same ? 'unchanged' : update && before ? 'updated' : 'added',
-                  details,
-                };
-              },
-            };
+            ]),
+            holders,
           });
         } catch (error) {
           return refused(dotted([who, cells[at]]), error);

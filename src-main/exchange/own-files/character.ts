@@ -3,8 +3,9 @@ import { z } from 'zod';
 import { characterSchema, type Character } from '#shared/characters.ts';
 import { openingSchema } from '#shared/content/people.ts';
 import { possessionSchema } from '#shared/equipment.ts';
-import { key } from '#shared/fields.ts';
+import { key, type Id } from '#shared/fields.ts';
 import { pictureHash } from '#shared/notebook.ts';
+import { sumOf } from '#shared/numbers.ts';
 import type { FileResult } from '#shared/protocol.ts';
 import { listed } from '#shared/wording.ts';
 import type { Work } from '#shared/work.ts';
@@ -15,11 +16,14 @@ import { currentBuild } from '#main/campaign/characters/person.ts';
 import { possessions, possessionsOf } from '#main/campaign/equipment/possessions.ts';
 import { isSameEntry, saveEntry } from '#main/campaign/homebrew/homebrew.ts';
 import { checkEntry, tryPerson } from '#main/campaign/homebrew/soundness.ts';
-import { balancesOf } from '#main/campaign/ledger/ledger.ts';
+import { balancesOf, ledger } from '#main/campaign/ledger/ledger.ts';
 import { storePicture } from '#main/campaign/pictures/pictures.ts';
 import { rulesOf } from '#main/campaign/ruleset.ts';
+import { gearAfter } from '#main/campaign/standings/past-gear.ts';
+import { fingerprint } from '#main/print/printed.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import type { Found, ImportJob, Saved } from '../importer.ts';
+import { imports, importsWith } from '../memory.ts';
 import { checkVersion, envelopeSchema, jsonFile, parsedAs, type Envelope } from './envelope.ts';
 import { checkGame } from './pack.ts';
 import { packedPictures, picturesSchema, unpackedPictures } from './pictures.ts';
@@ -34,6 +38,8 @@ import {
 } from './travelling-entries.ts';
 
 const VERSION = 1;
+/** A later file never updates anyone, so all of them share one. */
+const IDENTITY = 'character-file';
 
 /** A character as they stand, with nothing that ties them to a campaign. */
 const standingSchema = characterSchema
@@ -135,6 +141,27 @@ function addStanding(
   return { id, remarks };
 }
 
+/** Whether a character stands as a file has them, or started with its ratings, balances and gear. */
+function isOrWas(file: CampaignFile, character: Character, standing: Standing): boolean {
+  if (isDeepStrictEqual(standingOf(file, character), standing)) return true;
+  // One who is remembered to have come from a file came from another.
+  if (importsWith(file, 'subjectId', character.id).some(({ identity }) => identity === IDENTITY))
+    return false;
+  const opening = ledger.where(file, `holderId = ? AND kind = 'opening'`, character.id);
+  const started = gearAfter(file, character.id, -1).map(({ item, quantity }) => [item.id, quantity] as const);
+  const listed = [...Map.groupBy(standing.gear, ({ itemId }) => itemId)].map(
+    ([itemId, stacks]) => [itemId, sumOf(stacks, ({ quantity }) => quantity)] as const,
+  );
+  return isDeepStrictEqual(
+    [
+      character.build,
+      Object.fromEntries(opening.map(({ currency, amount }) => [currency, amount])),
+      new Map(started),
+    ],
+    [standing.build, standing.balances, new Map(listed)],
+  );
+}
+
 export function* readCharacter(job: ImportJob, path: string, envelope: Envelope): Work<Found[]> {
   const { file } = job;
   checkVersion(path, envelope, VERSION);
@@ -143,13 +170,22 @@ export function* readCharacter(job: ImportJob, path: string, envelope: Envelope)
   const { character, entries } = withHomeIds(file, read);
   const pictures = yield* unpackedPictures(path, packed, job.signal);
 
+  const known = { identity: IDENTITY, fingerprint: fingerprint(read.character) };
+  const remember = (subjectId: Id): unknown => imports.insert(file, { ...known, subjectId, stated: {} });
+
   function save(update: boolean): Saved {
+    const imported = importsWith(file, 'fingerprint', known.fingerprint).map(({ subjectId }) => subjectId);
+    const [repeated] = characters.among(file, imported);
     const namesakes = characters.where(file, 'name = ?', character.name);
-    const same = update && namesakes.find((each) => isDeepStrictEqual(standingOf(file, each), character));
-    if (same) return { route: `/characters/${same.id}`, outcome: 'unchanged' };
+    const same = update && (repeated ?? namesakes.find((each) => isOrWas(file, each, character)));
+    if (same) {
+      if (!repeated) remember(same.id);
+      return { route: `/characters/${same.id}`, outcome: 'unchanged' };
+    }
     for (const copies of pictures) storePicture(file, copies);
     const { details, remarks: kept = [] } = bringEntries(file, entries);
     const { id, remarks } = addStanding(file, character);
+    remember(id);
     if (namesakes.length > 0)
       remarks.push(`The campaign already has a ${character.name}, who stays as they are, with their ledger.`);
     return { route: `/characters/${id}`, outcome: 'added', details, remarks: [...kept, ...remarks] };

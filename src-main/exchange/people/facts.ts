@@ -25,7 +25,7 @@ export function currencyNamed({ currencies }: CampaignRules, label: string): Cur
   );
 }
 
-interface Sorted {
+export interface Sorted {
   opening: Opening;
   bio: Record<string, string>;
   printed: Record<string, string>;

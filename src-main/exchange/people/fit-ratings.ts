@@ -11,6 +11,13 @@ const WRITE_IN = 'write-in';
 /** Which of the game's ratings each of a character's stands for. The others are written in. */
 export type Mapping = Map<Rated, string>;
 
+export interface Fitted {
+  build: Build;
+  /** What the source gives each rating, by id. A rating comes after the one that it stands on. */
+  totals: Map<string, number>;
+  remarks: string[];
+}
+
 export function isD6({ rules }: ImportJob): boolean {
   return matchCode(rules.people.formatRating(3)) !== null;
 }
@@ -81,11 +88,13 @@ export function fitRatings(
   mapping: Mapping,
   start: Build,
   idFor: (name: string, parent: string | null) => string,
-): { build: Build; remarks: string[] } {
+): Fitted {
   const { content, game, people } = job.rules;
   const build = { ...start, ratings: { ...start.ratings }, writeIns: [...start.writeIns] };
   const remarks: string[] = [];
+  const totals = new Map<string, number>();
   const set = (id: string, parent: string | null, total: number): void => {
+    totals.set(id, total);
     build.ratings[id] = total - ratingValue(content, build, parent);
   };
   const used = new Set<string>();
@@ -120,7 +129,7 @@ export function fitRatings(
       remarks.push(
         `${game.name} has no dice codes, so these are write-ins and its own stats are as for a new character.`,
       );
-    return { build, remarks };
+    return { build, totals, remarks };
   }
 
   const heads = new Map(draft.attributes.map((attribute) => [attribute.name, place(attribute, null)]));
@@ -145,16 +154,20 @@ export function fitRatings(
     const id = place(skill, heads.get(skill.attribute ?? '') ?? fitting() ?? null);
     for (const specialisation of skill.specialisations) place(specialisation, id);
   }
-  return { build, remarks };
+  return { build, totals, remarks };
+}
+
+export function ratingText({ rules }: ImportJob, id: string, total: number): string {
+  return (rules.content.ratings.has(id) ? rules.people.formatRating : formatPips)(total);
 }
 
 /** Every rating that a build holds, an attribute to a line: `Dexterity 3D: Dodge 4D (Rolling 5D)`. */
 export function describeRatings(job: ImportJob, build: Build): string[] {
-  const { content, people } = job.rules;
+  const { content } = job.rules;
   const held = [...content.ratings.values(), ...build.writeIns].filter(({ id }) => id in build.ratings);
   const under = Map.groupBy(held, ({ parent }) => parent);
   const shown = ({ id, name }: RatingName): string =>
-    `${name} ${(content.ratings.has(id) ? people.formatRating : formatPips)(ratingValue(content, build, id))}`;
+    `${name} ${ratingText(job, id, ratingValue(content, build, id))}`;
   const below = (id: string): string =>
     (under.get(id) ?? [])
       .map((each) => shown(each) + (under.has(each.id) ? ` (${below(each.id)})` : ''))

@@ -1,91 +1,55 @@
 import { isDeepStrictEqual } from 'node:util';
-import { buildSchema, type Build } from '#shared/build.ts';
+import { buildSchema } from '#shared/build.ts';
 import type { Character } from '#shared/characters.ts';
-import type { Item } from '#shared/content/items.ts';
-import type { Kit } from '#shared/content/people.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { dotted, timesOver } from '#shared/wording.ts';
 import { characters, players } from '#main/campaign/characters/characters.ts';
 import { addFinished } from '#main/campaign/characters/creation.ts';
-import { openingOf, settleOpening } from '#main/campaign/characters/opening.ts';
-import { advancesOf, currentBuild, strangerWith } from '#main/campaign/characters/person.ts';
-import { giveKit, possessionsOf, takeOwned } from '#main/campaign/equipment/possessions.ts';
+import { currentBuild, strangerWith } from '#main/campaign/characters/person.ts';
 import { newEntryId } from '#main/campaign/homebrew/homebrew.ts';
-import { entryOf } from '#main/campaign/ruleset.ts';
-import { withAdvance } from '#main/rules/ratings.ts';
-import { putEntry } from '../entries.ts';
-import { itemFields } from '../equipment/save-items.ts';
-import { namesakes, plainName, type Found, type ImportJob, type Saved } from '../importer.ts';
-import type { GearDraft, PersonDraft } from './draft.ts';
-import { sortFacts } from './facts.ts';
-import { describeRatings, fitRatings, mapRatings, type Mapping } from './fit-ratings.ts';
+import { fingerprint } from '#main/print/printed.ts';
+import { plainName, type Found, type ImportJob, type Saved } from '../importer.ts';
+import { imports, lastStated, type Known, type Stated } from '../memory.ts';
+import type { PersonDraft } from './draft.ts';
+import { sortFacts, type Sorted } from './facts.ts';
+import { personFinder } from './find-person.ts';
+import { describeRatings, fitRatings, mapRatings, type Fitted, type Mapping } from './fit-ratings.ts';
+import { kitOf, quartermaster, restateKit, statedCounts, statedItems, type Carried } from './kit.ts';
+import { restateBalances, statedBalances } from './restate-balances.ts';
+import { restateRatings, statedRatings } from './restate-ratings.ts';
+import { Restating } from './restating.ts';
 
-const CARRIED = 'Carried';
 const MOST_RATINGS = 300;
 
-/**
- * Gear that is only named is the catalog's item of that name. Gear with its own numbers becomes an item that
- * is not on sale, shared by all who carry its like.
- */
-function quartermaster(job: ImportJob): (gear: GearDraft) => { item: Item; remarks: string[] } {
-  const all = [...job.rules.content.items.values()];
-  const likeness = ({ name, stats, summary = '', price = null, magazine = null }: Partial<Item>): string =>
-    JSON.stringify([name, stats, summary, price, magazine]);
-  const alike = new Map(all.map((item) => [likeness(item), item]));
-  const onSale = new Map(
-    all.filter(({ withdrawn }) => !withdrawn).map((item) => [plainName(item.name), item]),
-  );
-  return (gear) => {
-    const bare =
-      !(gear.damage ?? gear.protection ?? gear.description ?? gear.price) && gear.kept.length === 0;
-    const { fields, remarks } = itemFields(job, { ...gear, category: CARRIED });
-    const item =
-      (bare ? onSale.get(plainName(gear.name)) : undefined) ??
-      alike.get(likeness(fields)) ??
-      putEntry(job.file, 'items', { ...fields, withdrawn: true }, undefined).entry;
-    alike.set(likeness(item), item);
-    return { item, remarks };
-  };
+/** A character's part of a file, in this game's terms. */
+interface Reading extends Known {
+  draft: PersonDraft;
+  mapping: Mapping;
+  /** The id of the template that it names, if the game has it. */
+  template: string | undefined;
+  facts: Sorted;
+  carried: Carried[];
 }
 
-/** The build whose ratings, with any advances that were bought on top, come to the source's totals. */
-function buildFor(
-  job: ImportJob,
-  draft: PersonDraft,
-  mapping: Mapping,
-  before?: Character,
-): { stored: Build; build: Build; remarks: string[] } {
+/** It takes in the GM's answers, so that the same file can be imported again to be read another way. */
+function fingerprintOf(draft: PersonDraft, mapping: Mapping, { opening }: Sorted): string {
+  const said = { ...draft, path: '', line: 0, remarks: [], questions: [], listed: [...(draft.listed ?? [])] };
+  const gear = draft.gear.map((each) => ({ ...each, path: '', line: 0 }));
+  return fingerprint([{ ...said, gear }, [...mapping.values()], opening]);
+}
+
+function fittedFor(job: ImportJob, { draft, mapping, template }: Reading, before?: Character): Fitted {
   const { file, rules } = job;
-  const template = [...rules.content.templates.values()].find(
-    ({ name }) => plainName(name) === plainName(draft.template ?? ''),
-  );
-  const bought = before ? advancesOf(file, before.id) : [];
-  const blank = rules.people.startingBuild(template?.id ?? before?.build.templateId ?? null);
-  const kept = before && (draft.listed || bought.length > 0);
-  const start = kept
-    ? currentBuild(file, before)
-    : { ...blank, features: before?.build.features ?? blank.features };
+  const start = before ? currentBuild(file, before) : rules.people.startingBuild(template ?? null);
   const ids = new Map(
     before?.build.writeIns.map(({ id, name, parent }) => [`${parent}/${plainName(name)}`, id]),
   );
-  const { build, remarks } = fitRatings(job, draft, mapping, start, (name, parent) => {
+  return fitRatings(job, draft, mapping, start, (name, parent) => {
     const key = `${parent}/${plainName(name)}`;
     const id = ids.get(key) ?? newEntryId(file);
     ids.set(key, id);
     return id;
   });
-  const stored = bought.reduce(
-    (less, { target, steps }) =>
-      target.kind === 'rating' ? withAdvance(less, { target, steps: -steps }) : less,
-    build,
-  );
-  if (draft.template && !template)
-    remarks.push(`${rules.game.name} has no template called ${draft.template}.`);
-  return {
-    stored: { ...stored, templateId: blank.templateId, features: before?.build.features ?? blank.features },
-    build,
-    remarks,
-  };
 }
 
 function playerId({ file }: ImportJob, name: string): number {
@@ -98,91 +62,129 @@ function withText(old: string, parts: string[]): string {
   return [old, ...parts.filter((part) => !old.includes(part))].filter(Boolean).join('\n\n');
 }
 
-/** Gives what a character lacks, in place of any earlier import's version of it. What they have come by since stays. */
-function updateKit({ file }: ImportJob, id: number, kit: Kit): void {
-  const held = possessionsOf(file, id);
-  const lacking = kit.filter(({ itemId }) => !held.some((stack) => stack.itemId === itemId));
-  const names = new Set(lacking.map(({ itemId }) => plainName(entryOf(file, 'items', itemId).name)));
-  for (const stack of held) {
-    const { name, category } = entryOf(file, 'items', stack.itemId);
-    if (
-      category === CARRIED &&
-      names.has(plainName(name)) &&
-      !kit.some(({ itemId }) => itemId === stack.itemId)
-    )
-      takeOwned(file, id, stack);
-  }
-  giveKit(file, id, lacking);
+function keptOf({ draft, facts, template }: Reading): string[] {
+  return [
+    ...(draft.template && !template ? [`Template: ${draft.template}`] : []),
+    ...facts.kept,
+    ...draft.kept,
+  ];
 }
 
-function standing({ file }: ImportJob, id: number): unknown[] {
-  return [characters.get(file, id), openingOf(file, id), possessionsOf(file, id)];
-}
+type Fields = Pick<
+  Character,
+  'name' | 'kind' | 'groupName' | 'playerId' | 'build' | 'bio' | 'story' | 'notes'
+>;
 
-function savePerson(
-  job: ImportJob,
-  draft: PersonDraft,
-  mapping: Mapping,
-  kit: Kit,
-  printable: Map<string, string>,
-  before?: Character,
-): Required<Saved> {
-  const { file, rules } = job;
-  const { stored, build, remarks } = buildFor(job, draft, mapping, before);
-  const { opening, bio, printed, features, details, kept: facts } = sortFacts(job, draft, printable);
-  const fresh = features.filter(({ id }) => !stored.features.some((held) => held.id === id));
-  const lost =
-    draft.template && remarks.some((remark) => remark.includes('no template'))
-      ? [`Template: ${draft.template}`]
-      : [];
-  const kept = [...lost, ...facts, ...draft.kept];
-  const fields = {
-    name: draft.name,
-    kind: draft.kind ?? before?.kind ?? 'npc',
-    groupName: draft.group || (before?.groupName ?? ''),
-    playerId: draft.player ? playerId(job, draft.player) : (before?.playerId ?? null),
-    build: buildSchema.parse({
-      ...stored,
-      features: [...stored.features, ...fresh],
-      printed: { ...stored.printed, ...printed },
-    }),
-    bio: { ...before?.bio, ...bio },
-    story: withText(before?.story ?? '', draft.story ? [draft.story] : []),
-    notes: withText(before?.notes ?? '', kept),
-  };
-  const was = before && standing(job, before.id);
-  const { id } = before
-    ? characters.update(file, before.id, fields)
-    : addFinished(file, { ...fields, veteran: true }, kit, opening);
-  if (before) {
-    settleOpening(file, id, { ...openingOf(file, id), ...opening });
-    updateKit(job, id, kit);
-  }
-  const traits = features.map((held) => rules.content.features.get(held.id)?.name);
+/** A character with whatever is news about them, apart from their ratings, balances and kit. */
+function withNews(restating: Restating, old: Fields, reading: Reading, fitted: Fitted): Fields {
+  const { draft, facts, template } = reading;
+  const { job, changes } = restating;
+  const news = <Text extends string>(name: string, text: Text | undefined): Text | undefined =>
+    text && restating.isNew(name, text) ? text : undefined;
+  const newsIn = (group: string, texts: Record<string, string>): Record<string, string> =>
+    Object.fromEntries(Object.entries(texts).filter(([id, text]) => news(`${group}:${id}`, text)));
+  const player = news('player', draft.player);
+  const fresh = facts.features.filter(
+    ({ id, subject }) =>
+      restating.isNew(`feature:${id}/${subject}`, 1) &&
+      ![...old.build.features, ...fitted.build.features].some((held) => held.id === id),
+  );
+  changes.push(...fresh.map(({ id }) => `Gains ${job.rules.content.features.get(id)?.name}.`));
   return {
-    route: `/characters/${id}`,
-    outcome: !was ? 'added' : isDeepStrictEqual(was, standing(job, id)) ? 'unchanged' : 'updated',
-    details: [
-      ...describeRatings(job, build),
-      dotted([
-        draft.player && `Played by ${draft.player}`,
-        draft.group,
-        ...details,
-        ...traits,
-        draft.story?.slice(0, 200),
-      ]),
-    ],
-    remarks: [...draft.remarks, ...remarks],
-    kept,
+    name: news('name', draft.name) ?? old.name,
+    kind: news('kind', draft.kind) ?? old.kind,
+    groupName: news('group', draft.group) ?? old.groupName,
+    playerId: player ? playerId(job, player) : old.playerId,
+    build: buildSchema.parse({
+      ...old.build,
+      templateId: news('template', template) ?? old.build.templateId,
+      features: [...old.build.features, ...fresh],
+      printed: { ...old.build.printed, ...newsIn('printed', facts.printed) },
+    }),
+    bio: { ...old.bio, ...newsIn('bio', facts.bio) },
+    story: withText(old.story, draft.story ? [draft.story] : []),
+    notes: withText(old.notes, keptOf(reading)),
   };
 }
 
-/** A character of the same name is the same character, unless the two are in different groups. */
+function statedBooks({ facts, carried }: Reading, fitted: Fitted): Stated {
+  return { ...statedRatings(fitted), ...statedBalances(facts.opening), ...statedCounts(carried) };
+}
+
+function addPerson(restating: Restating, reading: Reading, fitted: Fitted): Character {
+  const { draft, facts, carried } = reading;
+  const blank = { name: draft.name, groupName: '', playerId: null, bio: {}, story: '', notes: '' };
+  const fields = withNews(restating, { ...blank, kind: 'npc', build: fitted.build }, reading, fitted);
+  Object.assign(restating.stated, statedBooks(reading, fitted));
+  return addFinished(restating.job.file, { ...fields, veteran: true }, kitOf(carried), facts.opening);
+}
+
+/** Balances follow ratings, so that the file's points stand whatever was refunded. */
+function updatePerson(restating: Restating, reading: Reading, fitted: Fitted, before: Character): Character {
+  const { draft, facts, carried } = reading;
+  let { build } = before;
+  if (!restating.isAsStarted(statedBooks(reading, fitted))) {
+    build = restateRatings(restating, before, fitted, !draft.listed);
+    restateBalances(restating, before, facts.opening, draft.path);
+    restateKit(restating, before.id, carried, draft.path);
+  }
+  return characters.update(
+    restating.job.file,
+    before.id,
+    withNews(restating, { ...before, build }, reading, fitted),
+  );
+}
+
+function detailsOf(job: ImportJob, { draft, facts, carried }: Reading, { build }: Fitted): string[] {
+  const { content, equipment } = job.rules;
+  const traits = facts.features.map((held) => content.features.get(held.id)?.name);
+  const gear = carried.map(({ item, quantity }) => {
+    const numbers = equipment.describe(item) || (item.withdrawn ? item.summary.slice(0, 80) : '');
+    return `${timesOver(quantity, item.name)}${numbers && ` (${numbers})`}`;
+  });
+  const player = draft.player && `Played by ${draft.player}`;
+  return [
+    ...describeRatings(job, build),
+    dotted([player, draft.group, ...facts.details, ...traits, draft.story?.slice(0, 200)]),
+    dotted(gear),
+  ].filter(Boolean);
+}
+
+function savePerson(job: ImportJob, reading: Reading, before?: Character): Saved {
+  const { draft, carried, identity, template } = reading;
+  const fitted = fittedFor(job, reading, before);
+  const restating = new Restating(job, before);
+  const saved = before
+    ? updatePerson(restating, reading, fitted, before)
+    : addPerson(restating, reading, fitted);
+  const stated = { ...restating.stated, ...statedItems(carried) };
+  imports.insert(job.file, { subjectId: saved.id, identity, fingerprint: reading.fingerprint, stated });
+  const same = restating.changes.length === 0 && isDeepStrictEqual(before, saved);
+  return {
+    route: `/characters/${saved.id}`,
+    outcome: !before ? 'added' : same ? 'unchanged' : 'updated',
+    details: detailsOf(job, reading, fitted),
+    remarks: [
+      ...(before ? restating.changes : []),
+      ...draft.remarks,
+      ...fitted.remarks,
+      ...(draft.template && !template
+        ? [`${job.rules.game.name} has no template called ${draft.template}.`]
+        : []),
+      ...carried.flatMap(({ remarks }) => remarks),
+    ],
+    kept: keptOf(reading),
+  };
+}
+
 export function foundPeople(drafts: PersonDraft[], job: ImportJob): Found[] {
   if (drafts.length === 0) return [];
   const { file, rules } = job;
-  const existing = namesakes(characters.all(file), ({ name }) => name);
+  const find = personFinder(job);
   const itemFor = quartermaster(job);
+  const templates = new Map(
+    [...rules.content.templates.values()].reverse().map(({ id, name }) => [plainName(name), id]),
+  );
   const nobody = {
     name: '',
     kind: 'npc' as const,
@@ -195,47 +197,43 @@ export function foundPeople(drafts: PersonDraft[], job: ImportJob): Found[] {
       .map(({ id, name }) => [plainName(name), id]),
   );
   return drafts.map((draft) => {
-    const { path, line, name, group, questions } = draft;
-    const before = existing(name, ({ groupName }) => !group || !groupName || group === groupName);
+    const { path, line, name, questions } = draft;
     const tooMany =
       draft.skills.reduce((sum, skill) => sum + 1 + skill.specialisations.length, draft.attributes.length) >
       MOST_RATINGS;
     const mapping: Mapping = tooMany ? new Map() : mapRatings(draft, job);
-    let carried: (GearDraft & ReturnType<typeof itemFor>)[] = [];
+    const facts = sortFacts(job, draft, printable);
+    const known = {
+      identity: `person:${plainName(name)}`,
+      fingerprint: fingerprintOf(draft, mapping, facts),
+    };
+    const reading: Reading = {
+      draft,
+      mapping,
+      template: templates.get(plainName(draft.template ?? '')),
+      facts,
+      carried: [],
+      ...known,
+    };
+    const { before, repeated } = find(draft, known);
     return {
       path,
       line,
       name,
       questions,
       noun: (draft.kind ?? before?.kind) === 'pc' ? 'Player character' : 'NPC',
-      prepare() {
+      prepare(update) {
         if (draft.problem) throw new Refusal(draft.problem);
         if (tooMany) throw new Refusal(`${name} has more than the limit of ${MOST_RATINGS} ratings.`);
-        carried = draft.gear.map((gear) => ({ ...gear, ...itemFor(gear) }));
+        if (update && repeated) return;
+        const last = update && before ? lastStated(file, before.id) : {};
+        reading.carried = draft.gear.map((gear) => itemFor(gear, last));
       },
       save(update) {
-        const kit = carried.map(({ item, quantity, worn }) => ({
-          itemId: item.id,
-          quantity,
-          worn: worn && item.wearable,
-        }));
-        const saved = savePerson(
-          job,
-          draft,
-          mapping,
-          kit,
-          printable,
-          update && before ? characters.get(file, before.id) : undefined,
-        );
-        const gear = carried.map(({ item, quantity }) => {
-          const numbers = rules.equipment.describe(item) || (item.withdrawn ? item.summary.slice(0, 80) : '');
-          return `${timesOver(quantity, item.name)}${numbers && ` (${numbers})`}`;
-        });
-        return {
-          ...saved,
-          details: [...saved.details, dotted(gear)].filter(Boolean),
-          remarks: [...saved.remarks, ...carried.flatMap(({ remarks }) => remarks)],
-        };
+        if (!update || !before) return savePerson(job, reading);
+        if (!repeated) return savePerson(job, reading, characters.get(file, before.id));
+        const details = [`This was imported before, so ${before.name} stays as they are today.`];
+        return { route: `/characters/${before.id}`, outcome: 'unchanged', details };
       },
     };
   });

@@ -3,20 +3,23 @@ import { onOffer } from '#shared/content/entry.ts';
 import { formatAmount, MONEY, parseAmount, POINTS } from '#shared/currency.ts';
 import { amount as amountSchema, dayOf, type Id } from '#shared/fields.ts';
 import { fold } from '#shared/fold.ts';
+import { clamp } from '#shared/numbers.ts';
 import { orRefusal, Refusal } from '#shared/refusal.ts';
+import { stepsDown } from '#shared/sheet.ts';
 import { counted, eitherOf } from '#shared/wording.ts';
 import { buyAdvance } from '#main/campaign/advancement/advances.ts';
 import { characters } from '#main/campaign/characters/characters.ts';
-import { setCondition } from '#main/campaign/characters/conditions.ts';
-import { setUses } from '#main/campaign/characters/feature-uses.ts';
+import { conditionsOf, setCondition } from '#main/campaign/characters/conditions.ts';
+import { setUses, usesOf } from '#main/campaign/characters/feature-uses.ts';
 import { personOf, sheetOf } from '#main/campaign/characters/person.ts';
-import { reload, roundsOf, spendAmmunition } from '#main/campaign/equipment/ammunition.ts';
+import { changeRounds, roundsOf, spendAmmunition } from '#main/campaign/equipment/ammunition.ts';
 import { loseItem } from '#main/campaign/equipment/moves.ts';
 import { possessions } from '#main/campaign/equipment/possessions.ts';
 import { buy } from '#main/campaign/equipment/trade.ts';
 import { post, shortfall } from '#main/campaign/ledger/ledger.ts';
 import { enforce } from '#main/campaign/overrides/overrides.ts';
 import { rulesOf } from '#main/campaign/ruleset.ts';
+import { nth } from '#main/rules/encounter/fight.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { fieldName, SHOPPING_ROWS, type Stamp } from './stamp.ts';
 
@@ -70,20 +73,25 @@ function wholeNumber(text: string, least: number): number {
 
 function conditions(sheet: Returned): Proposal[] {
   const { file, character, stamp } = sheet;
-  return rulesOf(file).people.tracks.flatMap(({ id: track, name, levels }) => {
+  return rulesOf(file).people.tracks.flatMap((ladder) => {
+    const { id: track, name, levels } = ladder;
     const ticks = levels.map(({ id }) => answer(sheet, 'condition', track, id));
     if (ticks.every((tick) => tick === undefined)) return [];
     const ticked = levels.filter((_, index) => ticks[index] === true);
     // A player who ticks a new box often leaves the old one ticked.
     const level = ticked.findLast(({ id }) => id !== stamp.conditions[track]) ?? ticked[0] ?? levels[0];
     if (!level || level.id === stamp.conditions[track]) return [];
+    const printed = stepsDown(ladder, stamp.conditions);
+    const now = stepsDown(ladder, conditionsOf(file, character.id));
+    const steps = levels.indexOf(level) + (ladder.counts ? now - printed : 0);
+    const to = nth(levels, clamp(steps, 0, levels.length - 1));
     return propose(sheet, ['condition', track], name, () => ({
-      label: `${name}: ${level.name}`,
+      label: `${name}: ${now === printed ? '' : `${nth(levels, now).name} → `}${to.name}`,
       apply: ({ sessionId }) =>
         setCondition(file, {
           characterId: character.id,
           track,
-          level: level.id,
+          level: to.id,
           reason: 'From a returned sheet',
           sessionId,
         }),
@@ -91,6 +99,7 @@ function conditions(sheet: Returned): Proposal[] {
   });
 }
 
+/** The boxes are printed empty, so each tick is one use more. */
 function uses(sheet: Returned): Proposal[] {
   const { file, character } = sheet;
   return sheetOf(file, character).features.flatMap(({ id, name, usesPerSession }) => {
@@ -100,7 +109,8 @@ function uses(sheet: Returned): Proposal[] {
     if (used === 0) return [];
     return propose(sheet, ['use', id], name, () => ({
       label: `${name}: ${counted(used, 'use')}`,
-      apply: ({ sessionId }) => setUses(file, character, id, used, sessionId),
+      apply: ({ sessionId }) =>
+        setUses(file, character, id, (usesOf(file, character.id, sessionId)[id] ?? 0) + used, sessionId),
     }));
   });
 }
@@ -139,6 +149,7 @@ function balances(sheet: Returned): Proposal[] {
   );
 }
 
+/** Rounds are a change from the number printed, on top of whatever was fired or loaded since. */
 function gear(sheet: Returned): Proposal[] {
   const { file, character, stamp } = sheet;
   return stamp.gear.flatMap(({ id, name, rounds }) => {
@@ -149,25 +160,27 @@ function gear(sheet: Returned): Proposal[] {
       return stack;
     }
     const [left, used] = [String(answer(sheet, 'rounds', id) ?? ''), String(answer(sheet, 'used', id) ?? '')];
-    const fired = (): Change => ({
-      label: `${name}: ${counted(wholeNumber(left, 0), 'round')} left, from ${rounds}`,
-      apply({ sessionId }) {
-        const load = roundsOf(file, held());
-        if (!load || Number(left) > load.full)
-          throw new Refusal(`${name} holds ${counted(load?.full ?? 0, 'round')}.`);
-        const reloaded = Number(left) > load.left;
-        if (reloaded) reload(file, { id, sessionId });
-        const spent = (reloaded ? load.full : load.left) - Number(left);
-        if (spent > 0) spendAmmunition(file, { id, rounds: spent, sessionId });
-      },
-    });
+    function fired(): Change {
+      const change = (rounds ?? 0) - wholeNumber(left, 0);
+      const load = roundsOf(file, held());
+      if (!load || Number(left) > Math.max(load.full, rounds ?? 0))
+        throw new Refusal(`${name} holds ${counted(load?.full ?? 0, 'round')}.`);
+      const after = clamp(load.left - change, 0, load.full);
+      return {
+        label: `${name}: ${counted(Math.abs(change), 'round')} ${change < 0 ? 'loaded' : 'fired'}, leaving ${after}`,
+        apply: ({ sessionId }) =>
+          change > 0
+            ? spendAmmunition(file, { id, rounds: change, sessionId })
+            : changeRounds(file, { id, sessionId }, change),
+      };
+    }
     const lost = (): Change => ({
       label: `${name}: ${wholeNumber(used, 1)} used or lost`,
       apply: ({ sessionId }) =>
         loseItem(file, { id: held().id, quantity: Number(used), how: 'used', sessionId }),
     });
     return [
-      ...(left && left !== String(rounds)
+      ...(left && Number(left) !== rounds
         ? [propose(sheet, ['rounds', id], `${name}: rounds left`, fired)]
         : []),
       ...(/^0?$/.test(used) ? [] : [propose(sheet, ['used', id], `${name}: used or lost`, lost)]),

@@ -9,7 +9,7 @@ import { table } from '#main/store/table.ts';
 import { ownSheet } from '../documents/sheets.ts';
 import { fingerprint } from '../printed.ts';
 import { proposalsIn, type Answers, type Proposal } from './proposals.ts';
-import { campaignIdentity, STAMP_FIELD, stampSchema, stateOf, type Stamp } from './stamp.ts';
+import { campaignIdentity, changedSince, STAMP_FIELD, stampSchema, type Stamp } from './stamp.ts';
 
 /** Inside history, so that a sheet whose changes were undone counts as new again. */
 const acceptedChanges = table(
@@ -70,11 +70,9 @@ function recognise(file: CampaignFile, stamp: Stamp, answers: Answers): Recognis
   const known = { characterId, name: character.name, printedAt, proposals };
   if (accepted.size > 0)
     return { ...known, standing: 'repeated', caution: 'You have accepted changes from this sheet before.' };
-  const changed = Object.entries(stateOf(ownSheet(file, character))).filter(
-    ([part, now]) => stamp.state[part] !== now,
-  );
+  const changed = changedSince(file, stamp, ownSheet(file, character));
   if (changed.length === 0) return { ...known, standing: 'fresh', caution: null };
-  const caution = `${character.name}’s ${listed(changed.map(([part]) => part))} changed after this sheet was printed.`;
+  const caution = `${character.name}’s ${listed(changed)} changed after this sheet was printed.`;
   return { ...known, standing: 'stale', caution };
 }
 

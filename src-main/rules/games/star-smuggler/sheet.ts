@@ -24,6 +24,7 @@ export const tracks: ConditionTrack[] = [
   {
     id: 'hits',
     name: 'Hits taken',
+    counts: true,
     levels: Array.from({ length: MOST_ENDURANCE + 1 }, (_, hits) => ({
       id: String(hits),
       name: hits === 0 ? 'Unhurt' : counted(hits, 'hit'),

@@ -1,5 +1,6 @@
 import type Database from 'better-sqlite3';
 import { storeWhatIsOutsideMissions } from './belonging.ts';
+import { rememberImports } from './imports.ts';
 import { tieEventsToStacks } from './item-events.ts';
 import { storeRebuildsUnderWay, storeWhoIsLeftOut, storeWhoJoinedWhen } from './joining.ts';
 
@@ -9,4 +10,5 @@ export function toVersion2(db: Database.Database): void {
   storeRebuildsUnderWay(db);
   storeWhatIsOutsideMissions(db);
   tieEventsToStacks(db);
+  rememberImports(db);
 }
