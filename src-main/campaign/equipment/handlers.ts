@@ -142,6 +142,7 @@ export const equipmentHandlers = {
     summary:
       'Strikes out a line of `equipment/history`, such as a sale, loss or loan, as if it never happened.',
     input: z.strictObject({ eventId: id, override }),
+    showsFirst: true,
     run(file, { eventId, override }) {
       const event = itemEvents.get(file, eventId);
       strikeEvent(file, event, override);

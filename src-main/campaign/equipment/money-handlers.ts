@@ -7,7 +7,7 @@ import { command, done, query } from '../endpoint.ts';
 import { borrow, repay } from './debts.ts';
 import { itemLabel } from './possessions.ts';
 import { addToList, buyList, clearList, giveList, shoppingLines, shoppingListOf } from './shopping.ts';
-import { buy, moneyText, refundPurchase, sell } from './trade.ts';
+import { buy, hasSequel, moneyText, refundPurchase, sell } from './trade.ts';
 
 const sessionId = id.nullish();
 const payerId = holderId.optional();
@@ -36,6 +36,7 @@ export const moneyHandlers = {
   'equipment/refund': command({
     summary: 'Takes back the purchase that a ledger row paid for, and returns the price paid.',
     input: z.strictObject({ ledgerId: id, reason: name.optional(), override }),
+    showsFirst: (file, { ledgerId }) => hasSequel(file, ledgerId),
     run: (file, refund) => done(`Refund ${itemLabel(file, refundPurchase(file, refund))}`),
   }),
 

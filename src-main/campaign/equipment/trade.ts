@@ -13,7 +13,7 @@ import { checkingLoad } from './carrying.ts';
 import { effectOf, itemEvents, recordEvent, type Occasion } from './events.ts';
 import { gain, takePart } from './moves.ts';
 import { itemLabel } from './possessions.ts';
-import { stackBehind } from './stack-past.ts';
+import { eventsAfter, momentOf, stackBehind } from './stack-past.ts';
 import { takeBackArrival } from './striking.ts';
 
 export function moneyText(file: CampaignFile, amount: number): string {
@@ -98,6 +98,12 @@ export function sell(
 export function standingPurchase(file: CampaignFile, ledgerId: Id): ItemEvent | undefined {
   const latest = itemEvents.where(file, 'ledgerId = ? ORDER BY id DESC LIMIT 1', ledgerId)[0];
   return latest?.kind === 'bought' ? latest : undefined;
+}
+
+/** Whether anything has happened since to what a ledger row bought, which a refund may have to take back too. */
+export function hasSequel(file: CampaignFile, ledgerId: Id): boolean {
+  const purchase = standingPurchase(file, ledgerId);
+  return !!purchase && eventsAfter(file, stackBehind(file, purchase).id, momentOf(file, purchase)).length > 0;
 }
 
 /** Takes the items back and returns what was paid, whatever they cost today, in the purchase's own session. */

@@ -113,11 +113,21 @@ export function saveState(
 }
 
 /** Stores what was done to a vehicle as it stands today, as changes that count in a session. */
-export function saveChanges(file: CampaignFile, today: Vehicle, after: VehicleState, sessionId: Id | null): void {
+export function saveChanges(
+  file: CampaignFile,
+  today: Vehicle,
+  after: VehicleState,
+  sessionId: Id | null,
+): void {
   const then = vehicleIn(file, today.id, sessionId);
-  const stepsOf = (state: VehicleState, part: string): number => countedParts(file, state).find(({ id }) => id === part)?.steps ?? 0;
+  const stepsOf = (state: VehicleState, part: string): number =>
+    countedParts(file, state).find(({ id }) => id === part)?.steps ?? 0;
   const left = countedParts(file, today)
     .filter(({ id, steps }) => steps !== stepsOf(then, id))
-    .reduce((state, { id, steps, most }) => withPart(file, state, id, clamp(stepsOf(then, id) + stepsOf(after, id) - steps, 0, most)), after);
+    .reduce(
+      (state, { id, steps, most }) =>
+        withPart(file, state, id, clamp(stepsOf(then, id) + stepsOf(after, id) - steps, 0, most)),
+      after,
+    );
   saveState(file, today.id, left, sessionId);
 }

@@ -1,7 +1,7 @@
 import { parseAmount, type Currency } from '#shared/currency.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { dotted } from '#shared/wording.ts';
-import { characters, playerCharacters } from '#main/campaign/characters/characters.ts';
+import { characters } from '#main/campaign/characters/characters.ts';
 import { sessions } from '#main/campaign/sessions/sessions.ts';
 import { plainName, type Found, type ImportJob } from '../importer.ts';
 import { leftOver } from '../long-text.ts';
@@ -17,7 +17,7 @@ import {
 } from '../sheets/columns.ts';
 import { filled, type Grid } from '../sheets/grid.ts';
 import { dateReader } from './dates.ts';
-import { everyoneAt, holderFinder, PURSE, type Holder } from './recipients.ts';
+import { everyoneAt, holderFinder, partyEver, PURSE, type Holder } from './recipients.ts';
 import { awardSaver } from './save-awards.ts';
 
 const AMOUNT = /^\W{0,2}\d[\d.,]*$/;
@@ -42,7 +42,7 @@ export function awardColumns(job: ImportJob): Field[] {
       headings: new RegExp(`${currencyHeadings(each).source}|^${each.id} (awarded|earned)$`, 'u'),
       looks: AMOUNT,
     })),
-    ...playerCharacters(job.file).map(({ id, name }) => ({
+    ...partyEver(job.file).map(({ id, name }) => ({
       id: `holder:${id}`,
       name,
       headings: new RegExp(`^${plainName(name).replace(/ .*|[^\p{L}\d]/gu, '')}$`, 'u'),

@@ -1,7 +1,8 @@
+import type { Character } from '#shared/characters.ts';
 import { PARTY } from '#shared/ledger.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Session } from '#shared/sessions.ts';
-import { characters, playerCharacters, players } from '#main/campaign/characters/characters.ts';
+import { characters, players } from '#main/campaign/characters/characters.ts';
 import { rosterOf, statusAfter } from '#main/campaign/sessions/roster.ts';
 import { sessions } from '#main/campaign/sessions/sessions.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
@@ -14,6 +15,15 @@ export interface Holder {
 
 export const PURSE: Holder = { id: PARTY, name: 'the party' };
 
+/** Everyone who can have been given an award, also while they are being rebuilt. Player characters come last. */
+function finished(file: CampaignFile): Character[] {
+  return characters.where(file, `NOT draft OR rebuilding IS NOT NULL ORDER BY kind = 'pc', id`);
+}
+
+export function partyEver(file: CampaignFile): Character[] {
+  return finished(file).filter(({ kind }) => kind === 'pc');
+}
+
 /**
  * The party as it was at a session, or with none at the first. If nobody had joined by then, the characters were
  * entered after their sessions, and it is all of them who had not left play.
@@ -25,12 +35,12 @@ export function everyoneAt(file: CampaignFile, session: Session | undefined): Ho
     : [];
   if (seated.length > 0) return seated;
   const before = (session?.number ?? 1) - 1;
-  return playerCharacters(file).filter(({ id }) => statusAfter(file, id, before) === 'active');
+  return partyEver(file).filter(({ id }) => statusAfter(file, id, before) === 'active');
 }
 
 /** Finds who is meant by a name, a first name or a player's name, and asks about any other, or a blank. */
 export function holderFinder(job: ImportJob): (name: string) => Holder | 'everyone' {
-  const all = characters.where(job.file, `NOT draft ORDER BY kind = 'pc', id`);
+  const all = finished(job.file);
   const pcs = all.filter(({ kind }) => kind === 'pc');
   const known = new Map(all.map((each) => [plainName(each.name), each]));
   const playerNames = new Map(players.all(job.file).map(({ id, name }) => [id, name]));

@@ -1,7 +1,7 @@
 import type { Character } from '#shared/characters.ts';
 import type { Opening } from '#shared/content/people.ts';
 import { formatAmount } from '#shared/currency.ts';
-import { openingOf, settleOpening } from '#main/campaign/characters/creation.ts';
+import { openingOf, settleOpening } from '#main/campaign/characters/opening.ts';
 import { balanceOf, ledger, post } from '#main/campaign/ledger/ledger.ts';
 import { currencyOf } from '#main/campaign/ruleset.ts';
 import type { Stated } from '../memory.ts';
@@ -39,7 +39,7 @@ export function restateBalances(
     const [was, now] = [held, stated].map((amount) => formatAmount(counted, amount, locale));
     const amount = stated - held;
     // Someone who has never been finished has nothing yet but what they will start with.
-    if (character.draft)
+    if (character.draft && !character.rebuilding)
       settleOpening(file, holderId, { ...opening, [currency]: (opening[currency] ?? 0) + amount });
     else
       post(file, { holderId, currency, amount, kind: 'adjustment', reason: `Brought to ${now} by ${path}` });

@@ -3,7 +3,7 @@ import { id, type Id } from '#shared/fields.ts';
 import { orRefusal, Refusal } from '#shared/refusal.ts';
 import { listed } from '#shared/wording.ts';
 import { characters } from '#main/campaign/characters/characters.ts';
-import { enforce } from '#main/campaign/overrides/overrides.ts';
+import { enforce, objectionsTo, REHEARSAL } from '#main/campaign/overrides/overrides.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { table } from '#main/store/table.ts';
 import { ownSheet } from '../documents/sheets.ts';
@@ -102,12 +102,13 @@ export function review(
       ...sheet,
       changes: proposals.map((proposal) => {
         const { key, label, price } = proposal;
-        const tried = orRefusal(() => file.rehearse(() => proposal.apply({})));
-        const refusal = tried instanceof Refusal ? tried : null;
-        const possible = !refusal || refusal.kind === 'rule';
-        const ticked = possible && (keys ? keys.includes(key) : sheet.standing === 'fresh' && !refusal);
-        if (ticked && !refusal) proposal.apply({});
-        return { key, label, price, ticked, problem: refusal?.message ?? null, possible };
+        const attempt = (override: string): unknown => proposal.apply({ override });
+        const tried = orRefusal(() => objectionsTo(file, attempt));
+        const possible = !(tried instanceof Refusal);
+        const problem = (possible ? tried.join(' ') : tried.message) || null;
+        const ticked = possible && (keys ? keys.includes(key) : sheet.standing === 'fresh' && !problem);
+        if (ticked) attempt(REHEARSAL);
+        return { key, label, price, ticked, problem, possible };
       }),
     })),
   );
