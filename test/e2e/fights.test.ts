@@ -58,9 +58,13 @@ test('Heavy Gear: a fight is built, shown to the players, and played to its end'
 
   while ((await page.getByRole('form', { name: 'Roll' }).count()) === 0)
     await act(() => button('Do it').click());
-  await page.getByLabel('Real dice').fill('=41');
+  await page.getByLabel('Real dice').fill('=99');
+  await page.keyboard.press('Enter');
+  const refusal = await page.getByRole('alert').innerText();
+  const [, most] = /^That roll cannot come to 99: it gives at most (\d+)\./.exec(refusal);
+  await page.getByLabel('Real dice').fill(`=${most}`);
   await act(() => page.keyboard.press('Enter'));
-  expect(await log()).toContain('= 41');
+  expect(await log()).toContain(`= ${most}`);
 
   await undoAndRestart();
   await playOutAndFinish();
@@ -80,7 +84,7 @@ test('X-Corps: an attack takes three clicks, a roll is changed, and the fight le
   await button('Start the fight').click();
   await button('Raise Character Points').click();
   await page.getByRole('form', { name: 'Roll' }).getByText('5D', { exact: true }).waitFor();
-  for (const total of [60, 2, 3, 4]) {
+  for (const total of [60, 7, 8, 9]) {
     await page.getByLabel('Real dice').fill(`=${total}`);
     await act(() => page.keyboard.press('Enter'));
   }

@@ -10,6 +10,7 @@ import { questionOf } from '#main/rules/encounter/step.ts';
 import {
   answerChoice,
   answerRoll,
+  checkTotal,
   playOn,
   type Answerer,
   type OpenQuestion,
@@ -74,6 +75,7 @@ function applyMove(
     case 'choose':
       return answerChoice(rules, fight, move.choice);
     case 'roll':
+      checkTotal(rules, fight, move.roll);
       return answerRoll(rules, fight, move.roll, random);
     case 'edit':
       if ('who' in move.edit) refuseIfRejoined(fight, move.edit.who);

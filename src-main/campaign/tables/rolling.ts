@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { id, key } from '#shared/fields.ts';
 import { describeDraw, drawSchema, type Circumstances } from '#shared/tables.ts';
 import { drawFrom, type UsedRows } from '#main/rules/tables/draw.ts';
+import { checkRolled } from '#main/rules/tables/situation.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { table } from '#main/store/table.ts';
 import { withDice } from '../dice/generator.ts';
@@ -37,6 +38,7 @@ export function rollTable(
   rolled?: number,
 ): TableRoll {
   const first = tableOf(file, tableId);
+  if (rolled !== undefined) checkRolled(first, circumstances, rolled);
   const used = usedRowsOf(file);
   const { tables } = rulesOf(file).content;
   const draw = withDice(file, (random) => drawFrom(first, { tables, circumstances, used, random }, rolled));

@@ -5,6 +5,7 @@ import { mechanicOf, type DiceRules } from './dice-rules.ts';
 import { withRealDice, type Die } from './die.ts';
 import { gradeOf } from './margins.ts';
 import type { Handful, Mechanic } from './mechanic.ts';
+import { scoreOfTotal } from './real-totals.ts';
 
 /** What a check is rolled against when it does not say. Damage and table dice have no difficulty. */
 export function difficultyOf(
@@ -52,7 +53,7 @@ export function fallOf(rules: DiceRules, check: Check, source: Die | RealDice): 
   const { handful } = boosted(rules, check);
   if (typeof source === 'function') return throwShown(mechanic, handful, source);
   if (typeof source !== 'number') return withRealDice(source, (die) => throwShown(mechanic, handful, die));
-  const score = mechanic.spare?.(handful, source) ?? source;
+  const score = scoreOfTotal(mechanic, handful, source);
   return { code: mechanic.format(handful), faces: [], pips: 0, score, figure: source, event: null };
 }
 

@@ -1,15 +1,20 @@
 import { seededDie, type Die } from '../dice/die.ts';
+import type { Thrown } from '../dice/mechanic.ts';
 import type { Random } from '../random.ts';
 import type { FightRules, Rolled, Spend } from './fight-rules.ts';
 import type { Fight } from './fight.ts';
 import { handlerOf, questionOf, step } from './step.ts';
 import { Tally } from './tally.ts';
 
-/** Throws a pool that has had its boost added. A boost that eases the difficulty counts as that much more rolled. */
-export function throwTally(tally: Tally, spend: Spend | null, die: Die): Rolled {
-  const thrown = tally.mechanic.throw(tally, die);
+/** A boost that eases the difficulty counts as that much more rolled. */
+export function withSpend(thrown: Thrown, spend: Spend | null): Rolled {
   if (!spend) return thrown;
   return { ...thrown, score: thrown.score + (spend.boost.effect === 'ease' ? spend.count : 0), spend };
+}
+
+/** Throws a pool that has had its boost added. */
+export function throwTally(tally: Tally, spend: Spend | null, die: Die): Rolled {
+  return withSpend(tally.mechanic.throw(tally, die), spend);
 }
 
 /** Plays a fight to its end, every side by its tactic. Returns how many pools were thrown. */

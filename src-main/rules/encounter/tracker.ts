@@ -4,9 +4,10 @@ import type { FightLine, Preview, RollInput } from '#shared/fight.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { seededDie, withRealDice, type Die } from '../dice/die.ts';
 import { scored } from '../dice/mechanic.ts';
+import { scoreOfTotal } from '../dice/real-totals.ts';
 import { atLeast } from '../odds/chances.ts';
 import type { Random } from '../random.ts';
-import { throwTally } from './autoplay.ts';
+import { throwTally, withSpend } from './autoplay.ts';
 import { checkedChoice, valuesOf, wordValues } from './fields.ts';
 import type { Choice, FightRules, Handler, Rolled, Spend } from './fight-rules.ts';
 import { inPurse, NOBODY, type Fight, type Task } from './fight.ts';
@@ -110,6 +111,13 @@ export function previewRoll(
   };
 }
 
+/** Refuses a typed total that the open roll's dice cannot give. */
+export function checkTotal(rules: FightRules, fight: Fight, input: RollInput): void {
+  if (input.total === undefined) return;
+  const { tally } = boostedPool(rules, fight, input);
+  scoreOfTotal(tally.mechanic, tally, input.total);
+}
+
 /** Answers a roll with typed faces, a typed total, or the campaign's dice. */
 export function answerRoll(rules: FightRules, fight: Fight, input: RollInput, random: Random): FightLine[] {
   const { task, tally, spend } = boostedPool(rules, fight, input);
@@ -122,10 +130,7 @@ export function answerRoll(rules: FightRules, fight: Fight, input: RollInput, ra
     });
   let rolled: Rolled;
   if (input.total !== undefined)
-    rolled = {
-      ...scored(tally.mechanic.spare?.(tally, input.total) ?? input.total),
-      spend: spend ?? undefined,
-    };
+    rolled = withSpend(scored(tally.mechanic.spare?.(tally, input.total) ?? input.total), spend);
   else rolled = input.faces ? withRealDice(input.faces, thrownWith) : thrownWith(seededDie(random));
 
   const notes = [

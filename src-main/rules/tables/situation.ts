@@ -1,7 +1,8 @@
 import type { RandomTable, TableRow } from '#shared/content/tables.ts';
 import { parseFormula, type Formula } from '#shared/dice/formula.ts';
 import type { Circumstances } from '#shared/tables.ts';
-import { formulaOdds, type Variables } from '../dice/table-dice.ts';
+import { scoreOfTotal } from '../dice/real-totals.ts';
+import { formulaOdds, tableDiceMechanic, type Variables } from '../dice/table-dice.ts';
 import { maxOf, shifted, type Distribution } from '../odds/distribution.ts';
 
 export type Tables = ReadonlyMap<string, RandomTable>;
@@ -42,6 +43,12 @@ export function situationOf(
     ),
     used,
   };
+}
+
+/** Refuses what real dice are said to have shown, if the table's dice cannot. */
+export function checkRolled(table: RandomTable, given: Circumstances, rolled: number): void {
+  const { variables } = situationOf(table, given, new Set());
+  scoreOfTotal(tableDiceMechanic(table.dice, variables), { dice: 0, pips: 0 }, rolled);
 }
 
 export function isUsed({ used }: Situation, row: TableRow): boolean {

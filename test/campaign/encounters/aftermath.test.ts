@@ -52,7 +52,7 @@ test('points spent both in the fight and on the sheet are said to be overdrawn',
   const setup = setupOf([{ from: 'character', id: soldier }], [library('criminal')]);
   const fight = await startedFight(campaign, setup, { waitsFor: 'everyone', othersPlay: false });
   const { id, currency, most } = (await fight.get()).question.boosts.find(({ effect }) => effect === 'die');
-  await fight.roll({ total: 3, boost: { id, count: most } });
+  await fight.roll({ total: 20, boost: { id, count: most } });
   await call('ledger/adjust', { holderId: soldier, currency, amount: -2, reason: 'A lucky find' });
   expect((await fight.finish())[0].marks).toEqual([expect.stringContaining('2 more than the sheet now has')]);
 });

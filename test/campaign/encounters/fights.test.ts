@@ -92,14 +92,14 @@ describe('what a fight leaves', () => {
     const [points, reroll] = ['die', 'reroll'].map((effect) =>
       boosts.find((boost) => boost.effect === effect),
     );
-    await fight.roll({ total: 3, boost: { id: points.id, count: 2 } });
+    await fight.roll({ total: 10, boost: { id: points.id, count: 2 } });
     const { stepId, answer } = (await fight.get()).log.find(({ kind }) => kind === 'roll');
     await call('fights/goBack', { id: fight.id, stepId, answer });
     await fight.roll({ total: 30, boost: { id: reroll.id, count: 1 } });
     await fight.roll({ total: 4 });
     expect((await fight.get()).question.prompt).toMatch(/acts on 30/);
     await fight.auto('answered');
-    await fight.roll({ total: 1, boost: { id: points.id, count: 1 } });
+    await fight.roll({ total: 10, boost: { id: points.id, count: 1 } });
     expect(await balances()).toEqual(before);
     await fight.finish();
     expect(await balances()).toEqual({
@@ -171,7 +171,7 @@ describe('what a fight leaves', () => {
       choice: { ...(await fight.get()).question.options[0].choice, bursts: 1 },
     });
     await fight.play({ kind: 'choose', choice: { action: 'pass', times: 1, more: false } });
-    await fight.roll({ total: 1 });
+    await fight.roll({ total: 7 });
     await fight.finish();
     const { damage, mounts } = vehicles.get(campaign.workspace.file, id);
     expect([damage.light, mounts[0].spent]).toEqual([1, 10]);

@@ -112,7 +112,7 @@ test('points spent before rejoining are gone, and are charged once', async () =>
   const boost = (await fight.get()).question.boosts.find(({ effect }) => effect === 'die');
   const balance = async () => (await call('ledger/balances', { holderId: id }))[boost.currency];
   const before = await balance();
-  await fight.roll({ total: 3, boost: { id: boost.id, count: 1 } });
+  await fight.roll({ total: 10, boost: { id: boost.id, count: 1 } });
   await fight.rejoin({ from: 'character', id });
   const { file } = campaign.workspace;
   expect(stateOf(file, runningFight(file, fight.id)).figures.at(-1).profile.purse[boost.currency]).toBe(

@@ -54,7 +54,7 @@ describe('a mission’s allowance', () => {
 
 describe('a Charisma roll for more', () => {
   test('starts at 2, is 1 harder for each one won, and is tried once by each', async () => {
-    const { call, allowance, missionId, pilots } = await flight({}, {}, {});
+    const { call, allowance, missionId, pilots } = await flight({}, {}, { ratings: { charisma: '2' } });
     const roll = (characterId, score) => call('support/plead', { missionId, characterId, score });
     expect(
       [await roll(pilots[0], 2), await roll(pilots[1], 2), await roll(pilots[2], 3)].map(({ won }) => won),
