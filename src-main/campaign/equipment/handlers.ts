@@ -34,14 +34,15 @@ export const equipmentHandlers = {
   ...moneyHandlers,
 
   'equipment/holders': query({
-    summary: 'Lists who can hold equipment: player characters in play, the party (0), then NPCs.',
-    input: z.strictObject({}),
-    run(file) {
+    summary:
+      'Lists who can hold equipment: player characters in play, the party (0), then NPCs. `including` is listed even if out of play.',
+    input: z.strictObject({ including: holderId.optional() }),
+    run(file, { including }) {
       const people = file
         .all<{ id: number; name: string; kind: 'pc' | 'npc' }>(
           'SELECT id, name, kind FROM characters WHERE NOT deleted AND NOT draft ORDER BY id',
         )
-        .filter(({ id }) => statusOf(file, id) === 'active');
+        .filter(({ id }) => id === including || statusOf(file, id) === 'active');
       return [
         ...people.filter(({ kind }) => kind === 'pc'),
         { id: PARTY, name: 'The party', kind: 'party' as const },

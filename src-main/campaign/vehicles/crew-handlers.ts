@@ -10,7 +10,7 @@ import { addDraft } from '../characters/creation.ts';
 import { addQuickNpc } from '../characters/npcs.ts';
 import { command, done, query } from '../endpoint.ts';
 import { rulesOf } from '../ruleset.ts';
-import { crewAt, joinCrew, leaveCrew, pilotOf, postOf, postsOf, setPilot } from './crew.ts';
+import { crewAt, joinCrew, leaveCrew, pilotOf, postOf, postsOf, riderOf, setPilot } from './crew.ts';
 import { vehicles } from './vehicles.ts';
 
 /** Rolls up an NPC for every free place whose post has a template. The pilot leads them. */
@@ -36,7 +36,7 @@ export const crewHandlers = {
     run: (file) =>
       file
         .all<Pick<Character, 'id' | 'name' | 'kind' | 'groupName'>>(
-          'SELECT id, name, kind, groupName FROM characters WHERE NOT deleted ORDER BY kind DESC, name',
+          'SELECT id, name, kind, groupName FROM characters WHERE NOT deleted AND NOT draft ORDER BY kind DESC, name',
         )
         .filter(({ id }) => statusOf(file, id) === 'active'),
   }),
@@ -45,7 +45,7 @@ export const crewHandlers = {
     summary: 'Puts a character at a vehicle’s controls, or nobody.',
     input: z.strictObject({ id, pilotId: id.nullable() }),
     run(file, { id, pilotId }) {
-      const vehicle = setPilot(file, vehicles.get(file, id), pilotId);
+      const vehicle = setPilot(file, vehicles.get(file, id), pilotId && riderOf(file, pilotId).id);
       return done(`Give ${vehicle.name} to ${pilotOf(file, vehicle)?.name ?? 'nobody'}`);
     },
   }),
@@ -54,7 +54,7 @@ export const crewHandlers = {
     summary: 'Puts a character at one of a vehicle’s posts.',
     input: z.strictObject({ id, post: key, characterId: id, override }),
     run(file, { id, post, characterId, override }) {
-      const character = characters.get(file, characterId);
+      const character = riderOf(file, characterId);
       joinCrew(file, id, character, post, override);
       return done(`Put ${character.name} aboard ${vehicles.get(file, id).name}`);
     },

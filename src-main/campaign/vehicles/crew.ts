@@ -53,6 +53,15 @@ export function leaveCrew(file: CampaignFile, vehicle: Vehicle, characterId: Id)
   });
 }
 
+/** Someone whom the GM has chosen to put aboard. */
+export function riderOf(file: CampaignFile, characterId: Id): Character {
+  const rider = characters.get(file, characterId);
+  if (rider.draft) throw new Refusal(`${rider.name} is still a draft. Finish them first.`);
+  if (statusOf(file, characterId) === 'dead')
+    throw new Refusal(`${rider.name} is dead, and cannot be put aboard.`);
+  return rider;
+}
+
 /** Crew who followed the old pilot, or nobody, follow the new one if their post is one that the game rates. */
 export function setPilot(file: CampaignFile, vehicle: Vehicle, pilotId: Id | null): Vehicle {
   if (pilotId === null) return vehicles.update(file, vehicle.id, { pilotId });

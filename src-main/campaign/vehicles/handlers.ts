@@ -9,7 +9,7 @@ import { command, done, query } from '../endpoint.ts';
 import { buildingHandlers } from './building-handlers.ts';
 import { choose, refit, withFitting } from './building.ts';
 import { crewHandlers } from './crew-handlers.ts';
-import { crewedBy, setPilot } from './crew.ts';
+import { crewedBy, riderOf, setPilot } from './crew.ts';
 import { flightOf } from './flight.ts';
 import { libraryHandlers } from './library-handlers.ts';
 import { loadoutHandlers } from './loadout-handlers.ts';
@@ -117,7 +117,8 @@ export const vehicleHandlers = {
       override,
     }),
     run(file, { modelId, name, pilotId, choices, fittings, override }) {
-      const vehicle = choose(file, setPilot(file, addVehicle(file, { modelId, name }), pilotId), choices);
+      const pilot = pilotId && riderOf(file, pilotId).id;
+      const vehicle = choose(file, setPilot(file, addVehicle(file, { modelId, name }), pilot), choices);
       refit(file, vehicle, fittings.reduce(withFitting, vehicle), override);
       return done(`Add ${vehicle.name}`, { id: vehicle.id });
     },

@@ -47,7 +47,8 @@
     { label: 'Duplicate', run: duplicate },
     !draft && { label: 'Rebuild', run: rebuild },
     { label: 'Export as a file…', run: () => saveExport('export/character', { id }) },
-    { label: 'Give a vehicle…', run: () => go(`#/vehicles/library?pilot=${id}`) },
+    !draft &&
+      status === 'active' && { label: 'Give a vehicle…', run: () => go(`#/vehicles/library?pilot=${id}`) },
     mark('Return to play', 'active'),
     mark('Retire', 'retired'),
     mark('Mark captured', 'captured'),

@@ -1,4 +1,4 @@
-<!-- @component Chooses a character in play, or the party. -->
+<!-- @component Chooses a character in play, or the party. Someone out of play is offered from their own sheet. -->
 <script lang="ts">
   import { live } from '#renderer/api/live.svelte.ts';
   import LongOptions from '#renderer/ui/LongOptions.svelte';
@@ -10,7 +10,13 @@
   }
   let { label, value = $bindable(), apartFrom }: Props = $props();
 
-  const holders = live('equipment/holders');
+  let including = $state<number>();
+  // Whoever is chosen without being on the list was handed in, and stays on it after another is tried.
+  $effect(() => {
+    if (holders.value?.every(({ id }) => id !== value)) including = value;
+  });
+
+  const holders = live('equipment/holders', () => ({ including }));
   const offered = $derived(
     (holders.value ?? [])
       .filter(({ id }) => id !== apartFrom)

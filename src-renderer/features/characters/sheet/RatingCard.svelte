@@ -1,9 +1,10 @@
 <!-- @component An attribute and its skills: each rating, its chance, and the price of its next step. -->
 <script lang="ts">
-  import { Plus } from 'lucide';
+  import { Plus, X } from 'lucide';
   import type { ResultOf } from '#main/api/table.ts';
   import { formatChance } from '#shared/dice/chance.ts';
   import type { RatingGroup, RatingLine } from '#shared/sheet.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import Icon from '#renderer/ui/Icon.svelte';
   import Rollable from '#renderer/ui/Rollable.svelte';
@@ -22,7 +23,7 @@
   {const called = $derived(character.writeInsUnder[line.id])}
   {#if called}
     <button
-      class="quiet add"
+      class="quiet shy"
       title="Write in a {called}"
       aria-label="Write in a {called} under {line.name}"
       onclick={() => writeIn(character.id, called, line)}
@@ -59,6 +60,16 @@
     {#each group.lines as line (line.id)}
       <div class={['line', line.trained ? 'trained' : 'muted', { under: line.specialisation }]}>
         <span class="grow ellipsis" title={line.name}>{line.name}</span>
+        {#if line.writeIn}
+          <button
+            class="quiet shy"
+            title="Remove this write-in"
+            aria-label="Remove {line.name}"
+            onclick={() => run('characters/removeWriteIn', { id: character.id, ratingId: line.id })}
+          >
+            <Icon of={X} size={12} />
+          </button>
+        {/if}
         {@render writeInButton(line)}
         {@render figures(line)}
       </div>
@@ -113,11 +124,11 @@
   .price {
     width: 48px;
   }
-  .add {
+  .shy {
     min-height: 22px;
     padding: 0 4px;
   }
-  .line:not(:hover, :focus-within) .add {
+  .line:not(:hover, :focus-within) .shy {
     width: 0;
     padding: 0;
     opacity: 0;
