@@ -47,15 +47,25 @@ export function formatAmount(currency: Currency, amount: number, locale?: string
   return `${amount < 0 ? '−' : ''}${isMoney(currency) ? currency.unit + size : `${size} ${currency.unit}`}`;
 }
 
+/** The text without the currency's unit, name or sign, or null if it has none. Any sign, such as €, means money. */
+export function withoutMark(currency: Currency, text: string): string | null {
+  const typed = text.toLowerCase();
+  const words = [currency.name, currency.unit].map((word) => word.trim().toLowerCase());
+  const marks = [...words, ...words.map((word) => word.replace(/s$/, ''))].filter(Boolean);
+  const mark = marks.sort((a, b) => b.length - a.length).find((each) => typed.includes(each));
+  const rest = mark ? typed.replace(mark, '') : typed;
+  const bare = isMoney(currency) ? rest.replace(/\p{Sc}/gu, '') : rest;
+  return bare === typed ? null : bare;
+}
+
 /**
  * Reads an amount as people type it. Either mark may be the decimal one; the locale decides only where
  * the digits cannot, as in `28.269`.
  */
 export function parseAmount(currency: Currency, text: string, locale?: string): number {
-  const bare = text
-    .replace(currency.unit, '')
-    .replace(/[\s'’\p{Sc}]/gu, '')
-    .replace(/[−–]/, '-');
+  if (!isMoney(currency) && /\p{Sc}/u.test(text))
+    throw new Refusal(`"${text}" is money, and this is for ${currency.name.toLowerCase()}.`);
+  const bare = (withoutMark(currency, text) ?? text).replace(/[\s'’]/gu, '').replace(/[−–]/, '-');
   const parts =
     /^(?<sign>[+-]?)(?<whole>[1-9]\d{0,2}(?<group>[.,])(?:\d{2,3}\k<group>)*\d{3}|\d*)(?:(?<point>[.,])(?<cents>\d{1,2}))?$/.exec(
       bare,

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { id, key, line } from './fields.ts';
 import { holderId } from './ledger.ts';
 
-export const quantity = z.int().min(1).max(1_000_000);
+export const QUANTITY_LIMIT = 1_000_000;
+export const quantity = z.int().min(1).max(QUANTITY_LIMIT);
 
 /** A stack of one item that somebody holds. */
 export const possessionSchema = z.object({

@@ -25,8 +25,9 @@ export const prose = z.string().max(NOTE_LIMIT, 'is longer than the limit of 5 M
 /** A calendar day, `2027-01-16`. */
 export const day = z.iso.date('must be a date such as 2027-01-16');
 
+export const AMOUNT_LIMIT = 1e12;
 /** Points, or money in hundredths. Bounded so that no sum of amounts can lose precision. */
-export const amount = z.int().min(-1e12).max(1e12);
+export const amount = z.int().min(-AMOUNT_LIMIT).max(AMOUNT_LIMIT);
 
 /** The GM's reason for going ahead although a rule says no. */
 export const override = name.optional();

@@ -35,7 +35,13 @@ export type Reply<Result = unknown> =
       /** The undo step that a command made. */
       step: string | null;
     }
-  | ({ ok: false; error: string; kind: Refusal['kind'] | 'fault' } & Partial<ToShow>);
+  | ({
+      ok: false;
+      error: string;
+      /** Where `error` names a field of the input, the same in a form's words. */
+      onScreen?: string;
+      kind: Refusal['kind'] | 'fault';
+    } & Partial<ToShow>);
 
 /** Sent to every window. */
 export interface Change {

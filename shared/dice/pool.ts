@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { key, line } from '../fields.ts';
+import { id, key, line } from '../fields.ts';
 import { formatCode, signed, type DiceCode } from './code.ts';
 
 /** One labelled part of a derived number. A plain number, such as a Defence or a target, uses `pips` alone. */
@@ -11,6 +11,8 @@ export const modifierSchema = z.object({
   scale: z.enum(['double', 'halve']).optional(),
   /** Applies only in some situations: it is listed, and counts once the GM ticks it. */
   off: z.boolean().optional(),
+  /** The GM's own, on top of what the sheet gives. */
+  added: z.boolean().optional(),
 });
 export type Modifier = z.infer<typeof modifierSchema>;
 
@@ -18,6 +20,9 @@ export type Modifier = z.infer<typeof modifierSchema>;
 export function flat(label: string, amount: number): Modifier {
   return { label, dice: 0, pips: amount };
 }
+
+const sourceSchema = z.object({ kind: z.enum(['character', 'vehicle']), id });
+export type PoolSource = z.infer<typeof sourceSchema>;
 
 /** Something that can be rolled. The first modifier is the base rating. */
 export const poolSchema = z.object({
@@ -27,6 +32,8 @@ export const poolSchema = z.object({
   /** Table dice such as `2d6+1`, rolled as written instead of by the game's rules. */
   formula: line.optional(),
   modifiers: z.array(modifierSchema).max(50),
+  /** The sheet that it is from, and follows until it is rolled. Left out, it is rolled as given. */
+  source: sourceSchema.optional(),
 });
 export type Pool = z.infer<typeof poolSchema>;
 

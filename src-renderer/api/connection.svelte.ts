@@ -6,6 +6,10 @@ import { sendAsJob } from './jobs.svelte.ts';
 /** Which campaign this window shows: undefined until the host has said, null on the start screen. */
 export const connection = $state<{ campaign: string | null | undefined }>({ campaign: undefined });
 
+function inFormWords(reply: Reply): Reply {
+  return reply.ok ? reply : { ...reply, error: reply.onScreen ?? reply.error };
+}
+
 /**
  * The bare call. It names the campaign on screen, so that it can never change another.
  * Long work is cancelled once `isWanted` says no.
@@ -16,7 +20,7 @@ export function send<Name extends EndpointName>(
   campaign: string | null | undefined = connection.campaign,
   isWanted: () => boolean = () => true,
 ): Promise<Reply<ResultOf<Name>>> {
-  return sendAsJob({ name, input, campaign: campaign ?? undefined }, isWanted) as Promise<
+  return sendAsJob({ name, input, campaign: campaign ?? undefined }, isWanted).then(inFormWords) as Promise<
     Reply<ResultOf<Name>>
   >;
 }
@@ -36,7 +40,7 @@ export function ask<Name extends EndpointName>(
   name: Name,
   input: InputOf<Name>,
 ): Promise<Reply<ResultOf<Name>>> {
-  return host.ask({ name, input, campaign: connection.campaign ?? undefined }) as Promise<
+  return host.ask({ name, input, campaign: connection.campaign ?? undefined }).then(inFormWords) as Promise<
     Reply<ResultOf<Name>>
   >;
 }

@@ -27,7 +27,8 @@
     {#await loading then loaded}
       {const Screen = $derived(loaded?.default as Component<{ id?: number; tab?: string }> | undefined)}
       <svelte:boundary onerror={(error) => reportError(error)}>
-        <Screen {id} {tab} />
+        <!-- Nothing chosen or typed for one record may be left over for the next. -->
+        {#key id}<Screen {id} {tab} />{/key}
         {#snippet failed(error, reset)}
           <p class="notice bad" role="alert">
             This screen could not be drawn, but your campaign is unharmed: {String(error)}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { formatNumber, parseAmount, type Currency } from '#shared/currency.ts';
+  import { AMOUNT_LIMIT } from '#shared/fields.ts';
   import { locale } from './format.ts';
 
   interface Props {
@@ -9,26 +10,50 @@
     currency: Currency;
     value: number | null;
     required?: boolean;
+    /** What it may not be. */
+    refuses?: 'zero' | 'zero or less';
     /** Leaves the caption off, for a cell of a table. */
     bare?: boolean;
     placeholder?: string;
   }
-  let { label, currency, value = $bindable(), required = false, bare = false, placeholder }: Props = $props();
+  let {
+    label,
+    currency,
+    value = $bindable(),
+    required = false,
+    refuses,
+    bare = false,
+    placeholder,
+  }: Props = $props();
 
   let input = $state<HTMLInputElement>();
   let text = $state('');
 
+  function problemWith(amount: number): string {
+    if (Math.abs(amount) > AMOUNT_LIMIT)
+      return `The limit is ${formatNumber(currency, AMOUNT_LIMIT, locale)}.`;
+    if (refuses === 'zero or less' && amount <= 0) return 'The amount must be more than zero.';
+    return refuses === 'zero' && amount === 0 ? 'The amount cannot be zero.' : '';
+  }
+
   const reading = $derived.by((): { amount: number | null; problem: string } => {
     try {
-      return { amount: text.trim() ? parseAmount(currency, text, locale) : null, problem: '' };
+      const amount = text.trim() ? parseAmount(currency, text, locale) : null;
+      return { amount, problem: amount === null ? '' : problemWith(amount) };
     } catch (error) {
       return { amount: null, problem: (error as Error).message };
     }
   });
 
+  let readAs: string | undefined;
+  // A new value replaces the text. A new currency leaves it, and reads it again.
   $effect(() => {
-    if (value !== untrack(() => reading.amount))
-      text = value === null ? '' : formatNumber(currency, value, locale);
+    const [given, { id }] = [value, currency];
+    untrack(() => {
+      if (readAs !== undefined && readAs !== id) value = reading.amount;
+      else if (given !== reading.amount) text = given === null ? '' : formatNumber(currency, given, locale);
+    });
+    readAs = id;
   });
   // An unreadable amount stops its form, and the browser says why.
   $effect(() => input?.setCustomValidity(reading.problem));

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { focusFirstControl, returnFocus } from './focus.ts';
+  import { outdateProblem } from './toasts.svelte.ts';
 
   interface Props {
     title: string;
@@ -51,6 +52,11 @@
     }
   }
 
+  function giveUp(): void {
+    outdateProblem();
+    onclose();
+  }
+
   /** Enter confirms from a drop-down as it does from a text box. Space opens one. */
   function confirmFromSelect(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !(event.target instanceof HTMLSelectElement) || !confirm || disabled) return;
@@ -59,7 +65,7 @@
   }
 </script>
 
-<dialog bind:this={dialog} class={{ wide }} aria-label={title} {onclose} onkeydown={confirmFromSelect}>
+<dialog bind:this={dialog} class={{ wide }} aria-label={title} onclose={giveUp} onkeydown={confirmFromSelect}>
   <form onsubmit={submit}>
     <h2>{title}</h2>
     <div class="stack body" bind:this={body}>{@render children()}</div>

@@ -1,25 +1,32 @@
 <!-- @component A number that has a pool behind it. Clicking it loads the dice tray. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Pool } from '#shared/dice/pool.ts';
+  import type { Pool, PoolSource } from '#shared/dice/pool.ts';
   import { tray } from './tray.svelte.ts';
 
   interface Props {
     pool: Pool | null | undefined;
     /** Who rolls it. */
     characterId?: number | null;
+    /** The vehicle whose sheet it is on. Left out, it is on the roller's own. */
+    vehicleId?: number;
     /** Left out, it is the one chosen for the campaign's chances. */
     difficulty?: number | null;
     children: Snippet;
   }
-  const { pool, characterId, difficulty, children }: Props = $props();
+  const { pool, characterId, vehicleId, difficulty, children }: Props = $props();
+
+  const source = $derived.by((): PoolSource | undefined => {
+    if (vehicleId) return { kind: 'vehicle', id: vehicleId };
+    return characterId ? { kind: 'character', id: characterId } : undefined;
+  });
 </script>
 
 {#if pool}
   <button
     type="button"
     title="Roll {pool.label}"
-    onclick={() => tray.load({ pool, characterId, difficulty })}
+    onclick={() => tray.load({ pool: { ...pool, source }, characterId, difficulty })}
   >
     {@render children()}
   </button>

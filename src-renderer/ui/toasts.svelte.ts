@@ -10,6 +10,13 @@ export const toasts = $state<{ news: Toast | null; problem: Toast | null }>({ ne
 const NEWS_MILLISECONDS = 6000;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
+/** A problem is outdated once the GM leaves what caused it, unless its button still has something to rescue. */
+export function outdateProblem(): void {
+  if (!toasts.problem?.action) toasts.problem = null;
+}
+
+addEventListener('hashchange', outdateProblem);
+
 /** With no message, it only clears the last news, whose Undo button would now undo something else. */
 export function toast(message: string | null, options: Omit<Toast, 'message'> = {}): void {
   const next = message === null ? null : { message, ...options };
@@ -18,7 +25,7 @@ export function toast(message: string | null, options: Omit<Toast, 'message'> = 
     return;
   }
   toasts.news = next;
-  if (!toasts.problem?.action) toasts.problem = null;
+  outdateProblem();
   clearTimeout(timer);
   timer = setTimeout(() => (toasts.news = null), NEWS_MILLISECONDS);
 }

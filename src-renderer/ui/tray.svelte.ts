@@ -10,6 +10,12 @@ const narrow = new MediaQuery('width < 1100px');
 class Tray {
   /** What is ready to be rolled. */
   check = $state.raw<Check | null>(null);
+  /** What is in the code box. It is empty unless the roll was typed. */
+  code = $state('');
+  /** Why the code gives no roll. */
+  codeProblem = $state('');
+  /** What is in the box for real dice. */
+  realDice = $state('');
   /** The difficulty that chances are shown against, on every screen. Undefined is the game's usual one. */
   difficulty = $state<number>();
   #folded = $state(localStorage.getItem(FOLDED) === 'true');
@@ -46,13 +52,19 @@ class Tray {
   }
 
   /** Puts a roll in the tray, and opens it. An ordinary roll with no difficulty takes the chosen one. */
-  load(check: Check): void {
+  load(check: Check, code = ''): void {
+    this.empty(code);
     const ordinary = check.pool.mechanic === undefined && check.pool.formula === undefined;
     this.check = {
       ...check,
       difficulty: check.difficulty === undefined && ordinary ? this.difficulty : check.difficulty,
     };
     this.folded = false;
+  }
+
+  /** Takes the roll out, and leaves only the `code` that is being typed. */
+  empty(code = '', problem = ''): void {
+    [this.check, this.code, this.codeProblem] = [null, code, problem];
   }
 
   change(changes: Partial<Check>): void {
@@ -65,7 +77,8 @@ class Tray {
 
   /** Nothing of one campaign may show in the next. */
   reset(): void {
-    this.check = null;
+    this.empty();
+    this.realDice = '';
     this.difficulty = undefined;
   }
 }

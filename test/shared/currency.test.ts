@@ -25,8 +25,14 @@ test.each([
   [money, '25-50', 'not an amount'],
   [money, '', 'not an amount'],
   [points, '2.5', 'whole numbers'],
+  [points, '$40', 'is money, and this is for points'],
+  [money, '2 cp', 'not an amount'],
 ])('an unclear amount is refused with its cause (%#)', (currency, text, cause) => {
   expect(() => parseAmount(currency, text, 'en')).toThrow(cause);
+});
+
+test.each(['2 cp', '2CP', '2 points', '2 Point'])('%s is 2 points', (text) => {
+  expect(parseAmount(points, text, 'en')).toBe(2);
 });
 
 test('whatever is printed reads back as the same amount', async () => {

@@ -17,6 +17,7 @@ import { rulesOf } from '../ruleset.ts';
 import { followRoll, rollsBeside } from '../scenes/rerolls.ts';
 import { diceSeed, seedDice } from './generator.ts';
 import { chooseOnOne, makeRoll, mayChooseOnOne, rolls, spendAfter } from './rolls.ts';
+import { asItStands } from './sheet-pools.ts';
 
 const paying = { real: realDiceSchema.optional(), sessionId: id.nullish(), override };
 
@@ -64,7 +65,7 @@ export const diceHandlers = {
     summary: 'Rolls a pool, or records real dice, against a difficulty or an opponent.',
     input: checkSchema.extend({ ...paying, rivalReal: realDiceSchema.optional() }),
     run(file, { real, rivalReal, sessionId, override, ...check }) {
-      const roll = makeRoll(file, check, { real, rivalReal, sessionId, override });
+      const roll = makeRoll(file, asItStands(file, check), { real, rivalReal, sessionId, override });
       return done(`Roll ${roll.title}`, withText(roll));
     },
   }),
@@ -85,7 +86,7 @@ export const diceHandlers = {
       const { dice, game } = rulesOf(file);
       if (dice.helpDifficulty === null)
         throw new Refusal(`${game.name} has no rule for helping with a roll.`);
-      const pool = { ...check.pool, label: `${check.pool.label}, helping` };
+      const pool = { ...check.pool, label: `${check.pool.label}, helping`, source: undefined };
       const { title, result } = makeRoll(file, { ...check, pool, difficulty: dice.helpDifficulty }, { real });
       const helper = check.characterId ? characters.get(file, check.characterId).name : 'A helper';
       const lent = helpGiven(dice, result.score - dice.helpDifficulty, handfulOf(pool).dice);

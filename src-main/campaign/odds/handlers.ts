@@ -11,19 +11,20 @@ import { opposed } from '#main/rules/odds/chances.ts';
 import { checkOdds } from '#main/rules/odds/check-odds.ts';
 import { marginOf, meanOf } from '#main/rules/odds/distribution.ts';
 import { characters } from '../characters/characters.ts';
-import { sheetOf } from '../characters/person.ts';
 import { checkTitle } from '../dice/rolls.ts';
+import { asItStands, poolsOf } from '../dice/sheet-pools.ts';
 import { query } from '../endpoint.ts';
 import { balanceOf } from '../ledger/ledger.ts';
 import { rulesOf } from '../ruleset.ts';
 import { partyDifficulties, partyTable } from './party.ts';
-import { rolledRatings, sheetChances } from './ratings.ts';
+import { sheetChances } from './ratings.ts';
 
 export const oddsHandlers = {
   'odds/check': query({
     summary: 'Gives the exact chance of a roll as dice/roll would make it, and what can be spent on it.',
     input: checkSchema,
-    run(file, check) {
+    run(file, asked) {
+      const check = asItStands(file, asked);
       const { dice } = rulesOf(file);
       const mechanic = mechanicOf(dice, check.pool);
       const { handful } = boosted(dice, check);
@@ -36,6 +37,7 @@ export const oddsHandlers = {
         ...chances,
         title: checkTitle(file, { ...check, against: null }),
         rival: check.against ? checkTitle(file, check.against) : null,
+        modifiers: check.pool.modifiers,
         code: mechanic.format(handful),
         mechanic: { id: mechanic.id, scores, adjusts, difficulties, mayKeepOnOne, inferred },
         difficulty: difficultyOf(mechanic, check),
@@ -103,12 +105,6 @@ export const oddsHandlers = {
   'odds/pools': query({
     summary: 'Lists everything on a character’s sheet that can be rolled.',
     input: z.strictObject({ characterId: id }),
-    run(file, { characterId }) {
-      const sheet = sheetOf(file, characters.get(file, characterId));
-      const cells = sheet.tables.flatMap(({ rows }) => rows.flat());
-      return [...rolledRatings(sheet), ...sheet.derived, ...cells].flatMap(({ pool, text }) =>
-        pool ? [{ pool, text }] : [],
-      );
-    },
+    run: (file, { characterId }) => poolsOf(file, characterId),
   }),
 };

@@ -83,8 +83,9 @@ function spent(file: CampaignFile, { character, session, override }: Row): Recor
       name: currency.name,
       detail: currency.id === POINTS ? 'spent on rolls' : 'spent',
       counted: true,
+      currency,
       record(count: number): void {
-        const cost = isMoney(currency) ? count * 100 : count;
+        const cost = isMoney(currency) ? Math.round(count * 100) : count;
         enforce(file, character.id, [shortfall(file, character, currency.id, cost)], override);
         const row = { holderId: character.id, currency: currency.id, amount: -cost, sessionId };
         post(file, { ...row, kind: 'spend', reason: 'Spent in play' });

@@ -16,12 +16,19 @@ import { previewOf } from '../standings/report.ts';
 import { recordables } from './columns.ts';
 import { occasionInput, previewWrapUp, wrappedSession, wrapUp, wrapUpInput } from './wrap-up.ts';
 
-type Hints = Record<Column, { name: string; detail: string }[]>;
+type Hints = Record<Column, { name: string; detail: string; unit?: string }[]>;
 
 function hintsFor(file: CampaignFile, character: Character, session: Session): Hints {
   const columns = columnSchema.options.map((column) => {
     const options = recordables[column](file, { character, session, override: undefined });
-    return [column, [...new Map(options.map(({ name, detail }) => [name, { name, detail }])).values()]];
+    return [
+      column,
+      [
+        ...new Map(
+          options.map(({ name, detail, currency }) => [name, { name, detail, unit: currency?.unit }]),
+        ).values(),
+      ],
+    ];
   });
   return Object.fromEntries(columns) as Hints;
 }

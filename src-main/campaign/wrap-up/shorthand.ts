@@ -1,3 +1,4 @@
+import { isMoney, parseAmount, withoutMark, type Currency } from '#shared/currency.ts';
 import { fold } from '#shared/fold.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { eitherOf } from '#shared/wording.ts';
@@ -7,7 +8,13 @@ export interface Nameable {
   name: string;
   /** Whether a number beside its name says how many. */
   counted: boolean;
+  /** For a currency, which can also be written as an amount: `2 cp`, `$40`. Its count is in whole units. */
+  currency?: Currency;
 }
+
+const MOST = 1_000_000;
+/** The comma in `$1,250` is part of its number. */
+const SEPARATOR = /;|(?<!\d),|,(?!\d{3}(?!\d))/;
 
 function wordsOf(text: string): string[] {
   return fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
@@ -33,6 +40,20 @@ function closest<Option extends Nameable>(
   return found.find((matches) => matches.length > 0) ?? [];
 }
 
+function readAmount<Option extends Nameable>(
+  options: readonly Option[],
+  entry: string,
+): { option: Option; count: number } | undefined {
+  for (const option of options) {
+    const { currency } = option;
+    if (!currency || !/^[\s\d.,'’]*\d[\s\d.,'’]*$/.test(withoutMark(currency, entry) ?? '')) continue;
+    const count = parseAmount(currency, entry) / (isMoney(currency) ? 100 : 1);
+    if (count === 0 || count > MOST)
+      throw new Refusal(`The amount in "${entry}" must be more than 0, and at most 1,000,000.`);
+    return { option, count };
+  }
+}
+
 function readEntry<Option extends Nameable>(
   options: readonly Option[],
   entry: string,
@@ -50,8 +71,7 @@ function readEntry<Option extends Nameable>(
   if (!option) throw new Refusal(`Nothing here is called "${entry}".`);
   if (names.length > 1) throw new Refusal(`"${entry}" could be ${eitherOf(names.slice(0, 5))}.`);
   const count = some.length > 0 ? Number(parts?.before ?? parts?.after) : 1;
-  if (count < 1 || count > 1_000_000)
-    throw new Refusal(`The number in "${entry}" must be from 1 to 1,000,000.`);
+  if (count < 1 || count > MOST) throw new Refusal(`The number in "${entry}" must be from 1 to 1,000,000.`);
   return { option, count };
 }
 
@@ -61,8 +81,8 @@ export function readCell<Option extends Nameable>(
   text: string,
 ): { option: Option; count: number }[] {
   return text
-    .split(/[,;]/)
+    .split(SEPARATOR)
     .map((entry) => entry.trim())
     .filter(Boolean)
-    .map((entry) => readEntry(options, entry));
+    .map((entry) => readAmount(options, entry) ?? readEntry(options, entry));
 }

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { X } from 'lucide';
   import type { Grant } from '#shared/awards.ts';
-  import { isMoney } from '#shared/currency.ts';
   import { PARTY } from '#shared/ledger.ts';
   import { campaign } from '#renderer/app/campaign.ts';
   import AmountInput from '#renderer/ui/AmountInput.svelte';
@@ -22,13 +21,6 @@
 
   function addLine(): void {
     lines.push({ holderId: null, currency: currencies[0]?.id ?? '', amount: null, reason: '' });
-  }
-
-  /** The number typed stays as it reads, although money is counted in hundredths. */
-  function changeCurrency(line: AwardLine, id: string): void {
-    const scale = (currency: string): number => (isMoney(open.currencyById(currency)) ? 100 : 1);
-    line.amount &&= Math.round((line.amount / scale(line.currency)) * scale(id));
-    line.currency = id;
   }
 
   function suggest(grant: Grant): void {
@@ -53,7 +45,7 @@
       currency={open.currencyById(line.currency)}
       bind:value={line.amount}
     />
-    <select aria-label="Of" bind:value={() => line.currency, (id) => changeCurrency(line, id)}>
+    <select aria-label="Of" bind:value={line.currency}>
       {#each currencies as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
     <input class="grow" aria-label="Reason" placeholder="What for" maxlength="200" bind:value={line.reason} />

@@ -11,6 +11,7 @@
   import Card from '#renderer/ui/Card.svelte';
   import Empty from '#renderer/ui/Empty.svelte';
   import Ours from '#renderer/ui/Ours.svelte';
+  import { toast } from '#renderer/ui/toasts.svelte.ts';
   import type { ShownSession } from '../sessions/session.ts';
   import AbsenceRule from './AbsenceRule.svelte';
   import { grantsOf, type AwardLine } from './award-lines.ts';
@@ -55,6 +56,7 @@
   ]);
 
   async function give(): Promise<void> {
+    if (!pending) return toast('Type an amount to award.', { problem: true });
     const [typed, input] = [lines, { sessionId, ...grants }];
     lines = [blank()];
     if ((await run('awards/give', input)) === undefined) lines = typed;
@@ -118,7 +120,7 @@
         </tbody>
       </table>
       <div class="row">
-        <span class="grow"></span><button class="primary" disabled={!pending}>Give awards</button>
+        <span class="grow"></span><button class="primary">Give awards</button>
       </div>
     </form>
   </Card>

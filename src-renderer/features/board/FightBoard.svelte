@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Board } from '#shared/board.ts';
   import type { FieldValues, Option } from '#shared/fight.ts';
+  import { allReadable } from '#renderer/ui/fields.ts';
   import BoardView from './BoardView.svelte';
   import { choosableIn, chosenIn, isOnBoard, nextField, takeClick, type Clicked } from './picking.ts';
 
@@ -44,7 +45,7 @@
 
   function pick(clicked: Clicked): void {
     const taken = takeClick(begun.options, begun.picked, clicked);
-    if (!taken) return;
+    if (!taken || !allReadable(document.querySelector('main'))) return;
     const { option, picked } = taken;
     if (nextField(option, picked)) {
       begun = { options: [option], picked };
@@ -104,6 +105,7 @@
           {:else if field.kind === 'number'}
             <input
               type="number"
+              required
               min={field.min}
               max={field.max}
               bind:value={() => value, (next) => (settings[field.id] = next)}

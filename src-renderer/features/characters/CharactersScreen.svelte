@@ -18,7 +18,7 @@
   const ofKind = $derived(roster.value?.filter(({ kind }) => (kind === 'npc') === (tab === 'npcs')));
   const drafts = $derived(roster.value?.filter(({ draft, kind }) => draft && kind === 'pc') ?? []);
 
-  let making = $state<{ templateId?: string } | null>(route.query.has('new') ? {} : null);
+  let making = $derived<{ templateId?: string } | null>(route.query.has('new') ? {} : null);
   let rolling = $state(false);
 
   const tabs = $derived([

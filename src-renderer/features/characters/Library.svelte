@@ -8,13 +8,14 @@
   const library = live('characters/library');
   let search = $state('');
   let count = $state(1);
+  let countField: HTMLInputElement;
 
   const found = $derived(
     library.value?.filter((each) => matches(search, each.name, each.group, each.summary)) ?? [],
   );
 
-  function copy(entryIds: string[], groupName = ''): Promise<unknown> {
-    return run('characters/copyReadyMade', { entryIds, count, groupName });
+  function copy(entryIds: string[], groupName = ''): void {
+    if (countField.reportValidity()) void run('characters/copyReadyMade', { entryIds, count, groupName });
   }
 </script>
 
@@ -26,7 +27,16 @@
     placeholder="Search ready-made people"
     bind:value={search}
   />
-  <label>Copies of each <input type="number" min="1" max="100" bind:value={count} /></label>
+  <label>
+    Copies of each <input
+      type="number"
+      required
+      min="1"
+      max="100"
+      bind:this={countField}
+      bind:value={count}
+    />
+  </label>
 </div>
 {#each Map.groupBy(found, ({ group }) => group) as [group, people] (group)}
   {const npcGroup = $derived(people.every(({ kind }) => kind === 'npc') ? group : '')}

@@ -4,28 +4,18 @@
   import type { Check } from '#shared/dice/roll.ts';
   import { dotted } from '#shared/wording.ts';
   import { live } from '#renderer/api/live.svelte.ts';
-  import { run } from '#renderer/api/run.svelte.ts';
   import Ours from '#renderer/ui/Ours.svelte';
   import { tray } from '#renderer/ui/tray.svelte.ts';
   import Bars from '../odds/Bars.svelte';
   import DifficultyField from '../odds/DifficultyField.svelte';
   import Modifiers from './Modifiers.svelte';
   import PoolMenu from './PoolMenu.svelte';
-  import { readRealDice, REAL_DICE_HINT } from './real-dice.ts';
+  import { REAL_DICE_HINT } from './real-dice.ts';
+  import { rollTray } from './rolling.ts';
 
   const { check }: { check: Check } = $props();
 
   const preview = live('odds/check', () => check);
-  let typed = $state('');
-
-  async function roll(): Promise<void> {
-    const [real, rivalReal] = typed.split(/vs/i).map(readRealDice);
-    if (real === null || rivalReal === null) return;
-    if (!(await run('dice/roll', { ...check, real, rivalReal }, { quiet: true }))) return;
-    // What was spent bought this roll only.
-    tray.change({ spend: {} });
-    typed = '';
-  }
 </script>
 
 <section aria-label="Pool">
@@ -71,15 +61,15 @@
     </p>
     {#if odds.empty}<p class="notice">No dice are left, so the roll scores nothing.</p>{/if}
     {#each odds.problems as problem (problem)}<p class="notice bad">{problem}</p>{/each}
-    <form onsubmit={roll}>
+    <form onsubmit={rollTray}>
       <input
         class="grow"
         aria-label="Real dice"
         placeholder={check.against ? 'Real dice: 5 4 vs 2 6' : 'Real dice: 5 4 6, or =15'}
         title={REAL_DICE_HINT}
-        bind:value={typed}
+        bind:value={tray.realDice}
       />
-      <button class="primary">{typed.trim() ? 'Enter' : 'Roll'}</button>
+      <button class="primary">{tray.realDice.trim() ? 'Enter' : 'Roll'}</button>
     </form>
     {#if odds.grades.length > 0}
       <details>
@@ -93,7 +83,7 @@
     {/if}
   {:else if preview.error}
     <p class="bad" role="alert">{preview.error}</p>
-    <button type="button" class="small" onclick={() => (tray.check = null)}>Empty the tray</button>
+    <button type="button" class="small" onclick={() => tray.empty()}>Empty the tray</button>
   {/if}
 </section>
 

@@ -12,7 +12,11 @@
 
   const ADJUSTMENT = 'Adjustment';
 
-  const modifiers = $derived(check.pool.modifiers);
+  /** What the sheet gives as it now stands, then the GM's own. */
+  const modifiers = $derived([
+    ...odds.modifiers.filter(({ added }) => !added),
+    ...check.pool.modifiers.filter(({ added }) => added),
+  ]);
   const adjustment = $derived(
     modifiers.find(({ label }) => label === ADJUSTMENT) ?? { label: ADJUSTMENT, dice: 0, pips: 0 },
   );
@@ -26,7 +30,10 @@
 
   function adjust(changes: Partial<Modifier>): void {
     tray.changePool({
-      modifiers: [...modifiers.filter((each) => each !== adjustment), { ...adjustment, ...changes }],
+      modifiers: [
+        ...check.pool.modifiers.filter(({ label }) => label !== ADJUSTMENT),
+        { ...adjustment, ...changes, added: true },
+      ],
     });
   }
 

@@ -25,7 +25,9 @@
   );
 
   function add(...more: Modifier[]): void {
-    tray.changePool({ modifiers: [...check.pool.modifiers, ...more] });
+    tray.changePool({
+      modifiers: [...check.pool.modifiers, ...more.map((each) => ({ ...each, added: true }))],
+    });
   }
 
   async function confirm(): Promise<void> {
@@ -66,7 +68,7 @@
     ...others
       .filter(({ scores }) => scores === odds.mechanic.scores)
       .map(({ id, name }) => ({ label: `Roll as: ${name}`, run: () => tray.changePool({ mechanic: id }) })),
-    { label: 'Empty the tray', run: () => (tray.check = null) },
+    { label: 'Empty the tray', run: () => tray.empty() },
   ]}
 />
 

@@ -2,13 +2,12 @@
 <script lang="ts">
   import { Dices, PanelRightClose } from 'lucide';
   import { onDestroy, tick } from 'svelte';
-  import { ask } from '#renderer/api/connection.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
-  import { run } from '#renderer/api/run.svelte.ts';
   import { focusScreen } from '#renderer/ui/focus.ts';
   import Icon from '#renderer/ui/Icon.svelte';
   import { tray } from '#renderer/ui/tray.svelte.ts';
   import LoadedPool from './LoadedPool.svelte';
+  import { rollTray, typeCode } from './rolling.ts';
   import RollLine from './RollLine.svelte';
 
   /** Past rolls take as long to draw as a screen does, so a campaign's first screen goes before them. */
@@ -20,22 +19,11 @@
   const rules = live('dice/rules');
   const rolls = live('dice/recent', () => (tray.folded || isWaiting ? null : {}));
   let field = $state<HTMLInputElement>();
-  let code = $state('');
 
   onDestroy(() => tray.reset());
 
-  /** Loads a code as soon as it makes sense, so that its chance shows before it is rolled. */
-  async function type(text: string): Promise<void> {
-    code = text;
-    const reply = await ask('dice/read', { code: text });
-    if (reply.ok && code === text) tray.load({ pool: reply.result });
-  }
-
-  async function roll(): Promise<void> {
-    const pool = await run('dice/read', { code });
-    if (!pool) return;
-    if (tray.check?.pool.label !== pool.label) tray.load({ pool });
-    if (tray.check) await run('dice/roll', tray.check, { quiet: true });
+  async function roll(event: SubmitEvent): Promise<void> {
+    await rollTray(event);
     field?.select();
   }
 
@@ -81,7 +69,7 @@
         aria-keyshortcuts="Alt+D"
         placeholder="Type a code (Alt+D)"
         bind:this={field}
-        bind:value={() => code, type}
+        bind:value={() => tray.code, typeCode}
       />
       <button type="button" class="quiet" aria-label="Hide the dice" onclick={hide}>
         <Icon of={PanelRightClose} size={16} />
@@ -89,6 +77,11 @@
     </form>
     {#if tray.check}
       <LoadedPool check={tray.check} />
+    {:else if tray.codeProblem}
+      <form onsubmit={roll}>
+        <p class="grow muted">{tray.codeProblem}</p>
+        <button>Roll</button>
+      </form>
     {:else if rules.value && rolls.value?.length === 0}
       <p class="muted">
         Click any rating to load it, or type a code such as {rules.value.example}, 2d6+1 or d100 and press

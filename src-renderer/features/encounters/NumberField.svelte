@@ -1,4 +1,4 @@
-<!-- @component A whole number within limits, with its caption. Anything else is put back as it was. -->
+<!-- @component A whole number within limits, with its caption. Anything else stays, and stops its form. -->
 <script lang="ts">
   interface Props {
     label: string;
@@ -12,7 +12,6 @@
 
   function commit(input: HTMLInputElement): void {
     if (input.reportValidity()) onchange(input.valueAsNumber);
-    else input.value = String(value);
   }
 </script>
 

@@ -3,6 +3,7 @@
   import type { EncounterSummary } from '#main/campaign/encounters/summary.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { go } from '#renderer/app/route.svelte.ts';
+  import { allReadable } from '#renderer/ui/fields.ts';
   import { focusScreen } from '#renderer/ui/focus.ts';
 
   interface Props {
@@ -16,6 +17,7 @@
 
   async function enter(): Promise<void> {
     const { id, state } = encounter;
+    if (!allReadable(document.querySelector('main'))) return;
     // This button is about to go, and the fight's first question takes the keyboard from the screen.
     focusScreen();
     if (state === 'running' || (await run('fights/start', { id, othersPlay }, { quiet: true })) === null)

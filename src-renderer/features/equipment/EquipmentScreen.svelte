@@ -18,7 +18,7 @@
     { id: 'party', label: 'Party purse and stash' },
   ];
   const holders = live('equipment/holders');
-  let chosen = $state(route.query.has('for') ? Number(route.query.get('for')) : undefined);
+  let chosen = $derived(route.query.has('for') ? Number(route.query.get('for')) : undefined);
   const holderId = $derived(chosen ?? holders.value?.[0]?.id);
   let adding = $state(false);
 </script>

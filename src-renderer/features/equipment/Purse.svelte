@@ -20,7 +20,7 @@
   let loan = $state<{ verb: 'Borrow' | 'Repay'; amount: number | null; reason: string } | null>(null);
 
   async function submit(): Promise<void> {
-    if (!loan?.amount) return;
+    if (loan?.amount == null) return;
     const { verb, amount, reason } = loan;
     if (
       (await run(verb === 'Borrow' ? 'debts/borrow' : 'debts/repay', { holderId, amount, reason })) !==
@@ -58,7 +58,7 @@
 {#if loan}
   <Dialog title="{loan.verb} money" confirm={loan.verb} onsubmit={submit} onclose={() => (loan = null)}>
     <div class="row fields">
-      <AmountInput label="Amount" required {currency} bind:value={loan.amount} />
+      <AmountInput label="Amount" required refuses="zero or less" {currency} bind:value={loan.amount} />
       <label class="field grow"><span>Lender or reason</span><input bind:value={loan.reason} /></label>
     </div>
   </Dialog>

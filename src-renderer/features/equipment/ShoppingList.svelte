@@ -7,8 +7,10 @@
   import Card from '#renderer/ui/Card.svelte';
   import Loaded from '#renderer/ui/Loaded.svelte';
   import { MONEY } from '#shared/currency.ts';
+  import { QUANTITY_LIMIT } from '#shared/equipment.ts';
   import { PARTY } from '#shared/ledger.ts';
   import { counted } from '#shared/wording.ts';
+  import { allReadable, commit } from '#renderer/ui/fields.ts';
   import Price from './Price.svelte';
 
   const { holderId, children }: { holderId: number; children?: Snippet } = $props();
@@ -17,9 +19,10 @@
   const order = $derived({ holderId, payerId: fromPurse ? PARTY : holderId });
   const list = live('shopping/get', () => order);
 
-  function setQuantity(id: number, input: HTMLInputElement): void {
-    if (input.reportValidity())
-      void run('shopping/setQuantity', { id, quantity: Number(input.value) }, { quiet: true });
+  let listed = $state<HTMLElement | null>(null);
+
+  function setQuantity(id: number, text: string): Promise<unknown> {
+    return run('shopping/setQuantity', { id, quantity: Number(text) }, { quiet: true });
   }
 </script>
 
@@ -30,16 +33,19 @@
       {#if lines.length === 0}
         <p class="muted">Put items on the list to see what they come to before anything is bought.</p>
       {/if}
-      <ul class="lines">
+      <ul class="lines" bind:this={listed}>
         {#each lines as { id, itemId, name, quantity, price } (id)}
           <li>
             <input
               type="number"
+              required
               min="0"
+              max={QUANTITY_LIMIT}
               aria-label="Quantity of {name}"
               title="0 takes it off the list"
               value={quantity}
-              onchange={({ currentTarget }) => setQuantity(id, currentTarget)}
+              onchange={({ currentTarget }) =>
+                commit(currentTarget, quantity, (text) => setQuantity(id, text))}
             />
             <span class="grow">{name}</span>
             <Price {itemId} {name} {price} {quantity} />
@@ -68,11 +74,14 @@
           <button
             class={['grow', { primary: unpriced === 0 }]}
             disabled={unpriced > 0}
-            onclick={() => run('shopping/buy', order)}
+            onclick={() => allReadable(listed) && run('shopping/buy', order)}
           >
             Buy it all
           </button>
-          <button class={{ primary: unpriced > 0 }} onclick={() => run('shopping/give', { holderId })}>
+          <button
+            class={{ primary: unpriced > 0 }}
+            onclick={() => allReadable(listed) && run('shopping/give', { holderId })}
+          >
             Give it free
           </button>
           <button onclick={() => run('shopping/clear', { holderId })}>Clear</button>

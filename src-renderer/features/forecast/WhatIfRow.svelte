@@ -34,10 +34,12 @@
   {#if offer.range && 'value' in whatIf}
     <input
       type="number"
+      required
       aria-label={offer.label}
       {...offer.range}
       value={whatIf.value}
-      onchange={({ currentTarget }) => (typed = currentTarget.valueAsNumber || 0)}
+      onchange={({ currentTarget }) =>
+        currentTarget.reportValidity() && (typed = currentTarget.valueAsNumber)}
     />
   {/if}
   {#if found.error}

@@ -26,7 +26,7 @@
     ...IMPORT_KINDS.map((id) => ({ id, name: capitalised(id) })),
   ];
 
-  let as = $state(IMPORT_KINDS.find((kind) => kind === route.query.get('as')));
+  let as = $derived(IMPORT_KINDS.find((kind) => kind === route.query.get('as')));
   let answers = $state.raw<Record<string, string>>({});
   let search = $state('');
   let preview = $state.raw<ResultOf<'import/run'>>();

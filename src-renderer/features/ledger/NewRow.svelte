@@ -67,8 +67,14 @@
     label="Currency"
     options={open.about.currencies}
     value={currency}
-    onchange={(id) => ((currency = id), (amount = null))}
+    onchange={(id) => (currency = id)}
   />
-  <AmountInput required label="Amount" currency={open.currencyById(currency)} bind:value={amount} />
+  <AmountInput
+    required
+    refuses={way === 'move' ? 'zero or less' : 'zero'}
+    label="Amount"
+    currency={open.currencyById(currency)}
+    bind:value={amount}
+  />
   <label class="field"><span>Reason</span><input required={way !== 'move'} bind:value={reason} /></label>
 </Dialog>

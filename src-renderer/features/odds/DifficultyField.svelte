@@ -17,7 +17,7 @@
   );
 
   function choose(text: string): void {
-    if (text === '' ? optional : /^-?\d{1,4}$/.test(text)) onchange(text === '' ? null : Number(text));
+    if (text !== '' || optional) onchange(text === '' ? null : Number(text));
   }
 </script>
 
@@ -36,7 +36,11 @@
     type="number"
     aria-label="Difficulty"
     {value}
-    oninput={(event) => choose(event.currentTarget.value)}
+    required={!optional}
+    min="-10000"
+    max="10000"
+    oninput={({ currentTarget }) => currentTarget.validity.valid && choose(currentTarget.value)}
+    onchange={({ currentTarget }) => currentTarget.reportValidity()}
   />
 </span>
 

@@ -23,7 +23,7 @@
     { id: '0.9', name: 'Nearly sure, 90%' },
   ];
 
-  let picked = $state(route.query.get('rating'));
+  let picked = $derived(route.query.get('rating'));
   const rules = live('dice/rules');
   let aim = $state('0.5');
   const ratingId = $derived((ratings.find(({ id }) => id === picked) ?? ratings[0])?.id);

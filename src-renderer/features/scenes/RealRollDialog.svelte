@@ -7,7 +7,7 @@
   const { check, onclose }: { check: ShownCheck; onclose: () => void } = $props();
 
   let characterId = $state<number>();
-  let real = $state(0);
+  let real = $state<number>();
 
   async function submit(): Promise<void> {
     if (await run('scenes/rollCheck', { id: check.id, characterId, real })) onclose();

@@ -21,10 +21,16 @@
 
 <Dialog title="Plan a reward" confirm="Add the reward" onsubmit={submit} {onclose}>
   <div class="row fields">
-    <AmountInput required label="Amount" currency={open.currencyById(currency)} bind:value={amount} />
+    <AmountInput
+      required
+      refuses="zero"
+      label="Amount"
+      currency={open.currencyById(currency)}
+      bind:value={amount}
+    />
     <label class="field grow">
       <span>Of</span>
-      <select bind:value={currency} onchange={() => (amount = null)}>
+      <select bind:value={currency}>
         {#each currencies as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>
     </label>

@@ -13,8 +13,8 @@
   const { id }: { id: number } = $props();
 
   const open = campaign();
-  const asked = Number(route.query.get('after') ?? NaN);
-  let after = $state(Number.isInteger(asked) && asked >= 0 ? asked : Number.MAX_SAFE_INTEGER);
+  const asked = $derived(Number(route.query.get('after') ?? NaN));
+  let after = $derived(Number.isInteger(asked) && asked >= 0 ? asked : Number.MAX_SAFE_INTEGER);
   const query = live('standings/character', () => ({ id, after }));
 </script>
 

@@ -4,6 +4,7 @@
   import type { RandomTable } from '#shared/content/tables.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
+  import { commit } from '#renderer/ui/fields.ts';
   import Icon from '#renderer/ui/Icon.svelte';
   import { askForText } from '#renderer/ui/question.svelte.ts';
 
@@ -11,12 +12,12 @@
 
   type List = 'modifiers' | 'variables';
 
-  function save(list: List, entries: object[]): void {
-    void run('tables/edit', { id: table.id, changes: { [list]: entries } }, { quiet: true });
+  function save(list: List, entries: object[]): Promise<unknown> {
+    return run('tables/edit', { id: table.id, changes: { [list]: entries } }, { quiet: true });
   }
 
-  function change(list: List, index: number, changes: object): void {
-    save(
+  function change(list: List, index: number, changes: object): Promise<unknown> {
+    return save(
       list,
       table[list].map((entry, at) => (at === index ? { ...entry, ...changes } : entry)),
     );
@@ -24,16 +25,18 @@
 
   async function add(list: List, title: string, label: string): Promise<void> {
     const name = await askForText({ title, label, confirm: 'Add' });
-    if (name) save(list, [...table[list], { name, value: 1 }]);
+    if (name) await save(list, [...table[list], { name, value: 1 }]);
   }
 </script>
 
 {#snippet ending(list: List, index: number, name: string, value: number)}
   <input
     type="number"
+    required
     aria-label="Value of {name}"
     {value}
-    onchange={(event) => change(list, index, { value: event.currentTarget.valueAsNumber || 0 })}
+    onchange={({ currentTarget }) =>
+      commit(currentTarget, value, (text) => change(list, index, { value: Number(text) }))}
   />
   <button
     class="small quiet"
@@ -59,7 +62,8 @@
               class="inline"
               aria-label="Modifier’s name"
               value={name}
-              onchange={(event) => change('modifiers', index, { name: event.currentTarget.value })}
+              onchange={({ currentTarget }) =>
+                commit(currentTarget, name, (text) => change('modifiers', index, { name: text }))}
             />
           </span>
           <label class="muted">

@@ -29,8 +29,9 @@
     circumstances = { ...circumstances, modifiers: { ...circumstances.modifiers, [name]: on } };
   }
 
-  function give(name: string, value: number): void {
-    if (Number.isInteger(value) && Math.abs(value) <= 1e6)
+  function give(name: string, field: HTMLInputElement): void {
+    const value = field.valueAsNumber;
+    if (field.validity.valid)
       circumstances = { ...circumstances, variables: { ...circumstances.variables, [name]: value } };
   }
 
@@ -60,8 +61,11 @@
         {label || name}
         <input
           type="number"
+          required
+          min="-1000000"
+          max="1000000"
           value={circumstances.variables[name] ?? value}
-          oninput={(event) => give(name, event.currentTarget.valueAsNumber)}
+          oninput={(event) => give(name, event.currentTarget)}
         />
       </label>
     {/each}

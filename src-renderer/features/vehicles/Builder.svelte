@@ -3,11 +3,12 @@
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import Choice from '#renderer/ui/Choice.svelte';
+  import { commit } from '#renderer/ui/fields.ts';
   import Loaded from '#renderer/ui/Loaded.svelte';
   import Fitted from './Fitted.svelte';
   import FittingCatalog from './FittingCatalog.svelte';
   import Stats from './Stats.svelte';
-  import { commit, type VehicleView } from './vehicle.ts';
+  import type { VehicleView } from './vehicle.ts';
 
   const { vehicle }: { vehicle: VehicleView } = $props();
 

@@ -5,8 +5,8 @@
   import type { Review } from '#shared/sheet.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
+  import { commit } from '#renderer/ui/fields.ts';
   import Icon from '#renderer/ui/Icon.svelte';
-  import { commit } from './vehicle.ts';
 
   interface Props {
     id: number;

@@ -27,7 +27,9 @@
             <span class="nowrap">{roll.name}</span>
             <Ours why={roll.inferred} />
             <small class="grow muted ellipsis working" title={working(roll)}>{working(roll)}</small>
-            <Rollable pool={roll.pool} characterId={vehicle.pilot?.id}><b>{roll.text}</b></Rollable>
+            <Rollable pool={roll.pool} vehicleId={vehicle.id} characterId={vehicle.pilot?.id}>
+              <b>{roll.text}</b>
+            </Rollable>
           </li>
         {/each}
       </ul>

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
+  import { commit } from '#renderer/ui/fields.ts';
   import Ours from '#renderer/ui/Ours.svelte';
   import Rollable from '#renderer/ui/Rollable.svelte';
-  import { commit, type VehicleView } from './vehicle.ts';
+  import type { VehicleView } from './vehicle.ts';
 
   const { vehicle }: { vehicle: VehicleView } = $props();
 
@@ -38,7 +39,9 @@
             {#each cells as { text, pool, rider }, column (column)}
               <td>
                 {#if pool && !lost}
-                  <Rollable {pool} characterId={(rider ?? vehicle.pilot)?.id}><b>{text}</b></Rollable>
+                  <Rollable {pool} vehicleId={id} characterId={(rider ?? vehicle.pilot)?.id}>
+                    <b>{text}</b>
+                  </Rollable>
                 {:else}<small>{text}</small>{/if}
               </td>
             {/each}

@@ -26,9 +26,16 @@
   const hints = $derived.by(() => {
     if (!focus) return [];
     const { id, column } = focus;
-    const typing = draft.rows[id]?.cells[column]?.split(',').at(-1)?.replace(/\d+/g, '').trim() ?? '';
+    const typing =
+      draft.rows[id]?.cells[column]
+        ?.split(',')
+        .at(-1)
+        ?.replace(/[\d.]+/g, '')
+        .trim() ?? '';
     return (
-      grid.rows.find((row) => row.id === id)?.hints[column].filter(({ name }) => matches(typing, name)) ?? []
+      grid.rows
+        .find((row) => row.id === id)
+        ?.hints[column].filter(({ name, unit }) => matches(typing, name, unit)) ?? []
     );
   });
 

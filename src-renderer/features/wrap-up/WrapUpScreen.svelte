@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { sessionName } from '#shared/sessions.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
@@ -14,8 +15,10 @@
   import Grid from './Grid.svelte';
 
   const draft = keptDraft();
-  const asked = Number(route.query.get('session'));
-  if (asked) choose(asked);
+  $effect.pre(() => {
+    const asked = Number(route.query.get('session'));
+    if (asked) untrack(() => choose(asked));
+  });
 
   const sessions = live('sessions/list');
   const likely = live('wrapUp/likelySessions');

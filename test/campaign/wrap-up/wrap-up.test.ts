@@ -40,6 +40,17 @@ test('a whole evening is one step, and one undo takes it all back', async () => 
   expect(contentsOf(workspace)).toEqual(before);
 });
 
+test.each([
+  ['2 cp', { points: 4, money: 2000_00 }],
+  ['$40, 1CP', { points: 5, money: 1960_00 }],
+  ['$1,250.50,2 points', { points: 4, money: 749_50 }],
+])('“%s” is spent as an amount', async (spent, left) => {
+  const { call, bo } = await heavyGearParty();
+  const bonuses = [{ holderId: bo, currency: 'money', amount: 1000_00, reason: 'Salvage' }];
+  await call('wrapUp/apply', { everyone, bonuses, rows: [{ characterId: bo, cells: { spent } }] });
+  expect(await call('ledger/balances', { holderId: bo })).toMatchObject(left);
+});
+
 test('cells that cannot be read are all pointed out, and nothing is recorded', async () => {
   const { call, workspace, ada, bo } = await heavyGearParty();
   const rows = [
