@@ -32,7 +32,7 @@ export function sendShown<Name extends EndpointName>(
   shown: string[],
 ): Promise<Reply<ResultOf<Name>>> {
   const call = { name, input, shown, campaign: connection.campaign ?? undefined };
-  return sendAsJob(call, () => true) as Promise<Reply<ResultOf<Name>>>;
+  return sendAsJob(call, () => true).then(inFormWords) as Promise<Reply<ResultOf<Name>>>;
 }
 
 /** The bare call of a quick query. */
