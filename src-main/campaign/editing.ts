@@ -28,8 +28,9 @@ export function editCommand<Row extends { id: Id }, Shape extends z.ZodRawShape>
   rows: Table<Row>,
   editable: z.ZodObject<Shape>,
   nameOf: (row: Row) => string,
-  /** Runs after the change, to refuse it or to follow it up. It may return notices. */
-  after?: (file: CampaignFile, row: Row, before: Row) => string[] | undefined,
+  /** Runs after the change, to refuse it or to follow it up. */
+  after?: (file: CampaignFile, row: Row, before: Row) => void,
+  noticesOf?: (row: Row, before: Row) => string[],
 ): Command<ReturnType<typeof editInput<Shape>>, null> {
   return command({
     summary: `Changes a ${rows.noun}’s ${Object.keys(editable.shape).join(', ')}.`,
@@ -40,7 +41,8 @@ export function editCommand<Row extends { id: Id }, Shape extends z.ZodRawShape>
       const fields = Object.keys(changes) as (keyof Row & string)[];
       for (const field of fields) checkRevision(before[field], from);
       const row = rows.update(file, id, changes);
-      const notices = after?.(file, row, before);
+      after?.(file, row, before);
+      const notices = noticesOf?.(rows.get(file, id), before);
       const mergeKey = from === undefined ? undefined : `${id}:${fields.join()}`;
       return {
         ...done(`Edit ${nameOf(row)}`, null, mergeKey),

@@ -4,6 +4,7 @@ import { id, key, override } from '#shared/fields.ts';
 import { holderId, PARTY } from '#shared/ledger.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { holderOf } from '../characters/characters.ts';
 import { command, done, query } from '../endpoint.ts';
 import { currencyOf } from '../ruleset.ts';
 import { rosterOf } from '../sessions/roster.ts';
@@ -11,6 +12,7 @@ import { sessions } from '../sessions/sessions.ts';
 import { absenceRule, awardBonus, awardEveryone, awardRulesOf, sessionToAward } from './awards.ts';
 import { awardedIn, givenIn } from './given.ts';
 import { lifetimeTotals } from './lifetime.ts';
+import { awards, settleShare, sharesOf } from './shares.ts';
 import { payrollOf, payWages } from './wages.ts';
 
 const awardInput = z.strictObject({
@@ -62,6 +64,23 @@ export const awardHandlers = {
         throw new Refusal(`Nobody attended session ${session.number}. Mark who was there first.`);
       give(file, input);
       return done(`Give awards for session ${session.number}`);
+    },
+  }),
+
+  'awards/settle': command({
+    summary:
+      'Brings a character’s share of an award to what they are due, where the check finds that it is not.',
+    input: z.strictObject({ awardId: id, characterId: id }),
+    showsFirst: true,
+    run(file, { awardId, characterId }) {
+      const award = awards.get(file, awardId);
+      const { name } = holderOf(file, characterId);
+      const share = sharesOf(file, award.sessionId).find(
+        (each) => each.awardId === awardId && each.characterId === characterId,
+      );
+      if (!share) throw new Refusal(`${name} is not one of the party.`);
+      settleShare(file, share, 'Put right after the check', share.due);
+      return done(`Settle ${name}’s share of “${award.reason}”`);
     },
   }),
 

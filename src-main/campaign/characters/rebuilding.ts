@@ -51,15 +51,15 @@ export function openingDue(file: CampaignFile, character: Character): Opening {
 }
 
 /** What the rules would say of each advance that was paid for, were it bought again on top of this build. */
-function objectionsOnTop(file: CampaignFile, character: Character, start: Build): (string | null)[] {
+export function objectionsOnTop(file: CampaignFile, character: Character, start: Build): (string | null)[] {
   const person = { ...draftPerson(file, character), recentAdvances: [] };
   let build = start;
   return advancesOf(file, character.id).map((advance) => {
     const offer = rulesOf(file).people.offer({ ...person, build }, advance.target);
     build = withAdvance(build, advance);
     if (advance.ledgerId === null) return null;
-    if (!offer) return `${advance.label} was bought, and no longer fits. Refund it first.`;
-    return offer.problem && `With the advances bought since: ${offer.problem}`;
+    if (!offer) return `${advance.label} cannot be bought on top of this build.`;
+    return offer.problem;
   });
 }
 
@@ -86,7 +86,7 @@ export function draftProblems(file: CampaignFile, character: Character, opening:
     ? [problemsOf(earlier), objectionsOnTop(file, character, earlier)]
     : [[], []];
   const onTop = objectionsOnTop(file, character, character.build).flatMap((problem, at) =>
-    problem && !knownOnTop[at] ? problem : [],
+    problem && !knownOnTop[at] ? `With the advances bought since: ${problem}` : [],
   );
   return [
     ...problemsOf(character.build).filter((problem) => !known.includes(problem)),

@@ -105,14 +105,12 @@ export const sessionHandlers = {
       }),
       (session) => `session ${session.number}`,
       (file, session, before) => {
-        if (session.missionId !== null && session.missionId !== before.missionId) {
-          missions.get(file, session.missionId);
-          activateMission(file, session);
-        }
-        if (session.date === before.date) return [];
-        renumber(file);
-        return dateNotices(sessions.get(file, session.id));
+        if (session.date !== before.date) renumber(file);
+        if (session.missionId === null || session.missionId === before.missionId) return;
+        missions.get(file, session.missionId);
+        activateMission(file, session);
       },
+      (session, before) => (session.date === before.date ? [] : dateNotices(session)),
     ),
     showsFirstIf: (_: unknown, { changes }: { changes: object }) =>
       'date' in changes || 'missionId' in changes,

@@ -10,9 +10,18 @@ export const verb = new Command('check')
   .option('--json', 'print only JSON')
   .action(async (file: string, { json }: { json?: true }) => {
     const findings = await withCampaign(file, (workspace) => callApi(workspace, 'campaign/check', {}));
-    const { records, balances, problems } = findings;
+    const { records, balances, problems, doubts } = findings;
     const sound = `${file} is sound: ${counted(records, 'record')} and ${counted(balances, 'balance')} checked.`;
-    console.log(json ? JSON.stringify(findings) : problems.join('\n') || sound);
+    const doubted = doubts.map(
+      ({ text, rowIds }) => `- ${text} (record${rowIds.length > 1 ? 's' : ''} ${rowIds.join(', ')})`,
+    );
+    const heading =
+      doubts.length > 0
+        ? [`${counted(doubts.length, 'thing')} in its books may be wrong. Nothing was changed:`]
+        : [];
+    console.log(
+      json ? JSON.stringify(findings) : problems.join('\n') || [sound, ...heading, ...doubted].join('\n'),
+    );
     if (problems.length > 0) {
       throw new Refusal(
         `${file} has ${counted(problems.length, 'problem')}; "muster call FILE backups/list" shows its backups.`,

@@ -2,9 +2,11 @@ import type Database from 'better-sqlite3';
 import { storeWhatIsOutsideMissions } from './belonging.ts';
 import { rememberImports } from './imports.ts';
 import { tieEventsToStacks } from './item-events.ts';
+import { markEndOfFirstFormat } from './first-format.ts';
 import { storeRebuildsUnderWay, storeWhoIsLeftOut, storeWhoJoinedWhen } from './joining.ts';
 
 export function toVersion2(db: Database.Database): void {
+  markEndOfFirstFormat(db);
   storeWhoJoinedWhen(db);
   storeWhoIsLeftOut(db);
   storeRebuildsUnderWay(db);
