@@ -1,5 +1,7 @@
 <!-- @component What a sweeping command would change, shown before the GM goes ahead. -->
 <script lang="ts">
+  import type { Report } from '#shared/report.ts';
+
   interface Props {
     preview: { value: Report | undefined; error?: string | undefined };
     /** Says nothing when the books stay as they are. */
@@ -8,8 +10,6 @@
 
   const { preview, onlyChanges = false }: Props = $props();
 </script>
-
-import type {Report} from '#shared/report.ts';
 
 <div class="stack" role="region" aria-label="Preview">
   {#if preview.error}

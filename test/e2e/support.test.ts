@@ -47,3 +47,32 @@ test('between sessions, a fight says which one it will count in, and the GM can 
     [],
   ]);
 });
+
+test('taking a requisition back shows what is recalled, and waits for the GM', async () => {
+  const app = await openApp({ gameId: 'heavy-gear', route: 'support' });
+  const { page, call, gear, ada } = await heavyGearParty(app);
+  await call('support/request', { characterId: ada, itemId: 'turtleshell', grant: true });
+  await page.getByRole('button', { name: /^More for/ }).click();
+  await page.getByRole('menuitem', { name: 'Back to pending' }).click();
+  await page
+    .getByRole('dialog')
+    .getByText(/Turtleshell/)
+    .waitFor();
+  expect((await gear(ada)).turtleshell).toBe(1);
+  await page.getByRole('button', { name: 'Go ahead' }).click();
+  await expect.poll(async () => (await gear(ada)).turtleshell).toBeUndefined();
+});
+
+test('a check in a session that is only planned harms nobody until the GM agrees', async () => {
+  const app = await openApp({ gameId: 'heavy-gear' });
+  const { page, call, get, ada } = await heavyGearParty(app);
+  const { id: sessionId } = await call('sessions/create', {});
+  await call('scenes/create', { sessionId, title: 'The fall', checks: ['Dodge 99, else 20D damage'] });
+  const before = await get(ada);
+  await page.evaluate((hash) => (location.hash = hash), `#/sessions/${sessionId}/prepare`);
+  await page.getByTitle('Roll for everyone').click();
+  await page.getByText('Session 1 has not started.').waitFor();
+  expect(await get(ada)).toEqual(before);
+  await page.getByRole('button', { name: 'Go ahead' }).click();
+  await expect.poll(async () => (await get(ada)).conditions).not.toEqual(before.conditions);
+});

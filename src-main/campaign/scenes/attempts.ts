@@ -16,6 +16,7 @@ import { conditionChanges, setCondition, statusOf } from '../characters/conditio
 import { personOf } from '../characters/person.ts';
 import { makeRoll, rolls } from '../dice/rolls.ts';
 import { rulesOf } from '../ruleset.ts';
+import { dropLinesAbout } from '../sessions/log.ts';
 import { logEvent } from '../sessions/sessions.ts';
 import { rivalPool } from './checks.ts';
 
@@ -28,7 +29,8 @@ interface Run {
   opposition: Map<string, number>;
   /** Dice from the table, for the first roll alone. */
   real: RealDice[];
-  source: { id: Id; reason: string };
+  /** What any harm is put down to. */
+  reason: string;
   /** The rolls of the attempt that this one goes over again. Each stands, unless its pool has changed. */
   earlier: Attempt['rollIds'];
 }
@@ -54,7 +56,7 @@ function thrower(run: Run, turn: string): Thrower {
 
 /** A hazard never moves anyone up a track. */
 function inflict(run: Run, { levels = {}, dead, remark }: Harm): void {
-  const { file, character, source } = run;
+  const { file, character, reason } = run;
   const { conditions } = personOf(file, character);
   const worse = rulesOf(file).people.tracks.flatMap((track) => {
     const rank = (level: string | undefined): number => track.levels.findIndex(({ id }) => id === level);
@@ -62,11 +64,11 @@ function inflict(run: Run, { levels = {}, dead, remark }: Harm): void {
     return level && rank(level) > Math.max(0, rank(conditions[track.id])) ? [{ track: track.id, level }] : [];
   });
   const effects = [...worse, ...(dead ? [{ track: STATUS, level: 'dead' }] : [])].map((change) =>
-    setCondition(file, { ...change, characterId: character.id, reason: source.reason }),
+    setCondition(file, { ...change, characterId: character.id, reason }),
   );
   run.attempt.effects.push(...(remark ? [remark] : []), ...effects);
   if (effects.length > 0)
-    logEvent(file, `${character.name}: ${listed(effects)} (${source.reason})`, source.id);
+    logEvent(file, `${character.name}: ${listed(effects)} (${reason})`, latestChange(file, character.id));
 }
 
 function rollRating(run: Run, step: RatingStep, turn: string): number {
@@ -154,7 +156,7 @@ export function reviseAttempt(
   file: CampaignFile,
   check: TypedCheck,
   attempt: Attempt,
-  source: Run['source'],
+  reason: string,
 ): Attempt {
   const character = characters.get(file, attempt.characterId);
   if (!canRevise(file, attempt)) {
@@ -162,11 +164,12 @@ export function reviseAttempt(
       `${character.name}’s condition has changed since that check. Undo that first, or roll afresh and correct the sheet.`,
     );
   }
-  for (const id of attempt.changeIds) conditionChanges.update(file, id, { deleted: true });
-  if (attempt.changeIds.length > 0)
-    logEvent(file, `${character.name}: taken back, ${listed(attempt.effects)} (${source.reason})`, source.id);
+  for (const id of attempt.changeIds) {
+    conditionChanges.update(file, id, { deleted: true });
+    dropLinesAbout(file, id);
+  }
   const opposition = new Map(Object.entries(attempt.opposition));
-  return attemptBy({ file, character, opposition, source, real: [], earlier: attempt.rollIds }, check);
+  return attemptBy({ file, character, opposition, reason, real: [], earlier: attempt.rollIds }, check);
 }
 
 /** Rolls a check for each character, and puts whatever a failure brings on their sheets. */
@@ -174,14 +177,14 @@ export function attemptCheck(
   file: CampaignFile,
   check: TypedCheck,
   who: readonly Character[],
-  { source, real }: { source: Run['source']; real: RealDice | undefined },
+  { reason, real }: { reason: string; real: RealDice | undefined },
 ): Attempt[] {
   const living = who.filter(({ id }) => statusOf(file, id) !== 'dead');
   if (living.length === 0) throw new Refusal('There is nobody to roll for. Mark who attends this session.');
   const opposition = new Map<string, number>();
   return living.map((character) =>
     attemptBy(
-      { file, character, opposition, source, real: real === undefined ? [] : [real], earlier: {} },
+      { file, character, opposition, reason, real: real === undefined ? [] : [real], earlier: {} },
       check,
     ),
   );

@@ -3,13 +3,15 @@ import { realDiceSchema } from '#shared/dice/roll.ts';
 import { id, line, name } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { sceneName, type Attempt } from '#shared/scenes.ts';
+import type { Session } from '#shared/sessions.ts';
 import { listed } from '#shared/wording.ts';
 import { canFail } from '#main/rules/checks/reading.ts';
+import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters } from '../characters/characters.ts';
 import { deleteCommand } from '../editing.ts';
 import { command, done, query } from '../endpoint.ts';
 import { rulesOf } from '../ruleset.ts';
-import { sessions } from '../sessions/sessions.ts';
+import { currentSession, sessions } from '../sessions/sessions.ts';
 import { attemptCheck } from './attempts.ts';
 import { attendeesOf, outlookOf, understand } from './checks.ts';
 import { homeOf, sceneChecks, scenes } from './scenes.ts';
@@ -18,6 +20,15 @@ function tally(attempts: readonly Attempt[]): string {
   const passed = attempts.filter((attempt) => attempt.passed).length;
   if (attempts.length === 1) return passed ? 'passed' : 'failed';
   return `${passed} of ${attempts.length} passed`;
+}
+
+/** A check's harm counts in the current session, which the GM may not mean when its scene is in another. */
+function outOfItsSession(file: CampaignFile, home: Session): string[] {
+  const now = currentSession(file);
+  if (home.id === now?.id) return [];
+  const standing = home.state === 'planned' ? 'has not started' : 'is over';
+  const counts = now ? `counts in session ${now.number}` : 'counts as before play began';
+  return [`Session ${home.number} ${standing}. What this roll does goes on the sheets now, and ${counts}.`];
 }
 
 export const checkHandlers = {
@@ -67,15 +78,19 @@ export const checkHandlers = {
       const scene = scenes.get(file, check.sceneId);
       const typed = understand(file, check.text);
       const first = typed.stages[0] ?? [];
-      const who = characterId ? [characters.get(file, characterId)] : attendeesOf(file, homeOf(file, scene));
-      const source = { id, reason: typed.purpose || sceneName(scene) };
-      const attempts = attemptCheck(file, typed, who, { source, real });
+      const home = homeOf(file, scene);
+      const who = characterId ? [characters.get(file, characterId)] : attendeesOf(file, home);
+      const reason = typed.purpose || sceneName(scene);
+      const attempts = attemptCheck(file, typed, who, { reason, real });
       const others = check.attempts.filter((old) =>
         attempts.every((fresh) => fresh.characterId !== old.characterId),
       );
       sceneChecks.update(file, id, { attempts: [...others, ...attempts] });
       const label = `Roll ${listed(first.map(({ text }) => text))} for ${characterId ? who[0]?.name : 'everyone'}`;
-      return done(first.some(canFail) ? `${label}: ${tally(attempts)}` : label, attempts);
+      const notices = attempts.some(({ changeIds }) => changeIds.length > 0)
+        ? outOfItsSession(file, home)
+        : [];
+      return { ...done(first.some(canFail) ? `${label}: ${tally(attempts)}` : label, attempts), notices };
     },
   }),
 };

@@ -25,12 +25,9 @@ export function followRoll(file: CampaignFile, rollId: Id): void {
   const check = checkWith(file, rollId);
   if (!check) return;
   const typed = understand(file, check.text);
-  const source = {
-    id: check.id,
-    reason: typed.purpose || sceneName(scenes.find(file, check.sceneId) ?? { title: '' }),
-  };
+  const reason = typed.purpose || sceneName(scenes.find(file, check.sceneId) ?? { title: '' });
   const attempts = check.attempts.map((attempt) =>
-    holds(attempt, rollId) ? reviseAttempt(file, typed, attempt, source) : attempt,
+    holds(attempt, rollId) ? reviseAttempt(file, typed, attempt, reason) : attempt,
   );
   sceneChecks.update(file, check.id, { attempts });
 }

@@ -11,7 +11,7 @@ import { requestCounts, requestLines } from './listing.ts';
 import { missionSupportHandlers } from './mission-handlers.ts';
 import { moveRequest } from './moving.ts';
 import { offerHandlers } from './offer-handlers.ts';
-import { supportRequests } from './requests.ts';
+import { askerIdOf, askerName, supportRequests } from './requests.ts';
 import { cancelCall, deleteRequest, reopenRequest, restoreRequest } from './taking-back.ts';
 import { expireRequest, grantRequest, refuseRequest, requestSupport } from './workflow.ts';
 
@@ -71,7 +71,15 @@ export const supportHandlers = {
   'support/grant': command({
     summary: 'Grants a request. A requisition issues its item; a support draws on any allowance.',
     input: ruling.extend({ override }),
-    run: (file, input) => done(`Grant ${grantRequest(file, input).what}`),
+    run(file, input) {
+      const request = grantRequest(file, input);
+      const { what, itemId, characterId } = request;
+      const isOrphaned = itemId !== null && askerIdOf(file, request) !== characterId;
+      const notices = isOrphaned
+        ? [`${askerName(file, characterId)} has been deleted, so ${what} goes to the party’s stash.`]
+        : [];
+      return { ...done(`Grant ${what}`), notices };
+    },
   }),
 
   'support/refuse': command({
@@ -100,12 +108,20 @@ export const supportHandlers = {
   'support/cancelCall': command({
     summary: 'Strikes out a call, which gives its use and munitions back.',
     input: z.strictObject({ id }),
-    run: (file, { id }) => done(`Cancel a call for ${cancelCall(file, id).what}`),
+    run(file, { id }) {
+      const { what, decision } = cancelCall(file, id);
+      const notices =
+        decision === 'expired'
+          ? [`The use cannot be spent again, because ${what} has expired or its mission has ended.`]
+          : [];
+      return { ...done(`Cancel a call for ${what}`), notices };
+    },
   }),
 
   'support/expire': command({
     summary: 'Ends a request that is waiting or granted. A requisition’s items are recalled.',
     input: ruling.extend({ reason: line.optional() }),
+    showsFirst: true,
     run(file, input) {
       const { itemId, what } = expireRequest(file, input);
       return done(`${itemId === null ? 'Expire' : 'Recall'} ${what}`);
@@ -115,6 +131,7 @@ export const supportHandlers = {
   'support/reopen': command({
     summary: 'Puts a request back to pending, recalling its items and refunding the allowance.',
     input: ruling,
+    showsFirst: true,
     run: (file, { id }) => done(`Reopen ${nameOf(reopenRequest(file, id))}`),
   }),
 
@@ -133,6 +150,7 @@ export const supportHandlers = {
   'support/delete': command({
     summary: 'Deletes a request and its calls, recalling its items and refunding the allowance.',
     input: z.strictObject({ id }),
+    showsFirst: true,
     run: (file, { id }) => done(`Delete ${nameOf(deleteRequest(file, id))}`),
   }),
 };

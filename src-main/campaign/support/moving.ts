@@ -8,7 +8,7 @@ import { enforce } from '../overrides/overrides.ts';
 import { charge, refund } from './charges.ts';
 import { refuseIfHeld } from './in-fights.ts';
 import { kitProblem } from './mission-kit.ts';
-import { amendingSessionId, callsOf, missionIdOfRequest, supportRequests } from './requests.ts';
+import { rulingSessionId, callsOf, missionIdOfRequest, supportRequests } from './requests.ts';
 
 /** A request takes its charge and its issued items with it. Returns the sentences to `enforce`. */
 function move(file: CampaignFile, request: SupportRequest, missionId: Id | null): (string | null)[] {
@@ -18,7 +18,7 @@ function move(file: CampaignFile, request: SupportRequest, missionId: Id | null)
   const wasGranted = decision === 'granted' || ledgerId !== null || callsOf(file, id).length > 0;
   const { sessionId } = ledger.find(file, ledgerId) ?? request;
   return [
-    supportId !== null && wasGranted ? charge(file, moved, amendingSessionId(file, sessionId)) : null,
+    supportId !== null && wasGranted ? charge(file, moved, rulingSessionId(file, sessionId)) : null,
     ...possessions.where(file, 'requestId = ? ORDER BY id', id).map((stack) => {
       const problem = kitProblem(file, { ...stack, missionId });
       possessions.update(file, stack.id, { missionId });

@@ -74,13 +74,8 @@ export function askerIdOf(file: CampaignFile, { characterId }: SupportRequest): 
 
 /** Nothing counts in a planned session, so what is decided while preparing one counts in the current session. */
 export function rulingSessionId(file: CampaignFile, sessionId: Id | null | undefined): Id | null {
-  const isPlanned = sessionId && sessions.get(file, sessionId).state === 'planned';
+  const isPlanned = sessions.find(file, sessionId ?? null)?.state === 'planned';
   return sessionIdOr(file, isPlanned ? undefined : sessionId);
-}
-
-/** Where to correct something that counted in this session: there, unless it has been deleted. */
-export function amendingSessionId(file: CampaignFile, sessionId: Id | null): Id | null {
-  return sessionId && rulingSessionId(file, sessions.live(file, sessionId)?.id);
 }
 
 /** A request outlives the character who made it, even one who was deleted. */

@@ -11,7 +11,7 @@ import { dropLinesAbout, setLinesDeleted } from '../sessions/log.ts';
 import { allowanceOf } from './allowance.ts';
 import { refund } from './charges.ts';
 import { refuseIfHeld } from './in-fights.ts';
-import { amendingSessionId, callsOf, supportCalls, supportRequests } from './requests.ts';
+import { rulingSessionId, callsOf, supportCalls, supportRequests } from './requests.ts';
 import { endsWithMission, expireRequest, MISSION_ENDED, recallRequisition } from './workflow.ts';
 
 function strikeCall(file: CampaignFile, id: Id): void {
@@ -44,7 +44,7 @@ export function reopenRequest(file: CampaignFile, id: Id): SupportRequest {
   if (callsOf(file, id).length > 0)
     throw new Refusal(`${request.what} has been called already. Cancel its calls first.`);
   const [moved] = itemEvents.where(file, 'requestId = ? ORDER BY id DESC LIMIT 1', id);
-  if (moved) recallRequisition(file, { id, sessionId: amendingSessionId(file, moved.sessionId) });
+  if (moved) recallRequisition(file, { id, sessionId: rulingSessionId(file, moved.sessionId) });
   refund(file, request, `Taken back: ${request.what}`);
   return backToPending(file, id);
 }

@@ -16,6 +16,7 @@ async function atTable(gameId, ...people) {
   const [characterId] = attendance;
   return {
     ...campaign,
+    sessionId,
     add: (text) => call('scenes/addCheck', { sceneId, text }),
     chance: async (text) => (await call('scenes/tryCheck', { sessionId, text })).outlook.chances[0].chance,
     examples: async () => (await call('scenes/tryCheck', { sessionId, text: '' })).examples,
@@ -116,6 +117,17 @@ test('a reroll that fails brings on the harm that the first roll escaped', async
   const [{ id, boosts }] = await call('dice/recent');
   await call('dice/spendAfter', { id, boost: boosts[0].id, real: 13 });
   expect(await conditions()).toEqual({ wounds: 'wounded' });
+});
+
+test('harm that a reroll takes back leaves the log', async () => {
+  const { call, roll, sessionId } = await atTable('x-corps', 'soldier');
+  const told = async () =>
+    (await call('log/list', { sessionId })).filter(({ text }) => text.includes('Wounded'));
+  const [{ rollIds }] = await roll('Dodge 14, else 12 damage', 13);
+  expect(await told()).toHaveLength(1);
+  const { id, boosts } = (await call('dice/recent')).find(({ id }) => id === Object.values(rollIds)[0]);
+  await call('dice/spendAfter', { id, boost: boosts[0].id, real: 14 });
+  expect(await told()).toEqual([]);
 });
 
 test('everyone faces one throw of stress, and undo takes back every roll and mark', async () => {
