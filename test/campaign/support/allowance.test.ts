@@ -60,7 +60,7 @@ describe('a Charisma roll for more', () => {
       [await roll(pilots[0], 2), await roll(pilots[1], 2), await roll(pilots[2], 3)].map(({ won }) => won),
     ).toEqual([true, false, true]);
     expect(await allowance()).toMatchObject({ total: 4, plea: { difficulty: 4 } });
-    await expect(roll(pilots[1], 9)).rejects.toThrow('has already rolled');
+    await expect(roll(pilots[1], 2)).rejects.toThrow('has already rolled');
   });
 
   test('throws the pilot’s Charisma on the campaign’s dice', async () => {
