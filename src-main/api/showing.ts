@@ -6,22 +6,28 @@ import type { ToShow } from '#shared/protocol.ts';
 import { orRefusal, Refusal } from '#shared/refusal.ts';
 import { linesOf, type Report } from '#shared/report.ts';
 
+/** With the command's line in History. */
+type LabelledReport = Report & { label: string };
+
 /** A command waits until the GM has seen this. */
 export class Unshown extends Refusal {
   readonly toShow: ToShow;
 
-  constructor(report: Report, kind: 'rule' | 'effects') {
-    super((kind === 'rule' ? report.warnings : linesOf(report)).join(' '), kind);
+  constructor({ label, ...report }: LabelledReport, kind: 'rule' | 'effects') {
+    super(kind === 'rule' ? report.warnings.join(' ') : `${label}:`, kind);
     this.toShow = { report, shown: [...report.warnings, ...linesOf(report)] };
   }
 }
 
 /** All that a command would do to the books, and every rule that it would have to override. */
-export function reportOn(file: CampaignFile, command: Command, input: unknown): Report {
-  return rehearsed(
-    file,
-    () => command.run(file, { ...(input as object), override: REHEARSAL }).notices ?? [],
-  );
+export function reportOn(file: CampaignFile, command: Command, input: unknown): LabelledReport {
+  let label = '';
+  const report = rehearsed(file, () => {
+    const done = command.run(file, { ...(input as object), override: REHEARSAL });
+    label = done.label;
+    return done.notices ?? [];
+  });
+  return { ...report, label };
 }
 
 /**

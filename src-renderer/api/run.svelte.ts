@@ -15,7 +15,12 @@ interface Held {
 /** Shows what a command was held up for. Gives what to add to its input, or undefined if the GM thinks better of it. */
 async function consent({ kind, error, report }: Held): Promise<{ override?: string } | undefined> {
   if (kind === 'effects') {
-    const answer = await askForText({ title: 'Before you go ahead', report, confirm: 'Go ahead' });
+    const answer = await askForText({
+      title: 'Before you go ahead',
+      message: error,
+      report,
+      confirm: 'Go ahead',
+    });
     return answer === undefined ? undefined : {};
   }
   const override = await askForText({

@@ -15,7 +15,9 @@ test('a screen is shown the shares that a tick would move, and only then are the
   const held = await press('sessions/attend', tick(true));
   expect(held.kind).toBe('effects');
   expect(changesIn(held.report)).toEqual({ 'Bo: Points': '3 CP → 6 CP' });
-  expect(await call('effects/preview', { name: 'sessions/attend', input: tick(true) })).toEqual(held.report);
+  expect(await call('effects/preview', { name: 'sessions/attend', input: tick(true) })).toMatchObject(
+    held.report,
+  );
   expect(contentsOf(workspace)).toEqual(before);
 
   // What was shown is out of date once there is more to move.

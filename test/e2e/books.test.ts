@@ -5,8 +5,6 @@ import { frozenBytes } from '#test/support/released.ts';
 import { newPilot, twoGrunts } from '#test/support/two-grunts.ts';
 import { openApp } from './app.ts';
 
-const shot = (app, name) => process.env.SHOTS && app.screenshots(`/tmp/shots/${name}`);
-
 test('what a tick or a date of joining does to shares is shown first, and can be declined', async () => {
   const app = await openApp({ gameId: 'heavy-gear' });
   const { page, goTo, call, award, balances, ready, play, bo } = await twoGrunts(app);
@@ -20,8 +18,8 @@ test('what a tick or a date of joining does to shares is shown first, and can be
   await goTo(`sessions/${id}`);
   const tick = page.getByRole('region', { name: 'Attendance' }).getByRole('checkbox', { name: 'Bo' });
   await tick.click();
+  await dialog.getByText('Mark Bo absent at session 2').waitFor();
   await dialog.getByText('Points 10 CP → 7 CP').waitFor();
-  await shot(app, 'effects');
   await dialog.getByRole('button', { name: 'Cancel' }).click();
   expect([await tick.isChecked(), await balances([bo])]).toEqual([true, [10]]);
   await tick.click();
@@ -30,7 +28,6 @@ test('what a tick or a date of joining does to shares is shown first, and can be
 
   await goTo(`characters/${cy}/story`);
   const joined = page.getByLabel('Joined the party');
-  await shot(app, 'joined');
   await joined.selectOption('From the start');
   await dialog.getByRole('button', { name: 'Cancel' }).click();
   await expect
@@ -62,14 +59,12 @@ test('an award of nothing, one from a deleted session, a death and a slip of the
   await goTo('timeline');
   await page.getByRole('link', { name: 'Ash dies' }).waitFor();
   await page.getByRole('link', { name: 'Cy replaces Ash' }).waitFor();
-  await shot(app, 'timeline');
 
   await goTo('wrap-up');
   await page.getByLabel('Date').fill('2162-03-01');
   await page.getByRole('region', { name: 'Preview' }).getByText('still to come').waitFor();
   await page.getByRole('button', { name: 'Record it all' }).click();
   await page.getByRole('dialog').getByText('still to come').waitFor();
-  await shot(app, 'date');
   expect(await call('sessions/count')).toBe(1);
 });
 
@@ -94,7 +89,6 @@ test('unticking someone from an earlier session of a mission that has paid out n
   await call('characters/setRating', { id: ash, ratingId: 'wits', to: '10' });
   await goTo(`characters/${ash}`);
   expect(await page.locator('main').innerText()).toMatch(/Wits cannot pass 10[^]*Wits 7 → 8/);
-  await shot(app, 'rebuild');
 });
 
 test('an override is asked for with every rule that it would cover', async () => {
@@ -108,7 +102,6 @@ test('an override is asked for with every rule that it would cover', async () =>
   await page.getByRole('button', { name: 'Buy it all' }).click();
   const dialog = page.getByRole('dialog', { name: 'The rules say no' });
   expect(await dialog.innerText()).toMatch(/That costs .* may not carry/);
-  await shot(app, 'override');
   await dialog.getByLabel('Reason').fill('On credit');
   await dialog.getByRole('button', { name: 'Override' }).click();
   await expect.poll(async () => (await call('overrides/list', { subjectId: id })).length).toBe(2);
@@ -125,7 +118,6 @@ test('the check shows a share that the first release lost, and puts it right whe
   await page.getByRole('button', { name: 'Check the file' }).click();
   const doubt = page.getByRole('group', { name: 'Bo has 0 CP' });
   await doubt.waitFor();
-  await shot(app, 'check');
   await doubt.getByRole('button', { name: 'Put it right' }).click();
   await page.getByRole('dialog').getByText('0 CP → 4 CP').waitFor();
   await page.getByRole('button', { name: 'Go ahead' }).click();
