@@ -5,7 +5,7 @@ import { type Award, awardSchema } from '#shared/awards.ts';
 import type { Id } from '#shared/fields.ts';
 import { listed } from '#shared/wording.ts';
 import { amend, ledger, post, standingAmount } from '../ledger/ledger.ts';
-import { type Company, companyOf, partIn } from '../party/company.ts';
+import { agreeingOn, type Company, companyOf, partIn } from '../party/company.ts';
 import { sessions } from '../sessions/sessions.ts';
 
 export const awards = table('awards', 'award', awardSchema);
@@ -106,8 +106,9 @@ export function settleChanges(file: CampaignFile, before: Share[], after: Share[
 /** Has every share follow what has changed since `before`. Returns a sentence on where that moved points. */
 export function moveShares(file: CampaignFile, before: Company, reason: string): string[] {
   const after = companyOf(file);
+  const isAsBefore = agreeingOn(before, after);
   const moved = [...file.remember(awardTerms)].flatMap(([sessionId, given]) => {
-    if (!before.sessions.has(sessionId)) return [];
+    if (!before.sessions.has(sessionId) || given.every(isAsBefore)) return [];
     const changed = settleChanges(file, sharesDue(before, given), sharesDue(after, given), reason);
     return changed ? Math.max(1, sessions.find(file, sessionId)?.number ?? 0) : [];
   });

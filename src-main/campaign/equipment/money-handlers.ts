@@ -36,7 +36,7 @@ export const moneyHandlers = {
   'equipment/refund': command({
     summary: 'Takes back the purchase that a ledger row paid for, and returns the price paid.',
     input: z.strictObject({ ledgerId: id, reason: name.optional(), override }),
-    showsFirst: (file, { ledgerId }) => hasSequel(file, ledgerId),
+    showsFirstIf: (file, { ledgerId }) => hasSequel(file, ledgerId),
     run: (file, refund) => done(`Refund ${itemLabel(file, refundPurchase(file, refund))}`),
   }),
 

@@ -87,7 +87,7 @@ export const ledgerHandlers = {
   'ledger/correct': command({
     summary: 'Corrects a row to the amount that it should have had, with a new row that cites it.',
     input: z.strictObject({ id, amount, reason: name }),
-    showsFirst: (file, { id }) => otherSideOfLoan(file, ledger.get(file, id)) !== undefined,
+    showsFirstIf: (file, { id }) => otherSideOfLoan(file, ledger.get(file, id)) !== undefined,
     run(file, { id, amount, reason }) {
       const row = ledger.get(file, id);
       const problem = whyUncorrectable(file, row);

@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Award } from '#shared/awards.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { type Joining, STATUS, type Status } from '#shared/characters.ts';
 import type { Id } from '#shared/fields.ts';
@@ -73,14 +75,18 @@ function companyFrom([ordered, joined, statuses, teams]: Sources): Company {
 
 const latest = new WeakMap<CampaignFile, { texts: string[]; company: Company }>();
 
-/** It is the same object for as long as nothing in it changes. */
-export function companyOf(file: CampaignFile): Company {
+function readCompany(file: CampaignFile): Company {
   const texts = SOURCES.map((read) => file.remember(read));
   const last = latest.get(file);
   if (last?.texts.every((text, at) => text === texts[at])) return last.company;
   const company = companyFrom(texts.map((text): unknown => JSON.parse(text)) as Sources);
   latest.set(file, { texts, company });
   return company;
+}
+
+/** It is the same object for as long as nothing in it changes. */
+export function companyOf(file: CampaignFile): Company {
+  return file.remember(readCompany);
 }
 
 function isActiveAfter(changes: Member['changes']): boolean {
@@ -96,7 +102,7 @@ export function isInPlay(member: Member | undefined): boolean {
  * record's id, since what happens in a session happens in the order that it is entered; 0 is the session's start.
  */
 export function wasInPlay({ from, changes }: Member, { place }: Evening, moment: Id = 0): boolean {
-  if (place < from) return false;
+  if (place < from || changes.length === 0) return place >= from;
   const before = changes.filter((each) => each.place < place || (each.place === place && each.id < moment));
   return (
     isActiveAfter(before) ||
@@ -104,12 +110,28 @@ export function wasInPlay({ from, changes }: Member, { place }: Evening, moment:
   );
 }
 
+type AwardPlace = Pick<Award, 'id' | 'sessionId' | 'missionId'>;
+
+/** Gives a quick way to tell that `partIn` says the same of an award in both, whoever is asked about. */
+export function agreeingOn(a: Company, b: Company): (award: AwardPlace) => boolean {
+  const sameMembers = isDeepStrictEqual(a.members, b.members);
+  const same = (x?: Id[], y?: Id[]): boolean =>
+    x?.length === y?.length && !x?.some((id, at) => id !== y?.[at]);
+  return ({ sessionId, missionId }) => {
+    const [was, is] = [a.sessions.get(sessionId), b.sessions.get(sessionId)];
+    return (
+      sameMembers &&
+      was?.place === is?.place &&
+      was?.deleted === is?.deleted &&
+      was?.missionId === is?.missionId &&
+      same(was?.attendance, is?.attendance) &&
+      same(a.missions.get(missionId ?? 0), b.missions.get(missionId ?? 0))
+    );
+  };
+}
+
 /** The one definition of who has a share in an award to everyone, and whether as one who was there. */
-export function partIn(
-  company: Company,
-  member: Member,
-  award: { id: Id; sessionId: Id; missionId: Id | null },
-): 'present' | 'absent' | 'out' {
+export function partIn(company: Company, member: Member, award: AwardPlace): 'present' | 'absent' | 'out' {
   const session = company.sessions.get(award.sessionId);
   if (!session) return 'out';
   const attended = session.attendance.includes(member.id);
