@@ -1,4 +1,5 @@
 import type { Id } from '#shared/fields.ts';
+import type { Session } from '#shared/sessions.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { currentSession, openSession, sessions } from '../sessions/sessions.ts';
 import { currentMission, missions } from './missions.ts';
@@ -32,7 +33,7 @@ export function chosenBelonging(file: CampaignFile, missionId: Id | null): Belon
   return { missionId: missionId && missions.get(file, missionId).id, outsideMissions: missionId === null };
 }
 
-/** Where something new belongs. Entered late for an earlier session, it is no part of a mission that came after. */
+/** Where something new belongs. Entered late for an earlier session, it is part of that session's mission. */
 export function newBelonging(
   file: CampaignFile,
   { missionId, sessionId }: { missionId?: Id | null; sessionId?: Id | null },
@@ -40,8 +41,15 @@ export function newBelonging(
   if (missionId !== undefined) return chosenBelonging(file, missionId);
   const session = sessionId ? sessions.get(file, sessionId) : undefined;
   if (session?.state === 'played' && session.id !== currentSession(file)?.id)
-    return chosenBelonging(file, unfinished(file, session.missionId) ?? null);
+    return chosenBelonging(file, missions.live(file, session.missionId)?.id ?? null);
   return { missionId: usualMissionId(file, sessionId), outsideMissions: false };
+}
+
+/** Where something that happened in a session belongs: to its mission, unless another took over from that one in it. */
+export function missionPlayedIn(file: CampaignFile, session: Session): Id | null {
+  const own = missions.live(file, session.missionId);
+  const usual = missions.live(file, newBelonging(file, { sessionId: session.id }).missionId);
+  return (own && usual?.state !== 'active' ? own : usual)?.id ?? null;
 }
 
 /**

@@ -18,9 +18,9 @@ import { stacksFor } from '../equipment/stack-past.ts';
 import { post, shortfall } from '../ledger/ledger.ts';
 import { enforce } from '../overrides/overrides.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
-import { newBelonging } from '../missions/belonging.ts';
+import { missionPlayedIn } from '../missions/belonging.ts';
 import { useSupport } from '../support/calls.ts';
-import { missionIdOfRequest, stateOf, supportRequests } from '../support/requests.ts';
+import { missionIdOfRequest, STATE, supportRequests } from '../support/requests.ts';
 import { grantRequest, requestSupport } from '../support/workflow.ts';
 import { saveState, vehicleIn } from '../vehicles/damage.ts';
 import { setDamage, setSpent } from '../vehicles/upkeep.ts';
@@ -183,19 +183,18 @@ function losses(file: CampaignFile, { character, session }: Row): Recordable[] {
 /** A support that is on call is used. Any other is asked for and granted first, out of the allowance. */
 function supports(file: CampaignFile, { character, session, override }: Row): Recordable[] {
   const sessionId = session.id;
-  const within = [null, session.missionId, newBelonging(file, { sessionId }).missionId];
+  const missionId = missionPlayedIn(file, session);
+  const within = [null, session.missionId, missionId];
   const onCall = (): ReturnType<typeof supportRequests.all> =>
     supportRequests
-      .where(file, `decision = 'granted' AND itemId IS NULL ORDER BY id`)
-      .filter(
-        (request) =>
-          stateOf(file, request) === 'granted' && within.includes(missionIdOfRequest(file, request)),
-      );
+      .where(file, `decision = 'granted' AND itemId IS NULL AND ${STATE} = 'granted' ORDER BY id`)
+      .filter((request) => within.includes(missionIdOfRequest(file, request)));
   function call(name: string, supportId: string | undefined): void {
     const request = onCall().find(({ what }) => what === name);
     const asking = {
       characterId: character.id,
       sessionId,
+      ...(missionId !== null && { missionId }),
       ...(supportId ? { supportId } : { what: name }),
     };
     const { id } =

@@ -52,11 +52,13 @@ describe('a request’s mission', () => {
     await end(dam);
     const camp = await plan('Camp');
     if (how === 'a request') await ask({ sessionId, grant: true });
-    else
+    else {
+      await call('missions/start', { id: camp });
       await call('wrapUp/apply', {
         sessionId,
         rows: [{ characterId: mara, cells: { supports: 'Artillery' } }],
       });
+    }
     expect(await left(dam, camp)).toEqual([2, 1]);
   });
 
@@ -66,6 +68,18 @@ describe('a request’s mission', () => {
     await plan('Dam');
     await open();
     expect((await line(await ask({ sessionId }))).missionId).toBeNull();
+  });
+
+  test('is the ended one that a session was played for, when its use is entered late', async () => {
+    const { call, ask, plan, left, mara: characterId } = await squadron();
+    const dam = await plan('Dam');
+    const { id: sessionId } = await call('sessions/create', { state: 'played', date: '2020-01-07' });
+    await call('missions/end', { id: dam, outcome: 'won' });
+    const camp = await plan('Camp');
+    await call('wrapUp/apply', { sessionId, rows: [{ characterId, cells: { supports: 'artillery' } }] });
+    await call('sessions/create', { state: 'open' });
+    await ask({ sessionId, grant: true });
+    expect(await left(dam, camp)).toEqual([0, 2]);
   });
 
   test('can be changed, which moves the charge and heeds the allowance', async () => {
