@@ -18,6 +18,8 @@ export type HeldFeature = z.infer<typeof heldFeatureSchema>;
 /** What a character is made of, in any game. */
 export const buildSchema = z.object({
   templateId: key.nullable().default(null),
+  /** The design chosen for the template's vehicle, where it leaves a choice. */
+  modelId: key.optional(),
   /** Steps above the rating's parent, or the whole rating if it has none. A skill that is absent is untrained. */
   ratings: z.record(key, steps).default({}),
   writeIns: z.array(writeInSchema).max(200).default([]),

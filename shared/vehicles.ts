@@ -57,3 +57,12 @@ export const loadoutSchema = z.object({
   deleted: z.boolean(),
 });
 export type Loadout = z.infer<typeof loadoutSchema>;
+
+/** The vehicle that a character was given with their template's kit, and the design that it was then. */
+export const kitVehicleSchema = z.object({
+  id,
+  characterId: id,
+  vehicleId: id,
+  modelId: key,
+  deleted: z.boolean(),
+});

@@ -29,6 +29,16 @@ export type Opening = z.infer<typeof openingSchema>;
 
 export const characterKind = z.enum(['pc', 'npc']);
 
+/** The vehicle that comes with a template's kit. */
+const templateVehicleSchema = z.object({
+  /** Its design, or our suggestion where there is a choice. */
+  modelId: key,
+  /** What it is called where the GM chooses the design: "Gear". Null when the design is fixed. */
+  chosenAs: line.nullable().default(null),
+  /** Fitted on top of the design's own. */
+  fittings: z.array(key).max(20).default([]),
+});
+
 /** A starting point for a character: an archetype, a role, or a kind with its own budget. */
 export const templateSchema = entrySchema.extend({
   kinds: z.array(characterKind).default(['pc', 'npc']),
@@ -36,6 +46,9 @@ export const templateSchema = entrySchema.extend({
   /** Our advice on which ratings to spend on. One that is listed twice gets twice as much. */
   suggested: z.array(key).default([]),
   kit: kitSchema.default([]),
+  /** Items that older campaigns were given in this kit, perhaps in place of one that it has now. */
+  formerKit: z.array(z.object({ itemId: key, insteadOf: key.optional() })).optional(),
+  vehicle: templateVehicleSchema.optional(),
   opening: openingSchema.default({}),
 });
 export type Template = z.infer<typeof templateSchema>;

@@ -35,3 +35,16 @@ test('X-Corps says on screen that its prices and its standard kit are unofficial
   await goTo('support/kit');
   await expect.poll(shown).toContain('Unofficial: The text issues this kit for Operation Red Sky alone');
 });
+
+test('a GM chooses a Duelist’s Gear in the builder, and finds it in the garage', async () => {
+  const { page, call, goTo } = await openApp({ gameId: 'heavy-gear' });
+  const { id } = await call('characters/create', { name: 'Jayde', templateId: 'brash-duelist' });
+  await call('characters/spendAsSuggested', { id });
+
+  await goTo(`characters/${id}`);
+  await page.getByRole('combobox', { name: 'Gear', exact: true }).selectOption({ label: 'Cheetah' });
+  await expect.poll(async () => (await call('characters/builder', { id })).vehicle.modelId).toBe('cheetah');
+  await page.getByRole('button', { name: 'Finish' }).click();
+  await page.getByRole('link', { name: 'Cheetah' }).click();
+  await page.getByText('Vibrorapier').first().waitFor();
+});

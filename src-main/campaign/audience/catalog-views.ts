@@ -1,6 +1,7 @@
 import type { Item } from '#shared/content/items.ts';
 import type { Feature, Template } from '#shared/content/people.ts';
 import { timesOver } from '#shared/wording.ts';
+import { vehicleLines } from '../characters/kit-vehicle.ts';
 import { rulesOf } from '../ruleset.ts';
 import { view } from './view.ts';
 
@@ -41,7 +42,10 @@ export const catalogViews = {
         const rating = content.ratings.get(id);
         return { name: nameOf(rating), text: `${rating?.parent ? '+' : ''}${people.formatRating(steps)}` };
       }),
-      kit: template.kit.map(({ itemId, quantity }) => timesOver(quantity, nameOf(content.items.get(itemId)))),
+      kit: [
+        ...template.kit.map(({ itemId, quantity }) => timesOver(quantity, nameOf(content.items.get(itemId)))),
+        ...vehicleLines(file, template.id).map((each) => line(each)),
+      ],
       opening: currencies.flatMap((currency) => {
         const amount = template.opening[currency.id];
         return amount ? [{ currency, amount }] : [];

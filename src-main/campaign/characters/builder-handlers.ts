@@ -20,9 +20,13 @@ import {
 } from './building.ts';
 import { characters } from './characters.ts';
 import { addDraft, finish } from './creation.ts';
+import { withVehicle } from './kit-vehicle.ts';
 import { currentBuild } from './person.ts';
 import { reopen } from './rebuilding.ts';
 import { withSuggestions } from './suggestions.ts';
+
+/** The design of the template's vehicle, where the GM chooses it. */
+const modelId = key.optional();
 
 function rebuilt(file: CampaignFile, character: Character, build: Build, what: string): Done<null> {
   characters.update(file, character.id, { build });
@@ -43,14 +47,16 @@ export const builderHandlers = {
       name,
       kind: characterKind.default('pc'),
       templateId: key.nullable().default(null),
+      modelId,
       playerId: id.nullable().default(null),
       leaderId: id.nullable().default(null),
       veteran: z.boolean().default(false),
       ratings: z.record(key, line).default({}),
       features: z.array(heldFeatureSchema).default([]),
     }),
-    run(file, { templateId, ratings, features, ...fresh }) {
+    run(file, { templateId, modelId, ratings, features, ...fresh }) {
       let build = withTemplate(file, rulesOf(file).people.startingBuild(null), templateId);
+      build = withVehicle(file, build, modelId);
       for (const [ratingId, text] of Object.entries(ratings)) build = withRating(file, build, ratingId, text);
       for (const feature of features) build = withFeature(file, build, feature);
       return done(`Start ${fresh.name}`, { id: addDraft(file, { ...fresh, build }).id });
@@ -59,10 +65,10 @@ export const builderHandlers = {
 
   'characters/createReady': command({
     summary: 'Makes a finished player character, with their budget spent as their template suggests.',
-    input: z.strictObject({ name, templateId: key, playerId: id.nullable().default(null) }),
-    run(file, { templateId, ...fresh }) {
+    input: z.strictObject({ name, templateId: key, modelId, playerId: id.nullable().default(null) }),
+    run(file, { templateId, modelId, ...fresh }) {
       const build = withTemplate(file, rulesOf(file).people.startingBuild(null), templateId);
-      const draft = addDraft(file, { ...fresh, kind: 'pc', build });
+      const draft = addDraft(file, { ...fresh, kind: 'pc', build: withVehicle(file, build, modelId) });
       finish(file, characters.update(file, draft.id, { build: withSuggestions(file, draft) }), {});
       return done(`Add ${fresh.name} to the party`, { id: draft.id });
     },
@@ -75,12 +81,13 @@ export const builderHandlers = {
   }),
 
   'characters/setTemplate': command({
-    summary: 'Changes a draft’s template, keeping its skill dice and features.',
-    input: z.strictObject({ id, templateId: key.nullable() }),
-    run(file, { id, templateId }) {
+    summary: 'Changes a draft’s template, keeping its skill dice and features, or the design of its vehicle.',
+    input: z.strictObject({ id, templateId: key.nullable(), modelId }),
+    run(file, { id, templateId, modelId }) {
       const draft = draftOf(file, id);
       const template = templateId === null ? 'no template' : entryOf(file, 'templates', templateId).name;
-      return rebuilt(file, draft, withTemplate(file, draft.build, templateId), template);
+      const build = withVehicle(file, withTemplate(file, draft.build, templateId), modelId);
+      return rebuilt(file, draft, build, modelId ? entryOf(file, 'vehicles', modelId).name : template);
     },
   }),
 

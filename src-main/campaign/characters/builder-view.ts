@@ -7,6 +7,7 @@ import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { itemLabel } from '../equipment/possessions.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
 import { templateKit } from './creation.ts';
+import { vehicleChoice, vehicleLines, type VehicleChoice } from './kit-vehicle.ts';
 import { advancesOf, draftPerson, writeInsUnder } from './person.ts';
 import { draftProblems, openingDue } from './rebuilding.ts';
 import { suggestedBy } from './suggestions.ts';
@@ -28,6 +29,7 @@ export interface BuilderView {
   /** The names of the ratings that the template suggests. */
   suggested: string[];
   kit: string[];
+  vehicle: VehicleChoice | null;
   opening: Opening;
   /** The advances that will go on top of a rebuild. Null when they are being made for the first time. */
   bought: string[] | null;
@@ -76,7 +78,8 @@ export function builderView(file: CampaignFile, character: Character): BuilderVi
       )
       .map((feature) => ({ ...feature, price: people.creationPrice(feature.id) })),
     suggested: suggestedNames(file, build.templateId),
-    kit: kitNames(file, templateKit(file, build)),
+    kit: [...kitNames(file, templateKit(file, build)), ...vehicleLines(file, build.templateId)],
+    vehicle: vehicleChoice(file, character),
     opening,
     bought: character.rebuilding && advancesOf(file, character.id).map(({ label }) => label),
   };
@@ -114,7 +117,7 @@ export function compareTemplates(file: CampaignFile): {
         Object.entries(ratings).map(([key, value]) => [key, { value, text: people.formatRating(value) }]),
       ),
       suggested: suggestedNames(file, id),
-      kit: kitNames(file, kit),
+      kit: [...kitNames(file, kit), ...vehicleLines(file, id)],
     })),
   };
 }

@@ -67,6 +67,7 @@ export function withTemplate(file: CampaignFile, build: Build, templateId: strin
   return {
     ...build,
     templateId: after.templateId,
+    modelId: after.templateId === build.templateId ? build.modelId : undefined,
     ratings: { ...after.ratings, ...Object.fromEntries(chosen) },
     features: [...after.features, ...features],
   };

@@ -10,6 +10,8 @@ import { balancesOf } from '../ledger/ledger.ts';
 import { enforce } from '../overrides/overrides.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
 import { characters, players } from './characters.ts';
+import { kitAsGiven } from './given-kit.ts';
+import { changeVehicle } from './kit-vehicle.ts';
 import { settleOpening } from './opening.ts';
 import { currentBuild, personOf } from './person.ts';
 import { draftProblems, openingDue } from './rebuilding.ts';
@@ -67,8 +69,14 @@ export function finish(
   if (!character.draft) throw new Refusal(`${character.name} is already finished.`);
   const withKit = given.withKit ?? needsKit(character);
   const kitGone = withKit && changeKit(file, character);
+  const vehicleGone = changeVehicle(file, character, withKit);
   const opening = given.opening ?? openingDue(file, character);
-  enforce(file, character.id, [...draftProblems(file, character, opening), kitGone], given.override);
+  enforce(
+    file,
+    character.id,
+    [...draftProblems(file, character, opening), kitGone, vehicleGone],
+    given.override,
+  );
   settleOpening(file, character.id, opening);
   characters.update(file, character.id, {
     draft: false,
@@ -79,7 +87,7 @@ export function finish(
 
 /** Takes back the kit of the last template and gives this one's. Says what was no longer there to take. */
 function changeKit(file: CampaignFile, { id, name, build, kitFrom }: Character): string | false {
-  const gone = templateKit(file, { ...build, templateId: kitFrom })
+  const gone = kitAsGiven(file, id, kitFrom)
     .map((entry) => ({ ...entry, quantity: takeOwned(file, id, entry) }))
     .filter(({ quantity }) => quantity > 0);
   giveKit(file, id, templateKit(file, build));

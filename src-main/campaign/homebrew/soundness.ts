@@ -65,7 +65,11 @@ const trials: { [Kind in ContentKind]?: (file: CampaignFile, entry: EntryOf<Kind
   },
   features: (file, { id }) =>
     tryPerson(file, { ...blankBuild(file), features: [{ id, subject: '', rank: 1 }] }),
-  templates(file, { id, ratings, kit, opening }) {
+  templates(file, { id, ratings, kit, opening, vehicle }) {
+    if (vehicle) {
+      entryOf(file, 'vehicles', vehicle.modelId);
+      for (const fittingId of vehicle.fittings) entryOf(file, 'fittings', fittingId);
+    }
     const { people } = rulesOf(file);
     const build = people.startingBuild(id);
     tryPerson(file, { ...build, ratings: { ...ratings, ...build.ratings } }, kit, opening);

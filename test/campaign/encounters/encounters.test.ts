@@ -56,7 +56,7 @@ describe('who comes', () => {
     const { figures } = openFight(workspace.file, encounter);
     expect(figures.map(({ name, profile }) => [name, profile.vehicle?.modelId])).toEqual([
       ['Bo', undefined],
-      ['Cy', undefined],
+      ['Cy', 'vtol-freighter'],
       ['Ada', 'jager'],
       [expect.stringContaining('Iguana'), 'iguana'],
     ]);

@@ -94,7 +94,7 @@ test('shots before and after rejoining add up, and a wound healed afterwards nev
 
 test('a vehicle keeps its damage under another figure', async () => {
   const campaign = await heavyGearParty();
-  const { id } = await campaign.call('vehicles/create', { modelId: 'jager', pilotId: campaign.ada });
+  const [{ id }] = await campaign.call('vehicles/ofCharacter', { characterId: campaign.ada });
   const fight = await fightOf(campaign, setupOf([{ from: 'vehicle', id }], [library('badlands-rover')]));
   await fight.set({ dents: 1 });
   await fight.rejoin({ from: 'character', id: campaign.ada, mounted: true });

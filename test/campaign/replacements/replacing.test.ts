@@ -5,7 +5,7 @@ import { pdfText } from '#test/support/pdf.ts';
 
 test('a successor takes the gear, vehicle, debts and place of the dead, who keep their history', async () => {
   const { call, play, award, veteran, balances, gear, workspace, ada, bo, cy } = await heavyGearParty();
-  const vehicle = await call('vehicles/create', { modelId: null, name: 'Second Chance', pilotId: cy });
+  const [vehicle] = await call('vehicles/ofCharacter', { characterId: cy });
   const mission = await call('missions/create', { name: 'Convoy' });
   await play(1);
   await award(7);
@@ -27,7 +27,7 @@ test('a successor takes the gear, vehicle, debts and place of the dead, who keep
   expect(await balances([cy, dee], 'debt')).toEqual([0, 25_000_00]);
   expect(await balances([cy, dee], 'money')).toEqual([2000_00, 0]);
   expect(await balances([cy, dee])).toEqual([7, 3]);
-  expect(contentsOf(workspace).vehicles).toMatchObject([{ id: vehicle.id, pilotId: dee }]);
+  expect(contentsOf(workspace).vehicles).toMatchObject([{ pilotId: ada }, { id: vehicle.id, pilotId: dee }]);
   expect((await call('missions/get', { id: mission.id })).team).toEqual([ada, bo, dee]);
   await call('history/undo');
   expect(contentsOf(workspace)).toEqual(before);

@@ -4,6 +4,7 @@ import { rememberImports } from './imports.ts';
 import { tieEventsToStacks } from './item-events.ts';
 import { markEndOfFirstFormat } from './first-format.ts';
 import { storeRebuildsUnderWay, storeWhoIsLeftOut, storeWhoJoinedWhen } from './joining.ts';
+import { addKitVehicles } from './kit-vehicles.ts';
 
 export function toVersion2(db: Database.Database): void {
   markEndOfFirstFormat(db);
@@ -13,4 +14,5 @@ export function toVersion2(db: Database.Database): void {
   storeWhatIsOutsideMissions(db);
   tieEventsToStacks(db);
   rememberImports(db);
+  addKitVehicles(db);
 }

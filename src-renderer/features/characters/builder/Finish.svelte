@@ -11,6 +11,7 @@
   import { amountText } from '#renderer/ui/format.ts';
   import { toast } from '#renderer/ui/toasts.svelte.ts';
   import TemplateSelect from './TemplateSelect.svelte';
+  import VehicleSelect from './VehicleSelect.svelte';
 
   const { id, view, narrow }: { id: number; view: BuilderView; narrow: boolean } = $props();
 
@@ -61,6 +62,13 @@
         value={view.templateId}
         onchange={(templateId) => run('characters/setTemplate', { id, templateId }, { quiet: true })}
       />
+      {#if view.vehicle && (view.review || withKit)}
+        <VehicleSelect
+          choice={view.vehicle}
+          onchange={(modelId) =>
+            run('characters/setTemplate', { id, templateId: view.templateId, modelId }, { quiet: true })}
+        />
+      {/if}
       {#if view.review}
         {#each view.review.budgets as { name, spent, total, text } (name)}
           <div class="budget">
