@@ -55,7 +55,9 @@ async function templatesOf(call) {
     const { id } = await call('characters/create', { name, templateId, veteran: true });
     await call('characters/finish', { id, withKit: true, override: 'Only to see the kit' });
     const { stacks } = await call('equipment/get', { holderId: id });
-    templates.push({ id: templateId, kit: stacks.map(({ itemId, quantity }) => ({ itemId, quantity })) });
+    const kit = stacks.map(({ itemId, quantity }) => ({ itemId, quantity }));
+    const hasVehicle = (await call('vehicles/ofCharacter', { characterId: id })).length > 0;
+    templates.push({ id: templateId, kit, hasVehicle });
   }
   return templates;
 }
@@ -98,6 +100,7 @@ export async function gameIn(folder, id) {
     magazines: Object.fromEntries(catalog.map((item) => [item.id, item.magazine])),
     supports: (await call('support/options')).supports.slice(0, 5),
     designs: (await call('vehicles/library')).slice(0, 5),
+    outlays: await call('ledger/outlays'),
     library: await call('characters/library'),
   };
   discard(workspace);

@@ -6,6 +6,7 @@ import { gain, heldBy, lose, ownedBy } from '../model/gear.ts';
 import { levelOf, mark, minding, playerCharacters, statusOf, welcome } from '../model/party.ts';
 import { ratingsOn } from '../reading.ts';
 import { finished, occasion, retcon } from './picking.ts';
+import { swapKitVehicle } from './vehicles.ts';
 
 export const hasRoom = (books) => books.characters.length < 6;
 
@@ -61,9 +62,10 @@ export async function makeCharacter(gm, pick, kind = 'pc') {
     ? Object.fromEntries(game.currencies.map((each) => [each, pick.number(0, 30)]))
     : usual;
   const [built, kit] = [ratingsOn(game, sheet), kitOf(game, templateId)];
-  await gm.do('characters/finish', veteran ? { id, opening, withKit: true } : { id }, () =>
-    addCharacter(books, { id, name, kind, veteran, templateId, built, kit, usual, opening: { ...opening } }),
-  );
+  await gm.do('characters/finish', veteran ? { id, opening, withKit: true } : { id }, () => {
+    addCharacter(books, { id, name, kind, veteran, templateId, built, kit, usual, opening: { ...opening } });
+    return swapKitVehicle(gm, byId(books.characters, id));
+  });
   return byId(books.characters, id);
 }
 
@@ -80,13 +82,14 @@ export async function finishRebuild(gm, character) {
   const { game, books } = gm;
   const { id, opening } = character;
   const { sheet, templateId, opening: usual } = await gm.ask('characters/builder', { id });
-  const record = () => {
+  const record = async () => {
     for (const currency of character.veteran ? [] : game.currencies) {
       const [was, now] = [character.usual[currency] ?? 0, usual[currency] ?? 0];
       const isMoney = ['money', 'debt'].includes(currency);
       if (now !== was) opening[currency] = isMoney ? now : (opening[currency] ?? 0) + now - was;
     }
-    if (!character.veteran && templateId !== character.templateId) {
+    const swapsKit = !character.veteran && templateId !== character.templateId;
+    if (swapsKit) {
       for (const { itemId, quantity } of kitOf(game, character.templateId)) {
         const stack = ownedBy(books, id, itemId);
         if (stack) lose(books, null, stack, Math.min(quantity, stack.quantity));
@@ -94,6 +97,7 @@ export async function finishRebuild(gm, character) {
       for (const item of kitOf(game, templateId)) gain(books, null, { holderId: id, ...item });
     }
     Object.assign(character, { draft: false, templateId, usual, built: ratingsOn(game, sheet) });
+    if (swapsKit) await swapKitVehicle(gm, character);
   };
   await gm.do('characters/finish', { id }, record, { names: everyMission(gm, character) });
 }
@@ -144,7 +148,11 @@ export const characterDeeds = {
     (gm, pick) => {
       only(hasRoom(gm.books));
       const input = { name: pick.name('Pat'), templateId: pick.one(gm.game.templates).id };
-      return gm.do('characters/createReady', input, ({ id }) => copyDown(gm, id), { mayRefuse: true });
+      const record = async ({ id }) => {
+        await copyDown(gm, id);
+        await swapKitVehicle(gm, byId(gm.books.characters, id));
+      };
+      return gm.do('characters/createReady', input, record, { mayRefuse: true });
     },
   ],
 

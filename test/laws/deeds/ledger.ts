@@ -177,6 +177,25 @@ export const ledgerDeeds = {
     },
   ],
 
+  'ledger/spend': [
+    1,
+    (gm, pick) => {
+      const { books } = gm;
+      const { id: outlayId, currency, price } = pick.one(gm.game.outlays);
+      const payers = new Set(Array.from({ length: price ? 1 : 2 }, () => pick.one(finished(books)).id));
+      const shares = [...payers].map((characterId) => ({ characterId, amount: price ?? pick.number(1, 3) }));
+      const [said, sessionId] = occasion(gm, pick);
+      const record = ({ ids }) =>
+        shares.forEach(({ characterId, amount }, at) =>
+          post(books, sessionId, characterId, currency, -amount, { id: ids[at] }),
+        );
+      const breaksRule = shares.some(({ characterId, amount }) =>
+        isShort(books, characterId, currency, amount),
+      );
+      return gm.do('ledger/spend', { outlayId, shares, ...said }, record, { breaksRule, names: [...payers] });
+    },
+  ],
+
   'ledger/transfer': [
     1,
     (gm, pick) => {

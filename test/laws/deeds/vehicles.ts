@@ -13,6 +13,24 @@ async function addVehicle(gm, { id, name, pilotId = null }) {
   gm.books.vehicles.push({ id, name, pilotId, parts: await partsOf(gm, id), spent: {} });
 }
 
+/** A kit's vehicle goes with the old template, unless it is lost to them, and one comes with the new. */
+export async function swapKitVehicle(gm, character) {
+  const { books, game } = gm;
+  const { id: pilotId, templateId, kitVehicleId } = character;
+  const old = byId(books.vehicles, kitVehicleId);
+  if (old?.pilotId === pilotId && !isWreck(books, old)) old.deleted = true;
+  character.kitVehicleId = null;
+  if (!byId(game.templates, templateId)?.hasVehicle) return;
+  const fresh = (await gm.ask('vehicles/list')).find(({ id }) => !byId(books.vehicles, id));
+  gm.insist(fresh, `${character.name} was not given their template’s vehicle.`);
+  // The books go by name, and two of one design start with the same.
+  const stem = `Kit of ${character.name}`;
+  const name = `${stem} ${live(books.vehicles).filter((each) => each.name.startsWith(stem)).length}`;
+  await gm.ask('vehicles/edit', { id: fresh.id, changes: { name } });
+  await addVehicle(gm, { id: fresh.id, name, pilotId });
+  character.kitVehicleId = fresh.id;
+}
+
 export async function replaceWreck(gm, wreck) {
   const { id, name } = (await gm.ask('vehicles/list')).find(
     (each) => each.name.startsWith(wreck.name) && !byId(gm.books.vehicles, each.id),
