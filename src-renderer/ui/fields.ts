@@ -8,7 +8,7 @@ export function allReadable(part: Element | null): boolean {
  * to what is stored.
  */
 export async function commit(
-  field: HTMLInputElement,
+  field: HTMLInputElement | HTMLSelectElement,
   stored: string | number,
   send: (text: string) => Promise<unknown>,
 ): Promise<void> {

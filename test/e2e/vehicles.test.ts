@@ -56,6 +56,7 @@ it('converts a weapon, fits it to a piloted Gear, then damages and repairs the G
     templateId: 'brash-duelist',
     ratings: { gunnery: '6D' },
   });
+  await call('characters/finish', { id: pilotId });
 
   await press('Gear weapon');
   await page.getByLabel('Damage multiplier').fill('20');

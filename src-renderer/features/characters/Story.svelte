@@ -5,6 +5,7 @@
   import { run } from '#renderer/api/run.svelte.ts';
   import { campaign } from '#renderer/app/campaign.ts';
   import Card from '#renderer/ui/Card.svelte';
+  import { commit } from '#renderer/ui/fields.ts';
   import MarkdownEditor from '#renderer/ui/markdown/MarkdownEditor.svelte';
   import PicturePicker from '#renderer/ui/PicturePicker.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
@@ -66,7 +67,10 @@
           <span>Crew or follower of</span>
           <select
             value={character.leaderId ?? 0}
-            onchange={({ currentTarget }) => edit({ leaderId: Number(currentTarget.value) || null })}
+            onchange={({ currentTarget }) =>
+              commit(currentTarget, character.leaderId ?? 0, (text) =>
+                edit({ leaderId: Number(text) || null }),
+              )}
           >
             <option value={0}>Nobody</option>
             <LongOptions items={leaders.value ?? []} chosen={character.leaderId} />
