@@ -1,6 +1,6 @@
 import { only } from './choices.ts';
 import { deleteCharacter, finishRebuild, reopen, setStatus, strikeCondition } from './deeds/characters.ts';
-import { buy, refund, someItems } from './deeds/equipment.ts';
+import { buy, refund, someItems } from './deeds/purchases.ts';
 import {
   adjust,
   amendAward,
@@ -11,8 +11,10 @@ import {
   someGrant,
   someOffer,
 } from './deeds/ledger.ts';
-import { finished, freeDay, holders, occasion } from './deeds/picking.ts';
+import { deed, finished, freeDay, holders, occasion, unended } from './deeds/picking.ts';
 import { attend, bringBack, createSession, deleteSession, editSession } from './deeds/sessions.ts';
+import { finishFight, move, startFight } from './deeds/fights.ts';
+import { request } from './deeds/support.ts';
 import { setDamage, strikeDamage, tracksOf } from './deeds/vehicles.ts';
 import { byId, live } from './model/books.ts';
 import { begun, currentId, openSession } from './model/calendar.ts';
@@ -130,6 +132,48 @@ const MISTAKES = {
       mend: (twin, { ledgerId }) => refund(twin, byId(twin.books.entries, ledgerId), byRetcon),
     };
   },
+  async 'a call for support'(gm, pick) {
+    const wanted = { supportId: pick.one(gm.game.supports).id, missionId: pick.one(unended(gm.books)).id };
+    only(!gm.desk.fight);
+    await request(gm, pick.name('Request'), wanted, false, [{}, currentId(gm.books)]);
+    const { id } = gm.books.requests.at(-1);
+    return {
+      wrong: (twin) => twin.do('support/grant', { id }).then(() => twin.do('support/use', { id })),
+      mend: (twin, call) =>
+        twin.do('support/cancelCall', { id: call.id }).then(() => twin.do('support/reopen', { id })),
+      sameLog: true,
+    };
+  },
+  async 'a figure taken out of a fight'(gm, pick) {
+    await startFight(gm, pick);
+    await move(gm, { kind: 'auto', until: 'round' });
+    const { id, ours } = gm.desk.fight;
+    const { figures, outcome } = await gm.ask('fights/get', { id });
+    only(!outcome && figures[0].status === 'active');
+    return {
+      wrong: async (twin) =>
+        only(await move(twin, { kind: 'edit', edit: { kind: 'status', who: 0, status: 'removed' } })),
+      mend: async (twin) => only(await move(twin, { kind: 'reinforce', group: { side: 0, who: ours } })),
+      thereafter: finishFight,
+    };
+  },
+  async 'a death in a fight'(gm, pick) {
+    await startFight(gm, pick);
+    const { id } = gm.desk.fight;
+    const wound = byId(await gm.ask('fights/figure', { id, who: 0 }), 'wound');
+    const worst = { wound: only(wound?.choices).at(-1).value };
+    const editing = (twin, edit) => move(twin, { kind: 'edit', edit: { who: 0, ...edit } });
+    const spare = (twin) => editing(twin, { kind: 'status', status: 'down' });
+    return {
+      right: (twin) =>
+        editing(twin, { kind: 'figure', values: { wound: wound.choices.at(-2).value } }).then(() =>
+          spare(twin),
+        ),
+      wrong: (twin) => editing(twin, { kind: 'figure', values: worst }),
+      mend: spare,
+      thereafter: finishFight,
+    };
+  },
   damage(gm, pick) {
     const vehicle = pick.one(live(gm.books.vehicles));
     const track = pick.one(tracksOf(vehicle));
@@ -161,7 +205,7 @@ function meanwhile(gm, pick) {
 }
 
 const correcting = (what) => async (gm, pick) => {
-  const { right = nothing, wrong, mend } = await MISTAKES[what](gm, pick);
+  const { right = nothing, wrong, mend, thereafter = nothing, sameLog } = await MISTAKES[what](gm, pick);
   const goOn = meanwhile(gm, pick);
   using careful = gm.twin('Either');
   using careless = gm.twin('Or');
@@ -170,10 +214,15 @@ const correcting = (what) => async (gm, pick) => {
   const result = await wrong(careless);
   await goOn(careless);
   await mend(careless, result);
+  for (const twin of [careful, careless]) await thereafter(twin);
+  if (sameLog && openSession(gm.books)) {
+    const log = async ({ ask }) => (await ask('log/list', { sessionId: currentId(gm.books) })).length;
+    careless.insist((await log(careless)) === (await log(careful)), `Law 2: the log still tells of ${what}.`);
+  }
   await sameBooks(`Law 2: correcting ${what} does not end where getting it right does.`, careful, careless);
   await careless.compare();
 };
 
 export const correctionDeeds = Object.fromEntries(
-  Object.keys(MISTAKES).map((what) => [`law 2: ${what}`, [0.15, correcting(what)]]),
+  Object.keys(MISTAKES).map((what) => [`law 2: ${what}`, deed(0.15, correcting(what))]),
 );

@@ -3,7 +3,7 @@ const names = (text) => text.trim().split(/\s+/);
 /** Commands that touch no books, by what they change instead. A test plays each to see that this is so. */
 export const OUTSIDE_THE_BOOKS = {
   'prose, pictures and labels': names(`
-    campaign/rename characters/setBio equipment/edit sessions/recapFromLog pictures/add
+    campaign/rename campaign/dismissDoubt characters/setBio equipment/edit sessions/recapFromLog pictures/add
     log/add log/edit log/delete players/create players/edit players/delete
     notes/create notes/edit notes/delete notes/duplicate notes/moveFolder pins/add pins/edit pins/delete
     timeline/add timeline/move timeline/edit timeline/delete`),

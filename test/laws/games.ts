@@ -23,6 +23,7 @@ const MANUAL = {
     forMission: (outcome) => Array(outcome === 'won' ? 2 : 1).fill({ currency: 'points', amount: 1 }),
     hasAllowance: true,
     freshStart: true,
+    fliesToFight: true,
   },
   atz: { ratings: ['rep'], rollsToImprove: true },
   'star-smuggler': { ratings: ['marksmanship'], hasWages: true },
@@ -51,13 +52,13 @@ export function discard(workspace) {
 async function templatesOf(call) {
   const templates = [];
   const offered = (await call('characters/templates')).templates.filter(({ kinds }) => kinds.includes('pc'));
-  for (const { id: templateId, name } of offered.slice(0, 4)) {
+  for (const { id: templateId, name, opening } of offered.slice(0, 4)) {
     const { id } = await call('characters/create', { name, templateId, veteran: true });
     await call('characters/finish', { id, withKit: true, override: 'Only to see the kit' });
     const { stacks } = await call('equipment/get', { holderId: id });
     const kit = stacks.map(({ itemId, quantity }) => ({ itemId, quantity }));
     const hasVehicle = (await call('vehicles/ofCharacter', { characterId: id })).length > 0;
-    templates.push({ id: templateId, kit, hasVehicle });
+    templates.push({ id: templateId, opening, kit, hasVehicle });
   }
   return templates;
 }

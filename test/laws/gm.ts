@@ -94,13 +94,13 @@ export class Gm {
   /**
    * Does one thing in the campaign, and has `record` write it in the books.
    * - `names`: whose books the button says that it changes. Left out, it is every id in the input and the result.
-   * - `breaksRule`: it must not go through without a reason.
+   * - `breaksRule`: it must not go through without a reason. `keepsRules`: it must.
    * - `mayRefuse`: a refusal is as good as changing nothing. `meekly` gives no reason either.
    */
-  async do(name, input, record = () => {}, asked = {}) {
+  async do(name, input, record, asked = {}) {
     const { file } = this.workspace;
-    const lastOverride = file.get('SELECT coalesce(max(id), 0) AS id FROM overrides').id;
-    const before = standingNow(this.books, this.game);
+    const lastId = file.get('SELECT last FROM _sequence').last;
+    const before = record && standingNow(this.books, this.game);
     const { reply, seen } = await this.#send(name, input, asked);
     const outcome = reply.ok ? (reply.result?.id ?? '') : 'refused';
     const said = asked.told ?? JSON.stringify(seen.asked ? { ...input, override: 'I say so' } : input);
@@ -110,16 +110,20 @@ export class Gm {
     this.tally.played.add(name);
     this.isMidway = true;
     this.insist(seen.asked || !asked.breaksRule, `Law 4: ${name} broke a rule without asking for a reason.`);
-    for (const { problem } of file.all('SELECT problem FROM overrides WHERE id > ?', lastOverride)) {
+    this.insist(
+      !seen.asked || !asked.keepsRules,
+      `${name} asks for a reason, and breaks no rule: ${seen.rules[0]}`,
+    );
+    for (const { problem } of file.all('SELECT problem FROM overrides WHERE id > ?', lastId)) {
       const unseen = problem
         .split(/(?<=\.) /)
         .find((rule) => !seen.rules.some((each) => each.includes(rule)));
       this.insist(!unseen, `Law 4: ${name} overrode a rule that it had not shown: ${unseen}`);
     }
-    await record(reply.result);
+    await record?.(reply.result);
     this.isMidway = false;
     const names = asked.names ?? [...Object.values(input), reply.result?.id];
-    this.#mindEffects(name, before, [...names, ...seen.ids]);
+    if (record) this.#mindEffects(name, before, [...names, ...seen.ids]);
     return reply.result ?? true;
   }
 
@@ -130,7 +134,10 @@ export class Gm {
     const after = standingNow(this.books, this.game);
     const exists = (lines, whose) =>
       whose === 'The party' || lines.keys().some((line) => line.startsWith(`${whose}:`));
-    for (const [line, was, now] of before.against(after)) {
+    const changes = before.against(after);
+    // An allowance follows its team as a pool follows a wound. What is drawn from it is an effect.
+    const draws = changes.some(([line]) => line.startsWith('Request'));
+    for (const [line, was, now] of changes.filter(([line]) => draws || !line.endsWith('allowance'))) {
       const whose = EFFECT.exec(line)?.groups.whose;
       if (!whose || shown.includes(whose) || !exists(before, whose) || !exists(after, whose)) continue;
       this.hidden ??= `Law 4: ${command} did not show that it changes “${line}” from ${was ?? 0} to ${now ?? 0}.`;

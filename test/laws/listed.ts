@@ -3,6 +3,8 @@ import { balancesOf } from './model/balances.ts';
 import { byId, live, sum } from './model/books.ts';
 import { begun, listedIn } from './model/calendar.ts';
 
+import { inPlay, playerCharacters } from './model/party.ts';
+
 /** Every balance is explained by the rows of its ledger, and each of those can be put right. */
 async function checkLedgers(gm) {
   for (const { id: holderId, name } of holders(gm.books)) {
@@ -48,11 +50,25 @@ async function checkSession(gm, session) {
     );
 }
 
+/** Whoever holds something can be given more, and whoever left play is on the timeline. */
+async function checkPeople(gm) {
+  const { books, ask } = gm;
+  const timeline = await ask('timeline/list');
+  for (const { id, name } of holders(books))
+    gm.insist(byId(await ask('equipment/holders', { including: id }), id), `Law 5: ${name} is not among the holders of equipment.`);
+  for (const { id, name } of playerCharacters(books).filter((each) => !inPlay(books, each.id)))
+    gm.insist(
+      timeline.some(({ characterId }) => characterId === id),
+      `Law 5: the timeline does not say what became of ${name}.`,
+    );
+}
+
 /** Law 5: whatever counts in the books is on a screen that can correct it. */
 export async function checkListed(gm) {
   const { books, ask } = gm;
   await checkLedgers(gm);
   for (const session of begun(books)) await checkSession(gm, session);
+  await checkPeople(gm);
   const deleted = await ask('deleted/list');
   const { characters, sessions, missions, vehicles, requests } = books;
   const records = [characters, sessions, missions, vehicles, requests].flat();

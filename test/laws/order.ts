@@ -2,9 +2,10 @@ import { choicesFrom, only } from './choices.ts';
 import { DEEDS, playStep } from './deeds/all.ts';
 import { hasRoom, makeCharacter } from './deeds/characters.ts';
 import { giveAwards, someGrant } from './deeds/ledger.ts';
-import { planMission, unended } from './deeds/missions.ts';
-import { freeDay } from './deeds/picking.ts';
+import { planMission } from './deeds/missions.ts';
+import { deed, freeDay, unended } from './deeds/picking.ts';
 import { attend, createSession } from './deeds/sessions.ts';
+import { byId } from './model/books.ts';
 import { openSession } from './model/calendar.ts';
 import { standingOf } from './model/standing.ts';
 import { standingOnScreen } from './reading.ts';
@@ -36,69 +37,78 @@ async function bothWays(gm, deeds, areIndependent = () => true) {
 const named = (records, name) => records.find((record) => record.name === name);
 
 export const orderDeeds = {
-  'law 1: any three facts': [
-    1,
-    (gm, pick) => {
-      const deeds = [1, 2, 3].map(() => [DEEDS[pick.one(Object.keys(DEEDS))][1], pick.number(0, 1e6)]);
-      // They are independent if the model, which knows no ids or times, keeps the same books either way.
-      const areIndependent = (...twins) => {
-        const [one, other] = twins.map(({ books, game }) => standingOf(books, game));
-        return one.against(other).length === 0;
-      };
-      return bothWays(
-        gm,
-        deeds.map(
-          ([play, seed]) =>
-            (twin) =>
-              playStep(twin, play, seed),
-        ),
-        areIndependent,
+  'law 1: any three facts': deed(1, (gm, pick) => {
+    const deeds = [1, 2, 3].map(() => [DEEDS[pick.one(Object.keys(DEEDS))].play, pick.number(0, 1e6)]);
+    // They are independent if the model, which knows no ids or times, keeps the same books either way.
+    const areIndependent = (...twins) => {
+      const [one, other] = twins.map(({ books, game }) => standingOf(books, game));
+      return one.against(other).length === 0;
+    };
+    return bothWays(
+      gm,
+      deeds.map(
+        ([play, seed]) =>
+          (twin) =>
+            playStep(twin, play, seed),
+      ),
+      areIndependent,
+    );
+  }),
+
+  'law 1: a character, or the session that they played in': deed(0.3, async (gm, pick) => {
+    only(hasRoom(gm.books) && !openSession(gm.books));
+    const [name, day, seed, grant] = [
+      pick.name('Night'),
+      freeDay(gm, pick, true),
+      pick.number(0, 1e6),
+      someGrant(gm, pick),
+    ];
+    const entering = (enter) => async (twin) => {
+      await enter(twin);
+      const [session, character] = [
+        named(twin.books.sessions, name),
+        twin.books.characters[gm.books.characters.length],
+      ];
+      if (!session || !character) return;
+      await attend(twin, session, character.id, true);
+      await giveAwards(twin, session.id, { everyone: [grant] });
+    };
+    await bothWays(gm, [
+      entering((twin) => makeCharacter(twin, choicesFrom(seed))),
+      entering((twin) => createSession(twin, { name, day, state: 'played' })),
+    ]);
+  }),
+
+  'law 1: a rating left blank, or typed as it stands': deed(0.1, async (gm, pick) => {
+    const [templateId, ratingId] = [pick.one(gm.game.templates).id, pick.one(gm.game.ratings)];
+    using twin = gm.twin('In a copy');
+    async function veteranWith(ratings) {
+      const { id } = await twin.do('characters/create', { name: 'Twin', veteran: true, templateId, ratings });
+      await twin.do('characters/finish', { id });
+      const { sheet, offers } = await twin.ask('characters/get', { id });
+      const { text } = byId(
+        sheet.groups.flatMap(({ lines }) => lines),
+        ratingId,
       );
-    },
-  ],
+      return [text, offers.find(({ target }) => target.id === ratingId)?.label];
+    }
+    const [text, blank] = await veteranWith({});
+    const [, typed] = await veteranWith({ [ratingId]: text });
+    twin.insist(blank === typed, `${LAW}\nOne is offered ${blank}, and the other ${typed}.`);
+  }),
 
-  'law 1: a character, or the session that they played in': [
-    0.3,
-    async (gm, pick) => {
-      only(hasRoom(gm.books) && !openSession(gm.books));
-      const [name, day, seed, grant] = [
-        pick.name('Night'),
-        freeDay(gm, pick, true),
-        pick.number(0, 1e6),
-        someGrant(gm, pick),
-      ];
-      const entering = (enter) => async (twin) => {
-        await enter(twin);
-        const [session, character] = [
-          named(twin.books.sessions, name),
-          twin.books.characters[gm.books.characters.length],
-        ];
-        if (!session || !character) return;
-        await attend(twin, session, character.id, true);
-        await giveAwards(twin, session.id, { everyone: [grant] });
-      };
-      await bothWays(gm, [
-        entering((twin) => makeCharacter(twin, choicesFrom(seed))),
-        entering((twin) => createSession(twin, { name, day, state: 'played' })),
-      ]);
-    },
-  ],
-
-  'law 1: a character, a planned session, or its mission': [
-    0.3,
-    (gm, pick) => {
-      only(hasRoom(gm.books) && unended(gm.books).length === 0);
-      const [name, day, seed, mission] = [
-        pick.name('Night'),
-        freeDay(gm, pick, true),
-        pick.number(0, 1e6),
-        pick.name('Raid'),
-      ];
-      return bothWays(gm, [
-        (twin) => makeCharacter(twin, choicesFrom(seed)),
-        (twin) => createSession(twin, { name, day, state: 'planned' }),
-        (twin) => planMission(twin, mission),
-      ]);
-    },
-  ],
+  'law 1: a character, a planned session, or its mission': deed(0.3, (gm, pick) => {
+    only(hasRoom(gm.books) && unended(gm.books).length === 0);
+    const [name, day, seed, mission] = [
+      pick.name('Night'),
+      freeDay(gm, pick, true),
+      pick.number(0, 1e6),
+      pick.name('Raid'),
+    ];
+    return bothWays(gm, [
+      (twin) => makeCharacter(twin, choicesFrom(seed)),
+      (twin) => createSession(twin, { name, day, state: 'planned' }),
+      (twin) => planMission(twin, mission),
+    ]);
+  }),
 };

@@ -1,7 +1,9 @@
-import { someItems } from './deeds/equipment.ts';
+import { someItems } from './deeds/purchases.ts';
 import { someGrant, someOffer } from './deeds/ledger.ts';
-import { finished } from './deeds/picking.ts';
+import { deed, finished } from './deeds/picking.ts';
 import { live } from './model/books.ts';
+import { openSession } from './model/calendar.ts';
+import { only } from './choices.ts';
 
 /** Each gives the input of a command that writes in the books. */
 const WRITINGS = {
@@ -27,14 +29,25 @@ const WRITINGS = {
 };
 
 export const plannedDeeds = {
-  'law 4: nothing counts in a planned session': [
-    1,
-    async (gm, pick) => {
-      const { id: sessionId } = pick.one(live(gm.books.sessions).filter(({ state }) => state === 'planned'));
-      const name = pick.one(Object.keys(WRITINGS));
-      const input = { ...(await WRITINGS[name](gm, pick, pick.one(finished(gm.books)).id)), sessionId };
-      const record = () => gm.insist(false, `Law 4: ${name} counts in a session that is only planned.`);
-      await gm.do(name, input, record, { mayRefuse: true });
-    },
-  ],
+  'law 4: a session played in years to come': deed(0.1, async (gm) => {
+    only(!openSession(gm.books));
+    using twin = gm.twin('In a copy');
+    const slip = { date: '2999-03-01' };
+    const { notes, warnings } = await twin.ask('wrapUp/preview', slip);
+    twin.insist(
+      [...notes, ...warnings].join().includes(slip.date),
+      'Law 4: a date to come is not pointed out.',
+    );
+    await twin.do('wrapUp/apply', slip);
+    const { date } = await twin.do('sessions/create', { state: 'open' });
+    twin.insist(date !== slip.date, 'Law 4: a date to come is handed on to the next session.');
+  }),
+
+  'law 4: nothing counts in a planned session': deed(1, async (gm, pick) => {
+    const { id: sessionId } = pick.one(live(gm.books.sessions).filter(({ state }) => state === 'planned'));
+    const name = pick.one(Object.keys(WRITINGS));
+    const input = { ...(await WRITINGS[name](gm, pick, pick.one(finished(gm.books)).id)), sessionId };
+    const record = () => gm.insist(false, `Law 4: ${name} counts in a session that is only planned.`);
+    await gm.do(name, input, record, { mayRefuse: true });
+  }),
 };

@@ -85,9 +85,10 @@ export async function standingOnScreen(gm) {
     lines.add(name, 'team', namesOf(books, (await ask('missions/get', { id })).team, true));
     lines.add(name, 'allowance', (await ask('support/allowance', { missionId: id }))?.left);
   }
-  for (const { id, state, calls } of await ask('support/list')) {
+  for (const { id, state, calls, missionName } of await ask('support/list')) {
     const name = books.requests.find((each) => each.id === id)?.name ?? `Request ${id}`;
     lines.add(name, 'is', state);
+    lines.add(name, 'mission', missionName);
     lines.add(name, 'calls', calls.length);
   }
   for (const vehicle of await ask('vehicles/list')) await addVehicle(lines, gm, vehicle);

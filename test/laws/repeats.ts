@@ -1,7 +1,7 @@
 import { only } from './choices.ts';
 import { finishRebuild, reopen } from './deeds/characters.ts';
 import { acceptSheet, fillSheet, importFile, importRoster } from './deeds/paper.ts';
-import { finished } from './deeds/picking.ts';
+import { deed, finished } from './deeds/picking.ts';
 import { attend } from './deeds/sessions.ts';
 import { live } from './model/books.ts';
 import { standingOnScreen } from './reading.ts';
@@ -18,15 +18,15 @@ const twice = (what, first) => async (gm, pick) => {
 };
 
 export const repeatDeeds = {
-  'law 3: a rebuild': [
+  'law 3: a rebuild': deed(
     0.5,
     twice('a rebuild with no edit', (gm, pick) => {
       const character = pick.one(finished(gm.books));
       return () => reopen(gm, character).then(() => finishRebuild(gm, character));
     }),
-  ],
+  ),
 
-  'law 3: a tick': [
+  'law 3: a tick': deed(
     0.5,
     twice('the same tick', async (gm, pick) => {
       const [session, { id }, present] = [
@@ -37,17 +37,17 @@ export const repeatDeeds = {
       await attend(gm, session, id, present);
       return () => attend(gm, session, id, present);
     }),
-  ],
+  ),
 
-  'law 3: an import': [
+  'law 3: an import': deed(
     0.2,
     twice('the same import', async (gm, pick) => {
       await importRoster(gm, pick);
       return () => importFile(gm, gm.desk.files.at(-1));
     }),
-  ],
+  ),
 
-  'law 3: a returned sheet': [
+  'law 3: a returned sheet': deed(
     0.2,
     twice('the same sheet', async (gm, pick) => {
       const sheet = await fillSheet(gm, pick);
@@ -56,5 +56,5 @@ export const repeatDeeds = {
       return () =>
         gm.do('returnedSheets/accept', input, undefined, { meekly: true, told: `${sheet.name} again` });
     }),
-  ],
+  ),
 };

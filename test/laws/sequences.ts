@@ -1,4 +1,5 @@
 import * as fc from 'fast-check';
+import { deed } from './deeds/picking.ts';
 import { correctionDeeds } from './corrections.ts';
 import { DEEDS, GROUPS, playStep } from './deeds/all.ts';
 import { makeCharacter } from './deeds/characters.ts';
@@ -16,8 +17,8 @@ export const STEPS = {
   ...repeatDeeds,
   ...plannedDeeds,
   ...historyDeeds,
-  'a player character': [0, makeCharacter],
-  'look at the books': [1, (gm) => gm.compare()],
+  'a player character': deed(0, makeCharacter),
+  'look at the books': deed(1, (gm) => gm.compare()),
 };
 
 const OPENING = ['a player character', 'a player character', 'missions/create', 'sessions/create: played'];
@@ -28,7 +29,7 @@ const step = (names) => fc.noShrink(fc.noBias(fc.tuple(names, fc.nat(2 ** 30))))
 function dwellingOn(group, names) {
   const weighted = names.map((name) => ({
     arbitrary: fc.constant(name),
-    weight: Math.round(STEPS[name][0] * (name in group ? 100 : 20)),
+    weight: Math.round(STEPS[name].weight * (name in group ? 100 : 20)),
   }));
   const opening = fc.tuple(...OPENING.map((name) => step(fc.constant(name))));
   const rest = fc.array(step(fc.oneof(...weighted)), { minLength: 80, maxLength: 80 });
@@ -38,7 +39,7 @@ function dwellingOn(group, names) {
 async function play(game, tally, steps) {
   using gm = new Gm(game, tally);
   try {
-    for (const [name, seed] of steps) await playStep(gm, STEPS[name][1], seed);
+    for (const [name, seed] of steps) await playStep(gm, STEPS[name].play, seed);
   } catch (error) {
     // Books that were wrong already are the better explanation.
     if (!gm.isMidway) await gm.compare();

@@ -5,18 +5,19 @@ import { fightDeeds } from './fights.ts';
 import { ledgerDeeds } from './ledger.ts';
 import { missionDeeds } from './missions.ts';
 import { paperDeeds } from './paper.ts';
+import { purchaseDeeds } from './purchases.ts';
 import { sessionDeeds } from './sessions.ts';
 import { supportDeeds } from './support.ts';
 import { vehicleDeeds } from './vehicles.ts';
 import { wrapUpDeeds } from './wrap-up.ts';
 
-/** A deed is `[how often, play]`, under a name that lists the commands that it plays. */
+/** Each deed's name lists the commands that it plays. */
 export const GROUPS = [
   sessionDeeds,
   characterDeeds,
   ledgerDeeds,
   missionDeeds,
-  equipmentDeeds,
+  { ...purchaseDeeds, ...equipmentDeeds },
   supportDeeds,
   vehicleDeeds,
   { ...wrapUpDeeds, ...fightDeeds, ...paperDeeds },

@@ -4,7 +4,7 @@ import { byId, live, PARTY, post } from '../model/books.ts';
 import { currentId } from '../model/calendar.ts';
 import { fire, heldBy, lose } from '../model/gear.ts';
 import { inPlay, levelOf, mark } from '../model/party.ts';
-import { finished } from './picking.ts';
+import { deed, finished, idsOf } from './picking.ts';
 import { copyDamage } from './vehicles.ts';
 
 /** Writes down what dice did to someone, from their sheet. A fight gives nothing to carry, and revives nobody. */
@@ -31,76 +31,73 @@ async function copyMarks(gm, sessionId, id) {
         (each.source === 'issued') === Boolean(loan) &&
         (!loan || (each.missionId === loan.missionId && each.requestId === loan.requestId)),
     );
-    const gone = lose(books, sessionId, stack, Math.max(0, stack.quantity - (now?.quantity ?? 0)));
-    fire(books, sessionId, stack, (now?.roundsSpent ?? 0) - stack.spent + gone.spent);
+    if (now && now.roundsSpent !== stack.spent) fire(books, sessionId, stack, now.roundsSpent - stack.spent);
+    const used = stack.quantity - (now?.quantity ?? 0);
+    if (used > 0) lose(books, sessionId, stack, used);
   }
 }
 
+/** Sets one character on one enemy. Sheets do not change while the fight is under way. */
+export async function startFight(gm, pick) {
+  const { books, game, desk } = gm;
+  only(!desk.fight);
+  const fighter = pick.one(finished(books).filter(({ id }) => inPlay(books, id)));
+  const hasVehicle = live(books.vehicles).some(({ pilotId }) => pilotId === fighter.id);
+  const ours = {
+    from: 'character',
+    id: fighter.id,
+    mounted: hasVehicle && (game.fliesToFight || pick.chance(0.5)),
+  };
+  const theirs = game.fliesToFight
+    ? { from: 'library', modelId: game.designs.at(-1).id }
+    : { from: 'library', personId: pick.one(game.library).id };
+  const sides = [
+    { name: 'Us', team: 0, players: true },
+    { name: 'Them', team: 1 },
+  ];
+  const setup = { sides, groups: [ours, theirs].map((who, side) => ({ side, who })) };
+  const { id } = await gm.do('encounters/create', {
+    name: pick.name('Clash'),
+    setup,
+    missionId: null,
+    sessionId: null,
+  });
+  only(await gm.do('fights/start', { id }, undefined, { mayRefuse: true }));
+  desk.fight = { id, ours };
+}
+
+/** A fight that is decided refuses further moves. */
+export const move = (gm, move) =>
+  gm.do('fights/play', { id: gm.desk.fight.id, move }, undefined, { mayRefuse: true });
+
+/** The dice are the fight's own. The model checks who is marked, that it is shown first, and where it counts. */
+export async function finishFight(gm) {
+  const { books, desk } = gm;
+  const [{ id, ours }, sessionId] = [only(desk.fight), currentId(books)];
+  await gm.compare();
+  const told = JSON.stringify(await gm.ask('fights/previewFinish', { id }));
+  const everyone = [...books.characters, ...books.vehicles, { id: PARTY, name: 'Party purse' }];
+  async function record() {
+    desk.fight = null;
+    if (byId(live(books.characters), ours.id)) await copyMarks(gm, sessionId, ours.id);
+    for (const vehicle of live(books.vehicles)) await copyDamage(gm, sessionId, vehicle);
+    const { money = 0 } = await gm.ask('ledger/balances', { holderId: PARTY });
+    post(books, sessionId, PARTY, 'money', Math.max(0, money - balanceOf(books, PARTY, 'money')));
+  }
+  await gm.do('fights/finish', { id }, record, {
+    names: idsOf(everyone.filter(({ name }) => told.includes(name))),
+  });
+}
+
 export const fightDeeds = {
-  // Sheets do not change while a fight is under way.
-  'encounters/create fights/start fights/play': [
-    2,
-    async (gm, pick) => {
-      const { books, game, desk } = gm;
-      const fighter = only(!desk.fight) && pick.one(finished(books).filter(({ id }) => inPlay(books, id)));
-      const vehicle = live(books.vehicles).find(({ pilotId }) => pilotId === fighter.id);
-      const ours = {
-        from: 'character',
-        id: fighter.id,
-        mounted: Boolean(vehicle) && (game.freshStart || pick.chance(0.5)),
-      };
-      const theirs = game.freshStart
-        ? { from: 'library', modelId: game.designs.at(-1).id }
-        : { from: 'library', personId: pick.one(game.library).id };
-      const sides = [
-        { name: 'Us', team: 0, players: true },
-        { name: 'Them', team: 1 },
-      ];
-      const setup = { sides, groups: [ours, theirs].map((who, side) => ({ side, who })) };
-      const { id } = await gm.do('encounters/create', {
-        name: pick.name('Clash'),
-        setup,
-        missionId: null,
-        sessionId: null,
-      });
-      if (!(await gm.do('fights/start', { id }, undefined, { mayRefuse: true }))) return;
-      desk.fight = { id, characterId: fighter.id };
-      for (let round = 0; round < 2; round++)
-        await gm.do('fights/play', { id, move: { kind: 'auto', until: 'round' } }, undefined, {
-          mayRefuse: true,
-        });
-    },
-  ],
+  'encounters/create fights/start fights/play': deed(2, async (gm, pick) => {
+    await startFight(gm, pick);
+    for (let round = 0; round < 2; round++) await move(gm, { kind: 'auto', until: 'round' });
+  }),
 
-  // The dice are the fight's own, so the model checks who is marked, and that it is shown first and counts that night.
-  'fights/finish': [
-    6,
-    async (gm) => {
-      const { books, desk } = gm;
-      const { id, characterId } = only(desk.fight);
-      const sessionId = currentId(books);
-      await gm.compare();
-      const told = JSON.stringify(await gm.ask('fights/previewFinish', { id }));
-      const names = [...books.characters, ...books.vehicles, { id: PARTY, name: 'Party purse' }]
-        .filter(({ name }) => told.includes(name))
-        .map((each) => each.id);
-      await gm.do(
-        'fights/finish',
-        { id },
-        async () => {
-          desk.fight = null;
-          if (byId(live(books.characters), characterId)) await copyMarks(gm, sessionId, characterId);
-          for (const vehicle of live(books.vehicles)) await copyDamage(gm, sessionId, vehicle);
-          const { money = 0 } = await gm.ask('ledger/balances', { holderId: PARTY });
-          post(books, sessionId, PARTY, 'money', Math.max(0, money - balanceOf(books, PARTY, 'money')));
-        },
-        { names },
-      );
-    },
-  ],
+  'fights/finish': deed(6, finishFight),
 
-  'fights/abandon': [
-    1,
-    (gm) => gm.do('fights/abandon', { id: only(gm.desk.fight).id }, () => (gm.desk.fight = null)),
-  ],
+  'fights/abandon': deed(1, (gm) =>
+    gm.do('fights/abandon', { id: only(gm.desk.fight).id }, () => (gm.desk.fight = null)),
+  ),
 };

@@ -2,7 +2,8 @@ import { only } from '../choices.ts';
 import { balanceOf } from '../model/balances.ts';
 import { byId, live, post, strike, write } from '../model/books.ts';
 import { begun, currentId, listedIn } from '../model/calendar.ts';
-import { finished, holders, idsOf, isShort, occasion, retcon } from './picking.ts';
+import { playerCharacters } from '../model/party.ts';
+import { deed, finished, holders, idsOf, isShort, occasion, retcon } from './picking.ts';
 
 export function someGrant({ game }, pick) {
   const currency =
@@ -46,7 +47,10 @@ export function correct(gm, row, amount, byRetcon = false) {
     const { opening } = byId(books.characters, holderId) ?? {};
     if (entry) entry.amount += amount - standing;
     else if (kind === 'opening') opening[currency] = (opening[currency] ?? 0) + amount - standing;
-    else post(books, sessionId, holderId, currency, amount - standing, { id });
+    // The only transfer that can be corrected is a loan, whose two rows go together.
+    else if (kind === 'transfer')
+      for (const side of ['money', 'debt']) post(books, sessionId, holderId, side, amount - standing);
+    else post(books, sessionId, holderId, currency, amount - standing, { id, byHand: true });
   };
   if (!byRetcon)
     return gm.do('ledger/correct', { id, amount, reason: 'Misread' }, record, { names: [holderId] });
@@ -113,158 +117,136 @@ const borrowing = (name, sign) => (gm, pick) => {
 };
 
 export const ledgerDeeds = {
-  'awards/give': [
-    8,
-    (gm, pick) => {
-      const { books } = gm;
-      const session = pick.chance(0.5) ? only(begun(books).at(-1)) : pick.one(begun(books));
-      only(session.attendance.some((id) => byId(live(books.characters), id)));
-      const everyone = Array.from({ length: pick.number(1, 2) }, () => someGrant(gm, pick));
-      const bonuses = pick
-        .some(holders(books), 0.15)
-        .map(({ id }) => ({ ...someGrant(gm, pick), holderId: id }));
-      return giveAwards(gm, session.id, { everyone, bonuses });
-    },
-  ],
+  'awards/give': deed(8, (gm, pick) => {
+    const { books } = gm;
+    const session = pick.chance(0.5) ? only(begun(books).at(-1)) : pick.one(begun(books));
+    only(session.attendance.some((id) => byId(live(books.characters), id)));
+    const everyone = Array.from({ length: pick.number(1, 2) }, () => someGrant(gm, pick));
+    const bonuses = pick
+      .some(holders(books), 0.15)
+      .map(({ id }) => ({ ...someGrant(gm, pick), holderId: id }));
+    return giveAwards(gm, session.id, { everyone, bonuses });
+  }),
 
-  'awards/setAbsenceRule': [
-    3,
-    (gm, pick) => {
-      const rule = pick.one(['nothing', 'half', 'full'].filter((each) => each !== gm.books.absence));
-      return gm.do('awards/setAbsenceRule', { rule }, () => (gm.books.absence = rule));
-    },
-  ],
+  'awards/setAbsenceRule': deed(3, (gm, pick) => {
+    const rule = pick.one(['nothing', 'half', 'full'].filter((each) => each !== gm.books.absence));
+    return gm.do('awards/setAbsenceRule', { rule }, () => (gm.books.absence = rule));
+  }),
 
-  'retcons/apply: an award': [
-    3,
-    (gm, pick) => {
-      const given = pick.one(gm.books.awards.filter(({ name }) => name));
-      const amount = pick.chance(0.3) ? 0 : pick.number(1, 9);
-      return only(amount !== given.amount) && amendAward(gm, given, amount);
-    },
-  ],
+  'retcons/apply: an award': deed(3, (gm, pick) => {
+    const given = pick.one(gm.books.awards.filter(({ name }) => name));
+    const amount = pick.chance(0.3) ? 0 : pick.number(1, 9);
+    return only(amount !== given.amount) && amendAward(gm, given, amount);
+  }),
 
-  'awards/payWages': [
-    1,
-    async (gm, pick) => {
-      const { books } = gm;
-      const [{ id: payerId }, [said, sessionId], periods] = [
-        pick.one(holders(books)),
-        occasion(gm, pick),
-        pick.number(1, 3),
-      ];
-      const { payroll } = await gm.ask('awards/get', { sessionId: only(gm.game.hasWages && sessionId) });
-      const crew = payroll.crew.filter(({ id }) => id !== payerId);
-      only(crew.length > 0);
-      const record = () => {
-        const total = crew.reduce(
-          (sum, { id, wage }) => sum + post(books, sessionId, id, 'money', wage * periods).amount,
-          0,
-        );
-        post(books, sessionId, payerId, 'money', -total);
-      };
-      await gm.do('awards/payWages', { payerId, periods, ...said }, record, {
-        names: [payerId, ...idsOf(crew)],
-      });
-    },
-  ],
-
-  'ledger/adjust': [
-    3,
-    (gm, pick) => {
-      const grant = { ...someGrant(gm, pick), amount: pick.one([-3, 2, 20, 500]) };
-      return adjust(gm, pick.one(holders(gm.books)).id, grant, occasion(gm, pick));
-    },
-  ],
-
-  'ledger/spend': [
-    1,
-    (gm, pick) => {
-      const { books } = gm;
-      const { id: outlayId, currency, price } = pick.one(gm.game.outlays);
-      const payers = new Set(Array.from({ length: price ? 1 : 2 }, () => pick.one(finished(books)).id));
-      const shares = [...payers].map((characterId) => ({ characterId, amount: price ?? pick.number(1, 3) }));
-      const [said, sessionId] = occasion(gm, pick);
-      const record = ({ ids }) =>
-        shares.forEach(({ characterId, amount }, at) =>
-          post(books, sessionId, characterId, currency, -amount, { id: ids[at] }),
-        );
-      const breaksRule = shares.some(({ characterId, amount }) =>
-        isShort(books, characterId, currency, amount),
+  'awards/payWages': deed(1, async (gm, pick) => {
+    const { books } = gm;
+    const [{ id: payerId }, [said, sessionId], periods] = [
+      pick.one(holders(books)),
+      occasion(gm, pick),
+      pick.number(1, 3),
+    ];
+    const { payroll } = await gm.ask('awards/get', { sessionId: only(gm.game.hasWages && sessionId) });
+    const crew = payroll.crew.filter(({ id }) => id !== payerId);
+    only(crew.length > 0);
+    const record = () => {
+      const total = crew.reduce(
+        (sum, { id, wage }) => sum + post(books, sessionId, id, 'money', wage * periods).amount,
+        0,
       );
-      return gm.do('ledger/spend', { outlayId, shares, ...said }, record, { breaksRule, names: [...payers] });
-    },
-  ],
+      post(books, sessionId, payerId, 'money', -total);
+    };
+    await gm.do('awards/payWages', { payerId, periods, ...said }, record, {
+      names: [payerId, ...idsOf(crew)],
+    });
+  }),
 
-  'ledger/transfer': [
-    1,
-    (gm, pick) => {
-      const { books } = gm;
-      const fromId = pick.one(holders(books)).id;
-      const toId = pick.one(holders(books).filter(({ id }) => id !== fromId)).id;
-      const [{ currency, amount }, [said, sessionId]] = [someGrant(gm, pick), occasion(gm, pick)];
-      const record = () => [
-        post(books, sessionId, fromId, currency, -amount),
-        post(books, sessionId, toId, currency, amount),
-      ];
-      const breaksRule = isShort(books, fromId, currency, amount);
-      return gm.do('ledger/transfer', { fromId, toId, currency, amount, ...said }, record, { breaksRule });
-    },
-  ],
+  'ledger/adjust': deed(3, (gm, pick) => {
+    const grant = { ...someGrant(gm, pick), amount: pick.one([-3, 2, 20, 500]) };
+    return adjust(gm, pick.one(holders(gm.books)).id, grant, occasion(gm, pick));
+  }),
 
-  'ledger/correct retcons/apply': [
-    3,
-    async (gm, pick) => {
-      const { rows } = await gm.ask('ledger/list', { holderId: pick.one(holders(gm.books)).id });
-      const row = pick.one(
-        rows.filter(({ correctable }) => correctable).map((each) => ({ ...each, name: each.reason })),
+  'ledger/transfer': deed(1, (gm, pick) => {
+    const { books } = gm;
+    const fromId = pick.one(holders(books)).id;
+    const toId = pick.one(holders(books).filter(({ id }) => id !== fromId)).id;
+    const [{ currency, amount }, [said, sessionId]] = [someGrant(gm, pick), occasion(gm, pick)];
+    const record = () => [
+      post(books, sessionId, fromId, currency, -amount),
+      post(books, sessionId, toId, currency, amount),
+    ];
+    const breaksRule = isShort(books, fromId, currency, amount);
+    return gm.do('ledger/transfer', { fromId, toId, currency, amount, ...said }, record, { breaksRule });
+  }),
+
+  'ledger/correct retcons/apply': deed(3, async (gm, pick) => {
+    const { rows } = await gm.ask('ledger/list', { holderId: pick.one(holders(gm.books)).id });
+    const row = pick.one(
+      rows.filter(({ correctable }) => correctable).map((each) => ({ ...each, name: each.reason })),
+    );
+    const byRetcon = pick.chance(0.3) && ['adjustment', 'spend', 'sale', 'purchase'].includes(row.kind);
+    await correct(gm, row, row.standing + (row.amount < 0 ? -1 : 1) * pick.number(1, 5), byRetcon);
+  }),
+
+  'ledger/spend': deed(1, (gm, pick) => {
+    const { books } = gm;
+    const { id: outlayId, currency, price } = pick.one(gm.game.outlays);
+    const payers = new Set(Array.from({ length: price ? 1 : 2 }, () => pick.one(finished(books)).id));
+    const shares = [...payers].map((characterId) => ({ characterId, amount: price ?? pick.number(1, 3) }));
+    const [said, sessionId] = occasion(gm, pick);
+    const record = ({ ids }) =>
+      shares.forEach(({ characterId, amount }, at) =>
+        post(books, sessionId, characterId, currency, -amount, { id: ids[at] }),
       );
-      const byRetcon = pick.chance(0.3) && ['adjustment', 'spend', 'sale', 'purchase'].includes(row.kind);
-      await correct(gm, row, row.standing + (row.amount < 0 ? -1 : 1) * pick.number(1, 5), byRetcon);
-    },
-  ],
+    const breaksRule = shares.some(({ characterId, amount }) =>
+      isShort(books, characterId, currency, amount),
+    );
+    return gm.do('ledger/spend', { outlayId, shares, ...said }, record, { breaksRule, names: [...payers] });
+  }),
 
-  'debts/borrow': [1, borrowing('debts/borrow', 1)],
-  'debts/repay': [1, borrowing('debts/repay', -1)],
+  // Every share is what is due already, unless it was corrected by hand.
+  'awards/settle': deed(0.5, async (gm, pick) => {
+    const [{ id: characterId }, { id: sessionId }] = [
+      pick.one(playerCharacters(gm.books)),
+      pick.one(begun(gm.books)),
+    ];
+    only(!gm.books.entries.some(({ holderId, byHand }) => byHand && holderId === characterId));
+    const { everyone } = await gm.ask('awards/get', { sessionId });
+    await gm.do('awards/settle', { awardId: only(everyone[0]).id, characterId });
+  }),
 
-  'advances/buy retcons/apply': [
-    4,
-    async (gm, pick) => {
-      const { id } = pick.one(finished(gm.books));
-      const [offer, when] = [await someOffer(gm, pick, id), occasion(gm, pick)];
-      const [{ sessionId }] = when;
-      if (!sessionId || pick.chance(0.5)) return buyAdvance(gm, id, offer, when);
-      const change = { kind: 'addAdvance', characterId: id, target: offer.target };
-      return retcon(gm, sessionId, change, () => advance(gm, sessionId, id, offer));
-    },
-  ],
+  'debts/borrow': deed(1, borrowing('debts/borrow', 1)),
+  'debts/repay': deed(1, borrowing('debts/repay', -1)),
 
-  'advances/refund retcons/apply': [
-    2,
-    (gm, pick) => {
-      const theirs = gm.books.advances.filter(({ characterId }) => byId(finished(gm.books), characterId));
-      return refundAdvance(gm, pick.one(theirs), pick.chance(0.5));
-    },
-  ],
+  'advances/buy retcons/apply': deed(4, async (gm, pick) => {
+    const { id } = pick.one(finished(gm.books));
+    const [offer, when] = [await someOffer(gm, pick, id), occasion(gm, pick)];
+    const [{ sessionId }] = when;
+    if (!sessionId || pick.chance(0.5)) return buyAdvance(gm, id, offer, when);
+    const change = { kind: 'addAdvance', characterId: id, target: offer.target };
+    return retcon(gm, sessionId, change, () => advance(gm, sessionId, id, offer));
+  }),
 
-  'dice/roll dice/spendAfter': [
-    1,
-    async (gm, pick) => {
-      const { books, game } = gm;
-      const [{ id: characterId }, boost] = [pick.one(finished(books)), pick.one(Object.keys(game.boosts))];
-      const spending = (currency) => [
-        () => post(books, currentId(books), characterId, currency, -1),
-        { names: [characterId], breaksRule: isShort(books, characterId, currency, 1) },
-      ];
-      const check = {
-        characterId,
-        pool: { label: 'Luck', modifiers: [{ label: 'Luck', dice: 3, pips: 0 }] },
-        difficulty: 3,
-      };
-      if (!game.reroll || pick.chance(0.5))
-        return gm.do('dice/roll', { ...check, spend: { [boost]: 1 } }, ...spending(game.boosts[boost]));
-      const { id } = await gm.do('dice/roll', check);
-      return gm.do('dice/spendAfter', { id, boost: game.reroll.id }, ...spending(game.reroll.currency));
-    },
-  ],
+  'advances/refund retcons/apply': deed(2, (gm, pick) => {
+    const theirs = gm.books.advances.filter(({ characterId }) => byId(finished(gm.books), characterId));
+    return refundAdvance(gm, pick.one(theirs), pick.chance(0.5));
+  }),
+
+  'dice/roll dice/spendAfter': deed(1, async (gm, pick) => {
+    const { books, game } = gm;
+    const [{ id: characterId }, boost] = [pick.one(finished(books)), pick.one(Object.keys(game.boosts))];
+    const spending = (currency) => [
+      () => post(books, currentId(books), characterId, currency, -1),
+      { names: [characterId], breaksRule: isShort(books, characterId, currency, 1) },
+    ];
+    const check = {
+      characterId,
+      pool: { label: 'Luck', modifiers: [{ label: 'Luck', dice: 3, pips: 0 }] },
+      difficulty: 3,
+    };
+    if (!game.reroll || pick.chance(0.5))
+      return gm.do('dice/roll', { ...check, spend: { [boost]: 1 } }, ...spending(game.boosts[boost]));
+    const { id } = await gm.do('dice/roll', check);
+    return gm.do('dice/spendAfter', { id, boost: game.reroll.id }, ...spending(game.reroll.currency));
+  }),
 };

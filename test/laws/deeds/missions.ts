@@ -2,17 +2,16 @@ import { only } from '../choices.ts';
 import { balanceOf, ratingsOf } from '../model/balances.ts';
 import { byId, live, PARTY, post } from '../model/books.ts';
 import { begun, currentId, openSession } from '../model/calendar.ts';
-import { handOver, heldBy, recall, resupply } from '../model/gear.ts';
-import { inPlay, levelOf, mark, partyOf, seat, tookPart, welcome } from '../model/party.ts';
-import { basicAllowance, stateOf } from '../model/support.ts';
+import { recall, resupply } from '../model/gear.ts';
+import { inPlay, levelOf, mark, partyOf, seat, tookPart, join } from '../model/party.ts';
+import { replace } from '../model/succession.ts';
+import { attach, basicAllowance, endsWithMission, missionOf } from '../model/support.ts';
 import { isWreck, repair } from '../model/vehicles.ts';
 import { advance, award, someGrant } from './ledger.ts';
-import { finished, idsOf, occasion } from './picking.ts';
+import { deed, finished, idsOf, occasion, unended } from './picking.ts';
 import { replaceWreck } from './vehicles.ts';
 
-export const unended = (books) => live(books.missions).filter(({ state }) => state !== 'ended');
-
-/** A new mission takes in the planned sessions that have none. */
+/** The only mission in view takes in the planned sessions that have none. */
 export function planMission(gm, name, team) {
   const { books } = gm;
   return gm.do('missions/create', { name, team }, ({ id }) => {
@@ -27,8 +26,7 @@ export function planMission(gm, name, team) {
       pleas: [],
     });
     for (const session of live(books.sessions))
-      if (session.state === 'planned' && !byId(live(books.missions), session.missionId))
-        session.missionId = id;
+      if (session.state === 'planned' && unended(books).length === 1) session.missionId ??= id;
   });
 }
 
@@ -46,15 +44,14 @@ async function recordEnding(gm, mission, sessionId, ending) {
   const vehicles = live(books.vehicles).filter(
     (each) => force.includes(each.pilotId) && !isWreck(books, each),
   );
+  const requests = live(books.requests).filter((each) => missionOf(books, each) === mission);
+  for (const request of requests) attach(books, request);
   mission.endedWith = basicAllowance(books, mission);
   mission.state = 'ended';
   const everyone = [...game.forMission(ending.outcome), ...ending.everyone];
   award(books, sessionId, { everyone }, mission.id);
   if (ending.recall) recall(books, sessionId, ({ missionId }) => missionId === mission.id);
-  for (const request of live(books.requests).filter(({ missionId }) => missionId === mission.id)) {
-    const state = stateOf(books, request);
-    if (state === 'pending' || (state === 'granted' && !request.itemId)) request.decision = 'expired';
-  }
+  for (const request of requests) if (endsWithMission(books, request)) request.decision = 'expired';
   for (const survivor of survivors) {
     const { id, kind } = survivor;
     const ratings = ratingsOf(books, survivor);
@@ -95,132 +92,87 @@ async function fullFate({ ask, game }, { id }) {
 }
 
 export const missionDeeds = {
-  'missions/create': [
-    4,
-    (gm, pick) => {
-      only(gm.books.missions.length < 3);
-      const team = pick.chance(0.3) ? idsOf(pick.some(finished(gm.books), 0.7)) : undefined;
-      return only(team?.length !== 0) && planMission(gm, pick.name('Raid'), team);
-    },
-  ],
+  'missions/create': deed(4, (gm, pick) => {
+    only(gm.books.missions.length < 3);
+    const team = pick.chance(0.3) ? idsOf(pick.some(finished(gm.books), 0.7)) : undefined;
+    return only(team?.length !== 0) && planMission(gm, pick.name('Raid'), team);
+  }),
 
-  'missions/edit': [
-    2,
-    (gm, pick) => {
-      const [mission, { id }] = [pick.one(live(gm.books.missions)), pick.one(finished(gm.books))];
-      const goes = !mission.team.includes(id);
-      const team = goes ? [...mission.team, id] : mission.team.filter((each) => each !== id);
-      only(team.some((each) => byId(finished(gm.books), each)));
-      return gm.do('missions/edit', { id: mission.id, changes: { team } }, () => {
-        mission.team = team;
-        seat(mission.leftOut, id, !goes);
-      });
-    },
-  ],
+  'missions/edit': deed(2, (gm, pick) => {
+    const [mission, { id }] = [pick.one(live(gm.books.missions)), pick.one(finished(gm.books))];
+    const goes = !mission.team.includes(id);
+    const team = goes ? [...mission.team, id] : mission.team.filter((each) => each !== id);
+    only(team.some((each) => byId(finished(gm.books), each)));
+    return gm.do('missions/edit', { id: mission.id, changes: { team } }, () => {
+      mission.team = team;
+      seat(mission.leftOut, id, !goes);
+    });
+  }),
 
-  'missions/start': [
-    1,
-    (gm, pick) => {
-      const mission = pick.one(live(gm.books.missions).filter(({ state }) => state === 'planned'));
-      return gm.do('missions/start', { id: mission.id }, () => {
-        const session = openSession(gm.books);
-        mission.state = 'active';
-        if (session) session.missionId ??= mission.id;
-      });
-    },
-  ],
+  'missions/start': deed(1, (gm, pick) => {
+    const mission = pick.one(live(gm.books.missions).filter(({ state }) => state === 'planned'));
+    return gm.do('missions/start', { id: mission.id }, () => {
+      const session = openSession(gm.books);
+      mission.state = 'active';
+      if (session) session.missionId ??= mission.id;
+    });
+  }),
 
-  'missions/end': [
-    3,
-    async (gm, pick) => {
-      const { books } = gm;
-      only(begun(books).length > 0 && !gm.desk.fight);
-      const [mission, [said, sessionId]] = [pick.one(unended(books)), occasion(gm, pick)];
-      const { hurt, damaged, wrecks } = await gm.ask('missions/endingChoices', { id: mission.id });
-      const ending = {
-        outcome: pick.one(['won', 'lost', 'drawn']),
-        everyone: pick.chance(0.7) ? [someGrant(gm, pick)] : [],
-        recall: pick.chance(0.8),
-        resupply: pick.chance(0.8),
-        replaceVehicles: idsOf(pick.some(wrecks)),
-        faces: Object.fromEntries(
-          (gm.game.rollsToImprove ? books.characters : []).map(({ id }) => [id, pick.one([1, 6])]),
-        ),
-        ...(pick.chance(0.5) && { heal: idsOf(pick.some(hurt)), repair: idsOf(pick.some(damaged)) }),
-      };
-      const record = () => recordEnding(gm, mission, sessionId, ending);
-      // The kit has a line of the report for all of its holders.
-      const names = [
-        mission.id,
-        ...books.moves.filter(({ loan }) => loan?.missionId === mission.id).map(({ holderId }) => holderId),
-      ];
-      await gm.do('missions/end', { id: mission.id, ...ending, ...said }, record, { names });
-    },
-  ],
+  'missions/end': deed(3, async (gm, pick) => {
+    const { books } = gm;
+    only(begun(books).length > 0 && !gm.desk.fight);
+    const [mission, [said, sessionId]] = [pick.one(unended(books)), occasion(gm, pick)];
+    // Kit cannot have been recalled before it was last seen.
+    only(said.sessionId === undefined || !books.moves.some(({ loan }) => loan?.missionId === mission.id));
+    const { hurt, damaged, wrecks } = await gm.ask('missions/endingChoices', { id: mission.id });
+    const ending = {
+      outcome: pick.one(['won', 'lost', 'drawn']),
+      everyone: pick.chance(0.7) ? [someGrant(gm, pick)] : [],
+      recall: pick.chance(0.8),
+      resupply: pick.chance(0.8),
+      replaceVehicles: idsOf(pick.some(wrecks)),
+      faces: Object.fromEntries(
+        (gm.game.rollsToImprove ? books.characters : []).map(({ id }) => [id, pick.one([1, 6])]),
+      ),
+      ...(pick.chance(0.5) && { heal: idsOf(pick.some(hurt)), repair: idsOf(pick.some(damaged)) }),
+    };
+    const record = () => recordEnding(gm, mission, sessionId, ending);
+    // The kit has a line of the report for all of its holders.
+    const names = [
+      mission.id,
+      ...books.moves.filter(({ loan }) => loan?.missionId === mission.id).map(({ holderId }) => holderId),
+    ];
+    await gm.do('missions/end', { id: mission.id, ...ending, ...said }, record, { names });
+  }),
 
-  'missions/delete': [
-    1,
-    (gm, pick) => {
-      const mission = pick.one(live(gm.books.missions));
-      return gm.do('missions/delete', { id: mission.id }, () => (mission.deleted = true));
-    },
-  ],
+  'missions/delete': deed(1, (gm, pick) => {
+    const mission = pick.one(live(gm.books.missions));
+    return gm.do('missions/delete', { id: mission.id }, () => (mission.deleted = true));
+  }),
 
-  'replacements/apply': [
-    2,
-    (gm, pick) => {
-      const { books, game } = gm;
-      const from = pick.one(finished(books).filter(({ kind, replaced }) => kind === 'pc' && !replaced));
-      const to = pick.one(finished(books).filter(({ id }) => id !== from.id && inPlay(books, id)));
-      const sessionId = currentId(books);
-      const passing = Object.fromEntries(
-        ['gear', 'vehicles', 'money', 'debts'].map((what) => [what, pick.chance(0.7)]),
-      );
-      const catchUp = game.currencies.includes('points') ? pick.number(0, 3) : 0;
-      const status = inPlay(books, from.id) ? 'dead' : undefined;
-      const record = () => {
-        from.replaced = true;
-        if (status) mark(books, sessionId, from.id, 'status', status);
-        for (const stack of passing.gear ? heldBy(books, from.id) : [])
-          handOver(books, sessionId, stack, stack.quantity, to.id);
-        for (const vehicle of live(books.vehicles))
-          if (passing.vehicles && vehicle.pilotId === from.id) vehicle.pilotId = to.id;
-        for (const currency of [passing.money && 'money', passing.debts && 'debt'].filter(Boolean)) {
-          const amount = balanceOf(books, from.id, currency);
-          post(books, sessionId, from.id, currency, -amount);
-          post(books, sessionId, to.id, currency, amount);
-        }
-        post(books, sessionId, to.id, 'points', catchUp);
-        const planned = live(books.sessions).filter(({ state }) => state === 'planned');
-        for (const list of [
-          ...unended(books).map(({ team }) => team),
-          ...planned.map(({ attendance }) => attendance),
-        ]) {
-          if (list.includes(from.id)) seat(list, to.id, true);
-          seat(list, from.id, false);
-        }
-        promote(books, to);
-      };
-      const input = { characterId: from.id, successorId: to.id, status, catchUp, ...passing };
-      return gm.do('replacements/apply', input, record, { names: [] });
-    },
-  ],
+  'replacements/apply': deed(2, (gm, pick) => {
+    const { books, game } = gm;
+    const from = pick.one(finished(books).filter(({ kind, successorId }) => kind === 'pc' && !successorId));
+    const to = pick.one(finished(books).filter(({ id }) => id !== from.id && inPlay(books, id)));
+    const sessionId = currentId(books);
+    const passing = Object.fromEntries(
+      ['gear', 'vehicles', 'money', 'debts'].map((what) => [what, pick.chance(0.7)]),
+    );
+    const catchUp = game.currencies.includes('points') ? pick.number(0, 3) : 0;
+    const status = inPlay(books, from.id) ? 'dead' : undefined;
+    const record = () => {
+      if (status) mark(books, sessionId, from.id, 'status', status);
+      replace(books, from, to, passing);
+      post(books, sessionId, to.id, 'points', catchUp);
+    };
+    const input = { characterId: from.id, successorId: to.id, status, catchUp, ...passing };
+    return gm.do('replacements/apply', input, record, { names: [] });
+  }),
 
-  'characters/edit: an NPC joins the party': [
-    1,
-    (gm, pick) => {
-      const character = pick.one(finished(gm.books).filter(({ kind }) => kind === 'npc'));
-      return gm.do('characters/edit', { id: character.id, changes: { kind: 'pc' } }, () =>
-        promote(gm.books, character),
-      );
-    },
-  ],
+  'characters/edit: an NPC joins the party': deed(1, (gm, pick) => {
+    const character = pick.one(finished(gm.books).filter(({ kind }) => kind === 'npc'));
+    return gm.do('characters/edit', { id: character.id, changes: { kind: 'pc' } }, () =>
+      join(gm.books, character),
+    );
+  }),
 };
-
-/** An NPC who becomes a player character joins then. */
-function promote(books, character) {
-  if (character.kind === 'pc') return;
-  character.kind = 'pc';
-  character.joinedAfter = begun(books).findLast(({ state }) => state === 'played')?.id ?? null;
-  welcome(books, character.id);
-}

@@ -1,9 +1,14 @@
+import { isDeepStrictEqual } from 'node:util';
 import { only } from '../choices.ts';
 import { balanceOf } from '../model/balances.ts';
 import { live, PARTY } from '../model/books.ts';
-import { begun, currentId } from '../model/calendar.ts';
-import { heldBy } from '../model/gear.ts';
+import { begun, currentId, numberOf } from '../model/calendar.ts';
+import { heldBy, shortfalls, stacksAfter } from '../model/gear.ts';
 
+/** Something that a GM does, and how often. */
+export const deed = (weight, play) => ({ weight, play });
+
+export const unended = (books) => live(books.missions).filter(({ state }) => state !== 'ended');
 export const finished = (books) => live(books.characters).filter(({ draft }) => !draft);
 export const holders = (books) => [{ id: PARTY, name: 'The party' }, ...finished(books)];
 export const idsOf = (records) => records.map(({ id }) => id);
@@ -53,6 +58,20 @@ export function someStack(gm, pick, wanted = () => true) {
   return onScreen(gm, pick.one(held(holder)));
 }
 
+/** A stack as a session left it. */
+export function stackThen(books, { holderId, itemId, loan }, sessionId) {
+  const isIt = (each) =>
+    each.holderId === holderId && each.itemId === itemId && isDeepStrictEqual(each.loan, loan);
+  return only(stacksAfter(books, numberOf(books, sessionId)).find((each) => isIt(each) && each.quantity > 0));
+}
+
+/** Whether, with this written down, nobody parts with or fires what they did not have at the time. */
+export function couldHappen(books, record) {
+  const copy = structuredClone(books);
+  record(copy);
+  return shortfalls(copy).length === 0;
+}
+
 /** Amends the session whose Retcon tab lists something. */
-export const retcon = (gm, sessionId, change, record) =>
-  gm.do('retcons/apply', { sessionId, change, reason: 'Misheard' }, record, { names: [] });
+export const retcon = (gm, sessionId, change, record, names = []) =>
+  gm.do('retcons/apply', { sessionId, change, reason: 'Misheard' }, record, { names });

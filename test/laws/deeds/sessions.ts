@@ -2,7 +2,9 @@ import { only } from '../choices.ts';
 import { byId, live } from '../model/books.ts';
 import { begun, currentMission, numberOf, openSession, startMissionOf } from '../model/calendar.ts';
 import { hadJoined, inPlay, partyOf, playerCharacters, tick, welcome } from '../model/party.ts';
-import { dateOf, finished, freeDay, idsOf, retcon } from './picking.ts';
+import { deed, dateOf, finished, freeDay, idsOf, retcon } from './picking.ts';
+
+import { restoreRequest } from './support.ts';
 
 /** Writes down a new session. Whoever was in the party then attends, unless the GM says who did. */
 export function addSession(books, { id, name, day, state, missionId, attendance }) {
@@ -14,10 +16,9 @@ export function addSession(books, { id, name, day, state, missionId, attendance 
   const then = playerCharacters(books).filter(
     (each) => hadJoined(books, each, id) && inPlay(books, each.id, numberOf(books, id)),
   );
-  if (!attendance) session.attendance = idsOf(state === 'played' ? then : partyOf(books));
-  else
-    for (const each of new Set([...idsOf(partyOf(books)), ...attendance]))
-      tick(books, session, each, attendance.includes(each));
+  session.attendance = idsOf(state === 'played' && !attendance ? then : partyOf(books));
+  for (const each of attendance ? [...session.attendance, ...attendance] : [])
+    tick(books, session, each, attendance.includes(each));
   startMissionOf(books, session);
   return session;
 }
@@ -69,7 +70,7 @@ export function editSession(gm, session, changes) {
 
 export function attend(gm, session, characterId, present) {
   const record = () => tick(gm.books, session, characterId, present);
-  return gm.do('sessions/attend', { id: session.id, characterId, present }, record);
+  return gm.do('sessions/attend', { id: session.id, characterId, present }, record, { names: [] });
 }
 
 export function deleteSession(gm, session) {
@@ -81,85 +82,64 @@ export function deleteSession(gm, session) {
 export async function bringBack(gm, record) {
   const { id } = record;
   gm.insist(byId(await gm.ask('deleted/list'), id), `Law 5: ${record.name} is not among the deleted things.`);
-  await gm.do('deleted/restore', { id }, () => {
+  await gm.do('deleted/restore', { id }, async () => {
     record.deleted = false;
     welcome(gm.books, id);
+    if (gm.books.requests.includes(record)) await restoreRequest(gm, record);
   });
 }
 
 export const sessionDeeds = {
-  'sessions/create: played': [5, creating('played')],
-  'sessions/create: open': [2, creating('open')],
-  'sessions/create: planned': [2, creating('planned')],
+  'sessions/create: played': deed(5, creating('played')),
+  'sessions/create: open': deed(2, creating('open')),
+  'sessions/create: planned': deed(2, creating('planned')),
 
-  'sessions/start': [
-    3,
-    (gm, pick) => {
-      const { books } = gm;
-      only(!openSession(books));
-      const planned = live(books.sessions).filter(({ state }) => state === 'planned');
-      const session = pick.one([...planned, ...begun(books).slice(-1)]);
-      const day = session.state === 'planned' ? freeDay(gm, pick, true) : session.day;
-      const record = () => playSession(books, Object.assign(session, { day }), 'open');
-      return gm.do('sessions/start', { id: session.id, date: dateOf(day) }, record);
-    },
-  ],
+  'sessions/start': deed(3, (gm, pick) => {
+    const { books } = gm;
+    only(!openSession(books));
+    const planned = live(books.sessions).filter(({ state }) => state === 'planned');
+    const session = pick.one([...planned, ...begun(books).slice(-1)]);
+    const day = session.state === 'planned' ? freeDay(gm, pick, true) : session.day;
+    const record = () => playSession(books, Object.assign(session, { day }), 'open');
+    return gm.do('sessions/start', { id: session.id, date: dateOf(day) }, record);
+  }),
 
-  'sessions/end': [
-    3,
-    (gm) => {
-      const session = only(openSession(gm.books));
-      return gm.do('sessions/end', { id: session.id }, () => playSession(gm.books, session, 'played'));
-    },
-  ],
+  'sessions/end': deed(3, (gm) => {
+    const session = only(openSession(gm.books));
+    return gm.do('sessions/end', { id: session.id }, () => playSession(gm.books, session, 'played'));
+  }),
 
-  'sessions/edit: date': [
-    2,
-    (gm, pick) => {
-      const [session, day, open] = [
-        pick.one(live(gm.books.sessions)),
-        freeDay(gm, pick),
-        openSession(gm.books),
-      ];
-      only(session.state === 'planned' || !open);
-      return editSession(gm, session, { day });
-    },
-  ],
+  'sessions/edit: date': deed(2, (gm, pick) => {
+    const [session, day, open] = [
+      pick.one(live(gm.books.sessions)),
+      freeDay(gm, pick),
+      openSession(gm.books),
+    ];
+    only(session.state === 'planned' || !open);
+    return editSession(gm, session, { day });
+  }),
 
-  'sessions/edit: mission': [
-    2,
-    (gm, pick) => {
-      const missionId = pick.one([{ id: null }, ...live(gm.books.missions)]).id;
-      return editSession(gm, pick.one(live(gm.books.sessions)), { missionId });
-    },
-  ],
+  'sessions/edit: mission': deed(2, (gm, pick) => {
+    const missionId = pick.one([{ id: null }, ...live(gm.books.missions)]).id;
+    return editSession(gm, pick.one(live(gm.books.sessions)), { missionId });
+  }),
 
-  'sessions/attend': [
-    5,
-    (gm, pick) =>
-      attend(gm, pick.one(live(gm.books.sessions)), pick.one(finished(gm.books)).id, pick.chance(0.5)),
-  ],
+  'sessions/attend': deed(5, (gm, pick) =>
+    attend(gm, pick.one(live(gm.books.sessions)), pick.one(finished(gm.books)).id, pick.chance(0.5)),
+  ),
 
-  'retcons/apply: attendance': [
-    2,
-    (gm, pick) => {
-      const [session, { id }] = [pick.one(begun(gm.books)), pick.one(finished(gm.books))];
-      const present = !session.attendance.includes(id);
-      const change = { kind: 'attendance', characterId: id, present };
-      return retcon(gm, session.id, change, () => tick(gm.books, session, id, present));
-    },
-  ],
+  'retcons/apply: attendance': deed(2, (gm, pick) => {
+    const [session, { id }] = [pick.one(begun(gm.books)), pick.one(finished(gm.books))];
+    const present = !session.attendance.includes(id);
+    const change = { kind: 'attendance', characterId: id, present };
+    return retcon(gm, session.id, change, () => tick(gm.books, session, id, present));
+  }),
 
-  'sessions/delete': [1, (gm, pick) => deleteSession(gm, pick.one(live(gm.books.sessions)))],
+  'sessions/delete': deed(1, (gm, pick) => deleteSession(gm, pick.one(live(gm.books.sessions)))),
 
-  'deleted/restore': [
-    4,
-    (gm, pick) => {
-      const { characters, sessions, missions, vehicles, requests } = gm.books;
-      const gone = [characters, sessions, missions, vehicles, requests]
-        .flat()
-        .filter(({ deleted }) => deleted);
-      return bringBack(gm, pick.one(gone));
-    },
-  ],
+  'deleted/restore': deed(4, (gm, pick) => {
+    const { characters, sessions, missions, vehicles, requests } = gm.books;
+    const gone = [characters, sessions, missions, vehicles, requests].flat().filter(({ deleted }) => deleted);
+    return bringBack(gm, pick.one(gone));
+  }),
 };

@@ -3,12 +3,12 @@ import { byId, live, post, write } from '../model/books.ts';
 import { openSession } from '../model/calendar.ts';
 import { fire, heldBy, lose } from '../model/gear.ts';
 import { mark, tick } from '../model/party.ts';
-import { stateOf } from '../model/support.ts';
+import { attach, missionOf, stateOf } from '../model/support.ts';
 import { damageOf, isWreck } from '../model/vehicles.ts';
 import { advance, award, someGrant, someOffer } from './ledger.ts';
-import { dateOf, finished, freeDay } from './picking.ts';
+import { couldHappen, deed, dateOf, finished, freeDay } from './picking.ts';
 import { addSession, playSession } from './sessions.ts';
-import { addRequest, grant } from './support.ts';
+import { addRequest, belonging, grant } from './support.ts';
 import { tracksOf } from './vehicles.ts';
 
 /** A stack that its item's name picks out. */
@@ -36,11 +36,15 @@ const CELLS = {
   },
   rounds(gm, pick, id) {
     const stack = namedStack(gm, pick, id, ({ itemId, spent }) => spent < gm.books.magazines[itemId]);
-    return ['ammunition', `${stack.name} 1`, (session) => fire(gm.books, session.id, stack, 1)];
+    return [
+      'ammunition',
+      `${stack.name} 1`,
+      (session, books = gm.books) => fire(books, session.id, stack, 1),
+    ];
   },
   loss(gm, pick, id) {
     const stack = namedStack(gm, pick, id, () => true);
-    return ['losses', stack.name, (session) => lose(gm.books, session.id, stack, 1)];
+    return ['losses', stack.name, (session, books = gm.books) => lose(books, session.id, stack, 1)];
   },
   money: ({ books }, _, id) => ['spent', 'money 2', (session) => post(books, session.id, id, 'money', -200)],
   async advance(gm, pick, id) {
@@ -51,20 +55,28 @@ const CELLS = {
     const { books, game, desk } = gm;
     const { id: supportId, name } =
       only(!desk.fight && !books.missions.some(({ deleted }) => deleted)) && pick.one(game.supports);
-    async function record({ id: sessionId, missionId }) {
+    async function record({ id: sessionId }) {
+      const missionId = belonging(books, sessionId).missionId;
       const listed = await gm.ask('support/list');
       let request = live(books.requests).find(
         (each) =>
           each.supportId === supportId &&
           stateOf(books, each) === 'granted' &&
-          [null, missionId].includes(each.missionId),
+          [undefined, missionId].includes(missionOf(books, each)?.id),
       );
       if (!request) {
         const { id } = listed.find((each) => !byId(books.requests, each.id)) ?? {};
-        request = addRequest(gm, { id, name: pick.name('Request'), characterId, missionId, supportId });
+        request = addRequest(gm, sessionId, {
+          id,
+          name: pick.name('Request'),
+          characterId,
+          supportId,
+          ...belonging(books, sessionId),
+        });
         grant(gm, sessionId, request);
       }
-      request.calls.push(byId(listed, request.id)?.calls.at(-1)?.id);
+      attach(books, request);
+      request.calls.push({ id: byId(listed, request.id)?.calls.at(-1)?.id });
     }
     return ['supports', name, record];
   },
@@ -83,6 +95,11 @@ async function wrapUp(gm, pick) {
   const grid = (await gm.ask('wrapUp/grid', which)).rows.filter(({ id }) => byId(finished(books), id));
   const { id: characterId } = pick.one(grid);
   const [column, text, recordCell] = await CELLS[pick.one(Object.keys(CELLS))](gm, pick, characterId);
+  const tryCell = (copy) => {
+    const session = byId(copy.sessions, existing?.id) ?? addSession(copy, { id: -1, day, state: 'played' });
+    recordCell(Object.assign(session, { state: 'played' }), copy);
+  };
+  only(!['ammunition', 'losses'].includes(column) || couldHappen(books, tryCell));
   const rows = grid.map(({ id }) => ({
     characterId: id,
     present: id === characterId || pick.chance(0.7),
@@ -100,4 +117,4 @@ async function wrapUp(gm, pick) {
   await gm.do('wrapUp/apply', { ...which, title: name, everyone, rows }, record, { names: [] });
 }
 
-export const wrapUpDeeds = { 'wrapUp/apply': [8, wrapUp] };
+export const wrapUpDeeds = { 'wrapUp/apply': deed(8, wrapUp) };

@@ -4,16 +4,29 @@ import { hadJoined, tookPart } from './party.ts';
 
 const ABSENTEES_GET = { nothing: 0, half: 0.5, full: 1 };
 
-/** Leaving play takes away no award that had been given by the time that it was entered. */
+/**
+ * A share goes to whoever was in play at the award, or back in play before its session was over. Leaving play takes
+ * away no award that had been given by the time that it was entered.
+ */
 function inPlayFor(books, characterId, award) {
   const changes = books.conditions.filter(
-    (change) =>
-      change.characterId === characterId &&
-      change.track === 'status' &&
-      earlierFirst(books, position)(change, award) < 0 &&
-      (change.level === 'active' || change.order < award.order),
+    (each) => each.characterId === characterId && each.track === 'status',
   );
-  return (changes.sort(earlierFirst(books, position)).at(-1)?.level ?? 'active') === 'active';
+  if (changes.length === 0) return true;
+  const inOrder = earlierFirst(books, position);
+  const leavesInPlay = (known) =>
+    (known
+      .filter((change) => inOrder(change, award) < 0)
+      .sort(inOrder)
+      .at(-1)?.level ?? 'active') === 'active';
+  return (
+    leavesInPlay(changes) ||
+    leavesInPlay(changes.filter(({ order }) => order < award.order)) ||
+    changes.some(
+      ({ sessionId, order, level }) =>
+        sessionId === award.sessionId && order > award.order && level === 'active',
+    )
+  );
 }
 
 /** A character's part of each award to everyone. Halves are rounded down once, on a session's total. */
@@ -21,10 +34,16 @@ function sharesOf(books, character) {
   const owed = {};
   return books.awards.flatMap((award) => {
     const { sessionId, missionId, currency, amount, absence } = award;
-    if (!inPlayFor(books, character.id, award) || !hadJoined(books, character, sessionId)) return [];
-    const present = missionId
-      ? tookPart(books, byId(books.missions, missionId), sessionId)
-      : byId(books.sessions, sessionId).attendance;
+    const session = byId(books.sessions, sessionId);
+    const belonged =
+      (session.deleted && session.attendance.includes(character.id)) ||
+      hadJoined(books, character, sessionId);
+    if (!belonged || !inPlayFor(books, character.id, award)) return [];
+    const onMission = missionId ? tookPart(books, byId(books.missions, missionId)) : [];
+    const present = [
+      ...onMission,
+      ...(!missionId || missionId === session.missionId ? session.attendance : []),
+    ];
     if (present.includes(character.id)) return { sessionId, currency, amount };
     const before = owed[`${sessionId} ${currency}`] ?? 0;
     const after = (owed[`${sessionId} ${currency}`] = before + amount * ABSENTEES_GET[absence]);

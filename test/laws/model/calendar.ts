@@ -26,14 +26,17 @@ export const numberOf = (books, sessionId) =>
 export const listedIn = (books, sessionId) => begun(books)[Math.max(1, numberOf(books, sessionId)) - 1];
 
 /** Facts go by session, and within one by their order of entry. */
-export const earlierFirst =
-  (books, place = numberOf) =>
-  (a, b) =>
-    place(books, a.sessionId) - place(books, b.sessionId) || a.order - b.order;
+export function earlierFirst(books, place = numberOf) {
+  const places = new Map([null, ...books.sessions.map(({ id }) => id)].map((id) => [id, place(books, id)]));
+  return (a, b) => places.get(a.sessionId) - places.get(b.sessionId) || a.order - b.order;
+}
 
 /** The facts that count by the end of the session with that number. */
-export const until = (books, facts, number = Infinity) =>
-  number === Infinity ? facts : facts.filter(({ sessionId }) => numberOf(books, sessionId) <= number);
+export function until(books, facts, number = Infinity) {
+  if (number === Infinity || facts.length === 0) return facts;
+  const later = books.sessions.filter(({ id }) => numberOf(books, id) > number);
+  return facts.filter(({ sessionId }) => !byId(later, sessionId));
+}
 
 /** The mission under way, or else the next one planned. */
 export function currentMission(books) {

@@ -1,8 +1,9 @@
 import { byId, live, write } from './books.ts';
-import { begun, calendar, earlierFirst, position, until } from './calendar.ts';
+import { begun, earlierFirst, position, until } from './calendar.ts';
 
 export function levelOf(books, characterId, track, number = Infinity) {
   const changes = books.conditions.filter((each) => each.characterId === characterId && each.track === track);
+  if (changes.length === 0) return undefined;
   return until(books, changes, number).sort(earlierFirst(books)).at(-1)?.level;
 }
 
@@ -27,6 +28,7 @@ export function seat(list, id, present) {
 
 /** The GM's own tick or untick, which Muster never takes back. */
 export function tick(books, session, id, present) {
+  if (session.attendance.includes(id) === present) return;
   seat(session.attendance, id, present);
   seat(session.leftOut, id, !present);
   const character = byId(books.characters, id);
@@ -35,9 +37,11 @@ export function tick(books, session, id, present) {
 
 /** Someone who joins, returns to play or is brought back is expected at whatever is still to be played. */
 export function welcome(books, id) {
-  if (!byId(partyOf(books), id)) return;
-  for (const { state, attendance, leftOut } of live(books.sessions))
-    if (state !== 'played' && !leftOut.includes(id)) seat(attendance, id, true);
+  const character = byId(partyOf(books), id);
+  if (!character) return;
+  for (const { id: sessionId, state, attendance, leftOut } of live(books.sessions))
+    if (state !== 'played' && !leftOut.includes(id) && hadJoined(books, character, sessionId))
+      seat(attendance, id, true);
   for (const { state, team, leftOut, picked } of live(books.missions))
     if (state !== 'ended' && !picked && !leftOut.includes(id)) seat(team, id, true);
 }
@@ -53,11 +57,16 @@ export function mark(books, sessionId, characterId, track, level) {
   minding(books, characterId, () => write(books, 'conditions', { sessionId, characterId, track, level }));
 }
 
-/** Whoever attended one of a mission's sessions, or else its team. An award's own session counts though deleted. */
-export function tookPart(books, mission, ownId) {
-  const sessions = calendar(books).filter(
-    ({ id, missionId, state, deleted }) =>
-      missionId === mission.id && state !== 'planned' && (!deleted || id === ownId),
-  );
+/** Whoever attended one of a mission's sessions, or else its team. */
+export function tookPart(books, mission) {
+  const sessions = begun(books).filter(({ missionId }) => missionId === mission.id);
   return sessions.length > 0 ? sessions.flatMap(({ attendance }) => attendance) : mission.team;
+}
+
+/** A player character joins after the last session played, and is in time for the open one until it has awards. */
+export function join(books, character) {
+  const isOver = ({ id, state }) =>
+    state === 'played' || books.awards.some(({ sessionId }) => sessionId === id);
+  Object.assign(character, { kind: 'pc', joinedAfter: begun(books).findLast(isOver)?.id ?? null });
+  welcome(books, character.id);
 }

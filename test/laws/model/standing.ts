@@ -1,9 +1,9 @@
 import { balancesOf, ratingsOf } from './balances.ts';
 import { byId, live, PARTY } from './books.ts';
 import { begun, calendar } from './calendar.ts';
-import { heldBy, stacksOf } from './gear.ts';
+import { allHeld, stacksAfter } from './gear.ts';
 import { hadJoined, inPlay, levelOf, statusOf } from './party.ts';
-import { allowanceLeft, stateOf } from './support.ts';
+import { allowanceLeft, missionOf, stateOf } from './support.ts';
 import { damageOf, isWreck } from './vehicles.ts';
 
 /** Lines such as `Ada: balance money` → 40. Whatever is nothing has no line. */
@@ -62,8 +62,9 @@ export function standingNow(books, game) {
   const lines = new Standing();
   lines.addAll('The party', 'balance', balancesOf(books, PARTY));
   for (const character of live(books.characters)) addPerson(lines, books, game, character);
+  const held = allHeld(books);
   for (const { id, name } of [{ id: PARTY, name: 'The party' }, ...live(books.characters)]) {
-    for (const { itemId, loan, quantity, spent } of heldBy(books, id)) {
+    for (const { itemId, loan, quantity, spent } of held.filter(({ holderId }) => holderId === id)) {
       lines.add(name, `${loan ? 'borrows' : 'owns'} ${itemId}`, quantity);
       lines.add(name, `fired ${itemId}`, spent);
     }
@@ -80,6 +81,7 @@ export function standingNow(books, game) {
   }
   for (const request of live(books.requests)) {
     lines.add(request.name, 'is', stateOf(books, request));
+    lines.add(request.name, 'mission', missionOf(books, request)?.name);
     lines.add(request.name, 'calls', request.calls.length);
   }
   for (const vehicle of live(books.vehicles)) {
@@ -97,7 +99,9 @@ export function standingOf(books, game) {
     for (const number of pastOf(books, character)) {
       addPerson(lines, books, game, character, number);
       const held = {};
-      for (const { itemId, quantity } of stacksOf(books, character.id, number))
+      for (const { itemId, quantity } of stacksAfter(books, number).filter(
+        ({ holderId }) => holderId === character.id,
+      ))
         held[itemId] = (held[itemId] ?? 0) + quantity;
       for (const [itemId, quantity] of Object.entries(held))
         lines.add(`${character.name} after session ${number}`, `has ${itemId}`, Math.max(0, quantity));

@@ -1,24 +1,58 @@
-import { live, sum } from './books.ts';
 import { ratingsOf } from './balances.ts';
+import { byId, live, sum } from './books.ts';
+import { currentMission, openSession } from './calendar.ts';
 import { allHeld } from './gear.ts';
+import { inPlay } from './party.ts';
 
 export function stateOf(books, { id, decision, itemId, uses, calls }) {
   if (decision !== 'granted') return decision;
   if (!itemId) return uses !== null && calls.length >= uses ? 'used' : 'granted';
   if (allHeld(books).some(({ loan }) => loan?.requestId === id)) return 'granted';
-  return books.moves.some(({ loan, recalled }) => recalled && loan.requestId === id) ? 'expired' : 'used';
+  const moves = books.moves.filter(
+    ({ loan, recalled, kind }) => loan?.requestId === id && (recalled || kind === 'gain'),
+  );
+  return moves.at(-1)?.recalled ? 'expired' : 'used';
 }
 
-/** In HELICOPTERS!: 2, and 2 more for each pilot with Ace Combat Air Channel. An ended mission keeps what it had. */
-export function basicAllowance(books, { team, endedWith }) {
-  const aces = live(books.characters).filter(
-    (each) => team.includes(each.id) && ratingsOf(books, each)['ace-combat-air-channel'],
+export const endsWithMission = (books, request) =>
+  request.decision === 'pending' || (!request.itemId && stateOf(books, request) === 'granted');
+
+export const stillGoing = (books, missionId) =>
+  live(books.missions).find(({ id, state }) => id === missionId && state !== 'ended');
+
+/** That of the session, or of the open one, or the one under way or next planned. Never one that has ended. */
+export const usualMission = (books, sessionId) =>
+  stillGoing(books, byId(live(books.sessions), sessionId)?.missionId) ??
+  stillGoing(books, openSession(books)?.missionId) ??
+  currentMission(books);
+
+/** A request with no mission goes with the usual one, until it is called, issued, refused or expired. */
+export function missionOf(books, request) {
+  const { missionId, outside, sessionId, decision, itemId, calls } = request;
+  const isToCome = decision === 'pending' || (decision === 'granted' && !itemId && calls.length === 0);
+  return (
+    byId(live(books.missions), missionId) ??
+    (isToCome && !outside ? usualMission(books, sessionId) : undefined)
   );
+}
+
+export function attach(books, request) {
+  request.missionId = missionOf(books, request)?.id ?? request.missionId;
+}
+
+/**
+ * In HELICOPTERS!: 2, and 2 more for each pilot with Ace Combat Air Channel. Until it starts, only those in play count.
+ * An ended mission keeps what it had.
+ */
+export function basicAllowance(books, { team, state, endedWith }) {
+  const aces = live(books.characters)
+    .filter(({ id, draft }) => team.includes(id) && (state !== 'planned' || (!draft && inPlay(books, id))))
+    .filter((each) => ratingsOf(books, each)['ace-combat-air-channel']);
   return endedWith ?? 2 + 2 * aces.length;
 }
 
 export function allowanceLeft(books, mission) {
-  const charged = books.requests.filter(({ missionId, charged }) => charged && missionId === mission.id);
+  const charged = live(books.requests).filter((each) => each.charged && missionOf(books, each) === mission);
   const adjustments = books.entries.filter(({ holderId }) => holderId === mission.id);
   const won = mission.pleas.filter((plea) => plea.won);
   return basicAllowance(books, mission) + won.length + sum(adjustments, 'amount') - charged.length;

@@ -24,6 +24,9 @@ export function setPart(books, sessionId, vehicle, part, steps) {
   if (harm !== 0) write(books, 'damage', { sessionId, vehicleId: vehicle.id, part, ...change });
 }
 
+/** It also puts right whatever is entered later for an earlier session. */
 export function repair(books, sessionId, vehicle) {
-  for (const part of Object.keys(vehicle.parts)) setPart(books, sessionId, vehicle, part, 0);
+  const damage = damageOf(books, vehicle);
+  for (const part of Object.keys(vehicle.parts))
+    write(books, 'damage', { sessionId, vehicleId: vehicle.id, part, mendedTo: 0, wasSound: !damage[part] });
 }
