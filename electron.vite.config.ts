@@ -2,14 +2,7 @@ import { defineConfig } from 'electron-vite';
 import renderer from './vite.config.ts';
 
 /** Every start needs these, and Node would spend longer finding their hundreds of files than running a verb. */
-const BUNDLED = [
-  'zod',
-  'yaml',
-  'mdast-util-from-markdown',
-  'mdast-util-gfm',
-  'mdast-util-to-markdown',
-  'micromark-extension-gfm',
-];
+const BUNDLED = ['zod', 'yaml', 'markdown-it', 'mdast-util-gfm', 'mdast-util-to-markdown'];
 
 export default defineConfig({
   main: {

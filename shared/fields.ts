@@ -18,9 +18,10 @@ export function copyName(original: string): string {
   return original.slice(0, LINE_LIMIT - ending.length).toWellFormed() + ending;
 }
 
-const NOTE_LIMIT = 5_000_000;
-/** Markdown. */
-export const prose = z.string().max(NOTE_LIMIT, 'is longer than the limit of 5 MB');
+export const PROSE_BYTES = 5_000_000;
+export const TOO_LONG = 'is longer than the limit of 5 MB';
+/** Markdown. Files hold texts of this many characters, so the bytes are counted only as a table is written. */
+export const prose = z.string().max(PROSE_BYTES, TOO_LONG);
 
 /** A calendar day, `2027-01-16`. */
 export const day = z.iso.date('must be a date such as 2027-01-16');

@@ -1,11 +1,6 @@
-import type { Root } from 'mdast';
-import { fromMarkdown } from 'mdast-util-from-markdown';
-import { gfmFromMarkdown } from 'mdast-util-gfm';
-import { gfm } from 'micromark-extension-gfm';
 import { fold } from '../fold.ts';
 import type { RecordRef } from '../records.ts';
-import { fromMdast, type Piece } from './from-mdast.ts';
-import { shallow } from './nesting.ts';
+import { buildTree, type Piece } from './build-tree.ts';
 import { replaceSecrets, secretLabel, type Secret } from './secrets.ts';
 import { BAR, inlineText, plainText, type Inline, type Prose } from './tree.ts';
 import { linkWording, pictureIn, replaceWikiLinks, type LinkParts } from './wiki-links.ts';
@@ -19,21 +14,13 @@ export interface Reader {
   follow(target: string): RecordRef | 'hidden' | null;
 }
 
-const GFM = { extensions: [gfm({ singleTilde: false })], mdastExtensions: [gfmFromMarkdown()] };
-
 /** Secrets and links wait outside the parser, and a numbered slot of private-use characters keeps their place. */
 const SLOT = /\uf8f0(\d+)\uf8f1/;
 const SLOTS = new RegExp(SLOT, 'g');
+/** A typed slot could repeat a long secret any number of times. */
+const TYPED_SLOT = /\uf8f0|&#(?:x0*f8f0|0*63728);/gi;
 /** Secrets within secrets are read this deep. */
 const DEEPEST = 4;
-/** One line with nothing in it that Markdown gives a meaning to, as most log lines and secrets are. */
-const PLAIN_LINE = /^(?!.*www\.)[\p{L}\uf8f0][\p{L}\p{N}\uf8f0\uf8f1 .,;:?!'’"“”()+×·–—-]*(?<! )$/iu;
-
-function treeOf(source: string): Root {
-  // Setting the parser up takes far longer than reading such a line.
-  if (!PLAIN_LINE.test(source)) return fromMarkdown(source, GFM);
-  return { type: 'root', children: [{ type: 'paragraph', children: [{ type: 'text', value: source }] }] };
-}
 
 function textOf(piece: Piece): string {
   return piece.type === 'blocks' ? plainText(piece.blocks) : inlineText([piece]);
@@ -79,18 +66,20 @@ function parse(source: string, reader: Reader, depth: number): Prose {
   const pieceIn = (number: string): Piece => waiting[Number(number)] ?? text('');
   const plain = (value: string): string => value.replace(SLOTS, (_, at: string) => textOf(pieceIn(at)));
   const pieces = (value: string): Piece[] =>
-    value.split(SLOT).flatMap((part, at) => (at % 2 === 1 ? [pieceIn(part)] : part ? [text(part)] : []));
+    value && !SLOT.test(value)
+      ? [text(value)]
+      : value.split(SLOT).flatMap((part, at) => (at % 2 === 1 ? [pieceIn(part)] : part ? [text(part)] : []));
 
   const open = replaceSecrets(source, (secret) => slot(secretPiece(secret, reader, depth)));
   const linked = replaceWikiLinks(open, ({ embed, target, label }) =>
     slot(linkPiece({ embed, target: plain(target), label: label && plain(label) }, reader)),
   );
-  return fromMdast(treeOf(shallow(linked, (marks) => slot(text(marks)))), { pieces, plain });
+  return buildTree(linked, { pieces, plain });
 }
 
 /** Markdown as one reader may see it. What a player may not read is cut before the parser sees it. */
 export function parseProse(source: string, reader: Reader): Prose {
-  return parse(source, reader, 0);
+  return parse(source.replace(TYPED_SLOT, '\ufffd'), reader, 0);
 }
 
 /** A name or another field that is not Markdown, as players may see it. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Id } from '#shared/fields.ts';
+import { prose, PROSE_BYTES, TOO_LONG, type Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { CampaignFile, SqlValue } from './campaign-file.ts';
 import { RECORD_TABLES } from './history.ts';
@@ -55,6 +55,10 @@ function storageOf(field: z.core.$ZodType): 'boolean' | 'plain' | 'json' {
   return ['string', 'number', 'enum', 'literal'].includes(type) ? 'plain' : 'json';
 }
 
+function isTooLong(text: unknown): boolean {
+  return typeof text === 'string' && Buffer.byteLength(text) > PROSE_BYTES;
+}
+
 export function table<Row extends { id: Id }>(
   name: string,
   noun: string,
@@ -65,6 +69,7 @@ export function table<Row extends { id: Id }>(
     storage: storageOf(field),
   }));
   const converted = fields.filter(({ storage }) => storage !== 'plain');
+  const texts = Object.keys(schema.shape).filter((column) => schema.shape[column] === prose);
   const columns = fields.map(({ column }) => `"${column}"`).join(', ');
   const marks = fields.map(() => '?').join(', ');
   const undeleted = 'deleted' in schema.shape ? `(SELECT * FROM ${name} WHERE NOT deleted) AS ${name}` : name;
@@ -118,6 +123,12 @@ export function table<Row extends { id: Id }>(
     return id === null ? undefined : where(file, 'id = ?', id)[0];
   }
 
+  /** A text that is already past the limit can still be edited. */
+  function checkLengths(given: Stored, before: Stored = {}): void {
+    if (texts.some((column) => isTooLong(given[column]) && !isTooLong(before[column])))
+      throw new Refusal(`The text of that ${noun} ${TOO_LONG}.`);
+  }
+
   function put(file: CampaignFile, given: unknown): Row {
     const row = schema.parse(given);
     file.run(insertOne, ...valuesOf(row));
@@ -136,10 +147,15 @@ export function table<Row extends { id: Id }>(
     every: (file) => file.all<Stored>(`SELECT * FROM ${name} ORDER BY id`).map(read),
     put,
     decode,
-    insert: (file, fresh) => put(file, { ...fresh, deleted: false, id: file.nextId() }),
+    insert(file, fresh) {
+      checkLengths(fresh);
+      return put(file, { ...fresh, deleted: false, id: file.nextId() });
+    },
     update(file, id, changes) {
       const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-      const row = schema.parse({ ...(find(file, id) ?? missing()), ...Object.fromEntries(given), id });
+      const before = find(file, id) ?? missing();
+      checkLengths(changes, before);
+      const row = schema.parse({ ...before, ...Object.fromEntries(given), id });
       file.run(`UPDATE ${name} SET (${columns}) = (${marks}) WHERE id = ?`, ...valuesOf(row), id);
       return row;
     },

@@ -65,21 +65,20 @@ function cellText(cell: unknown): string {
   return String(Number(cell.toPrecision(15))).replace(/\.\d{3}$/, '$&0');
 }
 
-async function sheetsOf({ path, bytes }: SourceFile): Promise<Grid[]> {
-  const { default: readWorkbook } = await import('read-excel-file/node');
-  const sheets = await readWorkbook(Buffer.from(bytes)).catch(() => {
-    throw new Refusal(`${path} cannot be read as a workbook. Save it again as .xlsx or as CSV.`);
-  });
-  const used = sheets.filter(({ data }) => data.length > 0);
-  return used.map(({ sheet, data }) => ({
-    path: used.length > 1 ? `${path} (${sheet})` : path,
-    title: used.length > 1 ? sheet : titleOf(path),
-    rows: data.map((cells, index) => ({ line: index + 1, cells: cells.map(cellText) })),
+async function sheetsOf(source: SourceFile): Promise<Grid[]> {
+  const { path } = source;
+  const { readWorkbook } = await import('./workbook.ts');
+  const used = readWorkbook(source).filter(({ rows }) => rows.length > 0);
+  return used.map(({ name, rows }) => ({
+    path: used.length > 1 ? `${path} (${name})` : path,
+    title: used.length > 1 ? name : titleOf(path),
+    rows: rows.map(({ line, cells }) => ({ line, cells: cells.map(cellText) })),
   }));
 }
 
 /** A cell without what spreadsheets and web pages add, such as the apostrophe that disarms a formula. */
 function plainCell(cell: string): string {
+  if (cell === '') return cell;
   return cell
     .normalize()
     .replace(/[！-～\p{Zs}]/gu, (letter) => letter.normalize('NFKC'))
