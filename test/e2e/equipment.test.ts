@@ -63,6 +63,7 @@ test('a GM prices a shopping list in German, buys it, refunds an item and requis
   await press(page, 'Grant');
   await shows(card('Support requests'), 'Turtleshell Armour issued');
   await press(page, 'Recall');
+  await press(page, 'Go ahead');
   await shows(card('Support requests'), 'Turtleshell Armour recalled');
   expect((await call('equipment/get', { holderId: id })).stacks).toMatchObject([
     { itemId: 'flak-vest', worn: true },
