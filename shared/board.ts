@@ -1,3 +1,4 @@
+import { byName } from './names.ts';
 import { clamp } from './numbers.ts';
 
 /** Lengths are in the board's own unit, a square or an inch, from its top left corner. */
@@ -181,5 +182,5 @@ export function keyOf({ legend, places, lines, tokens }: Board): KeyEntry[] {
   const unseen: KeyEntry[] = places.some(({ shaded }) => shaded)
     ? [{ name: 'Out of sight', ground: 'open', shaded: true }]
     : [];
-  return [...legend, ...unseen, ...[...once.values()].sort((a, b) => a.name.localeCompare(b.name))];
+  return [...legend, ...unseen, ...[...once.values()].sort(byName)];
 }

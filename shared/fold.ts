@@ -11,10 +11,17 @@ const PLAIN: Record<string, string> = {
   ς: 'σ',
 };
 
-/** Text as it is compared in searches: blind to case and accents. */
+const APOSTROPHES = /[‘’‚‛ʼʻ´′]/g;
+const QUOTES = /[“”„‟″«»]/g;
+const DASHES = /[‐-―−]/g;
+
+/** Text as it is compared: blind to case, to accents and to how quotes and dashes are typeset. */
 export function fold(text: string): string {
   if (!/\P{ASCII}/u.test(text)) return text.toLowerCase();
   return text
+    .replace(APOSTROPHES, "'")
+    .replace(QUOTES, '"')
+    .replace(DASHES, '-')
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
     .toLowerCase()

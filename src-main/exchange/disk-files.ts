@@ -1,6 +1,7 @@
 import { closeSync, existsSync, globSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { checkSize, isOverLimit, isWanted } from '#shared/import.ts';
+import { comparePaths } from '#shared/names.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { textOf, type SourceFile } from './importer.ts';
 import { NOTE_FILE } from './notes/import-notes.ts';
@@ -54,7 +55,7 @@ export function filesAt(locations: string[]): SourceFile[] {
     if (!statSync(location).isDirectory()) return withPictures(location);
     const found = globSync('**/*', { cwd: location }).filter((path) => isWanted(path.replaceAll(sep, '/')));
     return found
-      .sort()
+      .sort(comparePaths)
       .map((path) => join(location, path))
       .filter(isFile)
       .map((path) => ({ ...read(path, location), inFolder: true }));

@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { posix } from 'node:path';
 import { fold } from '#shared/fold.ts';
 import type { Imported, ImportKind, Question } from '#shared/import.ts';
+import { foldName } from '#shared/names.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Work } from '#shared/work.ts';
 import type { CampaignRules } from '#main/campaign/ruleset.ts';
@@ -69,9 +70,9 @@ export function namesakes<Row>(
   rows: Iterable<Row>,
   keyOf: (row: Row) => string,
 ): (key: string, fits?: (row: Row) => boolean) => Row | undefined {
-  const byKey = Map.groupBy([...rows].reverse(), (row) => fold(keyOf(row)));
+  const byKey = Map.groupBy([...rows].reverse(), (row) => foldName(keyOf(row)));
   return (key, fits = () => true) => {
-    const left = byKey.get(fold(key)) ?? [];
+    const left = byKey.get(foldName(key)) ?? [];
     const at = left.findLastIndex(fits);
     return at < 0 ? undefined : left.splice(at, 1)[0];
   };

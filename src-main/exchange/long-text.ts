@@ -1,4 +1,5 @@
 import { linkName } from '#shared/markdown/wiki-links.ts';
+import { sameName } from '#shared/names.ts';
 import { createNote, notes } from '#main/campaign/notebook/notes.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import type { Found, ImportJob, Saved } from './importer.ts';
@@ -7,7 +8,7 @@ const FOLDER = 'Imported';
 const SUMMARY_LIMIT = 2000;
 
 function keepInNote(file: CampaignFile, name: string, body: string): Saved {
-  const [before] = notes.where(file, 'folder = ? AND name = ? COLLATE NOCASE', FOLDER, name);
+  const before = notes.where(file, 'folder = ?', FOLDER).find((note) => sameName(note.name, name));
   const { id } = before ?? createNote(file, { kind: 'lore', folder: FOLDER, name, body });
   const outcome = !before ? 'added' : before.body.includes(body) ? 'unchanged' : 'updated';
   if (before && outcome === 'updated') notes.update(file, id, { body: `${before.body}\n\n${body}` });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { fold } from '#shared/fold.ts';
+import { foldName, sameName } from '#shared/names.ts';
 import { optionValues, paperFor, paperSchema, subjectId, type OptionValues } from '#shared/print.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { counted, listed } from '#shared/wording.ts';
@@ -64,11 +64,11 @@ export function optionProblem(
 
 /** Every subject of exactly that name, or else the only one whose name contains it. */
 function named(all: Subject[], name: string): Subject[] {
-  const wanted = fold(name).trim() || name;
-  const isCalled = (each: string): boolean => each === name || fold(each).trim() === wanted;
+  const wanted = foldName(name);
+  const isCalled = (each: string): boolean => sameName(each, name);
   const byName = all.filter((subject) => isCalled(subject.name));
   const exact = byName.length > 0 ? byName : all.filter(({ aliases = [] }) => aliases.some(isCalled));
-  const found = exact.length > 0 ? exact : all.filter((subject) => fold(subject.name).includes(wanted));
+  const found = exact.length > 0 ? exact : all.filter((subject) => foldName(subject.name).includes(wanted));
   if (found.length === 0) throw new Refusal(`There is nothing called "${name}" to print.`);
   if (exact.length === 0 && found.length > 1) {
     throw new Refusal(

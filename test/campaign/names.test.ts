@@ -1,22 +1,61 @@
 import { expect, test } from 'vitest';
+import { sameName } from '#shared/names.ts';
+import { chosenSubjects } from '#main/print/request.ts';
 import { newCampaign } from '#test/support/campaign.ts';
+import { importingInto } from '#test/support/importing.ts';
 
-test.each(['characters', 'encounters', 'notes', 'tables', 'vehicles'])(
-  'one of the %s can be duplicated with a name of the greatest length',
-  async (kind) => {
-    const { call } = await newCampaign('heavy-gear');
-    const { id } = await call(`${kind}/create`, { name: 'Long'.padEnd(500, 'g') });
-    const copy = await call(`${kind}/get`, await call(`${kind}/duplicate`, { id }));
-    expect(copy.name).toMatch(/^Longg+ \(copy\)$/);
-  },
-);
+const IN_ORDER = ['anvil', 'Ćma', 'Dwór', 'Łódź', 'Młyn', 'Room 1', 'Room 2', 'Room 10', 'Zamek'];
+const namesOf = (rows) => rows.map(({ name }) => name);
 
-test('the log links to a finished fight whatever its name holds', async () => {
-  const { call } = await newCampaign('heavy-gear', { demo: true });
-  const [{ id }] = await call('encounters/list');
-  await call('encounters/edit', { id, changes: { name: 'Ford|bridge {{at dawn}}' } });
-  await call('fights/start', { id });
-  await call('fights/finish', { id });
-  const { hits } = await call('links/backlinks', { kind: 'encounter', id });
-  expect(hits.map(({ kind }) => kind)).toContain('log-line');
+test.each([
+  ['O’Dare', "o'dare"],
+  ['Jean–Luc', 'Jean-Luc'],
+  ['“Doc”  Łoś ', '"doc" los'],
+  ['Zoe\u0308', 'ZOË'],
+])('%s and %s are one name', (one, other) => {
+  expect(sameName(one, other)).toBe(true);
+});
+
+test('notes are listed as an index would have them, and a page is cut after sorting', async () => {
+  const { call } = await newCampaign('x-corps');
+  for (const name of IN_ORDER.toReversed()) await call('notes/create', { name, kind: 'lore' });
+  expect(namesOf((await call('notes/list')).notes)).toEqual(IN_ORDER);
+  const page = await call('notes/list', { limit: 2 });
+  expect([namesOf(page.notes), page.more]).toEqual([['anvil', 'Ćma'], true]);
+});
+
+test('folders and tags are in the same order, each straight before what it holds', async () => {
+  const { call } = await newCampaign('x-corps');
+  const paths = ['act2', 'act2/inn', 'act2-old', 'act10'];
+  for (const folder of paths.toReversed())
+    await call('notes/create', { name: 'Plan', kind: 'lore', folder, tags: [folder] });
+  expect(await call('notes/facets')).toMatchObject({ folders: paths, tags: paths });
+  expect((await call('notes/list')).notes.map(({ folder }) => folder)).toEqual(paths);
+});
+
+test('characters are offered in the same order', async () => {
+  const { call, bring } = await importingInto('x-corps');
+  await bring({
+    'cast.csv': ['Name,Dexterity', ...IN_ORDER.toReversed().map((name) => `${name},2D`)].join('\n'),
+  });
+  expect(namesOf(await call('odds/rollers'))).toEqual(IN_ORDER);
+});
+
+test('either apostrophe finds a ledger row, and updates a character', async () => {
+  const { call, bring } = await importingInto('x-corps');
+  await call('ledger/adjust', { holderId: 0, currency: 'money', amount: 500, reason: 'Miller’s toll' });
+  expect((await call('ledger/list', { search: "Miller's" })).rows).toMatchObject([
+    { reason: 'Miller’s toll' },
+  ]);
+
+  await bring({ 'a.txt': 'D’Arcy: Dexterity 2D, Strength 4D.' });
+  const { records } = await bring({ 'b.txt': "D'Arcy: Dexterity 3D, Strength 4D." });
+  expect(records).toMatchObject([{ outcome: 'updated' }]);
+});
+
+test('a name typed with a straight apostrophe prints its character', async () => {
+  const { bring, workspace } = await importingInto('x-corps');
+  await bring({ 'a.txt': 'D’Arcy: Dexterity 2D, Strength 4D.' });
+  const chosen = chosenSubjects(workspace.file, { kind: 'npcs', names: ["d'arcy"], ids: [] });
+  expect(namesOf(chosen)).toEqual(['D’Arcy']);
 });

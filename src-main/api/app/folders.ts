@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { preference } from '#main/files/preference.ts';
 import { safeFileName } from '#shared/file-name.ts';
+import { byName } from '#shared/names.ts';
 
 const chosenFolder = preference('campaign-folder', z.string().nullable(), null);
 
@@ -45,6 +46,6 @@ export function listFolder(folder: string): Listing {
       return { name: entry.name, path, isFolder: isFolder(entry, path) };
     })
     .filter(({ name, isFolder }) => !name.startsWith('.') && (isFolder || name.endsWith('.muster')))
-    .sort((a, b) => Number(a.isFolder) - Number(b.isFolder) || a.name.localeCompare(b.name));
+    .sort((a, b) => Number(a.isFolder) - Number(b.isFolder) || byName(a, b));
   return { folder, parent, entries };
 }

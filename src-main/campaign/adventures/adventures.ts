@@ -1,5 +1,6 @@
 import type { Adventure, Primer } from '#shared/content/adventures.ts';
 import type { Id } from '#shared/fields.ts';
+import { sameName } from '#shared/names.ts';
 import type { Note } from '#shared/notebook.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters } from '../characters/characters.ts';
@@ -16,11 +17,8 @@ import { addEvent } from '../timeline/timeline.ts';
 
 /** Someone of that name whom the campaign already has plays the part. */
 function castMember(file: CampaignFile, personId: string, groupName: string): Id {
-  const [known] = characters.where(
-    file,
-    'name = ? ORDER BY id LIMIT 1',
-    entryOf(file, 'people', personId).name,
-  );
+  const { name } = entryOf(file, 'people', personId);
+  const known = characters.all(file).find((each) => sameName(each.name, name));
   return (known ?? addReadyMade(file, personId, { kind: 'npc', groupName })).id;
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { onOffer } from '#shared/content/entry.ts';
 import { key, type Id } from '#shared/fields.ts';
+import { foldName } from '#shared/names.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { command, done, query } from '../endpoint.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
@@ -9,7 +10,9 @@ import { addAdventure, addPrimer } from './adventures.ts';
 const byKey = z.strictObject({ id: key });
 
 function namesake(file: CampaignFile, table: 'missions' | 'notes', name: string): Id | null {
-  return file.get<{ id: Id }>(`SELECT id FROM ${table} WHERE name = ? AND NOT deleted`, name)?.id ?? null;
+  const wanted = foldName(name);
+  const rows = file.all<{ id: Id; name: string }>(`SELECT id, name FROM ${table} WHERE NOT deleted`);
+  return rows.find((row) => foldName(row.name) === wanted)?.id ?? null;
 }
 
 export const adventureHandlers = {

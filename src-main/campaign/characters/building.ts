@@ -1,7 +1,7 @@
 import type { Build, HeldFeature } from '#shared/build.ts';
 import type { Character } from '#shared/characters.ts';
 import type { Id } from '#shared/fields.ts';
-import { fold } from '#shared/fold.ts';
+import { sameName } from '#shared/names.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { findRating, ratingValue, type RatingName } from '#main/rules/ratings.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
@@ -84,7 +84,7 @@ export function withWriteIn(
   if (!people.writeInUnder(build, parent))
     throw new Refusal(`Nothing can be written in under ${under.name}.`);
   const taken = [...content.ratings.values(), ...build.writeIns].find(
-    (rating) => rating.parent === parent && fold(rating.name) === fold(name),
+    (rating) => rating.parent === parent && sameName(rating.name, name),
   );
   if (taken) throw new Refusal(`${under.name} already has ${taken.name}.`);
   const id = newEntryId(file);

@@ -1,6 +1,7 @@
 import { advanceSchema, characterSchema, playerSchema, type Character } from '#shared/characters.ts';
 import type { Id } from '#shared/fields.ts';
 import { PARTY } from '#shared/ledger.ts';
+import { byName } from '#shared/names.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { table } from '#main/store/table.ts';
 import { statusOf } from './conditions.ts';
@@ -27,4 +28,15 @@ export function holderOf(file: CampaignFile, holderId: Id): { id: Id; name: stri
 /** For putting right what is past, which may concern someone who has been deleted since. */
 export function holderName(file: CampaignFile, holderId: Id): string {
   return characters.find(file, holderId)?.name ?? holderOf(file, holderId).name;
+}
+
+type Named = Pick<Character, 'id' | 'name' | 'kind' | 'groupName'>;
+
+/** Every finished character, for choosing among: the player characters and then the others, each by name. */
+export function charactersByName(file: CampaignFile): Named[] {
+  return file
+    .all<Named>(
+      'SELECT id, name, kind, groupName FROM characters WHERE NOT deleted AND NOT draft ORDER BY name',
+    )
+    .sort((a, b) => Number(a.kind === 'npc') - Number(b.kind === 'npc') || byName(a, b));
 }

@@ -4,6 +4,8 @@ import { onOffer } from '#shared/content/entry.ts';
 import { encounterSchema } from '#shared/encounters.ts';
 import { copyName, id, key, name, prose, type Id } from '#shared/fields.ts';
 import { matches } from '#shared/matches.ts';
+import { byName } from '#shared/names.ts';
+import { charactersByName } from '../characters/characters.ts';
 import { countQuery, deleteCommand, editCommand } from '../editing.ts';
 import { command, done, query } from '../endpoint.ts';
 import { chosenBelonging } from '../missions/belonging.ts';
@@ -109,12 +111,10 @@ export const encounterHandlers = {
           ...brief(model),
           crewed: vehicleRulesOf(file).isCrewed?.(model) ?? false,
         })),
-        characters: file.all<{ id: Id; name: string; kind: string }>(
-          `SELECT id, name, kind FROM characters WHERE NOT deleted AND NOT draft ORDER BY kind = 'npc', name`,
-        ),
-        vehicles: file.all<{ id: Id; name: string }>(
-          'SELECT id, name FROM vehicles WHERE NOT deleted AND NOT destroyed ORDER BY name',
-        ),
+        characters: charactersByName(file).map(({ id, name, kind }) => ({ id, name, kind })),
+        vehicles: file
+          .all<{ id: Id; name: string }>('SELECT id, name FROM vehicles WHERE NOT deleted AND NOT destroyed')
+          .sort(byName),
         missions: file.all<{ id: Id; name: string }>(
           'SELECT id, name FROM missions WHERE NOT deleted ORDER BY id DESC',
         ),

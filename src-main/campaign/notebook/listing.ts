@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { line } from '#shared/fields.ts';
+import { byName, comparePaths } from '#shared/names.ts';
 import { noteKind, type Note, type NoteKind } from '#shared/notebook.ts';
 import { audienceSchema } from '#shared/records.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
@@ -32,13 +33,15 @@ export function listNotes(
     ['+id IN (SELECT rowid FROM _search_text WHERE words MATCH ?)', matchExpression(text ?? '')],
     [`shared AND (recipients = '[]' OR ? IN (SELECT value FROM json_each(recipients)))`, knownTo],
   ].filter((pair): pair is [string, string | number] => Boolean(pair[1]));
-  const rows = file.all<NoteListing>(
-    `SELECT id, name, kind, folder, shared, closed FROM notes
+  // The index gives them nearly in order, which leaves the sort little to do.
+  const rows = file
+    .all<NoteListing>(
+      `SELECT id, name, kind, folder, shared, closed FROM notes
      WHERE ${['deleted = 0', ...conditions.map(([sql]) => sql)].join(' AND ')}
-     ORDER BY folder, name COLLATE NOCASE LIMIT ?`,
-    ...conditions.map(([, value]) => value),
-    limit + 1,
-  );
+     ORDER BY folder, name COLLATE NOCASE`,
+      ...conditions.map(([, value]) => value),
+    )
+    .sort((a, b) => comparePaths(a.folder, b.folder) || byName(a, b));
   return {
     notes: rows
       .slice(0, limit)
@@ -58,7 +61,9 @@ export function noteFacets(file: CampaignFile): {
     kinds: file.all(
       'SELECT kind, count(*) AS count FROM notes INDEXED BY notes_kind WHERE NOT deleted GROUP BY kind',
     ),
-    folders: column(`SELECT DISTINCT folder AS value FROM notes WHERE deleted = 0 AND folder <> ''`),
-    tags: [...new Set(tagLists.flatMap((list) => JSON.parse(list) as string[]))].sort(),
+    folders: column(`SELECT DISTINCT folder AS value FROM notes WHERE deleted = 0 AND folder <> ''`).sort(
+      comparePaths,
+    ),
+    tags: [...new Set(tagLists.flatMap((list) => JSON.parse(list) as string[]))].sort(comparePaths),
   };
 }

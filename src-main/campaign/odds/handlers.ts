@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { poolSchema } from '#shared/dice/pool.ts';
 import { checkSchema } from '#shared/dice/roll.ts';
 import { difficulty } from '#shared/dice/rules.ts';
-import { id, key, type Id } from '#shared/fields.ts';
+import { id, key } from '#shared/fields.ts';
 import { boosted, boostProblems, boughtFor } from '#main/rules/dice/boosts.ts';
 import { difficultyOf } from '#main/rules/dice/check.ts';
 import { handfulOf, mechanicOf, oddsOf } from '#main/rules/dice/dice-rules.ts';
@@ -10,7 +10,7 @@ import { barsOf } from '#main/rules/odds/bars.ts';
 import { opposed } from '#main/rules/odds/chances.ts';
 import { checkOdds } from '#main/rules/odds/check-odds.ts';
 import { marginOf, meanOf } from '#main/rules/odds/distribution.ts';
-import { characters } from '../characters/characters.ts';
+import { characters, charactersByName } from '../characters/characters.ts';
 import { checkTitle } from '../dice/rolls.ts';
 import { asItStands, poolsOf } from '../dice/sheet-pools.ts';
 import { query } from '../endpoint.ts';
@@ -96,10 +96,7 @@ export const oddsHandlers = {
   'odds/rollers': query({
     summary: 'Lists the characters who can roll, player characters first.',
     input: z.strictObject({}),
-    run: (file) =>
-      file.all<{ id: Id; name: string }>(
-        `SELECT id, name FROM characters WHERE NOT deleted AND NOT draft ORDER BY kind DESC, name`,
-      ),
+    run: (file) => charactersByName(file).map(({ id, name }) => ({ id, name })),
   }),
 
   'odds/pools': query({

@@ -4,7 +4,7 @@ import { id, key, name, override, type Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { counted } from '#shared/wording.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { characters } from '../characters/characters.ts';
+import { characters, charactersByName } from '../characters/characters.ts';
 import { statusOf } from '../characters/conditions.ts';
 import { addDraft } from '../characters/creation.ts';
 import { addQuickNpc } from '../characters/npcs.ts';
@@ -33,12 +33,7 @@ export const crewHandlers = {
   'vehicles/riders': query({
     summary: 'Lists everyone who could be put aboard a vehicle, player characters first.',
     input: z.strictObject({}),
-    run: (file) =>
-      file
-        .all<Pick<Character, 'id' | 'name' | 'kind' | 'groupName'>>(
-          'SELECT id, name, kind, groupName FROM characters WHERE NOT deleted AND NOT draft ORDER BY kind DESC, name',
-        )
-        .filter(({ id }) => statusOf(file, id) === 'active'),
+    run: (file) => charactersByName(file).filter(({ id }) => statusOf(file, id) === 'active'),
   }),
 
   'vehicles/setPilot': command({

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { id, name, override } from '#shared/fields.ts';
+import { sameName } from '#shared/names.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Loadout } from '#shared/vehicles.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
@@ -108,7 +109,7 @@ export const loadoutHandlers = {
       const vehicle = vehicles.get(file, vehicleId);
       const weapons = fittedWeapons(file, vehicle);
       const same = loadoutsOf(file, vehicleId).find(
-        (loadout) => loadout.missionId === null && loadout.name === name,
+        (loadout) => loadout.missionId === null && sameName(loadout.name, name),
       );
       const { id } = same
         ? loadouts.update(file, same.id, { weapons })

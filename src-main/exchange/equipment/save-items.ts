@@ -1,6 +1,7 @@
 import { onOffer } from '#shared/content/entry.ts';
 import { itemSchema, type Item } from '#shared/content/items.ts';
 import { formatAmount, MONEY, parseAmount, type Currency } from '#shared/currency.ts';
+import { sameName } from '#shared/names.ts';
 import { Refusal, unlessRefused } from '#shared/refusal.ts';
 import { dotted } from '#shared/wording.ts';
 import { withStatValues } from '#main/campaign/equipment/stat-fields.ts';
@@ -50,7 +51,7 @@ export function itemFields(
   for (const [id, text] of [...values, ...(draft.stats ?? [])]) {
     const field = statFields.find((each) => each.id === id);
     if (!field) continue;
-    const choice = field.choices?.find(({ name }) => name.toLowerCase() === text.toLowerCase())?.id;
+    const choice = field.choices?.find(({ name }) => sameName(name, text))?.id;
     const value = field.kind === 'flag' ? /^(y|yes|true|x|1|✓)$/i.test(text) : (choice ?? text);
     const known = !field.choices || field.choices.some((each) => each.id === value);
     const changed = known
@@ -86,9 +87,7 @@ export function foundItems(drafts: ItemDraft[], job: ImportJob): Found[] {
   const existing = namesakes(offered, ({ name }) => name);
   return drafts.map((draft) => {
     const { path, line, name, category } = draft;
-    const before = existing(name, (item) =>
-      category ? item.category.toLowerCase() === category.toLowerCase() : item.homebrew,
-    );
+    const before = existing(name, (item) => (category ? sameName(item.category, category) : item.homebrew));
     return {
       path,
       line,

@@ -4,6 +4,7 @@ import { characterSchema, type Character } from '#shared/characters.ts';
 import { openingSchema } from '#shared/content/people.ts';
 import { possessionSchema } from '#shared/equipment.ts';
 import { key, type Id } from '#shared/fields.ts';
+import { sameName } from '#shared/names.ts';
 import { pictureHash } from '#shared/notebook.ts';
 import { sumOf } from '#shared/numbers.ts';
 import type { FileResult } from '#shared/protocol.ts';
@@ -176,7 +177,7 @@ export function* readCharacter(job: ImportJob, path: string, envelope: Envelope)
   function save(update: boolean): Saved {
     const imported = importsWith(file, 'fingerprint', known.fingerprint).map(({ subjectId }) => subjectId);
     const [repeated] = characters.among(file, imported);
-    const namesakes = characters.where(file, 'name = ?', character.name);
+    const namesakes = characters.all(file).filter(({ name }) => sameName(name, character.name));
     const same = update && (repeated ?? namesakes.find((each) => isOrWas(file, each, character)));
     if (same) {
       if (!repeated) remember(same.id);

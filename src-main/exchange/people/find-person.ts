@@ -1,5 +1,6 @@
 import type { Character } from '#shared/characters.ts';
 import type { Id } from '#shared/fields.ts';
+import { sameName } from '#shared/names.ts';
 import { characters } from '#main/campaign/characters/characters.ts';
 import { namesakes, type ImportJob } from '../importer.ts';
 import { imports, type Known } from '../memory.ts';
@@ -29,7 +30,7 @@ export function personFinder({ file }: ImportJob): (draft: PersonDraft, known: K
   const taken = new Set<Id>();
   return ({ name, group }, { identity, fingerprint }) => {
     const fits = ({ id, groupName }: Character): boolean =>
-      !taken.has(id) && (!group || !groupName || group === groupName);
+      !taken.has(id) && (!group || !groupName || sameName(group, groupName));
     const same = byWords(fingerprint, ({ id }) => !taken.has(id));
     const before = same ?? byName(name, fits) ?? byOldName(identity, fits);
     if (before) taken.add(before.id);

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { buildSchema } from '#shared/build.ts';
 import type { Character } from '#shared/characters.ts';
+import { sameName } from '#shared/names.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { dotted, timesOver } from '#shared/wording.ts';
 import { characters, players } from '#main/campaign/characters/characters.ts';
@@ -53,7 +54,7 @@ function fittedFor(job: ImportJob, { draft, mapping, template }: Reading, before
 }
 
 function playerId({ file }: ImportJob, name: string): number {
-  const [player] = players.where(file, 'name = ? COLLATE NOCASE', name);
+  const player = players.all(file).find((each) => sameName(each.name, name));
   return (player ?? players.insert(file, { name, contact: '', notes: '' })).id;
 }
 

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { writeFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { z } from 'zod';
+import { byName } from '#shared/names.ts';
 import { isFileResult } from '#shared/protocol.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { dispatch, endpointNamed } from '#main/api/dispatch.ts';
@@ -22,7 +23,7 @@ function printJson(value: unknown): void {
 function list(asJson = false): void {
   const rows = Object.entries(api)
     .map(([name, { kind, summary }]) => ({ name, kind: kind === 'query' ? kind : 'command', summary }))
-    .sort((a, b) => a.name.localeCompare(b.name));
+    .sort(byName);
   if (asJson) return printJson(rows);
   const width = Math.max(...rows.map(({ name }) => name.length));
   for (const { name, kind, summary } of rows)

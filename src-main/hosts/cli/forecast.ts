@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { fold } from '#shared/fold.ts';
 import { basisText, estimateText, type Forecast } from '#shared/forecast.ts';
+import { sameName } from '#shared/names.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { callApi } from '#main/api/dispatch.ts';
 import { wholeNumber } from './whole-number.ts';
@@ -37,7 +37,7 @@ export const verb = new Command('forecast')
   .action((file: string, wanted: string | undefined, { json, ...effort }: Options) =>
     withCampaign(file, async (workspace) => {
       const all = await callApi(workspace, 'encounters/list', {});
-      const chosen = all.filter(({ name }) => wanted === undefined || fold(name) === fold(wanted.trim()));
+      const chosen = all.filter(({ name }) => wanted === undefined || sameName(name, wanted));
       if (chosen.length === 0 && (wanted !== undefined || !json)) {
         const known = all.length > 0 ? ` It has ${all.map(({ name }) => `"${name}"`).join(', ')}.` : '';
         throw new Refusal(

@@ -1,4 +1,5 @@
 import type { Character } from '#shared/characters.ts';
+import { compareNames } from '#shared/names.ts';
 import { dotted } from '#shared/wording.ts';
 import { characters } from '#main/campaign/characters/characters.ts';
 import { rosterOf, type RosterLine } from '#main/campaign/characters/roster.ts';
@@ -44,6 +45,6 @@ export const npcSubjects = {
   none: 'There are no NPCs yet. Make one under Characters.',
   list: (file: CampaignFile): CharacterSubject[] =>
     rosterOf(file, 'npc')
-      .sort((a, b) => Number(a.groupName > b.groupName) - Number(a.groupName < b.groupName))
+      .sort((a, b) => compareNames(a.groupName, b.groupName))
       .map((line) => subjectOf(file, line, line.groupName, true)),
 };

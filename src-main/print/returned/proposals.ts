@@ -2,7 +2,7 @@ import type { Character } from '#shared/characters.ts';
 import { onOffer } from '#shared/content/entry.ts';
 import { formatAmount, MONEY, parseAmount, POINTS } from '#shared/currency.ts';
 import { amount as amountSchema, dayOf, type Id } from '#shared/fields.ts';
-import { fold } from '#shared/fold.ts';
+import { foldName, sameName } from '#shared/names.ts';
 import { clamp } from '#shared/numbers.ts';
 import { orRefusal, Refusal } from '#shared/refusal.ts';
 import { stepsDown } from '#shared/sheet.ts';
@@ -196,8 +196,8 @@ function purchases(sheet: Returned): Proposal[] {
     if (!typed) return [];
     return propose(sheet, ['buy', row], `Buy ${typed}`, () => {
       const quantity = wholeNumber(String(answer(sheet, 'count', row) ?? '') || '1', 1);
-      const near = items.filter(({ name }) => fold(name).includes(fold(typed)));
-      const item = near.length === 1 ? near[0] : near.find(({ name }) => fold(name) === fold(typed));
+      const near = items.filter(({ name }) => foldName(name).includes(foldName(typed)));
+      const item = near.length === 1 ? near[0] : near.find(({ name }) => sameName(name, typed));
       if (!item) {
         const names = near.slice(0, 4).map(({ name }) => name);
         throw new Refusal(

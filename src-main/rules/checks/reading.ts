@@ -1,5 +1,5 @@
 import { checkDiceLimit, matchCode, type DiceCode } from '#shared/dice/code.ts';
-import { fold } from '#shared/fold.ts';
+import { sameName } from '#shared/names.ts';
 import { sumOf } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Rules } from '../game.ts';
@@ -102,7 +102,7 @@ function readEffect(rules: CheckRules, text: string): Effect {
     return { kind: 'damage', code: null };
   }
   for (const { id, levels } of people.tracks) {
-    const level = levels.slice(1).find(({ name }) => fold(name) === fold(text));
+    const level = levels.slice(1).find(({ name }) => sameName(name, text));
     if (level) return { kind: 'condition', track: id, level: level.id };
   }
   return readRating(rules, text);

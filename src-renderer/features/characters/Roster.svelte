@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { RosterLine } from '#main/campaign/characters/roster.ts';
   import { matches } from '#shared/matches.ts';
+  import { compareNames } from '#shared/names.ts';
   import { dotted } from '#shared/wording.ts';
   import Card from '#renderer/ui/Card.svelte';
   import LongList from '#renderer/ui/LongList.svelte';
@@ -20,7 +21,7 @@
       matches(search, each.name, each.template, each.player, each.groupName),
     );
     return [...Map.groupBy(found, heading)]
-      .sort(([a], [b]) => rank(a) - rank(b) || a.localeCompare(b))
+      .sort(([a], [b]) => rank(a) - rank(b) || compareNames(a, b))
       .flatMap(([name, members]) => [...(name ? [{ id: name, size: members.length }] : []), ...members]);
   });
 </script>

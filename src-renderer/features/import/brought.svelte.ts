@@ -1,5 +1,6 @@
 import type { InputOf } from '#main/api/table.ts';
 import { checkSize, isOverLimit, isWanted } from '#shared/import.ts';
+import { comparePaths } from '#shared/names.ts';
 import { sumOf } from '#shared/numbers.ts';
 import { go } from '#renderer/app/route.svelte.ts';
 import { base64Of } from '#renderer/ui/base64.ts';
@@ -60,7 +61,7 @@ export async function bring(chosen: Chosen[]): Promise<void> {
       data: await base64Of(file),
       inFolder: within !== undefined,
     }));
-    preview({ files: (await Promise.all(read)).sort((a, b) => (a.path < b.path ? -1 : 1)), exports: [] });
+    preview({ files: (await Promise.all(read)).sort((a, b) => comparePaths(a.path, b.path)), exports: [] });
   } catch (error) {
     toast((error as Error).message, { problem: true });
   }

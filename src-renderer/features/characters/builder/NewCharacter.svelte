@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { fold } from '#shared/fold.ts';
+  import { sameName } from '#shared/names.ts';
   import { listed } from '#shared/wording.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
@@ -38,7 +38,7 @@
   async function choosePlayer(): Promise<number | null | undefined> {
     const name = playerName.trim();
     if (fresh.kind === 'npc' || !name) return null;
-    const known = players.value?.find((player) => fold(player.name) === fold(name));
+    const known = players.value?.find((player) => sameName(player.name, name));
     return (known ?? (await run('players/create', { name }, { quiet: true })))?.id;
   }
 
