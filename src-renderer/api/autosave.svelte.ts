@@ -34,7 +34,7 @@ export async function flushTyping(): Promise<void> {
   await Promise.all([...unsaved].map((field) => field.flush()));
 }
 
-host.onClosing(flushTyping, () => [...unsaved].some(({ failure }) => failure?.kind === 'busy'));
+host.onClosing(flushTyping, () => [...unsaved].some(({ failure }) => failure !== null));
 // The host is back, or the file is: whatever could not be saved is tried again.
 host.onChange(({ tables }) => {
   if (tables.includes(EVERYTHING)) void flushTyping();

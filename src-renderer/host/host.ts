@@ -10,7 +10,7 @@ export interface Host {
   /** The address of a query whose result is a file, for an `<img>`. */
   urlOf(call: Call): string;
   onChange(listener: (change: Change) => void): void;
-  /** `flush` runs before the window closes, to save whatever is being typed. While `isHeldUp`, a browser asks first. */
+  /** `flush` runs before the window closes, to save whatever is being typed. While `isHeldUp`, the GM is asked first. */
   onClosing(flush: () => Promise<void>, isHeldUp: () => boolean): void;
   /** Asks where to put a file, or downloads it. False if the GM cancelled or it failed. */
   saveFile(file: FileResult): Promise<boolean>;
