@@ -4,8 +4,8 @@ import { Scanner } from './scanner.ts';
 
 /** One part of a sum. Its value is divided, rounding up, and then multiplied. */
 export interface Term {
-  /** `digits` is d66 and its kin, where each die gives one digit. */
-  kind: 'dice' | 'digits' | 'number' | 'variable';
+  /** `digits` is d66 and its kin, where each die gives one digit. A `fate` die shows −1, 0 or +1. */
+  kind: 'dice' | 'digits' | 'fate' | 'number' | 'variable';
   /** How many dice, or the number itself. */
   count: number;
   sides: number;
@@ -15,7 +15,7 @@ export interface Term {
   factor: number;
 }
 
-/** Table dice: `2d6+1`, `d10+10`, `1/2d6`, `d66`, `d100`, `2d6×100`, `PG/2+1`. */
+/** Table dice: `2d6+1`, `d10+10`, `1/2d6`, `d66`, `d100`, `4dF`, `2d6×100`, `PG/2+1`. */
 export type Formula = Term[];
 
 const FACE_LIMIT = 10_000;
@@ -23,6 +23,7 @@ const NUMBER_LIMIT = 1_000_000;
 
 /** The `/2` of `1/2d6`, as opposed to that of the number `1/2`. */
 const REST_OF_HALF = /^\s*2(?=\s*[a-z])/i;
+const FATE = /^d\s*f(?![a-wyz_\d])/i;
 const NAME = /^[a-z]\w*/i;
 
 /** Dice, a number or a variable. */
@@ -39,9 +40,11 @@ function readValue(scanner: Scanner, variables: readonly string[]): Term | null 
     return term;
   }
   scanner.at = start;
-  if (count !== null) return term;
-  const variable = scanner.match(NAME);
-  return variables.includes(variable) ? { ...term, kind: 'variable', variable } : null;
+  const variable = count === null ? scanner.match(NAME) : '';
+  if (variables.includes(variable)) return { ...term, kind: 'variable', variable };
+  scanner.at = start;
+  if (scanner.match(FATE)) return { ...term, kind: 'fate', sides: 3 };
+  return count === null ? null : term;
 }
 
 function takeHalf(scanner: Scanner): boolean {
@@ -99,4 +102,17 @@ export function parseFormula(text: string, variables: readonly string[] = []): F
   if (formula.length === 0) throw new Refusal('The dice code is empty. Try something like 2d6+1.');
   checkSize(text, formula);
   return formula;
+}
+
+/** A number that stands apart from its D is likelier to be pips than sides, unless it is the 6 of `2D 6` or the 8 of `2d 8`. */
+const ADRIFT = /(\d+)\s*(?:D\s+(?!66?\b)|d\s+(?=[0-3]\b))(\d+)/;
+
+/** Refuses a newly typed code such as `3D 2`, which can be read two ways. */
+export function checkUnambiguous(text: string): void {
+  const [, dice, number] = ADRIFT.exec(text.slice(0, 200)) ?? [];
+  if (dice) {
+    throw new Refusal(
+      `"${text}" is not a dice code. Write ${dice}D+${number} to add ${number}, or ${dice}d${number} for dice with ${number} sides.`,
+    );
+  }
 }

@@ -20,13 +20,13 @@ export const checkSchema = z.strictObject({
 export type Check = z.infer<typeof checkSchema>;
 
 /** What was rolled at the table: every face in order, or only the score that a player called out. */
-export const realDiceSchema = z.union([z.array(z.int().min(0)).max(500), difficulty]);
+export const realDiceSchema = z.union([z.array(z.int().min(-1)).max(500), difficulty]);
 export type RealDice = z.infer<typeof realDiceSchema>;
 
 const faceSchema = z.object({
   value: z.int(),
   sides: z.int(),
-  role: z.enum(['wild', 'point']).optional(),
+  role: z.enum(['wild', 'point', 'fate']).optional(),
   /** `idle` is a die that was read but earned nothing. */
   state: z.enum(['counted', 'idle', 'dropped']),
 });

@@ -5,6 +5,7 @@ import {
   tableRowSchema,
   type RandomTable,
 } from '#shared/content/tables.ts';
+import { checkUnambiguous } from '#shared/dice/formula.ts';
 import { copyName, key, line, prose } from '#shared/fields.ts';
 import { circumstancesSchema, describeDraw, parseRange } from '#shared/tables.ts';
 import { formulaOdds } from '#main/rules/dice/table-dice.ts';
@@ -100,6 +101,7 @@ export const tableHandlers = {
       const before = tableOf(file, id);
       const fields = Object.keys(changes) as (keyof typeof changes)[];
       for (const field of fields) checkRevision(before[field], from);
+      checkUnambiguous(changes.dice ?? '');
       const table = saveTable(file, { ...before, ...changes });
       return done(
         `Edit the table ${table.name}`,

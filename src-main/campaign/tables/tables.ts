@@ -6,6 +6,7 @@ import {
   type RandomTable,
   type TableRow,
 } from '#shared/content/tables.ts';
+import { checkUnambiguous } from '#shared/dice/formula.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { formatRange } from '#shared/tables.ts';
 import { formulaOdds } from '#main/rules/dice/table-dice.ts';
@@ -65,6 +66,7 @@ export function saveTable(file: CampaignFile, changed: RandomTable): RandomTable
 export function createTable(file: CampaignFile, draft: z.input<typeof tableDraftSchema>): RandomTable {
   const id = newEntryId(file);
   const { rows, ...fields } = tableDraftSchema.parse(draft);
+  checkUnambiguous(fields.dice);
   return saveTable(
     file,
     randomTableSchema.parse({ ...fields, id, rows: rows.map((row, index) => ({ ...row, id: index + 1 })) }),

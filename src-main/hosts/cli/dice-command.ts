@@ -13,7 +13,7 @@ function describeCodes(): string {
   return [
     '\nA code is the game’s own roll, or table dice, which are added up in every game:',
     ...games.map((game) => `  ${game.id.padEnd(16)}${bindRules(game).dice.example}`),
-    '  table dice      2d6+1, d10+10, 1/2d6, d66, d100',
+    '  table dice      2d6+1, d10+10, 1/2d6, d66, d100, 4dF',
     '\n--vs is the total, successes or passes needed. A roll under a target number takes none.',
   ].join('\n');
 }

@@ -1,14 +1,14 @@
 import { Refusal } from '#shared/refusal.ts';
 import { rollDie, type Random } from '../random.ts';
 
-/** `point` is the second Wild Die that Character Points bring. */
-export type DieRole = 'wild' | 'point';
+/** `point` is the second Wild Die that Character Points bring. A `fate` die's faces are −1, 0 and 1. */
+export type DieRole = 'wild' | 'point' | 'fate';
 
 /** Gives the next face. Every throw takes its faces from one, so seeded and real dice follow the same rules. */
 export type Die = (sides: number, role?: DieRole) => number;
 
 export function seededDie(random: Random): Die {
-  return (sides) => rollDie(random, sides);
+  return (sides, role) => rollDie(random, sides) - (role === 'fate' ? 2 : 0);
 }
 
 /** Runs a throw on faces that were rolled at the table, and refuses any that are wrong, missing or spare. */
@@ -26,7 +26,8 @@ export function withRealDice<T>(faces: readonly number[], roll: (die: Die) => T)
     }
     // A d10 is marked 0 for 10, and percentile dice 00 for 100.
     const face = typed === 0 && (sides === 10 || sides === 100) ? sides : typed;
-    if (face < 1 || face > sides) throw new Refusal(`A d${sides} cannot show ${typed}.`);
+    const [least, most, name] = role === 'fate' ? [-1, 1, 'Fate die'] : [1, sides, `d${sides}`];
+    if (face < least || face > most) throw new Refusal(`A ${name} cannot show ${typed}.`);
     used++;
     lastRole = role;
     return face;

@@ -1,4 +1,5 @@
 import { matchCode } from '#shared/dice/code.ts';
+import { checkUnambiguous } from '#shared/dice/formula.ts';
 import { barePool, type Pool } from '#shared/dice/pool.ts';
 import type { Check } from '#shared/dice/roll.ts';
 import { Refusal } from '#shared/refusal.ts';
@@ -6,7 +7,7 @@ import { dotted } from '#shared/wording.ts';
 import { handfulOf, mechanicOf, ratedAt, type DiceRules } from './dice-rules.ts';
 
 const PIP_LIMIT = 1000;
-const NAMES_SIDES = /d\s*[\d%]/i;
+const NAMES_SIDES = /d\s*(?:[\d%]|f(?![a-wyz]))/i;
 const ENDS_IN_WORD = /^(.*\S)\s+([a-z]{3,})$/i;
 
 function gamePool(rules: DiceRules, text: string): Pool {
@@ -33,6 +34,7 @@ function gamePool(rules: DiceRules, text: string): Pool {
  */
 export function readPool(rules: DiceRules, typed: string): Pool {
   const text = typed.trim();
+  checkUnambiguous(text);
   if (NAMES_SIDES.test(text)) {
     return { label: text, formula: text, modifiers: [] };
   }

@@ -31,9 +31,10 @@ export function throwFormula(formula: Formula, die: Die, variables: Variables = 
   let total = 0;
   for (const term of formula) {
     const base = term.kind === 'digits' ? 10 : 1;
+    const role = term.kind === 'fate' ? 'fate' : undefined;
     let value = 0;
     if (term.sides === 0) value = fixedValue(term, variables);
-    else for (let left = term.count; left > 0; left--) value = value * base + die(term.sides);
+    else for (let left = term.count; left > 0; left--) value = value * base + die(term.sides, role);
     total += scaled(term, value);
   }
   return total;
@@ -43,6 +44,7 @@ function termOdds(term: Term, variables: Variables): Distribution {
   if (term.sides === 0) return certain(fixedValue(term, variables));
   const die = fairDie(term.sides);
   if (term.kind === 'dice') return repeated(die, term.count);
+  if (term.kind === 'fate') return repeated(shifted(die, -2), term.count);
   let odds = die;
   for (let digit = 1; digit < term.count; digit++)
     odds = plus(

@@ -5,14 +5,14 @@
 
   const { faces, pips = 0 }: { faces: readonly Face[]; pips?: number } = $props();
 
-  const ROLES = { wild: 'Wild Die', point: 'Point die' };
+  const ROLES = { wild: 'Wild Die', point: 'Point die', fate: 'Fate die' };
 </script>
 
 <span class="faces">
   {#each faces as { value, sides, role, state }, index (index)}
     {const name = $derived(`${role ? ROLES[role] : `d${sides}`}${state === 'dropped' ? ', dropped' : ''}`)}
     <span class={['face', role, state]} title={name}>
-      {value}<span class="visually-hidden"> ({name}) </span>
+      {role === 'fate' && value ? signed(value) : value}<span class="visually-hidden"> ({name}) </span>
     </span>
   {/each}
   {#if pips !== 0}<span class="muted">{signed(pips)}</span>{/if}

@@ -26,6 +26,11 @@ test.each([
   ['x-corps', '1D', 1, 5 / 6],
   ['x-corps', '2D', 2, 5 / 6],
   ['x-corps', '2d6', 2, 1],
+  ['x-corps', '4dF', 2, 15 / 81],
+  ['x-corps', '4df', -1, 66 / 81],
+  ['atz', '4DF+1', 5, 1 / 81],
+  ['x-corps', '2D 6', 12, 1 / 36],
+  ['x-corps', '2d 8', 16, 1 / 64],
   ['helicopters', '1', 2, 0.1],
   ['atz', '4', 1, 8 / 9],
   ['atz', '3D', 3, 1 / 8],
@@ -38,6 +43,10 @@ test.each([
 test.each([
   ['heavy-gear', 'lots', 5, '"lots" is not a dice code. Try something like 3D+2'],
   ['heavy-gear', '3D+', 5, 'is not a dice code'],
+  ['x-corps', '3D 2', 10, 'Write 3D+2 to add 2, or 3d2'],
+  ['x-corps', '4 d 1', 10, 'Write 4D+1'],
+  ['heavy-gear', '3D 10', 10, 'Write 3D+10'],
+  ['heavy-gear', '3D 2 damage', 10, 'Write 3D+2'],
   ['heavy-gear', '3D+5000', 5, 'limit of 1,000'],
   ['heavy-gear', '3D sneaky', 5, 'no "sneaky" roll'],
   ['heavy-gear', '3D', undefined, '--vs'],
@@ -45,4 +54,20 @@ test.each([
   ['star-smuggler', '4D', 1, 'a target number'],
 ])('in %s, %s is refused with the cause', async (game, code, vs, cause) => {
   await expect(odds(game, code, vs)).rejects.toThrow(cause);
+});
+
+test('Fate dice show −1, 0 or +1, and are added up', async () => {
+  const { faces, total } = await callApi(new Workspace(), 'game/roll', {
+    gameId: 'x-corps',
+    code: '60dF',
+    seed: '1',
+  });
+  const values = faces.map(({ value }) => value);
+  expect(new Set(values)).toEqual(new Set([-1, 0, 1]));
+  expect(total).toBe(values.reduce((sum, value) => sum + value));
+});
+
+test('roll refuses a code that has lost its plus', async () => {
+  const { status, stderr } = await muster('roll', '3D 2', '--game', 'x-corps');
+  expect([status, stderr]).toEqual([1, expect.stringContaining('Write 3D+2')]);
 });
