@@ -11,6 +11,8 @@ const PLAIN: Record<string, string> = {
   ς: 'σ',
 };
 
+/** Marks that a writer may leave out. Those of Hindi, Thai and Japanese make another word, so they stay. */
+const ACCENTS = /[[\p{M}&&[\p{sc=Inherited}\p{sc=Hebrew}\p{sc=Arabic}]]--[\u3099-\u309a]]/gv;
 const APOSTROPHES = /[‘’‚‛ʼʻ´′]/g;
 const QUOTES = /[“”„‟″«»]/g;
 const DASHES = /[‐-―−]/g;
@@ -23,7 +25,7 @@ export function fold(text: string): string {
     .replace(QUOTES, '"')
     .replace(DASHES, '-')
     .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
+    .replace(ACCENTS, '')
     .toLowerCase()
     .replace(/[łøßđðæœıς]/g, (letter) => PLAIN[letter] ?? letter)
     .normalize('NFC');

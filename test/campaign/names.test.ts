@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { sameName } from '#shared/names.ts';
+import { characters } from '#main/campaign/characters/characters.ts';
 import { chosenSubjects } from '#main/print/request.ts';
 import { newCampaign } from '#test/support/campaign.ts';
+import { setupOf, startedFight } from '#test/support/encounters.ts';
 import { importingInto } from '#test/support/importing.ts';
 
 const IN_ORDER = ['anvil', 'Ćma', 'Dwór', 'Łódź', 'Młyn', 'Room 1', 'Room 2', 'Room 10', 'Zamek'];
@@ -14,6 +16,14 @@ test.each([
   ['Zoe\u0308', 'ZOË'],
 ])('%s and %s are one name', (one, other) => {
   expect(sameName(one, other)).toBe(true);
+});
+
+test.each([
+  ['राम', 'रमा'],
+  ['カイ', 'ガイ'],
+  ['ปู', 'ปี'],
+])('%s and %s are two names, because their marks are letters', (one, other) => {
+  expect(sameName(one, other)).toBe(false);
 });
 
 test('notes are listed as an index would have them, and a page is cut after sorting', async () => {
@@ -58,4 +68,14 @@ test('a name typed with a straight apostrophe prints its character', async () =>
   await bring({ 'a.txt': 'D’Arcy: Dexterity 2D, Strength 4D.' });
   const chosen = chosenSubjects(workspace.file, { kind: 'npcs', names: ["d'arcy"], ids: [] });
   expect(namesOf(chosen)).toEqual(['D’Arcy']);
+});
+
+test('characters of one name are numbered in a fight, passing over a number that somebody has', async () => {
+  const { call, bring, workspace } = await importingInto('x-corps');
+  await bring({ 'watch.csv': 'Name,Dexterity\nSentry,2D\nSentry,3D\nSentry 2,4D\nThief,2D' });
+  const [thief, ...watch] = ['Thief', 'Sentry', 'Sentry 2'].flatMap((name) =>
+    characters.where(workspace.file, 'name = ?', name).map(({ id }) => ({ from: 'character', id })),
+  );
+  const { get } = await startedFight({ call }, setupOf([thief], watch));
+  expect(namesOf((await get()).figures)).toEqual(['Thief', 'Sentry 1', 'Sentry 3', 'Sentry 2']);
 });

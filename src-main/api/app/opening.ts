@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { Refusal } from '#shared/refusal.ts';
+import { refreshStaleIndex } from '#main/campaign/search/indexing.ts';
 import { campaignGame, campaignName } from '#main/campaign/settings/setting.ts';
 import { games } from '#main/rules/games/index.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
@@ -15,11 +16,20 @@ function titleOf(file: CampaignFile): Omit<Recent, 'at'> {
   return { path: file.path, name: campaignName.get(file), game: game.name };
 }
 
+function refreshIndexIfSound(file: CampaignFile): void {
+  try {
+    refreshStaleIndex(file);
+  } catch {
+    // One unreadable record must not lock the GM out. The old index stands, and the check names the record.
+  }
+}
+
 /** Opens a file and checks what every screen depends on. */
 export function openCampaign(path: string, key?: string): CampaignFile {
   const file = openFile(path, { key });
   try {
     titleOf(file);
+    refreshIndexIfSound(file);
     return file;
   } catch (error) {
     file.close();

@@ -1,6 +1,7 @@
 import type { Character } from '#shared/characters.ts';
 import type { EncounterGroup, Setup, Source } from '#shared/content/encounters.ts';
 import type { Id } from '#shared/fields.ts';
+import { foldName } from '#shared/names.ts';
 import { sumOf } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Vehicle } from '#shared/vehicles.ts';
@@ -61,6 +62,24 @@ function countFromLibrary(groups: readonly EncounterGroup[]): number {
   return sumOf(groups, ({ who }) => (who.from === 'library' ? who.count : 0));
 }
 
+/** Gives each recruit who has a namesake the lowest number that nobody has. */
+function numbering(recruits: Recruit[], present: readonly Figure[]): (recruit: Recruit) => Recruit {
+  const alike = Map.groupBy(recruits, ({ name }) => foldName(name));
+  // Someone of the campaign who was taken out of the fight comes back under their own name.
+  const staying = present.filter(({ status, origin }) => status !== 'removed' || !origin);
+  const before = new Set(staying.map(({ name }) => foldName(name)));
+  const taken = new Set([...before, ...alike.keys()]);
+  return (recruit) => {
+    const key = foldName(recruit.name);
+    if (alike.get(key)?.length === 1 && !before.has(key) && !before.has(`${key} 1`)) return recruit;
+    let number = before.has(key) ? 2 : 1;
+    while (taken.has(`${key} ${number}`)) number++;
+    taken.add(`${key} ${number}`);
+    const name = `${recruit.name} ${number}`;
+    return { ...recruit, name, person: { ...recruit.person, name } };
+  };
+}
+
 /**
  * Turns groups into figures, beside any who are `present` already. Nobody enters twice, the party takes whoever is
  * left, and figures of one name are numbered.
@@ -76,23 +95,12 @@ export function contingentsOf(
       .filter(({ status }) => status !== 'removed')
       .flatMap(({ origin }) => Object.values(readOrigin(origin))),
   );
-  const names = new Set(present.map(({ name }) => name));
-
-  function fromLibrary(source: LibrarySource): Recruit[] {
-    const name = libraryName(file, source);
-    const alike = groups.filter(({ who }) => who.from === 'library' && libraryName(file, who) === name);
-    const numbered = countFromLibrary(alike) > 1 || names.has(name) || names.has(`${name} 1`);
-    let number = names.has(name) ? 2 : 1;
-    return Array.from({ length: source.count }, () => {
-      while (names.has(`${name} ${number}`)) number++;
-      const own = numbered ? `${name} ${number}` : name;
-      names.add(own);
-      return libraryRecruit(file, source, own);
-    });
-  }
 
   function membersOf(source: Source): Recruit[] {
-    if (source.from === 'library') return fromLibrary(source);
+    if (source.from === 'library')
+      return Array.from({ length: source.count }, () =>
+        libraryRecruit(file, source, libraryName(file, source)),
+      );
     return candidatesOf(file, source).flatMap(({ character, vehicle }) => {
       const ids = [character?.id, vehicle?.id].filter((id) => id !== undefined);
       if (ids.some((id) => taken.has(id))) return [];
@@ -102,7 +110,15 @@ export function contingentsOf(
   }
 
   const named = groups.map(({ who }) => (who.from === 'party' ? null : membersOf(who)));
-  return groups.map(({ who, ...group }, at) => ({ ...group, members: named[at] ?? membersOf(who) }));
+  const contingents = groups.map(({ who, ...group }, at) => ({
+    ...group,
+    members: named[at] ?? membersOf(who),
+  }));
+  const ownName = numbering(
+    contingents.flatMap(({ members }) => members),
+    present,
+  );
+  return contingents.map(({ members, ...group }) => ({ ...group, members: members.map(ownName) }));
 }
 
 /** Refuses what could never start. Who is alive, and the board, are judged only when it does. */

@@ -1,8 +1,10 @@
 import type { Id } from '#shared/fields.ts';
 import type { RecordRef } from '#shared/records.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { unlinkedKinds } from './entry-kinds.ts';
 import { excerptOf, type Excerpt } from './excerpt.ts';
 import type { Findable } from './kind.ts';
+import { partsOf } from './parts.ts';
 import { allEntries, findRow, nameKey } from './resolve.ts';
 import { matchExpression, termsOf, wordsOf } from './words.ts';
 
@@ -13,11 +15,15 @@ export interface Hit extends RecordRef {
 type Key = { kind: string; id: Id };
 
 function searchableEntries(file: CampaignFile): { entry: Findable; name: string; text: string }[] {
-  return file.remember(allEntries).map((entry) => ({
+  const searchable = (entry: Findable, name: string) => ({
     entry,
-    name: ` ${wordsOf(entry.ref.name)}`,
-    text: ` ${wordsOf([entry.ref.name, ...Object.values(entry.prose)].join(' '))}`,
-  }));
+    name: ` ${wordsOf(name)}`,
+    text: ` ${wordsOf([entry.ref.name, ...Object.values(entry.prose), ...entry.words].join(' '))}`,
+  });
+  return [
+    ...file.remember(allEntries).map((entry) => searchable(entry, entry.ref.name)),
+    ...unlinkedKinds.flatMap((kind) => kind.all(file)).map((entry) => searchable(entry, '')),
+  ];
 }
 
 function* rowsOf(file: CampaignFile, keys: Key[]): Generator<Findable | undefined> {
@@ -80,6 +86,7 @@ export function findRecords(
   return [...found.values()];
 }
 
-export function hitOf({ ref, prose, words }: Findable, term: string): Hit {
-  return { ...ref, excerpt: excerptOf([...Object.values(prose), ...words], term) };
+export function hitOf(file: CampaignFile, { ref, prose, words }: Findable, term: string): Hit {
+  const parts = typeof ref.id === 'number' ? partsOf(file, ref.id) : [];
+  return { ...ref, excerpt: excerptOf([...Object.values(prose), ...words, ...parts], term) };
 }

@@ -21,7 +21,7 @@ export const searchHandlers = {
     input: z.strictObject({ text: typed, limit }),
     run(file, { text, limit }) {
       const [term = ''] = termsOf(text);
-      return findRecords(file, text, limit, false).map((record) => hitOf(record, term));
+      return findRecords(file, text, limit, false).map((record) => hitOf(file, record, term));
     },
   }),
 

@@ -1,9 +1,10 @@
 import type { Id } from '#shared/fields.ts';
 import { PICTURE_HASH, wikiLinksIn } from '#shared/markdown/wiki-links.ts';
-import { eachOf, type Work } from '#shared/work.ts';
+import { eachOf, finish, type Work } from '#shared/work.ts';
 import type { CampaignFile, ChangedRows } from '#main/store/campaign-file.ts';
 import type { Findable, RowKind } from './kind.ts';
 import { rowKinds } from './kinds.ts';
+import { indexParts, PARTS, partsOf } from './parts.ts';
 import { keysOf, nameKey } from './resolve.ts';
 import { wordsOf } from './words.ts';
 
@@ -70,9 +71,19 @@ function unindexText(file: CampaignFile, id: Id): void {
   file.run('DELETE FROM _search_text WHERE rowid = ?', id);
 }
 
+/** The records with these ids that have not changed themselves. */
+function ownersAmong(file: CampaignFile, ids: Set<Id>, changed: ChangedRows): { kind: RowKind; id: Id }[] {
+  return [...ids].flatMap((id) => {
+    const indexed = file.get<{ kind: string }>('SELECT kind FROM _records WHERE id = ?', id);
+    const kind = rowKinds.find((each) => each.kind === indexed?.kind);
+    return kind && !changed.get(kind.table)?.has(id) ? [{ kind, id }] : [];
+  });
+}
+
 /** Brings the names, links and search rows up to date with what a transaction changed, undo included. */
 export function* reindexing(file: CampaignFile, changed: ChangedRows): Work<void> {
-  yield* eachOf('Indexing for search', changedRecords(changed), ({ kind, id }) => {
+  const owners = ownersAmong(file, indexParts(file, changed), changed);
+  yield* eachOf('Indexing for search', [...changedRecords(changed), ...owners], ({ kind, id }) => {
     const record = kind.find(file, id);
     // Only if there is something to delete: every DELETE makes FTS5 write out the words that it has gathered.
     if (indexedNames(file, id)) unindexText(file, id);
@@ -80,7 +91,23 @@ export function* reindexing(file: CampaignFile, changed: ChangedRows): Work<void
     const { names = [], prose = {}, words = [] } = record ?? {};
     const texts = Object.values(prose);
     indexLinks(file, id, texts);
-    indexWords(file, '_search_names', id, record?.deleted ? [] : names);
-    indexWords(file, '_search_text', id, record?.deleted ? [] : [...names, ...words, ...texts]);
+    // An orphan keeps its words, because it comes back with what it belongs to, without being changed itself.
+    const isGone = !record || (record.deleted && !record.orphaned);
+    indexWords(file, '_search_names', id, isGone ? [] : names);
+    indexWords(file, '_search_text', id, isGone ? [] : [...names, ...words, ...texts, ...partsOf(file, id)]);
+  });
+}
+
+/** Builds the whole index again if an upgrade has asked for that. */
+export function refreshStaleIndex(file: CampaignFile): void {
+  if (!file.get('SELECT 1 FROM _stale_index')) return;
+  file.writing(() => {
+    for (const table of ['_stale_index', '_records', '_names', '_links']) file.run(`DELETE FROM ${table}`);
+    for (const table of ['_search_names', '_search_text'])
+      file.run(`INSERT INTO ${table} (${table}) VALUES ('delete-all')`);
+    const idsIn = (table: string): Set<Id> =>
+      new Set(file.all<{ id: Id }>(`SELECT id FROM ${table}`).map(({ id }) => id));
+    const tables = [...rowKinds.map(({ table }) => table), ...Object.keys(PARTS)];
+    finish(reindexing(file, new Map(tables.map((table) => [table, idsIn(table)]))));
   });
 }

@@ -15,6 +15,8 @@ export interface Findable {
   words: string[];
   picture: string | null;
   deleted: boolean;
+  /** It counts as deleted only because what it belongs to is. */
+  orphaned?: boolean;
   isKnownTo(audience: Audience): boolean;
 }
 
@@ -70,6 +72,7 @@ export function rowKind<Row extends { id: Id; deleted?: boolean }>(definition: {
         words: words ?? [],
         picture: picture ?? null,
         deleted: Boolean(row.deleted || orphaned),
+        orphaned: Boolean(orphaned && !row.deleted),
         isKnownTo: (audience) => !row.deleted && Boolean(isKnown?.(row, audience, file)),
       };
     },

@@ -9,10 +9,10 @@ import { timelineEvents } from '../timeline/timeline.ts';
 import { encounters } from '../encounters/encounters.ts';
 import { missions } from '../missions/missions.ts';
 import { notes, pins } from '../notebook/notes.ts';
-import { rulesOf } from '../ruleset.ts';
 import { logLines, sessions } from '../sessions/sessions.ts';
+import { supportRequests } from '../support/requests.ts';
 import { vehicles } from '../vehicles/vehicles.ts';
-import { entryKind, rowKind, type EntryKind, type RowKind } from './kind.ts';
+import { rowKind, type RowKind } from './kind.ts';
 
 /** Everything that can be linked to and searched. A kind listed here gets backlinks and survives renames. */
 export const rowKinds: RowKind[] = [
@@ -21,13 +21,13 @@ export const rowKinds: RowKind[] = [
     rows: notes,
     prose: ['body'],
     isKnown: known.note,
-    describe: ({ id, name, kind, aliases, folder, tags, byline, picture }) => ({
+    describe: ({ id, name, kind, aliases, folder, tags, byline, stamp, picture }) => ({
       name,
       noun: NOTE_NOUNS[kind],
       route: `/notebook/${id}`,
       names: [name, ...aliases],
       folder,
-      words: [...tags, byline],
+      words: [...tags, byline, stamp],
       picture,
     }),
   }),
@@ -46,11 +46,16 @@ export const rowKinds: RowKind[] = [
     rows: characters,
     prose: ['story', 'notes'],
     isKnown: known.character,
-    describe: ({ id, name, kind, groupName, bio, portrait }) => ({
+    describe: ({ id, name, kind, groupName, bio, build, portrait }) => ({
       name,
       noun: kind === 'pc' ? 'Character' : 'NPC',
       route: `/characters/${id}`,
-      words: [groupName, ...Object.values(bio)],
+      words: [
+        groupName,
+        ...Object.values(bio),
+        ...build.writeIns.map((rating) => rating.name),
+        ...build.features.map(({ subject }) => subject),
+      ],
       picture: portrait,
     }),
   }),
@@ -71,11 +76,12 @@ export const rowKinds: RowKind[] = [
     rows: sessions,
     prose: ['recap'],
     isKnown: known.session,
-    describe: ({ id, number, title }) => ({
+    describe: ({ id, number, title, worldDate }) => ({
       name: sessionName({ number, title }),
       noun: 'Session',
       route: `/sessions/${id}`,
       names: [title, `Session ${number}`].filter(Boolean),
+      words: [worldDate],
     }),
   }),
   rowKind({
@@ -99,12 +105,12 @@ export const rowKinds: RowKind[] = [
     rows: scenes,
     prose: ['readAloud', 'notes'],
     isKnown: isShared,
-    describe: ({ id, title, path, sessionId }, file) => ({
+    describe: ({ id, title, path, rewards, sessionId }, file) => ({
       name: sceneName({ title }),
       noun: 'Scene',
       route: `/sessions/${sessionId}/prepare?scene=${id}`,
       names: title ? [title] : [],
-      words: [path],
+      words: [path, ...rewards.map(({ reason }) => reason)],
       orphaned: sessions.find(file, sessionId)?.deleted ?? true,
     }),
   }),
@@ -132,7 +138,7 @@ export const rowKinds: RowKind[] = [
     rows: missions,
     prose: ['briefing'],
     isKnown: known.mission,
-    describe: ({ id, name }) => ({ name, noun: 'Mission', route: `/missions/${id}` }),
+    describe: ({ id, name, report }) => ({ name, noun: 'Mission', route: `/missions/${id}`, words: report }),
   }),
   rowKind({
     kind: 'encounter',
@@ -142,7 +148,10 @@ export const rowKinds: RowKind[] = [
       name,
       noun: 'Encounter',
       route: `/encounters/${id}`,
-      words: setup.sides.map((side) => side.name),
+      words: [
+        ...setup.sides.map((side) => side.name),
+        ...setup.groups.map(({ who }) => (who.from === 'library' ? who.name : '')),
+      ],
     }),
   }),
   rowKind({
@@ -152,29 +161,16 @@ export const rowKinds: RowKind[] = [
     isKnown: ({ pilotId }, _, file) => pilotId !== null && characters.find(file, pilotId)?.kind === 'pc',
     describe: ({ id, name }) => ({ name, noun: 'Vehicle', route: `/vehicles/${id}` }),
   }),
-];
-
-export const entryKinds: EntryKind[] = [
-  entryKind({
-    kind: 'support',
-    noun: 'Support',
-    entries: (file) => rulesOf(file).content.supports.values(),
-    route: () => '/support/offers',
-    isPublic: true,
-  }),
-  entryKind({
-    kind: 'table',
-    noun: 'Table',
-    entries: (file) => rulesOf(file).content.tables.values(),
-    route: ({ id }) => `/tables/${id}`,
-    words: ({ rows }) => rows.map(({ text }) => text),
-    isPublic: false,
-  }),
-  entryKind({
-    kind: 'item',
-    noun: 'Item',
-    entries: (file) => rulesOf(file).content.items.values(),
-    route: ({ id }) => `/equipment?item=${id}`,
-    isPublic: true,
+  rowKind({
+    kind: 'request',
+    rows: supportRequests,
+    prose: [],
+    describe: ({ what, note, reason }) => ({
+      name: what,
+      noun: 'Support request',
+      route: '/support',
+      names: [],
+      words: [note, reason, what],
+    }),
   }),
 ];

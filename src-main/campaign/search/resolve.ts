@@ -3,8 +3,9 @@ import { fold } from '#shared/fold.ts';
 import { linkName, splitTarget } from '#shared/markdown/wiki-links.ts';
 import type { RecordKey } from '#shared/records.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { entryKinds } from './entry-kinds.ts';
 import type { Findable } from './kind.ts';
-import { entryKinds, rowKinds } from './kinds.ts';
+import { rowKinds } from './kinds.ts';
 
 /** A name as links compare it. `[[last-light]]` reaches "Last Light". */
 export function nameKey(name: string): string {

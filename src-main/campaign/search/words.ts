@@ -2,7 +2,7 @@ import { fold } from '#shared/fold.ts';
 
 /** Chinese and Japanese put no spaces between words, so each of their characters counts as one. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー]/gu;
-const BETWEEN_WORDS = /[^\p{L}\p{N}\p{Extended_Pictographic}]+/gu;
+const BETWEEN_WORDS = /[^\p{L}\p{M}\p{N}\p{Extended_Pictographic}]+/gu;
 const MOST_TERMS = 16;
 
 /** Text as it is indexed and asked for: folded words with one space between. */

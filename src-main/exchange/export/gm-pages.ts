@@ -19,8 +19,8 @@ import { vehicles } from '#main/campaign/vehicles/vehicles.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { sheetProse, tableOf, vehicleProse, type Page } from './page.ts';
 
-/** These are written on the page of what they belong to. */
-const WITHOUT_A_PAGE = ['pin', 'log-line'];
+/** Pins and log lines are written on the page of what they belong to, and a request is no prose. */
+const WITHOUT_A_PAGE = ['pin', 'log-line', 'request'];
 
 /** A heading over the GM's text, if there is any. */
 function section(title: string, text: string): string {

@@ -5,6 +5,7 @@ import { tieEventsToStacks } from './item-events.ts';
 import { markEndOfFirstFormat } from './first-format.ts';
 import { storeRebuildsUnderWay, storeWhoIsLeftOut, storeWhoJoinedWhen } from './joining.ts';
 import { addKitVehicles } from './kit-vehicles.ts';
+import { widenSearch } from './search.ts';
 
 export function toVersion2(db: Database.Database): void {
   markEndOfFirstFormat(db);
@@ -14,5 +15,6 @@ export function toVersion2(db: Database.Database): void {
   storeWhatIsOutsideMissions(db);
   tieEventsToStacks(db);
   rememberImports(db);
+  widenSearch(db);
   addKitVehicles(db);
 }
