@@ -12,10 +12,14 @@ const LINE_LIMIT = 500;
 export const line = z.string().max(LINE_LIMIT, 'is longer than the limit of 500 characters');
 export const name = line.trim().min(1, 'cannot be empty');
 
+/** A name with something added, and still within the limit. */
+export function withEnding(original: string, ending: string): string {
+  return original.slice(0, LINE_LIMIT - ending.length).toWellFormed() + ending;
+}
+
 /** What a duplicate is called. */
 export function copyName(original: string): string {
-  const ending = ' (copy)';
-  return original.slice(0, LINE_LIMIT - ending.length).toWellFormed() + ending;
+  return withEnding(original, ' (copy)');
 }
 
 export const PROSE_BYTES = 5_000_000;

@@ -54,6 +54,8 @@ export const sceneCheckSchema = z.object({
   sceneId: id,
   /** As the GM typed it: "Strength or Dodge 14, else 2D damage: the crush". */
   text: name,
+  /** The ratings that its names stood for then, which it follows through any renaming. */
+  ratings: z.array(z.object({ id: key, name })),
   /** Each character's latest. */
   attempts: z.array(attemptSchema),
   deleted: z.boolean(),

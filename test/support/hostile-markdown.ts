@@ -62,7 +62,11 @@ export const HOSTILE_MARKDOWN: Record<string, (size: number) => string> = {
   ),
   'a long table': (size) => `|a|b|\n|-|-|\n${filled(size, '|1|2|\n')}`,
   'a wide table': (size) => ['|a', '|-', '|1'].map((cell) => filled(size / 3, cell)).join('\n'),
-  'a table of missing cells': (size) => ['|a', '|-', '\nb'].map((cell) => filled(size / 3, cell)).join('\n').replace('\n\n', '\n'),
+  'a table of missing cells': (size) =>
+    ['|a', '|-', '\nb']
+      .map((cell) => filled(size / 3, cell))
+      .join('\n')
+      .replace('\n\n', '\n'),
   'nested emphasis': (size) => `${filled(size / 2, '*a ')}b${filled(size / 2, ' a*')}`,
   'nested pictures': (size) => `${filled(size / 2, '![a')}b${filled(size / 2, '](c)')}`,
   'nested secrets': (size) => `${filled(size / 2, '{{')}b${filled(size / 2, '}}')}`,

@@ -59,7 +59,12 @@ export function addAdventure(file: CampaignFile, { name, briefing, sessions, inf
         encounterIds: encounters.map((readyId) => createEncounter(file, { readyId, sessionId }).id),
         handoutIds: scene === sessions[0]?.scenes[0] ? [handout.id] : [],
       };
-      addScene(file, sessionId, { ...fields, ...parts }, checks);
+      addScene(
+        file,
+        sessionId,
+        { ...fields, ...parts },
+        checks.map((text) => ({ text, ratings: [] })),
+      );
     }
     return sessionId;
   });

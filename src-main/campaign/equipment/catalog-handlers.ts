@@ -3,6 +3,7 @@ import { amount, key, line, name } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { command, done, query } from '../endpoint.ts';
 import { newEntryId, restoreEntry } from '../homebrew/homebrew.ts';
+import { refuseNamesakes } from '../homebrew/namesakes.ts';
 import { shippedEntry } from '../homebrew/shipped.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
 import { catalogOf, saveItem } from './catalog.ts';
@@ -67,6 +68,7 @@ export const catalogHandlers = {
       const shipped = shippedEntry(file, 'items', itemId);
       if (!shipped)
         throw new Refusal(`${entryOf(file, 'items', itemId).name} is your own item, so it has no original.`);
+      refuseNamesakes(file, 'items', [shipped]);
       restoreEntry(file, 'items', itemId);
       return done(`Restore ${shipped.name}`);
     },

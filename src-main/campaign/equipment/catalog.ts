@@ -2,6 +2,7 @@ import { itemSchema, type Item } from '#shared/content/items.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { saveEntry } from '../homebrew/homebrew.ts';
+import { refuseNamesakes } from '../homebrew/namesakes.ts';
 import { originOf, type EntryOrigin } from '../homebrew/shipped.ts';
 import { rulesOf } from '../ruleset.ts';
 import { withStatValues, type StatValues } from './stat-fields.ts';
@@ -38,6 +39,7 @@ export function saveItem(file: CampaignFile, fields: object, values: StatValues 
     const field = statFields.find(({ id }) => id === path)?.name ?? path;
     throw new Refusal(`${item.name} needs a usable value for "${field}" (${issue.message}).`);
   }
+  refuseNamesakes(file, 'items', [item]);
   saveEntry(file, 'items', item);
   return item;
 }

@@ -18,6 +18,7 @@ import { entryForm } from './entry-forms.ts';
 import { valuesOf, withValues } from './form-values.ts';
 import { gameForm, gameWarnings, withEveryPart } from './game-form.ts';
 import { isSameEntry, newEntryId, restoreEntry, saveEntry } from './homebrew.ts';
+import { freeName, refuseNamesakes } from './namesakes.ts';
 import { defineGame, gameDataOf } from './own-game.ts';
 import { hasSkills, kindOf, linesOf } from './shelves.ts';
 import { shippedEntry } from './shipped.ts';
@@ -41,6 +42,7 @@ function startOf(file: CampaignFile, on: Shelf, id: string | undefined): object 
 
 function keep(file: CampaignFile, kind: ContentKind, fields: object): { id: string; name: string } {
   const entry = contentSchemas[kind].parse(fields);
+  refuseNamesakes(file, kind, [entry]);
   saveEntry(file, kind, entry);
   checkEntry(file, kind, entry.id);
   return { id: entry.id, name: entry.name };
@@ -102,7 +104,7 @@ export const homebrewHandlers = {
     input: z.strictObject({ shelf, id: key }),
     run(file, { shelf, id }) {
       const original = entryOf(file, kindOf(shelf), id);
-      const name = copyName(original.name);
+      const name = freeName(file, kindOf(shelf), copyName(original.name));
       return done(
         `Copy ${original.name}`,
         keep(file, kindOf(shelf), { ...original, id: newEntryId(file), name, withdrawn: false }),
@@ -117,6 +119,11 @@ export const homebrewHandlers = {
       const kind = kindOf(shelf);
       const entries = goingTogether(file, kind, ids, withdrawn).filter(
         (entry) => entry.withdrawn !== withdrawn,
+      );
+      refuseNamesakes(
+        file,
+        kind,
+        entries.map((entry) => ({ ...entry, withdrawn })),
       );
       // Looked up first, since every save makes the rules be worked out afresh.
       const shipped = entries.map(({ id }) => shippedEntry(file, kind, id));
@@ -139,6 +146,7 @@ export const homebrewHandlers = {
       const shipped = shippedEntry(file, kindOf(shelf), id);
       if (!shipped)
         throw new Refusal(`${entryOf(file, kindOf(shelf), id).name} is your own, so it has no original.`);
+      refuseNamesakes(file, kindOf(shelf), [shipped]);
       restoreEntry(file, kindOf(shelf), id);
       return done(`Restore ${shipped.name}`);
     },

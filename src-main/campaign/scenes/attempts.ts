@@ -78,8 +78,9 @@ function rollRating(run: Run, step: RatingStep, turn: string): number {
     rivalPool(file, text),
   );
   if (!best) {
-    run.attempt.story.push(`Has no ${step.ratings.join(' or ')} to roll`);
-    return 1;
+    throw new Refusal(
+      `${character.name} has no ${step.ratings.join(' or ')} to roll. Add “or” and a rating that they have to the check, or roll for the others one by one.`,
+    );
   }
   const { outcome, margin, rival } = roll(run, turn, best.check, run.real.pop(), opposition.get(turn));
   if (rival) opposition.set(turn, rival.figure);
@@ -144,6 +145,11 @@ function attemptBy(given: Omit<Run, 'attempt'>, { stages }: TypedCheck): Attempt
   goThrough({ ...given, attempt }, stages, '', 0);
   const changes = conditionChanges.where(file, 'characterId = ? AND id > ?', character.id, before);
   return { ...attempt, changeIds: changes.map(({ id }) => id), opposition: Object.fromEntries(opposition) };
+}
+
+/** How many of the attempts changed a sheet. */
+export function harmedIn(attempts: readonly Attempt[]): number {
+  return attempts.filter(({ changeIds }) => changeIds.length > 0).length;
 }
 
 /** False once the character's condition has moved on from where the attempt left it. */

@@ -12,8 +12,9 @@ import { deleteCommand } from '../editing.ts';
 import { command, done, query } from '../endpoint.ts';
 import { rulesOf } from '../ruleset.ts';
 import { currentSession, sessions } from '../sessions/sessions.ts';
-import { attemptCheck } from './attempts.ts';
-import { attendeesOf, outlookOf, understand } from './checks.ts';
+import { attemptCheck, harmedIn } from './attempts.ts';
+import { textNow, wordingOf } from './check-ratings.ts';
+import { acceptCheck, attendeesOf, outlookOf, understand } from './checks.ts';
 import { homeOf, sceneChecks, scenes } from './scenes.ts';
 
 function tally(attempts: readonly Attempt[]): string {
@@ -38,7 +39,12 @@ export const checkHandlers = {
     run(file, { sessionId, text }) {
       const { examples, summary, inferred } = rulesOf(file).hazards;
       const attendees = attendeesOf(file, sessions.get(file, sessionId));
-      return { examples, summary, inferred, outlook: text.trim() ? outlookOf(file, text, attendees) : null };
+      return {
+        examples,
+        summary,
+        inferred,
+        outlook: text.trim() ? outlookOf(file, wordingOf(file, text), attendees) : null,
+      };
     },
   }),
 
@@ -46,8 +52,12 @@ export const checkHandlers = {
     summary: 'Adds a check to a scene: “Strength or Dodge 14, else 2D damage: the crush”.',
     input: z.strictObject({ sceneId: id, text: name }),
     run(file, { sceneId, text }) {
-      understand(file, text);
-      const check = sceneChecks.insert(file, { sceneId: scenes.get(file, sceneId).id, text, attempts: [] });
+      const wording = acceptCheck(file, text);
+      const check = sceneChecks.insert(file, {
+        sceneId: scenes.get(file, sceneId).id,
+        ...wording,
+        attempts: [],
+      });
       return done(`Add the check ${text}`, check);
     },
   }),
@@ -56,8 +66,10 @@ export const checkHandlers = {
     summary: 'Retypes a check, and clears the results shown beside it.',
     input: z.strictObject({ id, text: name }),
     run(file, { id, text }) {
-      understand(file, text);
-      sceneChecks.update(file, sceneChecks.get(file, id).id, { text, attempts: [] });
+      const before = sceneChecks.get(file, id);
+      // A new name such as “Search and Rescue” cannot be read back, so a text that is unchanged keeps its ties.
+      const wording = text === textNow(file, before) ? {} : acceptCheck(file, text);
+      sceneChecks.update(file, id, { ...wording, attempts: [] });
       return done(`Edit the check ${text}`);
     },
   }),
@@ -71,12 +83,14 @@ export const checkHandlers = {
       characterId: id.optional(),
       /** What that character rolled at the table. */
       real: realDiceSchema.optional(),
+      /** Lets a scene outside the current session do harm. */
+      anyway: z.boolean().default(false),
     }),
-    run(file, { id, characterId, real }) {
+    run(file, { id, characterId, real, anyway }) {
       if (real !== undefined && !characterId) throw new Refusal('Say whose dice those are.');
       const check = sceneChecks.get(file, id);
       const scene = scenes.get(file, check.sceneId);
-      const typed = understand(file, check.text);
+      const typed = understand(file, check);
       const first = typed.stages[0] ?? [];
       const home = homeOf(file, scene);
       const who = characterId ? [characters.get(file, characterId)] : attendeesOf(file, home);
@@ -87,9 +101,9 @@ export const checkHandlers = {
       );
       sceneChecks.update(file, id, { attempts: [...others, ...attempts] });
       const label = `Roll ${listed(first.map(({ text }) => text))} for ${characterId ? who[0]?.name : 'everyone'}`;
-      const notices = attempts.some(({ changeIds }) => changeIds.length > 0)
-        ? outOfItsSession(file, home)
-        : [];
+      const notices = harmedIn(attempts) > 0 ? outOfItsSession(file, home) : [];
+      if (notices.length > 0 && !anyway)
+        throw new Refusal(`${notices.join(' ')} Nothing was rolled: add "anyway": true to go ahead.`);
       return { ...done(first.some(canFail) ? `${label}: ${tally(attempts)}` : label, attempts), notices };
     },
   }),

@@ -5,13 +5,14 @@ import { fold } from '#shared/fold.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Session } from '#shared/sessions.ts';
 import { prospectOf, rollerOf, type Prospect, type Roller } from '#main/rules/checks/chances.ts';
-import { readCheck, type TypedCheck } from '#main/rules/checks/reading.ts';
+import type { TypedCheck } from '#main/rules/checks/reading.ts';
 import { readPool } from '#main/rules/dice/reading.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters, partyOf } from '../characters/characters.ts';
 import { personOf } from '../characters/person.ts';
 import { rulesOf } from '../ruleset.ts';
 import { expectedAt } from '../sessions/schedule.ts';
+import { readAsOfNow, wordingOf, type Wording } from './check-ratings.ts';
 import { sceneChecks } from './scenes.ts';
 
 function partyRollers(file: CampaignFile): Map<Id, Roller> {
@@ -63,9 +64,9 @@ function ratingNames(file: CampaignFile): Set<string> {
 }
 
 /** Reads a check, and refuses one that names a rating or an opponent that this campaign lacks. */
-export function understand(file: CampaignFile, text: string): TypedCheck {
+export function understand(file: CampaignFile, wording: Wording): TypedCheck {
   const rules = rulesOf(file);
-  const check = readCheck(rules, text);
+  const check = readAsOfNow(file, wording);
   for (const step of check.stages.flat()) {
     if (step.kind !== 'rating') continue;
     const unknown = step.ratings.find((name) => !file.remember(ratingNames).has(fold(name)));
@@ -74,6 +75,13 @@ export function understand(file: CampaignFile, text: string): TypedCheck {
     if (step.rival !== null) rivalPool(file, step.rival);
   }
   return check;
+}
+
+/** A check that has just been typed, as it is stored. */
+export function acceptCheck(file: CampaignFile, text: string): Wording {
+  const wording = wordingOf(file, text);
+  understand(file, wording);
+  return wording;
 }
 
 export interface CheckOutlook {
@@ -88,9 +96,13 @@ export interface CheckOutlook {
 }
 
 /** A typed check with each character's exact chance. */
-export function outlookOf(file: CampaignFile, text: string, attendees: readonly Character[]): CheckOutlook {
+export function outlookOf(
+  file: CampaignFile,
+  wording: Wording,
+  attendees: readonly Character[],
+): CheckOutlook {
   try {
-    const { stages, purpose } = understand(file, text);
+    const { stages, purpose } = understand(file, wording);
     const [label = '', ...onFailure] = stages.map((stage) => stage.map((step) => step.text).join(' and '));
     const chances = attendees.map((character) => ({
       characterId: character.id,
@@ -102,7 +114,7 @@ export function outlookOf(file: CampaignFile, text: string, attendees: readonly 
     return { label, onFailure, purpose, problem: null, chances };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { label: text, onFailure: [], purpose: '', problem: error.message, chances: [] };
+    return { label: wording.text, onFailure: [], purpose: '', problem: error.message, chances: [] };
   }
 }
 
@@ -112,8 +124,8 @@ export function renameRival(file: CampaignFile, before: string, after: string): 
     String.raw`(?<=\s(?:vs\.?|v|versus|against)\s+)${RegExp.escape(before)}(?=['’\s])`,
     'gi',
   );
-  const reads = (text: string): boolean => outlookOf(file, text, []).problem === null;
-  for (const { id, text } of sceneChecks.all(file)) {
+  for (const { id, text, ratings } of sceneChecks.all(file)) {
+    const reads = (typed: string): boolean => outlookOf(file, { text: typed, ratings }, []).problem === null;
     const renamed = text.replace(named, () => after);
     if (renamed !== text && !reads(text) && shortText.safeParse(renamed).success && reads(renamed))
       sceneChecks.update(file, id, { text: renamed });

@@ -12,7 +12,7 @@ import { notes } from '../notebook/notes.ts';
 import { currencyOf, entryOf } from '../ruleset.ts';
 import { sessions } from '../sessions/sessions.ts';
 import { checkHandlers } from './check-handlers.ts';
-import { understand } from './checks.ts';
+import { acceptCheck } from './checks.ts';
 import { looseEndsOf } from './loose-ends.ts';
 import { planOf } from './plan.ts';
 import { rewardsDue, setSceneState, takePath } from './playing.ts';
@@ -71,8 +71,12 @@ export const sceneHandlers = {
       checks: z.array(name).max(100).default([]),
     }),
     run(file, { sessionId, checks, ...given }) {
-      for (const text of checks) understand(file, text);
-      const scene = addScene(file, sessionId, given, checks);
+      const scene = addScene(
+        file,
+        sessionId,
+        given,
+        checks.map((text) => acceptCheck(file, text)),
+      );
       checkParts(file, scene);
       return done(scene.title ? `Add the scene ${scene.title}` : 'Add a scene', scene);
     },

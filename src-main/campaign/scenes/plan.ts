@@ -10,6 +10,7 @@ import { encounters } from '../encounters/encounters.ts';
 import { notes } from '../notebook/notes.ts';
 import { rulesOf } from '../ruleset.ts';
 import { sessions } from '../sessions/sessions.ts';
+import { textNow } from './check-ratings.ts';
 import { attendeesOf, outlookOf, type CheckOutlook } from './checks.ts';
 import { checksOf, forksOf, scenesOf } from './scenes.ts';
 
@@ -44,7 +45,8 @@ export function planOf(file: CampaignFile, session: Session): PlannedScene[] {
     carriedFrom: scene.sessionId === session.id ? null : sessions.get(file, scene.sessionId).number,
     checks: checksOf(file, scene.id).map((check) => ({
       ...check,
-      ...outlookOf(file, check.text, attendees),
+      text: textNow(file, check),
+      ...outlookOf(file, check, attendees),
     })),
     cast: characters.among(file, scene.castIds).map(({ id, name }) => ({ id, name })),
     tables: scene.tableIds.flatMap((id) => {

@@ -1,7 +1,9 @@
 import type { Id } from '#shared/fields.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { sceneName, type Attempt, type SceneCheck } from '#shared/scenes.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { canRevise, reviseAttempt } from './attempts.ts';
+import { sessions } from '../sessions/sessions.ts';
+import { canRevise, harmedIn, reviseAttempt } from './attempts.ts';
 import { understand } from './checks.ts';
 import { sceneChecks, scenes } from './scenes.ts';
 
@@ -24,10 +26,14 @@ export function rollsBeside(file: CampaignFile, rollId: Id): Id[] {
 export function followRoll(file: CampaignFile, rollId: Id): void {
   const check = checkWith(file, rollId);
   if (!check) return;
-  const typed = understand(file, check.text);
-  const reason = typed.purpose || sceneName(scenes.find(file, check.sceneId) ?? { title: '' });
+  const typed = understand(file, check);
+  const scene = scenes.find(file, check.sceneId);
+  const reason = typed.purpose || sceneName(scene ?? { title: '' });
   const attempts = check.attempts.map((attempt) =>
     holds(attempt, rollId) ? reviseAttempt(file, typed, attempt, reason) : attempt,
   );
+  const home = scene && sessions.find(file, scene.sessionId);
+  if (home?.state === 'planned' && harmedIn(attempts) > harmedIn(check.attempts))
+    throw new Refusal(`That would harm someone, and session ${home.number} has not started. Start it first.`);
   sceneChecks.update(file, check.id, { attempts });
 }

@@ -4,6 +4,7 @@ import type { Session } from '#shared/sessions.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { table, type Changes } from '#main/store/table.ts';
 import { sessionNumberOf, sessions } from '../sessions/sessions.ts';
+import type { Wording } from './check-ratings.ts';
 
 export const scenes = table('scenes', 'scene', sceneSchema);
 export const sceneChecks = table('scene_checks', 'check', sceneCheckSchema);
@@ -42,7 +43,7 @@ export function addScene(
   file: CampaignFile,
   sessionId: Id,
   given: Changes<Scene>,
-  checks: string[] = [],
+  checks: Wording[] = [],
 ): Scene {
   const [last] = scenes.where(file, 'sessionId = ? ORDER BY position DESC LIMIT 1', sessionId);
   const { id } = scenes.insert(file, {
@@ -62,7 +63,7 @@ export function addScene(
     readAloud: '',
     notes: '',
   });
-  for (const text of checks) sceneChecks.insert(file, { sceneId: id, text, attempts: [] });
+  for (const wording of checks) sceneChecks.insert(file, { sceneId: id, ...wording, attempts: [] });
   return scenes.update(file, id, given);
 }
 

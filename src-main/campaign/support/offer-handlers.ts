@@ -3,6 +3,7 @@ import { supportSchema } from '#shared/content/supports.ts';
 import { id, key, name } from '#shared/fields.ts';
 import { command, done, query } from '../endpoint.ts';
 import { newEntryId, saveEntry } from '../homebrew/homebrew.ts';
+import { refuseNamesakes } from '../homebrew/namesakes.ts';
 import { newBelonging } from '../missions/belonging.ts';
 import { missions } from '../missions/missions.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
@@ -37,6 +38,7 @@ export const offerHandlers = {
     input: editable.extend({ name }),
     run(file, fields) {
       const support = supportSchema.parse({ ...fields, id: newEntryId(file) });
+      refuseNamesakes(file, 'supports', [support]);
       saveEntry(file, 'supports', support);
       return done(`Offer ${support.name} as a support`, { id: support.id });
     },
@@ -47,6 +49,7 @@ export const offerHandlers = {
     input: z.strictObject({ supportId: key, changes: editable }),
     run(file, { supportId, changes }) {
       const support = supportSchema.parse({ ...entryOf(file, 'supports', supportId), ...changes });
+      refuseNamesakes(file, 'supports', [support]);
       saveEntry(file, 'supports', support);
       return done(`${changes.withdrawn ? 'Withdraw' : 'Change'} ${support.name}`);
     },

@@ -13,6 +13,7 @@ import { situationOf } from '#main/rules/tables/situation.ts';
 import { checkRevision } from '../editing.ts';
 import { command, done, query } from '../endpoint.ts';
 import { newEntryId, saveEntry } from '../homebrew/homebrew.ts';
+import { freeName, refuseNamesakes } from '../homebrew/namesakes.ts';
 import { rollTable, setUsedRows, tableRolls } from './rolling.ts';
 import { evenlyNumbered, rowOf, withLines } from './rows.ts';
 import { allRandomTables, AS_WRITTEN, createTable, saveTable, tableDraftSchema, tableOf } from './tables.ts';
@@ -80,8 +81,11 @@ export const tableHandlers = {
 
   'tables/create': command({
     summary: 'Adds a random table.',
-    input: tableDraftSchema,
-    run: (file, draft) => done(`Add the table ${draft.name}`, { id: createTable(file, draft).id }),
+    input: tableDraftSchema.partial({ name: true }),
+    run(file, { name = freeName(file, 'tables', 'New table'), ...draft }) {
+      refuseNamesakes(file, 'tables', [{ name }]);
+      return done(`Add the table ${name}`, { id: createTable(file, { ...draft, name }).id });
+    },
   }),
 
   'tables/duplicate': command({
@@ -89,7 +93,8 @@ export const tableHandlers = {
     input: byId,
     run(file, { id }) {
       const table = tableOf(file, id);
-      const copy = saveTable(file, { ...table, id: newEntryId(file), name: copyName(table.name) });
+      const name = freeName(file, 'tables', copyName(table.name));
+      const copy = saveTable(file, { ...table, id: newEntryId(file), name });
       return done(`Copy the table ${table.name}`, { id: copy.id });
     },
   }),
@@ -102,6 +107,7 @@ export const tableHandlers = {
       const fields = Object.keys(changes) as (keyof typeof changes)[];
       for (const field of fields) checkRevision(before[field], from);
       checkUnambiguous(changes.dice ?? '');
+      refuseNamesakes(file, 'tables', [{ ...before, ...changes }]);
       const table = saveTable(file, { ...before, ...changes });
       return done(
         `Edit the table ${table.name}`,

@@ -7,6 +7,7 @@ import { mountsOf, ratingOf, ratingParts, type Mounted } from '#main/rules/vehic
 import type { RatingField } from '#main/rules/vehicles/vehicle-rules.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { newEntryId, saveEntry } from '../homebrew/homebrew.ts';
+import { refuseNamesakes } from '../homebrew/namesakes.ts';
 import { enforce } from '../overrides/overrides.ts';
 import { entryOf } from '../ruleset.ts';
 import { nextMountId } from './loadouts.ts';
@@ -125,6 +126,7 @@ export function saveDesign(file: CampaignFile, vehicle: Vehicle, name: string): 
     choices,
     fitted: fittedSchema.array().parse(vehicle.mounts),
   };
+  refuseNamesakes(file, 'vehicles', [design]);
   saveEntry(file, 'vehicles', design);
   return design;
 }

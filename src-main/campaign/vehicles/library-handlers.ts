@@ -10,6 +10,7 @@ import type { Conversion } from '#main/rules/vehicles/vehicle-rules.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { command, done, query } from '../endpoint.ts';
 import { newEntryId, saveEntry } from '../homebrew/homebrew.ts';
+import { refuseNamesakes } from '../homebrew/namesakes.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
 import { saveDesign } from './building.ts';
 import { describeWeapons } from './loadouts.ts';
@@ -97,6 +98,7 @@ export const libraryHandlers = {
     run(file, { name, ...input }) {
       const { kind, entry } = convert(file, input).saves;
       const id = newEntryId(file);
+      refuseNamesakes(file, kind, [{ id, name }]);
       saveEntry(file, kind, contentSchemas[kind].parse({ ...entry, id, name }));
       return done(`Convert ${name}`, { kind, id });
     },

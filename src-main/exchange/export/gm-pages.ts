@@ -8,6 +8,7 @@ import { clocks } from '#main/campaign/clocks/clocks.ts';
 import { missions } from '#main/campaign/missions/missions.ts';
 import { notes, pins } from '#main/campaign/notebook/notes.ts';
 import { rulesOf } from '#main/campaign/ruleset.ts';
+import { textNow } from '#main/campaign/scenes/check-ratings.ts';
 import { checksOf, scenes } from '#main/campaign/scenes/scenes.ts';
 import type { Findable } from '#main/campaign/search/kind.ts';
 import { rowKinds } from '#main/campaign/search/kinds.ts';
@@ -106,7 +107,7 @@ const particulars: Record<string, (file: CampaignFile, id: Id) => Partial<Page>>
       parts: [
         section('Read aloud', readAloud),
         section('GM’s notes', notes),
-        section('Checks', bullets(checksOf(file, id).map(({ text }) => text))),
+        section('Checks', bullets(checksOf(file, id).map((check) => textNow(file, check)))),
       ],
     };
   },

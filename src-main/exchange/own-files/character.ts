@@ -16,6 +16,7 @@ import { addDraft, addFinished } from '#main/campaign/characters/creation.ts';
 import { currentBuild } from '#main/campaign/characters/person.ts';
 import { possessions, possessionsOf } from '#main/campaign/equipment/possessions.ts';
 import { isSameEntry, saveEntry } from '#main/campaign/homebrew/homebrew.ts';
+import { namerFor, remarksOnName } from '#main/campaign/homebrew/namesakes.ts';
 import { checkEntry, tryPerson } from '#main/campaign/homebrew/soundness.ts';
 import { balancesOf, ledger } from '#main/campaign/ledger/ledger.ts';
 import { storePicture } from '#main/campaign/pictures/pictures.ts';
@@ -108,18 +109,21 @@ function bringEntries(file: CampaignFile, entries: Entries): Pick<Saved, 'detail
   const { content } = rulesOf(file);
   const all = listOf(entries).map((each) => ({ ...each, here: content[each.kind].get(each.entry.id) }));
   const lacking = all.filter(({ here }) => !here);
+  const nameOf = namerFor(content);
+  const remarks: string[] = [];
   for (const { kind, entry } of lacking) {
     // An attribute on offer would appear on everyone else's sheet.
     const isAttribute = 'parent' in entry && entry.parent === null;
-    saveEntry(file, kind, { ...entry, withdrawn: entry.withdrawn || isAttribute });
+    const withdrawn = entry.withdrawn || isAttribute;
+    const name = nameOf(kind, { ...entry, withdrawn });
+    saveEntry(file, kind, { ...entry, name, withdrawn });
+    remarks.push(...remarksOnName(entry.name, name));
   }
   for (const { kind, entry } of lacking) checkEntry(file, kind, entry.id);
   const differing = all.filter(({ entry, here }) => here && !isSameEntry(here, entry));
   const names = (some: typeof all): string => listed(some.map(({ entry }) => entry.name));
-  return {
-    details: lacking.length > 0 ? [`Brings ${names(lacking)}`] : [],
-    remarks: differing.length > 0 ? [`This campaign keeps its own version of ${names(differing)}.`] : [],
-  };
+  if (differing.length > 0) remarks.push(`This campaign keeps its own version of ${names(differing)}.`);
+  return { details: lacking.length > 0 ? [`Brings ${names(lacking)}`] : [], remarks };
 }
 
 function addStanding(

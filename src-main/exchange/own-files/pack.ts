@@ -4,6 +4,7 @@ import { name } from '#shared/fields.ts';
 import type { FileResult } from '#shared/protocol.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { isSameEntry, newEntryId, saveEntry } from '#main/campaign/homebrew/homebrew.ts';
+import { namerFor, remarksOnName } from '#main/campaign/homebrew/namesakes.ts';
 import { defineGame, gameDataOf } from '#main/campaign/homebrew/own-game.ts';
 import { shippedEntry } from '#main/campaign/homebrew/shipped.ts';
 import { checkEntry } from '#main/campaign/homebrew/soundness.ts';
@@ -99,22 +100,33 @@ function foundGame(file: CampaignFile, path: string, data: GameData): Found {
 }
 
 /** Every entry is stored before any is tried, since they may name one another in any order. */
-function foundEntry({ file, rules }: ImportJob, path: string, { kind, entry }: Kinded): Found {
+function foundEntry(
+  { file, rules }: ImportJob,
+  path: string,
+  { kind, entry }: Kinded,
+  nameOf: ReturnType<typeof namerFor>,
+): Found {
   const existing = rules.content[kind].get(entry.id);
-  let { id } = entry;
+  let { id, name } = entry;
   let outcome: Saved['outcome'] = 'added';
   return {
     path,
     name: entry.name,
     noun: NOUNS[kind]?.[0] ?? 'Entry',
     prepare(update) {
-      if (existing && update) outcome = isSameEntry(existing, entry) ? 'unchanged' : 'updated';
+      // One that is kept beside the newcomer keeps its name.
+      if (existing && !update) nameOf(kind, existing);
+      name = nameOf(kind, entry);
+      if (existing && update) outcome = isSameEntry(existing, { ...entry, name }) ? 'unchanged' : 'updated';
       else if (existing) id = newEntryId(file);
-      if (outcome !== 'unchanged') saveEntry(file, kind, { ...entry, id });
+      if (outcome !== 'unchanged') saveEntry(file, kind, { ...entry, id, name });
     },
     save() {
       checkEntry(file, kind, id);
-      const remarks = entry.withdrawn && outcome !== 'unchanged' ? ['The pack withdraws it.'] : [];
+      const remarks =
+        entry.withdrawn && outcome !== 'unchanged'
+          ? ['The pack withdraws it.']
+          : remarksOnName(entry.name, name);
       return { route: '/homebrew', outcome, details: entry.summary ? [entry.summary] : [], remarks };
     },
   };
@@ -137,8 +149,9 @@ export function readPack(job: ImportJob, path: string, envelope: Envelope): Foun
   )) {
     if (length > 1) throw new Refusal(`${path} has ${id} more than once.`);
   }
+  const nameOf = namerFor(job.rules.content, listed);
   return [
     ...(ownGame ? [foundGame(job.file, path, ownGame)] : []),
-    ...listed.map((each) => foundEntry(job, path, each)),
+    ...listed.map((each) => foundEntry(job, path, each, nameOf)),
   ];
 }

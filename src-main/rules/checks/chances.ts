@@ -4,6 +4,7 @@ import type { Check } from '#shared/dice/roll.ts';
 import { fold } from '#shared/fold.ts';
 import type { Sheet } from '#shared/sheet.ts';
 import { handfulOf, mechanicOf, oddsOf, type DiceRules } from '../dice/dice-rules.ts';
+import type { Ruleset } from '../game.ts';
 import { atLeast } from '../odds/chances.ts';
 import { checkOdds } from '../odds/check-odds.ts';
 import { marginOf } from '../odds/distribution.ts';
@@ -33,17 +34,26 @@ function namedPools(dice: DiceRules, { groups, derived }: Sheet): [string, Pool]
   return [...derived, ...ratings].flatMap(({ name, pool }) => (pool ? [[fold(name), pool]] : []));
 }
 
-export function rollerOf({ dice, people }: CheckRules, person: Person): Roller {
+export function rollerOf(rules: CheckRules & Ruleset, person: Person): Roller {
+  const { dice, people, content, hazards } = rules;
   const sheet = people.sheet(person);
   const untrained = sheet.groups
     .flatMap(({ head, lines }) => (head ? lines : []))
     .filter(({ trained, specialisation }) => !trained && !specialisation)
     .map(({ name }) => fold(name));
-  return { person, pools: new Map(namedPools(dice, sheet)), untrained: new Set(untrained) };
+  const pools = new Map(namedPools(dice, sheet));
+  // A withdrawn skill is off the sheets of those who lack it, and they still fall back on its attribute.
+  for (const { name, parent, withdrawn } of content.ratings.values()) {
+    const attribute = withdrawn && sheet.groups.find(({ head }) => head?.id === parent)?.head?.pool;
+    if (!attribute || pools.has(fold(name))) continue;
+    pools.set(fold(name), asUntrained({}, attribute, hazards.untrainedDice ?? 0));
+    untrained.push(fold(name));
+  }
+  return { person, pools, untrained: new Set(untrained) };
 }
 
 /** What the game takes from every untrained roll is in the pool already, and is not taken twice. */
-function asUntrained({ untrainedDice = 0 }: CheckRules['hazards'], pool: Pool, dice: number): Pool {
+function asUntrained({ untrainedDice = 0 }: { untrainedDice?: number }, pool: Pool, dice: number): Pool {
   if (dice <= untrainedDice) return pool;
   const penalty = { label: 'Untrained', dice: untrainedDice - dice, pips: 0 };
   return { ...pool, modifiers: [...pool.modifiers, penalty] };

@@ -40,7 +40,7 @@
 
   async function edit(id?: string): Promise<void> {
     if (shelf !== 'tables') return void (editing = { id });
-    const tableId = id ?? (await run('tables/create', { name: 'New table' }))?.id;
+    const tableId = id ?? (await run('tables/create', {}))?.id;
     if (tableId) go(`#/tables/${tableId}`);
   }
 

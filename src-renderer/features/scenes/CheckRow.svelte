@@ -13,7 +13,7 @@
   const id = $derived(check.id);
   let dialog = $state<'edit' | 'real' | null>(null);
 
-  const roll = (characterId?: number) => run('scenes/rollCheck', { id, characterId });
+  const roll = (characterId?: number) => run('scenes/rollCheck', { id, characterId, anyway: true });
   const save = (text: string) => run('scenes/editCheck', { id, text });
   const onclose = () => (dialog = null);
 </script>

@@ -10,7 +10,7 @@
   let real = $state<number>();
 
   async function submit(): Promise<void> {
-    if (await run('scenes/rollCheck', { id: check.id, characterId, real })) onclose();
+    if (await run('scenes/rollCheck', { id: check.id, characterId, real, anyway: true })) onclose();
   }
 </script>
 

@@ -1,5 +1,6 @@
 import type Database from 'better-sqlite3';
 import { storeWhatIsOutsideMissions } from './belonging.ts';
+import { tieChecksToRatings } from './check-ratings.ts';
 import { rememberImports } from './imports.ts';
 import { tieEventsToStacks } from './item-events.ts';
 import { markEndOfFirstFormat } from './first-format.ts';
@@ -17,4 +18,5 @@ export function toVersion2(db: Database.Database): void {
   rememberImports(db);
   widenSearch(db);
   addKitVehicles(db);
+  tieChecksToRatings(db);
 }
