@@ -55,7 +55,10 @@ async function checkPeople(gm) {
   const { books, ask } = gm;
   const timeline = await ask('timeline/list');
   for (const { id, name } of holders(books))
-    gm.insist(byId(await ask('equipment/holders', { including: id }), id), `Law 5: ${name} is not among the holders of equipment.`);
+    gm.insist(
+      byId(await ask('equipment/holders', { including: id }), id),
+      `Law 5: ${name} is not among the holders of equipment.`,
+    );
   for (const { id, name } of playerCharacters(books).filter((each) => !inPlay(books, each.id)))
     gm.insist(
       timeline.some(({ characterId }) => characterId === id),

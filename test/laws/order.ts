@@ -86,10 +86,8 @@ export const orderDeeds = {
       const { id } = await twin.do('characters/create', { name: 'Twin', veteran: true, templateId, ratings });
       await twin.do('characters/finish', { id });
       const { sheet, offers } = await twin.ask('characters/get', { id });
-      const { text } = byId(
-        sheet.groups.flatMap(({ lines }) => lines),
-        ratingId,
-      );
+      const lines = sheet.groups.flatMap((group) => group.lines);
+      const { text } = only(byId(lines, ratingId));
       return [text, offers.find(({ target }) => target.id === ratingId)?.label];
     }
     const [text, blank] = await veteranWith({});

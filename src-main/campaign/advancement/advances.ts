@@ -113,7 +113,6 @@ export function refundAdvance(
   advance: Advance,
   given: { reason?: string; override?: string } = {},
 ): void {
-  if (advance.refunded) throw new Refusal(`${advance.label} has already been refunded.`);
   const character = characters.get(file, advance.characterId);
   const later = advancesOf(file, character.id).findLast(
     ({ id, target }) =>
@@ -122,13 +121,17 @@ export function refundAdvance(
   enforce(
     file,
     character.id,
-    [later && `${later.label} was bought on top of it, and should be refunded first.`],
+    [later && !advance.refunded && `${later.label} was bought on top of it, and should be refunded first.`],
     given.override,
   );
+  strikeAdvance(file, advance, given.reason ?? `Refund of ${advance.label}`);
+}
+
+/** The same for one that was never bought, which breaks no rule: any later ones are kept, at the price paid. */
+export function strikeAdvance(file: CampaignFile, advance: Advance, reason: string): void {
+  if (advance.refunded) throw new Refusal(`${advance.label} has already been refunded.`);
   advances.update(file, advance.id, { refunded: true });
-  if (advance.ledgerId !== null) {
-    const reason = given.reason ?? `Refund of ${advance.label}`;
+  if (advance.ledgerId !== null)
     amend(file, ledger.get(file, advance.ledgerId), { amount: 0, kind: 'refund', reason });
-  }
   postGrants(file, advance, -1);
 }

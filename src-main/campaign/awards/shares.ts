@@ -67,7 +67,7 @@ export function settleShare(file: CampaignFile, share: Share, reason: string, wa
   const { characterId, due } = share;
   const award = awards.get(file, share.awardId);
   const { settled, standing } = paidOf(file, award, characterId);
-  const amount = standing === wasDue ? due : standing + due - settled;
+  const amount = standing === wasDue && settled !== due ? due : standing + due - settled;
   const earlier = award.shares.find((each) => each.characterId === characterId);
   if (!earlier && amount === 0) return false;
   const row = earlier

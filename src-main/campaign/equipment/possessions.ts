@@ -39,15 +39,17 @@ export type Fresh = Pick<Possession, 'holderId' | 'itemId' | 'quantity' | 'sourc
 
 const plain = { worn: false, missionId: null, requestId: null, roundsSpent: 0, note: '' };
 
-export function stackLike(
-  file: CampaignFile,
-  like: Omit<Possession, 'id' | 'deleted'>,
-): Possession | undefined {
-  return possessionsOf(file, like.holderId).find((held) =>
+/** Whether a stack is one that these items would join. */
+export function isLike(fresh: Fresh): (held: Possession) => boolean {
+  const like = { ...plain, ...fresh };
+  return (held) =>
     (['itemId', 'source', 'missionId', 'requestId', 'note'] as const).every(
       (field) => held[field] === like[field],
-    ),
-  );
+    );
+}
+
+export function stackLike(file: CampaignFile, fresh: Fresh): Possession | undefined {
+  return possessionsOf(file, fresh.holderId).find(isLike(fresh));
 }
 
 /** Puts items in a holder's hands, on the stack of their like if there is one. */

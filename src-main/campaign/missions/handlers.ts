@@ -109,5 +109,5 @@ export const missionHandlers = {
     run: (file, input) => done(`End ${missions.get(file, input.id).name}`, endMission(file, input)),
   }),
 
-  'missions/delete': deleteCommand(missions, (mission) => mission.name),
+  'missions/delete': { ...deleteCommand(missions, (mission) => mission.name), showsFirst: true },
 };

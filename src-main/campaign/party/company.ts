@@ -52,6 +52,9 @@ function companyFrom([ordered, joined, statuses, teams]: Sources): Company {
   const sessions = new Map(evenings.map((evening) => [evening.id, evening]));
   const placeOf = (sessionId: Id | null): number => sessions.get(sessionId ?? 0)?.place ?? 0;
   const played = evenings.filter(({ state, deleted }) => state !== 'planned' && !deleted);
+  // What happened in a deleted session counts in the one before.
+  const countsAt = (place: number): number =>
+    evenings.findLast((each) => each.place <= place && !each.deleted)?.place ?? 0;
   const changesBy = Map.groupBy(statuses, ([characterId]) => characterId);
   const playedFor = Map.groupBy(played, ({ missionId }) => missionId);
 
@@ -59,7 +62,7 @@ function companyFrom([ordered, joined, statuses, teams]: Sources): Company {
     const first = wasGuest ? undefined : played.find(({ attendance }) => attendance.includes(id));
     const changes = (changesBy.get(id) ?? [])
       .map(([, id, sessionId, level]) => ({ id, place: placeOf(sessionId), level }))
-      .sort((a, b) => a.place - b.place);
+      .sort((a, b) => countsAt(a.place) - countsAt(b.place));
     return { id, from: Math.min(placeOf(afterId) + 1, first?.place ?? Infinity), changes };
   }
   function tookPart(id: Id, team: Id[]): Id[] {

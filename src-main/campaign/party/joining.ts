@@ -3,6 +3,7 @@ import type { Character } from '#shared/characters.ts';
 import type { Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { listed } from '#shared/wording.ts';
+import { awardTerms } from '../awards/shares.ts';
 import { characters } from '../characters/characters.ts';
 import { missions } from '../missions/missions.ts';
 import { sessions } from '../sessions/sessions.ts';
@@ -10,8 +11,12 @@ import { type Company, companyOf, isInPlay } from './company.ts';
 
 /** The last session that someone who joins now has missed. They are in time for the open one until it is paid for. */
 function lastMissed(file: CampaignFile): Id | null {
-  const over = `state = 'played' OR state = 'open' AND EXISTS (SELECT 1 FROM awards WHERE sessionId = sessions.id)`;
-  return sessions.where(file, `${over} ORDER BY number DESC LIMIT 1`)[0]?.id ?? null;
+  const paid = file.remember(awardTerms);
+  const evenings = [...companyOf(file).sessions.values()];
+  return (
+    evenings.findLast(({ id, state, deleted }) => paid.has(id) || (state === 'played' && !deleted))?.id ??
+    null
+  );
 }
 
 /** Whoever has become a finished player character joins the party now, however they were made. */

@@ -5,7 +5,7 @@ import type { Amendment } from '#shared/retcons.ts';
 import type { Session } from '#shared/sessions.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import type { Table } from '#main/store/table.ts';
-import { buyAdvance, refundAdvance } from '../advancement/advances.ts';
+import { buyAdvance, strikeAdvance } from '../advancement/advances.ts';
 import { changeAward } from '../awards/awards.ts';
 import { awards } from '../awards/shares.ts';
 import { advances, characters, holderName } from '../characters/characters.ts';
@@ -85,7 +85,7 @@ export function amendSession(
     }
     case 'strikeAdvance': {
       const advance = own(advances, change.advanceId);
-      refundAdvance(file, advance, { reason, override: reason });
+      strikeAdvance(file, advance, reason);
       return [
         `${nameOf(advance.characterId)} never gained ${advance.label}`,
         ...laterAdvances(file, advance, session),

@@ -41,8 +41,7 @@ function retcon(
     summary,
     effects: report.effects,
     notes: [...notes, ...newOverdrafts(file, session, latestRow)],
-    // The only check on striking an advance is for later ones, and the notes say what becomes of those.
-    warnings: change.kind === 'strikeAdvance' ? [] : report.warnings,
+    warnings: report.warnings,
   };
 }
 

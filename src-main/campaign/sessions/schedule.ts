@@ -74,8 +74,13 @@ export function startSession(file: CampaignFile, session: Session, date = dayPla
   refuseIfOpen(file);
   const last = currentSession(file);
   if (session.state === 'played') {
-    if (session.id === last?.id) return moveTo(file, session.id, { state: 'open' });
-    throw new Refusal(`Only the latest session can be reopened. Amend session ${session.number} instead.`);
+    if (session.id !== last?.id)
+      throw new Refusal(`Only the latest session can be reopened. Amend session ${session.number} instead.`);
+    const absent = membersInPlay(file).filter((id) => !session.attendance.includes(id));
+    return moveTo(file, session.id, {
+      state: 'open',
+      leftOut: [...new Set([...session.leftOut, ...absent])],
+    });
   }
   const mission = missions.find(file, session.missionId);
   const [latest] = sessions.where(

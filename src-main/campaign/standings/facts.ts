@@ -137,13 +137,21 @@ const OWNERS = {
 
 /** Everyone and everything whose books these rows are part of, oldest first and the party last. */
 export function holdersIn(file: CampaignFile, changed: ChangedRows): Id[] {
-  const ids = Object.entries(OWNERS).flatMap(([table, column]) =>
+  const among = (select: string, table: string): Id[] =>
     file
       .all<{ id: Id }>(
-        `SELECT ${column} AS id FROM ${table} WHERE id IN (SELECT value FROM json_each(?))`,
+        `${select} IN (SELECT value FROM json_each(?))`,
         JSON.stringify([...(changed.get(table) ?? [])]),
       )
-      .map(({ id }) => id),
-  );
-  return [...new Set(ids)].sort((a, b) => Number(a === PARTY) - Number(b === PARTY) || a - b);
+      .map(({ id }) => id);
+  const ids = [
+    ...Object.entries(OWNERS).flatMap(([table, column]) =>
+      among(`SELECT ${column} AS id FROM ${table} WHERE id`, table),
+    ),
+    // The latest change of a condition is the one that stands, and a session that moves takes its changes with it.
+    ...among('SELECT DISTINCT characterId AS id FROM condition_changes WHERE sessionId', 'sessions'),
+  ];
+  // An allowance also follows its team, and requests that have no mission of their own.
+  const going = missions.where(file, `state <> 'ended'`).map(({ id }) => id);
+  return [...new Set([...ids, ...going])].sort((a, b) => Number(a === PARTY) - Number(b === PARTY) || a - b);
 }

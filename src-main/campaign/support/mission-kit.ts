@@ -6,7 +6,7 @@ import { sumOf } from '#shared/numbers.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { KitSlot } from '#main/rules/support.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { holderOf } from '../characters/characters.ts';
+import { holderName } from '../characters/characters.ts';
 import { issueItem } from '../equipment/moves.ts';
 import { itemLabel, possessions, possessionsOf } from '../equipment/possessions.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
@@ -40,7 +40,7 @@ export function kitProblem(
   if (!slot) return `${item.name} is not part of the mission kit.`;
   const count = countOf(drawn(file, slot, wanted.missionId, wanted.holderId)) + wanted.quantity;
   if (slot.limit === null || count <= slot.limit) return null;
-  const who = slot.team ? 'the team' : holderOf(file, wanted.holderId).name;
+  const who = slot.team ? 'the team' : holderName(file, wanted.holderId);
   return `The mission kit allows ${slot.limit} under “${slot.name}”, and this would give ${who} ${count}.`;
 }
 

@@ -62,7 +62,9 @@ export function setDamage(
   if (!track)
     throw new Refusal(`${vehicle.name}’s damage is counted in ${tracks.map(({ id }) => id).join(', ')}.`);
   if (steps > track.most) throw new Refusal(`${track.name} stops at ${track.most} on ${vehicle.name}.`);
-  const destroyed = track.fatal ? steps > 0 && steps === track.most : vehicle.destroyed;
+  const isFatal = (taken = 0): boolean => Boolean(track.fatal) && taken > 0 && taken >= track.most;
+  // One that was marked destroyed stays so until it is repaired.
+  const destroyed = isFatal(steps) || (vehicle.destroyed && !isFatal(vehicle.damage[trackId]));
   saveState(file, vehicle.id, { damage: { ...vehicle.damage, [trackId]: steps }, destroyed }, sessionId);
   return track.name;
 }

@@ -41,7 +41,7 @@ export async function copyDown(gm, id) {
 /** What a build starts with: its template's balances, any budget that is kept as points, and Additional Fate. */
 function usualFor(game, { templateId, review, held }) {
   const { opening = {} } = byId(game.templates, templateId) ?? {};
-  const kept = review.budgets.find((budget) => budget.kept);
+  const kept = review?.budgets.find((budget) => budget.kept);
   const fate = (opening.fate ?? 0) + (byId(held, 'additional-fate')?.rank ?? 0);
   return { ...opening, fate, ...(kept && { points: Math.max(0, kept.total - kept.spent) }) };
 }
@@ -95,6 +95,10 @@ export async function finishRebuild(gm, character) {
   const lost = (character.opening.points ?? 0) - (opening.points ?? 0);
   const breaksRule = isShort(books, id, 'points', lost);
   const swapsKit = !character.veteran && templateId !== character.templateId;
+  // Nothing says what was done with the new kit in place of the old.
+  const inKit = (move) =>
+    move.holderId === id && kitOf(game, character.templateId).some(({ itemId }) => itemId === move.itemId);
+  only(!swapsKit || books.moves.filter(inKit).every(({ kind }) => kind === 'gain'));
   const record = async () => {
     if (swapsKit) {
       for (const { itemId, quantity } of kitOf(game, character.templateId)) {

@@ -112,13 +112,15 @@ export const equipmentDeeds = {
     return gm.do('equipment/resupply', { holderId, ...said }, () => resupply(gm.books, sessionId, holderId));
   }),
 
-  'equipment/strike': deed(3, (gm, pick) => {
+  'equipment/strike': deed(3, async (gm, pick) => {
     const { books } = gm;
     const isOpen = (loan) =>
       !loan || (!loan.requestId && (!loan.missionId || stillGoing(books, loan.missionId)));
-    const { eventId } = pick.one(
+    const { eventId, all, holderId } = pick.one(
       books.moves.filter((move) => move.eventId && isOpen(move.loan) && byId(holders(books), move.holderId)),
     );
+    // A recall of everything is gone once there was nothing to recall.
+    only(!all || byId(await gm.ask('equipment/history', { holderId }), eventId));
     const { record, breaksRule } = striking(books, (fact) => fact.eventId === eventId);
     return gm.do('equipment/strike', { eventId }, record, { breaksRule });
   }),

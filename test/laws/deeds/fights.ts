@@ -5,6 +5,7 @@ import { currentId } from '../model/calendar.ts';
 import { fire, heldBy, lose } from '../model/gear.ts';
 import { inPlay, levelOf, mark } from '../model/party.ts';
 import { deed, finished, idsOf } from './picking.ts';
+import { attach } from '../model/support.ts';
 import { copyDamage } from './vehicles.ts';
 
 /** Writes down what dice did to someone, from their sheet. A fight gives nothing to carry, and revives nobody. */
@@ -62,7 +63,11 @@ export async function startFight(gm, pick) {
     missionId: null,
     sessionId: null,
   });
-  only(await gm.do('fights/start', { id }, undefined, { mayRefuse: true }));
+  only(
+    await gm.do('fights/start', { id, othersPlay: false, waitsFor: 'everyone' }, undefined, {
+      mayRefuse: true,
+    }),
+  );
   desk.fight = { id, ours };
 }
 
@@ -81,6 +86,12 @@ export async function finishFight(gm) {
     desk.fight = null;
     if (byId(live(books.characters), ours.id)) await copyMarks(gm, sessionId, ours.id);
     for (const vehicle of live(books.vehicles)) await copyDamage(gm, sessionId, vehicle);
+    for (const { id, calls } of await gm.ask('support/list')) {
+      const request = byId(books.requests, id);
+      const made = calls.slice(request.calls.length);
+      if (made.length > 0) attach(books, request);
+      request.calls.push(...made.map(({ id }) => ({ id })));
+    }
     const { money = 0 } = await gm.ask('ledger/balances', { holderId: PARTY });
     post(books, sessionId, PARTY, 'money', Math.max(0, money - balanceOf(books, PARTY, 'money')));
   }

@@ -3,7 +3,7 @@ import { balanceOf, ratingsOf } from '../model/balances.ts';
 import { byId, live, PARTY, post } from '../model/books.ts';
 import { begun, currentId, openSession } from '../model/calendar.ts';
 import { recall, resupply } from '../model/gear.ts';
-import { inPlay, levelOf, mark, partyOf, seat, tookPart, join } from '../model/party.ts';
+import { inPlay, levelOf, mark, partyOf, seat, startMission, tookPart, join } from '../model/party.ts';
 import { replace } from '../model/succession.ts';
 import { attach, basicAllowance, endsWithMission, missionOf } from '../model/support.ts';
 import { isWreck, repair } from '../model/vehicles.ts';
@@ -70,7 +70,7 @@ async function recordEnding(gm, mission, sessionId, ending) {
       if ((levelOf(books, id, track) ?? well.id) !== well.id) mark(books, sessionId, id, track, well.id);
   }
   for (const id of ending.repair ?? (game.freshStart ? idsOf(vehicles) : []))
-    repair(books, sessionId, byId(books.vehicles, id));
+    repair(books, sessionId, byId(books.vehicles, id), false);
   if (ending.resupply) {
     resupply(books, sessionId, PARTY);
     for (const vehicle of vehicles) vehicle.spent = {};
@@ -113,7 +113,7 @@ export const missionDeeds = {
     const mission = pick.one(live(gm.books.missions).filter(({ state }) => state === 'planned'));
     return gm.do('missions/start', { id: mission.id }, () => {
       const session = openSession(gm.books);
-      mission.state = 'active';
+      startMission(gm.books, mission);
       if (session) session.missionId ??= mission.id;
     });
   }),

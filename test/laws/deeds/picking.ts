@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { only } from '../choices.ts';
 import { balanceOf } from '../model/balances.ts';
-import { live, PARTY } from '../model/books.ts';
+import { byId, live, PARTY } from '../model/books.ts';
 import { begun, currentId, numberOf } from '../model/calendar.ts';
 import { heldBy, shortfalls, stacksAfter } from '../model/gear.ts';
 
@@ -33,6 +33,9 @@ export function freeDay({ books }, pick, latest = pick.chance(0.6)) {
   );
   const day = latest ? last + pick.number(1, 200) : pick.number(900, last);
   only(books.sessions.every((session) => session.day !== day));
+  // It would part a deleted session's equipment and damage from the session that they count in.
+  const overtaken = books.sessions.filter((session) => session.deleted && session.day > day);
+  only(![...books.moves, ...books.damage].some(({ sessionId }) => byId(overtaken, sessionId)));
   return day;
 }
 

@@ -1,12 +1,24 @@
+import { isDeepStrictEqual } from 'node:util';
 import { only } from '../choices.ts';
 import { byId, live } from '../model/books.ts';
-import { begun, currentMission, numberOf, openSession, startMissionOf } from '../model/calendar.ts';
-import { hadJoined, inPlay, partyOf, playerCharacters, tick, welcome } from '../model/party.ts';
+import { begun, currentMission, numberOf, openSession } from '../model/calendar.ts';
+import {
+  hadJoined,
+  inPlay,
+  partyOf,
+  playerCharacters,
+  seat,
+  startMissionOf,
+  tick,
+  welcome,
+} from '../model/party.ts';
 import { deed, dateOf, finished, freeDay, idsOf, retcon } from './picking.ts';
 
+import { allHeld, shortfalls } from '../model/gear.ts';
+import { damageOf } from '../model/vehicles.ts';
 import { restoreRequest } from './support.ts';
 
-/** Writes down a new session. Whoever was in the party then attends, unless the GM says who did. */
+/** Writes down a new session. The party attends, as it was then if the session is an earlier one, unless the GM says who did. */
 export function addSession(books, { id, name, day, state, missionId, attendance }) {
   const forgotten = state === 'played' && day < begun(books).at(-1)?.day;
   const usual = forgotten ? null : (currentMission(books)?.id ?? null);
@@ -16,7 +28,7 @@ export function addSession(books, { id, name, day, state, missionId, attendance 
   const then = playerCharacters(books).filter(
     (each) => hadJoined(books, each, id) && inPlay(books, each.id, numberOf(books, id)),
   );
-  session.attendance = idsOf(state === 'played' && !attendance ? then : partyOf(books));
+  session.attendance = idsOf(forgotten && !attendance ? then : partyOf(books));
   for (const each of attendance ? [...session.attendance, ...attendance] : [])
     tick(books, session, each, attendance.includes(each));
   startMissionOf(books, session);
@@ -31,6 +43,9 @@ export function playSession(books, session, state) {
     if (state === 'open' && (mission?.deleted || mission?.state === 'ended'))
       session.missionId = currentMission(books)?.id ?? null;
   }
+  if (session.state === 'played' && state === 'open')
+    for (const { id } of partyOf(books))
+      if (!session.attendance.includes(id)) seat(session.leftOut, id, true);
   session.state = state;
   startMissionOf(books, session);
 }
@@ -57,7 +72,22 @@ const creating = (state) => (gm, pick) => {
   });
 };
 
+/** Equipment and damage are not played again when sessions change places, so the model leaves those moves alone. */
+function onlyIfHeldAlike(books, { id }, changes) {
+  const moved = {
+    ...books,
+    sessions: books.sessions.map((each) => (each.id === id ? { ...each, ...changes } : each)),
+  };
+  const held = (them) => [
+    new Set(allHeld(them).map((stack) => JSON.stringify(stack))),
+    shortfalls(them).length,
+    them.vehicles.map((vehicle) => damageOf(them, vehicle)),
+  ];
+  only(isDeepStrictEqual(held(books), held(moved)));
+}
+
 export function editSession(gm, session, changes) {
+  onlyIfHeldAlike(gm.books, session, changes);
   const { day, missionId } = changes;
   const record = () => {
     if (missionId !== undefined && missionId !== session.missionId)
@@ -74,6 +104,7 @@ export function attend(gm, session, characterId, present) {
 }
 
 export function deleteSession(gm, session) {
+  onlyIfHeldAlike(gm.books, session, { deleted: true });
   const record = () =>
     Object.assign(session, { deleted: true, state: session.state.replace('open', 'played') });
   return gm.do('sessions/delete', { id: session.id }, record);
@@ -81,6 +112,7 @@ export function deleteSession(gm, session) {
 
 export async function bringBack(gm, record) {
   const { id } = record;
+  onlyIfHeldAlike(gm.books, record, { deleted: false });
   gm.insist(byId(await gm.ask('deleted/list'), id), `Law 5: ${record.name} is not among the deleted things.`);
   await gm.do('deleted/restore', { id }, async () => {
     record.deleted = false;

@@ -8,18 +8,17 @@ import {
   endsWithMission,
   missionOf,
   stateOf,
-  stillGoing,
   usualMission,
 } from '../model/support.ts';
 import { deed, finished, occasion, unended } from './picking.ts';
 
 /** One entered late belongs to its session's mission or none, and any other to the usual one, unless the GM chooses. */
-export function belonging(books, sessionId, missionId) {
+function belonging(books, sessionId, missionId) {
   const isLate = sessionId !== currentId(books);
   if (missionId === undefined && !isLate) return { missionId: usualMission(books, sessionId)?.id ?? null };
   const chosen =
     missionId === undefined
-      ? (stillGoing(books, byId(books.sessions, sessionId).missionId)?.id ?? null)
+      ? (byId(live(books.missions), byId(books.sessions, sessionId).missionId)?.id ?? null)
       : missionId;
   return { missionId: chosen, outside: chosen === null };
 }

@@ -1,14 +1,14 @@
 import { only } from '../choices.ts';
 import { byId, live, post, write } from '../model/books.ts';
-import { openSession } from '../model/calendar.ts';
+import { currentId, openSession } from '../model/calendar.ts';
 import { fire, heldBy, lose } from '../model/gear.ts';
 import { mark, tick } from '../model/party.ts';
-import { attach, missionOf, stateOf } from '../model/support.ts';
+import { attach, missionOf, stateOf, usualMission } from '../model/support.ts';
 import { damageOf, isWreck } from '../model/vehicles.ts';
 import { advance, award, someGrant, someOffer } from './ledger.ts';
 import { couldHappen, deed, dateOf, finished, freeDay } from './picking.ts';
 import { addSession, playSession } from './sessions.ts';
-import { addRequest, belonging, grant } from './support.ts';
+import { addRequest, grant } from './support.ts';
 import { tracksOf } from './vehicles.ts';
 
 /** A stack that its item's name picks out. */
@@ -56,13 +56,16 @@ const CELLS = {
     const { id: supportId, name } =
       only(!desk.fight && !books.missions.some(({ deleted }) => deleted)) && pick.one(game.supports);
     async function record({ id: sessionId }) {
-      const missionId = belonging(books, sessionId).missionId;
+      const own = byId(live(books.missions), byId(books.sessions, sessionId).missionId);
+      const usual = sessionId === currentId(books) ? usualMission(books, sessionId) : own;
+      // It is its session's mission's, unless that ended there and the next was started.
+      const missionId = (own && usual?.state !== 'active' ? own : usual)?.id ?? null;
       const listed = await gm.ask('support/list');
       let request = live(books.requests).find(
         (each) =>
           each.supportId === supportId &&
           stateOf(books, each) === 'granted' &&
-          [undefined, missionId].includes(missionOf(books, each)?.id),
+          [undefined, own?.id, missionId].includes(missionOf(books, each)?.id),
       );
       if (!request) {
         const { id } = listed.find((each) => !byId(books.requests, each.id)) ?? {};
@@ -71,7 +74,8 @@ const CELLS = {
           name: pick.name('Request'),
           characterId,
           supportId,
-          ...belonging(books, sessionId),
+          missionId,
+          outside: !missionId && sessionId !== currentId(books),
         });
         grant(gm, sessionId, request);
       }

@@ -17,7 +17,7 @@ function inPlayFor(books, characterId, award) {
   const leavesInPlay = (known) =>
     (known
       .filter((change) => inOrder(change, award) < 0)
-      .sort(inOrder)
+      .sort(earlierFirst(books))
       .at(-1)?.level ?? 'active') === 'active';
   return (
     leavesInPlay(changes) ||

@@ -43,9 +43,3 @@ export function currentMission(books) {
   const inState = (wanted) => live(books.missions).find(({ state }) => state === wanted);
   return inState('active') ?? inState('planned');
 }
-
-/** Playing a session of a planned mission starts the mission. */
-export function startMissionOf(books, session) {
-  const mission = byId(live(books.missions), session.missionId);
-  if (mission?.state === 'planned' && session.state !== 'planned') mission.state = 'active';
-}

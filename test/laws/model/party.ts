@@ -1,5 +1,5 @@
 import { byId, live, write } from './books.ts';
-import { begun, earlierFirst, position, until } from './calendar.ts';
+import { begun, calendar, earlierFirst, position, until } from './calendar.ts';
 
 export function levelOf(books, characterId, track, number = Infinity) {
   const changes = books.conditions.filter((each) => each.characterId === characterId && each.track === track);
@@ -65,8 +65,21 @@ export function tookPart(books, mission) {
 
 /** A player character joins after the last session played, and is in time for the open one until it has awards. */
 export function join(books, character) {
-  const isOver = ({ id, state }) =>
-    state === 'played' || books.awards.some(({ sessionId }) => sessionId === id);
-  Object.assign(character, { kind: 'pc', joinedAfter: begun(books).findLast(isOver)?.id ?? null });
+  const isOver = ({ id, state, deleted }) =>
+    (state === 'played' && !deleted) || books.awards.some(({ sessionId }) => sessionId === id);
+  Object.assign(character, { kind: 'pc', joinedAfter: calendar(books).findLast(isOver)?.id ?? null });
   welcome(books, character.id);
+}
+
+/** The fallen drop out of a mission as it starts, and one with no team takes the whole party. */
+export function startMission(books, mission) {
+  const { team } = mission;
+  const going = team.length > 0 ? team.filter((id) => inPlay(books, id)) : partyOf(books).map(({ id }) => id);
+  Object.assign(mission, { state: 'active', team: going });
+}
+
+/** Playing a session of a planned mission starts the mission. */
+export function startMissionOf(books, session) {
+  const mission = byId(live(books.missions), session.missionId);
+  if (mission?.state === 'planned' && session.state !== 'planned') startMission(books, mission);
 }
