@@ -31,6 +31,7 @@ function text(value: string): Inline {
 }
 
 function secretPiece(secret: Secret, reader: Reader, depth: number): Piece | null {
+  if (secret.kind === 'revealed') return null;
   if (!reader.isGm) {
     if (secret.kind === 'redaction') return { type: 'redaction' };
     const addressed = secret.kind === 'for' && depth < DEEPEST && secret.names.some(reader.answersTo);

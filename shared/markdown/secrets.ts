@@ -1,139 +1,112 @@
-/**
- * Finds secrets in the source, before any Markdown is parsed, so that no code span, table, link or
- * definition can shelter one. Whatever is doubtful is hidden.
- */
-export interface Secret {
-  /** `for` is meant for the players in `names`; a `redaction` leaves a bar. */
-  kind: 'gm' | 'redaction' | 'for';
-  /** Written as a quoted block rather than between markers. */
-  block: boolean;
-  names: string[];
-  from: number;
-  to: number;
-  /** The text inside, without its markers. */
-  inner: string;
-  /** False when it hides the rest of the text for want of an end. */
-  closed: boolean;
-}
+import { admonitions, callouts } from './marks/callouts.ts';
+import { columns } from './marks/columns.ts';
+import { elements } from './marks/elements.ts';
+import { sections } from './marks/headings.ts';
+import { ownMarks } from './marks/own.ts';
+import { asides, labelledParagraphs, spoilers, taggedParagraphs } from './marks/paragraphs.ts';
+import { BLOT, REVEALED_BLOT, type Edit, type Mark, type Secret } from './marks/secret.ts';
 
-const CLOSERS: Record<string, string> = { '%%': '%%', '{{': '}}', '<!--': '-->' };
-const CALLOUT = String.raw`\[![ \t]*(?:gm|secret|for(?![a-z]))`;
-const MARKERS = String.raw`%%|\{\{|\}\}|<!--|-->|${CALLOUT}`;
-const HEADER = /^>?[ \t]*\[![ \t]*(?:for\b:?([^\]\n]*)|[^\]\n]*)\]?[+-]?[ \t]*/i;
+export type { Edit, Secret };
 
-/** A secret ends at a closing marker, or, if it is a block, at a known place. */
-type Ending = string | number;
+/** Each may hold those before it. */
+const MARKS: Mark[] = [
+  ownMarks,
+  elements,
+  admonitions,
+  callouts,
+  spoilers,
+  asides,
+  columns,
+  labelledParagraphs,
+  taggedParagraphs,
+  sections,
+];
 
-/** A block runs to a blank line, or to an empty line of the quote around it. */
-function blockAt(source: string, marker: number): { from: number; to: number; depth: number } {
-  const lineStart = Math.max(source.lastIndexOf('\n', marker), 0);
-  const before = source.slice(lineStart, marker);
-  const depth = before.split('>').length - 1;
-  const blank = new RegExp(String.raw`\n[ \t]*(?:>[ \t]*){0,${Math.max(depth - 1, 0)}}(?=\n|$)`, 'g');
-  blank.lastIndex = marker;
-  const quoted = before.trimEnd();
-  return {
-    from: quoted.endsWith('>') ? lineStart + quoted.length - 1 : marker,
-    to: blank.exec(source)?.index ?? source.length,
-    depth,
-  };
-}
+/** Every mark has one of these, and most names have none. */
+const ANY_MARK = /[%{<[|:#*\n]|__|```|~~~|!!!|\?\?\?/;
 
-/** Where the secret ends. Markers must nest: one that crosses another closes nothing. */
-function endOf(source: string, start: number, ending: Ending): number | null {
-  const open = [ending];
-  const markers = new RegExp(MARKERS, 'gi');
-  markers.lastIndex = start;
-  for (;;) {
-    const match = markers.exec(source);
-    const top = open[0];
-    if (typeof top === 'number' && (!match || match.index >= top)) return open.length === 1 ? top : null;
-    if (!match) return null;
-    const closer = CLOSERS[match[0]];
-    if (match[0] === open.at(-1)) open.pop();
-    else if (closer) open.push(closer);
-    if (open.length === 0) return markers.lastIndex;
-  }
-}
-
-function markedSecret(source: string, from: number, opener: string, closer: string): Secret {
-  const start = from + opener.length;
-  const end = endOf(source, start, closer);
-  return {
-    kind: opener === '{{' ? 'redaction' : 'gm',
-    block: false,
-    names: [],
-    from,
-    to: end ?? source.length,
-    inner: source.slice(start, end === null ? undefined : end - closer.length),
-    closed: end !== null,
-  };
-}
-
-function blockSecret(source: string, marker: number, earliest: number): Secret {
-  const { from, to, depth } = blockAt(source, marker);
-  const closed = endOf(source, marker + 1, to) !== null;
-  const text = source.slice(marker, closed ? to : undefined);
-  const [header = '', recipients] = HEADER.exec(text) ?? [];
-  const doubtful = !closed || new RegExp(MARKERS, 'i').test(header.slice(1));
-  const quotes = new RegExp(String.raw`(?<=\n)(?:[ \t]*> ?){1,${Math.max(depth, 1)}}`, 'g');
-  return {
-    kind: recipients === undefined || doubtful ? 'gm' : 'for',
-    block: true,
-    names: (recipients ?? '').split(',').map((name) => name.trim()),
-    from: Math.max(from, earliest),
-    to: marker + text.length,
-    inner: text.slice(header.length).replace(quotes, ''),
-    closed,
-  };
-}
-
-/**
- * One `%%` left open pairs with the start of the next secret, and would turn every later one inside out.
- * So when one is left over, the rest is hidden from the first whose end could be a beginning.
- */
-function withForgottenEnd(source: string, secrets: Secret[]): Secret[] {
-  const isPaired = ({ from }: Secret): boolean => source.startsWith('%%', from);
-  const last = secrets.at(-1);
-  if (!last || last.closed || !isPaired(last)) return secrets;
-  const forgotten = secrets.find(
-    (secret) =>
-      isPaired(secret) &&
-      (/^(\s%%|[(“"]%%[^\s.,;:!?)])/.test(source.slice(secret.to - 3, secret.to + 1)) ||
-        new RegExp(CALLOUT, 'i').test(secret.inner)),
-  );
-  if (!forgotten) return secrets;
-  const rest = { ...forgotten, to: source.length, inner: source.slice(forgotten.from + 2), closed: false };
-  return [...secrets.slice(0, secrets.indexOf(forgotten)), rest];
-}
-
-/** The outermost secrets of a text whose lines end in `\n`, in order. */
-export function secretsIn(source: string): Secret[] {
-  const secrets: Secret[] = [];
-  const openers = new RegExp(String.raw`%%|\{\{|<!--|${CALLOUT}`, 'gi');
-  for (let match = openers.exec(source); match; match = openers.exec(source)) {
-    const closer = CLOSERS[match[0]];
-    const secret = closer
-      ? markedSecret(source, match.index, match[0], closer)
-      : blockSecret(source, match.index, secrets.at(-1)?.to ?? 0);
-    secrets.push(secret);
-    openers.lastIndex = secret.to;
-  }
-  return withForgottenEnd(source, secrets);
-}
-
-/** The text with each outermost secret replaced. */
-export function replaceSecrets(text: string, replacement: (secret: Secret) => string): string {
-  const source = text.replace(/\r\n?/g, '\n');
+function replaced(source: string, secrets: Secret[], replacement: (secret: Secret) => string): string {
   let result = '';
   let at = 0;
-  for (const secret of secretsIn(source)) {
+  for (const secret of secrets) {
     result += source.slice(at, secret.from) + replacement(secret);
     at = secret.to;
   }
   return result + source.slice(at);
 }
 
+function outermost(secrets: Secret[]): Secret[] {
+  const kept: Secret[] = [];
+  for (const secret of secrets.toSorted((a, b) => a.from - b.from || b.to - a.to)) {
+    const around = kept.at(-1);
+    if (!around || secret.from >= around.to) kept.push(secret);
+    else if (!secret.closed) kept[kept.length - 1] = { ...around, closed: false, why: secret.why };
+  }
+  return kept;
+}
+
+/**
+ * The outermost secrets of a text whose lines end in `\n`, in order. They are found in the source, before any
+ * Markdown is parsed, so that no code span, table, link or definition can shelter one. Whatever is doubtful is hidden.
+ */
+export function secretsIn(source: string): Secret[] {
+  if (!ANY_MARK.test(source)) return [];
+  let secrets: Secret[] = [];
+  let open = source;
+  for (const mark of MARKS) {
+    const found = mark(open, source);
+    if (found.length === 0) continue;
+    secrets = outermost([...found, ...secrets]);
+    open = replaced(source, secrets, ({ kind, from, to }) =>
+      (kind === 'revealed' ? REVEALED_BLOT : BLOT).repeat(to - from),
+    );
+  }
+  return secrets;
+}
+
+export function withPlainLineEnds(text: string): string {
+  return text.replace(/\r\n?/g, '\n');
+}
+
+/** The text with each outermost secret replaced. */
+export function replaceSecrets(
+  text: string,
+  replacement: (secret: Secret) => string,
+  find: (source: string) => Secret[] = secretsIn,
+): string {
+  const source = withPlainLineEnds(text);
+  return replaced(source, find(source), replacement);
+}
+
 export function secretLabel({ kind, names }: Secret): string {
-  return { gm: 'GM only', redaction: 'Redacted', for: `Only ${names.join(', ')}` }[kind];
+  return { gm: 'GM only', redaction: 'Redacted', revealed: 'Revealed', for: `Only ${names.join(', ')}` }[
+    kind
+  ];
+}
+
+function moved<Stretch extends { from: number; to: number }>(stretch: Stretch, by: number): Stretch {
+  return { ...stretch, from: stretch.from + by, to: stretch.to + by };
+}
+
+/** What a block for some players keeps even from them, placed in the whole text. */
+export function secretsWithin(source: string, { kind, from, to }: Secret): Secret[] {
+  if (kind !== 'for') return [];
+  const body = from + source.slice(from, to).indexOf(']') + 1;
+  return secretsIn(source.slice(body, to)).map((each) => ({
+    ...moved(each, body),
+    reveal: moved(each.reveal, body),
+  }));
+}
+
+/** A warning, if a marker that is left open hides the rest of a text. */
+export function unclosedIn(text: string): string | undefined {
+  const source = withPlainLineEnds(text);
+  const last = secretsIn(source).at(-1);
+  if (!last || last.closed) return undefined;
+  const before = source
+    .slice(Math.max(last.from - 30, 0), last.from)
+    .trim()
+    .split('\n')
+    .at(-1);
+  return `Players get nothing${before ? ` after “${before.toWellFormed()}”` : ''}, because ${last.why}.`;
 }

@@ -23,6 +23,7 @@ export const shortcuts: Record<string, (readonly [keys: string, does: string])[]
     ['Ctrl+I', 'Italic'],
     ['Ctrl+G', 'GM only'],
     ['Ctrl+Shift+G', 'Black out'],
+    ['Ctrl+Shift+E', 'Reveal the secret at the cursor'],
     ['[[', 'Link to anything'],
     ['Ctrl+Enter', 'Follow the link'],
   ],

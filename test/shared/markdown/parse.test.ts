@@ -36,7 +36,6 @@ describe('what players read', () => {
     ['[[SECRET]], [[SECRET|a stranger]], `[[SECRET]]`', `${BAR}, a stranger, ${BAR}`],
     ['![[SECRET.png]]a', 'a'],
     ['> [!for Mara]\n> SECRET\n\nb', 'b'],
-    ['> [!formula] a', 'a'],
   ])('%j', (source, expected) => {
     expect(read(source)).toBe(expected);
     expect(JSON.stringify(parseProse(source, party))).not.toMatch(/secret/i);

@@ -1,14 +1,43 @@
 import { startCompletion } from '@codemirror/autocomplete';
-import { EditorSelection } from '@codemirror/state';
+import { EditorSelection, type TransactionSpec } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
+import { marking, uncovers } from '#shared/markdown/marking.ts';
+import type { Edit } from '#shared/markdown/secrets.ts';
 import { addPicture, choosePicture } from '../../pictures.ts';
+import { toast } from '../../toasts.svelte.ts';
+import { revealAt } from './secret-marks.ts';
 
 type Action = (view: EditorView) => void;
+
+/** Makes a change, unless it would break the mark of a secret. */
+function change(view: EditorView, spec: TransactionSpec): void {
+  const transaction = view.state.update(spec);
+  const edits: Edit[] = [];
+  transaction.changes.iterChanges((from, to, _, __, text) =>
+    edits.push({ from, to, insert: text.toString() }),
+  );
+  if (!uncovers(view.state.doc.toString(), edits)) view.dispatch(transaction);
+  else toast('That would show hidden text to players, so nothing was changed. To show it, use Reveal.');
+}
+
+/** Hides the selection, which then is the text between the new markers. It never takes markers off. */
+function hide(kind: 'gm' | 'redaction'): Action {
+  return (view) => {
+    const { from, to } = view.state.selection.main;
+    const edits = marking(view.state.doc.toString(), from, to, kind);
+    const [first, last] = [edits[0], edits.at(-1)];
+    if (!first || !last) return toast('That is hidden already. To show it to players, use Reveal.');
+    const changes = view.state.changes(edits);
+    const head = changes.mapPos(last.to, 1) - last.insert.length;
+    view.dispatch({ changes, selection: { anchor: first.from + first.insert.length, head } });
+  };
+}
 
 /** Puts markers around the selection, or takes them off if they are there. */
 function wrap(open: string, close = open): Action {
   return (view) =>
-    view.dispatch(
+    change(
+      view,
       view.state.changeByRange(({ from, to }) => {
         const outer = {
           from: Math.max(from - open.length, 0),
@@ -18,7 +47,15 @@ function wrap(open: string, close = open): Action {
         const isWrapped = view.state.sliceDoc(outer.from, outer.to) === open + text + close;
         const shift = isWrapped ? -open.length : open.length;
         return {
-          changes: isWrapped ? { ...outer, insert: text } : { from, to, insert: open + text + close },
+          changes: isWrapped
+            ? [
+                { from: outer.from, to: from },
+                { from: to, to: outer.to },
+              ]
+            : [
+                { from, insert: open },
+                { from: to, insert: close },
+              ],
           range: EditorSelection.range(from + shift, to + shift),
         };
       }),
@@ -35,7 +72,7 @@ function prefix(marker: string): Action {
     const changes = view.state.changes(
       lines.map(({ from }) => (allHaveIt ? { from, to: from + marker.length } : { from, insert: marker })),
     );
-    view.dispatch({ changes, selection: selection.map(changes, 1) });
+    change(view, { changes, selection: selection.map(changes, 1) });
   };
 }
 
@@ -45,7 +82,7 @@ function insertBlock(block: string, selected: string): Action {
     const line = view.state.doc.lineAt(view.state.selection.main.to);
     const insert = `\n${line.length > 0 ? '\n' : ''}${block}\n`;
     const anchor = line.to + insert.indexOf(selected);
-    view.dispatch({
+    change(view, {
       changes: { from: line.to, insert },
       selection: { anchor, head: anchor + selected.length },
     });
@@ -55,10 +92,17 @@ function insertBlock(block: string, selected: string): Action {
 /** The selected lines become a block for one player, whose name is left to type. */
 function forOnePlayer(view: EditorView): void {
   const { doc, selection } = view.state;
-  const [from, to] = [doc.lineAt(selection.main.from).from, doc.lineAt(selection.main.to).to];
-  const insert = `> [!for Name]\n> ${doc.sliceString(from, to).replaceAll('\n', '\n> ')}\n`;
-  const anchor = from + insert.indexOf('Name');
-  view.dispatch({ changes: { from, to, insert }, selection: { anchor, head: anchor + 'Name'.length } });
+  const [first, last] = [doc.lineAt(selection.main.from), doc.lineAt(selection.main.to)];
+  const header = '> [!for Name]\n';
+  const quotes = Array.from({ length: last.number - first.number + 1 }, (_, at) => ({
+    from: doc.line(first.number + at).from,
+    insert: '> ',
+  }));
+  const anchor = first.from + header.indexOf('Name');
+  change(view, {
+    changes: [{ from: first.from, insert: header }, ...quotes, { from: last.to, insert: '\n' }],
+    selection: { anchor, head: anchor + 'Name'.length },
+  });
 }
 
 export async function insertPictures(view: EditorView, files: Iterable<File>): Promise<void> {
@@ -82,8 +126,9 @@ export const actions = {
   },
   picture: (view: EditorView): void =>
     void choosePicture().then((file) => insertPictures(view, file ? [file] : [])),
-  secret: wrap('%%'),
-  redact: wrap('{{', '}}'),
+  secret: hide('gm'),
+  redact: hide('redaction'),
+  reveal: (view: EditorView): void => revealAt(view, view.state.selection.main.from),
   forOnePlayer,
 };
 export type ActionName = keyof typeof actions;

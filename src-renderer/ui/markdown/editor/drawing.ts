@@ -50,6 +50,10 @@ export function drawnAs(key: string, draw: (view: EditorView) => HTMLElement): D
   return Decoration.replace({ widget: new Drawn(key, draw) });
 }
 
+export function drawnBefore(key: string, draw: (view: EditorView) => HTMLElement): Decoration {
+  return Decoration.widget({ widget: new Drawn(key, draw), side: -1 });
+}
+
 export function shownAs(textContent: string, className: string): Decoration {
   return drawnAs(`${className} ${textContent}`, () => element('span', { textContent, className }));
 }

@@ -41,6 +41,7 @@ const SHORTCUTS: Record<string, ActionName> = {
   'Mod-i': 'italic',
   'Mod-g': 'secret',
   'Mod-Shift-g': 'redact',
+  'Mod-Shift-e': 'reveal',
 };
 
 function decorate({ state, viewport: { from, to } }: EditorView): DecorationSet {

@@ -1,0 +1,98 @@
+import { BLOT, REVEALED_BLOT } from './secret.ts';
+
+const GM = String.raw`[gd]ms?|(?:game|dungeon) ?masters?|[gd]m(?:only|notes?|info|secrets?)`;
+const HIDING = 'secrets?|spoilers?|hidden|private';
+const OTHER_GMS = 'referees?|keepers?|storyteller|spielleiter|geheim';
+const FILLER =
+  `only notes? info information for the eyes details? section text stuff from players and alert warning
+  truth lore identity agendas? motives? plans? background history knowledge plot twist s`.replace(
+    /\s+/g,
+    '|',
+  );
+
+const NAMES_GM = new RegExp(
+  String.raw`\b(?:${GM})\b(?! \d)|\b(?:not for|hidden from|hide from|no) (?:the )?(?:players|pcs)\b|\bbehind the screen\b|\b(?:do not|don t) (?:share|show|reveal|read aloud)\b`,
+);
+const MENTIONS_HIDING = new RegExp(
+  String.raw`\b(?:${HIDING}|hide|(?:${OTHER_GMS})(?: s)? (?:only|notes?|eyes))\b`,
+);
+const ONLY_HIDING = new RegExp(
+  `^(?:(?:${FILLER}) )*(?:${GM}|${HIDING}|${OTHER_GMS})(?: (?:${GM}|${HIDING}|${FILLER}))*$`,
+);
+
+/** `gmNotes`, `GM_notes` and `**G.M. Notes**` are all `gm notes`. */
+function wordsOf(label: string): string {
+  if (label.includes(REVEALED_BLOT)) return '';
+  return label
+    .replaceAll(BLOT, '')
+    .slice(0, 300)
+    .replace(/\b([gd])\.m\b/gi, '$1m')
+    .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')
+    .replace(/\b([GD]M)(?=\p{Lu}\p{Ll})/gu, '$1 ')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+}
+
+/** Whether a label says that something is the GM's, and nothing else: "GM notes", "Secret", "For the referee". */
+export function isGmLabel(label: string): boolean {
+  return ONLY_HIDING.test(wordsOf(label));
+}
+
+export function namesGm(label: string): boolean {
+  return NAMES_GM.test(wordsOf(label));
+}
+
+/** Whether the name of a callout, class, column or property has any word for the GM or for hiding. */
+export function saysGm(label: string): boolean {
+  const words = wordsOf(label);
+  return NAMES_GM.test(words) || MENTIONS_HIDING.test(words) || ONLY_HIDING.test(words);
+}
+
+/** A heading is often a name, so "The Hidden Valley" is open, while "Motives (secret)" and "Her secret" are not. */
+export function isGmHeading(title: string): boolean {
+  const words = wordsOf(title);
+  if (!words) return false;
+  return (
+    NAMES_GM.test(words) ||
+    /\b(?:secrets|spoilers?|(?:s|his|her|their) secret$)\b/.test(words) ||
+    title
+      .slice(0, 300)
+      .split(/[()[\]:#–—]| - /)
+      .some(isGmLabel)
+  );
+}
+
+const SAYS_OPEN =
+  /^(?:dg )?(?:publish(?:ed)?|public|shared?|visible|revealed|identified|known|show)(?: (?:to|with|by))?(?: players)?$|^(?:for )?players? ?(?:visible|facing|known?|can see)$/;
+const SAYS_WHO = /^(?:visibility|audience|access|privacy|permissions?|visible to|status)$/;
+
+/** Whether a property or a cell says that its whole record is hidden: `secret: yes`, `publish: false`, `visibility: GM`. */
+export function hidesRecord(name: string, value: string): boolean {
+  const words = wordsOf(name);
+  if (SAYS_WHO.test(words)) return isGmLabel(value);
+  if (SAYS_OPEN.test(words)) return /^(?:no?|false|0)$/i.test(value);
+  return (
+    /^(?:y|yes|true|x|1|✓|✔)$/i.test(value) && (words === 'hide' || isGmLabel(words.replace(/^is /, '')))
+  );
+}
+
+/** A label as a reason quotes it. */
+export function quoted(label: string): string {
+  return `“${label
+    .replace(/\p{Co}/gu, '')
+    .trim()
+    .slice(0, 60)
+    .toWellFormed()}”`;
+}
+
+/** Obsidian's own types, and the one for text to be read out. */
+const ORDINARY =
+  /^(?:note|abstract|summary|tldr|info|todo|tip|hint|important|success|check|done|question|help|faq|warning|caution|attention|failure|fail|missing|danger|error|bug|example|quote|cite|read-?aloud)$/i;
+
+/** Why a callout or admonition is hidden, or undefined for an ordinary one. */
+export function calloutFault(type: string, title: string): string | undefined {
+  if (saysGm(type)) return `it is in a ${quoted(type)} callout`;
+  if (!ORDINARY.test(type)) return `${quoted(type)} is not an ordinary type of callout`;
+  return saysGm(title) ? `its callout is labelled ${quoted(title)}` : undefined;
+}
