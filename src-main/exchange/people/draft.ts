@@ -26,6 +26,8 @@ export interface PersonDraft {
   path: string;
   line?: number;
   name: string;
+  /** The name is a stand-in, which says nothing of who they are. */
+  nameless?: boolean;
   kind?: Character['kind'] | undefined;
   group?: string | undefined;
   player?: string | undefined;

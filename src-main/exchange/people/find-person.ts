@@ -28,11 +28,11 @@ export function personFinder({ file }: ImportJob): (draft: PersonDraft, known: K
   const byName = namesakes(all.values(), ({ name }) => name);
   const byOldName = namesakes(imported, ({ known }) => known.identity);
   const taken = new Set<Id>();
-  return ({ name, group }, { identity, fingerprint }) => {
+  return ({ name, nameless, group }, { identity, fingerprint }) => {
     const fits = ({ id, groupName }: Character): boolean =>
       !taken.has(id) && (!group || !groupName || sameName(group, groupName));
     const same = byWords(fingerprint, ({ id }) => !taken.has(id));
-    const before = same ?? byName(name, fits) ?? byOldName(identity, fits);
+    const before = same ?? (nameless ? undefined : (byName(name, fits) ?? byOldName(identity, fits)));
     if (before) taken.add(before.id);
     return { before, repeated: same !== undefined };
   };

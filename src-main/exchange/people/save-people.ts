@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { buildSchema } from '#shared/build.ts';
 import type { Character } from '#shared/characters.ts';
-import { sameName } from '#shared/names.ts';
+import { foldName, sameName } from '#shared/names.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { dotted, timesOver } from '#shared/wording.ts';
 import { characters, players } from '#main/campaign/characters/characters.ts';
@@ -205,7 +205,7 @@ export function foundPeople(drafts: PersonDraft[], job: ImportJob): Found[] {
     const mapping: Mapping = tooMany ? new Map() : mapRatings(draft, job);
     const facts = sortFacts(job, draft, printable);
     const known = {
-      identity: `person:${plainName(name)}`,
+      identity: `person:${foldName(name)}`,
       fingerprint: fingerprintOf(draft, mapping, facts),
     };
     const reading: Reading = {

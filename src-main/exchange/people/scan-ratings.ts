@@ -1,5 +1,5 @@
 import { matchCode, toPips } from '#shared/dice/code.ts';
-import { DICE_CODE } from './find-blocks.ts';
+import { DICE_CODE } from './wording.ts';
 
 /** A name and a code, as they are written. */
 export interface Written {

@@ -1,45 +1,15 @@
-import { formatPips } from '#shared/dice/code.ts';
+import { formatPips, matchCode, toPips } from '#shared/dice/code.ts';
 import type { Question } from '#shared/import.ts';
 import { plainName, type ImportJob } from '../importer.ts';
+import { partsOf } from './block-parts.ts';
 import type { PersonDraft, Rated, SkillDraft } from './draft.ts';
-import { ALL_STATS, findBlocks, type Block } from './find-blocks.ts';
+import { findBlocks, type Block } from './find-blocks.ts';
 import { readGear } from './gear-text.ts';
 import { scanRatings, withoutSeparators, type Written } from './scan-ratings.ts';
 import { attributeName, kinOf, tidyName, usualAttribute } from './vocabulary.ts';
+import { DICE_CODE } from './wording.ts';
 
-const COUNTED = String.raw`move(?:ment)?|(?:strength|physique)\s+damage|(?:fate|force|character|body|hero|hit|dark\s+side)\s+points?|wound\s+levels?|guts|defen[cs]e|damage\s+(?:bonus|resistance)|standard\s+of\s+living|funds|credits|scale|cp`;
-const LISTED = String.raw`skills|equipment|gear|weapons?|armou?r|(?:dis)?advantages|(?:special|natural)(?:\s+abilities)?|perks|comp(?:lications)?|spells|static|notes?|description|capsule|background|quote|potency|force\s+(?:skills|powers|sensitive)|type|age|species`;
-const LABEL = new RegExp(
-  String.raw`(?<=(?:^|[.,;/|)]|\d|\dD)\s{0,17}|\n {0,17})(?:(${COUNTED})(?: ?:|(?= ?[+−]?\d))|(${LISTED}) ?:)|^ ?(\p{L}[\p{L} ]{1,24}):(?= [^\d+−\n]{2}[^\n\d]*$)`,
-  'gimu',
-);
-
-interface Part {
-  /** Null for an attribute and its skills. */
-  label: string | null;
-  text: string;
-}
-
-/** Cuts a block at each attribute and at each label, such as `Equipment:`. */
-function partsOf({ body, attributes }: Block): Part[] {
-  const labels = [...body.matchAll(LABEL)]
-    .filter(({ index }) => !/\([^()]*$/.test(body.slice(Math.max(0, index - 200), index)))
-    // "hide: self only", then "4D" on the next line, is a skill.
-    .filter((match) => !match[3] || /^\p{Lu}/u.test(match[3]))
-    .map((match) => ({
-      at: match.index,
-      from: match.index + match[0].length,
-      label: (match[1] ?? match[2] ?? match[3] ?? '').replace(/\s+/g, ' '),
-    }))
-    .filter(({ at }) => !attributes.includes(at));
-  const cuts = [
-    { at: -1, from: 0, label: '' },
-    ...labels,
-    ...attributes.map((at) => ({ at, from: at, label: null })),
-  ];
-  cuts.sort((a, b) => a.at - b.at);
-  return cuts.map(({ from, label }, index) => ({ label, text: body.slice(from, cuts[index + 1]?.at) }));
-}
+const TWO_DICE = 6;
 
 /** A skill as written, under the attribute that it follows if it follows one. */
 type Placed = Written & { under: Rated | null };
@@ -93,13 +63,25 @@ function attributeFor(skill: string, attributes: Rated[], { rules }: ImportJob):
 }
 
 /** Books write `dodge 1D` for one die above the attribute, and `dodge 4D` for the total. Only the first can be low. */
-function guessReading(skills: Placed[], attributes: Rated[]): 'totals' | 'increments' | null {
+function guessReading(
+  skills: Placed[],
+  attributes: Rated[],
+  others = Infinity,
+): 'totals' | 'increments' | null {
   const bare = skills.filter(({ signed }) => !signed);
-  const lowest = Math.min(...attributes.map(({ total }) => total || Infinity));
+  const lowest = Math.min(others, ...attributes.map(({ total }) => total || Infinity));
   const below = bare.filter(({ pips, under }) => pips < (under?.total ?? lowest)).length;
-  if (bare.length === 0) return null;
+  if (bare.length === 0 || lowest === Infinity) return null;
   const mixed = skills.some(({ signed, pips }) => signed && pips > 0);
-  return below * 3 >= bare.length || (below > 0 && mixed) ? 'increments' : 'totals';
+  const enough = bare.some(({ pips }) => pips < TWO_DICE) ? 3 : 2;
+  return below * enough >= bare.length || (below > 0 && mixed) ? 'increments' : 'totals';
+}
+
+function otherAttributesOf({ body, anchors }: Block): number | undefined {
+  const all = anchors.find(({ kind }) => kind === 'all');
+  const [written = ''] = new RegExp(DICE_CODE, 'u').exec(all ? body.slice(all.start, all.end) : '') ?? [];
+  const code = matchCode(written.replace(/\s/g, ''));
+  return code ? toPips(code) : undefined;
 }
 
 function readBlock(block: Block, path: string, job: ImportJob): PersonDraft {
@@ -111,16 +93,18 @@ function readBlock(block: Block, path: string, job: ImportJob): PersonDraft {
     line,
     group,
     name: name || `Unnamed (line ${line})`,
+    nameless: !name,
     attributes: [],
     skills: [],
     facts: [],
     gear: [],
-    kept: before ? [before] : [],
+    kept: [before, ...block.comments].filter(Boolean),
     remarks: name ? [] : ['No name was found.'],
     questions: [],
   };
   const parts = partsOf(block);
-  draft.otherAttributes = ALL_STATS.exec(parts[0]?.text ?? '')?.[1];
+  const others = otherAttributesOf(block);
+  draft.otherAttributes = others === undefined ? undefined : formatPips(others);
   const rated = parts.filter(({ label }) => label === null || /^skills$/i.test(label));
   const lines = rated
     .filter(({ label }) => label === null)
@@ -137,7 +121,7 @@ function readBlock(block: Block, path: string, job: ImportJob): PersonDraft {
     underAttributes.flat(),
     new Set(underAttributes.flatMap((ratings) => ratings.slice(0, 1))),
   );
-  const manyLists = rated.length - underAttributes.length > 1;
+  const manyLists = rated.length - underAttributes.length > (others === undefined ? 1 : 2);
   // With every attribute first and every skill after the last, the skills are a plain list.
   const oneList =
     underAttributes.slice(0, -1).every(({ length }) => length === 1) && underAttributes.length > 2;
@@ -171,7 +155,7 @@ function readBlock(block: Block, path: string, job: ImportJob): PersonDraft {
   }
 
   const skills = nested(written, byLine);
-  const guess = guessReading(skills, draft.attributes);
+  const guess = guessReading(skills, draft.attributes, others);
   const options = [
     { id: 'totals', name: 'Totals' },
     { id: 'increments', name: 'Added to their attributes' },
@@ -193,8 +177,9 @@ function readBlock(block: Block, path: string, job: ImportJob): PersonDraft {
   draft.skills = skills.map((skill): SkillDraft => {
     const stated = skill.under ?? attributeFor(skill.name, draft.attributes, job);
     const adds = skill.signed || added;
-    const attribute = stated ?? (adds ? askAttribute(skill.name, draft, job) : undefined);
-    const total = skill.pips + (adds ? (attribute?.total ?? 0) : 0);
+    const attribute =
+      stated ?? (adds && others === undefined ? askAttribute(skill.name, draft, job) : undefined);
+    const total = skill.pips + (adds ? (attribute?.total ?? others ?? 0) : 0);
     if (!adds && skill.under && total < skill.under.total)
       draft.remarks.push(`${tidyName(skill.name)} ${formatPips(total)} is below its attribute.`);
     return {
@@ -213,6 +198,7 @@ function readBlock(block: Block, path: string, job: ImportJob): PersonDraft {
 
 /** An increment is no use without its attribute, so the GM is asked where the source does not say. */
 function askAttribute(skill: string, { attributes }: PersonDraft, job: ImportJob): Rated | undefined {
+  if (attributes.length === 0) return undefined;
   const options = attributes.map(({ name }) => ({ id: name, name }));
   const answer = job.ask({
     id: `adds:${plainName(skill)}`,
