@@ -2,7 +2,7 @@ import type { ImportKind } from '#shared/import.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { eachOf, waitFor, type Work } from '#shared/work.ts';
 import { foundAwards } from './awards/past-awards.ts';
-import { readPriceList } from './equipment/price-list.ts';
+import { itemColumns, readPriceList } from './equipment/price-list.ts';
 import { FOUNDRY_FILE } from './foundry/documents.ts';
 import { readFoundry } from './foundry/import-foundry.ts';
 import { foundIn, type Haul } from './haul.ts';
@@ -10,10 +10,11 @@ import { textOf, type Found, type ImportJob, type SourceFile } from './importer.
 import { leftOver } from './long-text.ts';
 import { importNotes, NOTE_FILE } from './notes/import-notes.ts';
 import { PICTURE_FILE } from './notes/picture-references.ts';
-import { readRoster } from './people/roster.ts';
+import { readRoster, rosterColumns } from './people/roster.ts';
 import { readStatBlocks } from './people/stat-block.ts';
 import { kindOfGrid, kindOfText } from './recognise.ts';
 import { gridOfText, gridsOf, SHEET_FILE, type Grid } from './sheets/grid.ts';
+import { listsIn } from './sheets/lists.ts';
 import { tablesInCells } from './tables/from-cells.ts';
 import { tablesInText } from './tables/from-text.ts';
 
@@ -36,6 +37,17 @@ function readGrid(grid: Grid, kind: ImportKind | undefined, job: ImportJob, haul
     for (const table of tablesInCells(grid.path, grid.rows, true))
       haul.tables.push({ ...table, name: table.name || grid.title });
   if (kind !== 'characters' && kind !== 'equipment') return [];
+  const lists = listsIn(grid, [...itemColumns(job.rules), ...rosterColumns(job.rules)]);
+  return lists.flatMap((list) => {
+    const seen = lists.length > 1 ? (kindOfGrid(list, job) ?? job.as) : kind;
+    if ((seen === 'characters' || seen === 'equipment') && seen === (job.as ?? seen))
+      return readList(list, seen, job, haul);
+    job.passOver(`Nothing is imported from ${list.path}.`);
+    return [];
+  });
+}
+
+function readList(grid: Grid, kind: 'characters' | 'equipment', job: ImportJob, haul: Haul): Found[] {
   const read = {
     people: [],
     items: [],

@@ -3,16 +3,18 @@ import { unlessRefused } from '#shared/refusal.ts';
 import { awardColumns } from './awards/past-awards.ts';
 import { itemColumns } from './equipment/price-list.ts';
 import type { ImportJob } from './importer.ts';
-import { rosterColumns } from './people/roster.ts';
+import { attributesAmong, rosterColumns, upright } from './people/roster.ts';
 import { blocksIn } from './people/stat-block.ts';
 import { AS_TEXT, headerOf, type Field } from './sheets/columns.ts';
 import { gridOfText, type Grid } from './sheets/grid.ts';
 import { tablesInCells } from './tables/from-cells.ts';
 import { tablesInText } from './tables/from-text.ts';
 
+const OF_VEHICLES = /^(hull|crew|passengers|man(oe|e)uv(e?r)ability|top speed|cargo( capacity)?)\b/i;
+
 /** What a sheet holds, going by its headings. Undefined when they do not say. */
 export function kindOfGrid(grid: Grid, job: ImportJob): ImportKind | undefined {
-  const top = { ...grid, rows: grid.rows.slice(0, 200) };
+  const top = upright({ ...grid, rows: grid.rows.slice(0, 200) });
   const matched = (fields: Field[]): string[] =>
     headerOf(top, fields)
       .columns.map(({ field }) => field)
@@ -29,12 +31,18 @@ export function kindOfGrid(grid: Grid, job: ImportJob): ImportKind | undefined {
   if (tables.some(({ dice }) => dice)) return 'tables';
   if (bySession || (count(awards, /^(session|date)$/) > 0 && count(awards, /^amount$|:/) > 0))
     return 'awards';
+  const heads = top.rows.slice(0, 30).map(({ cells }) => cells.slice(0, 200));
+  // Vehicles have prices and damage too, but as items they would lose all else.
+  if (heads.some((cells) => count(cells, OF_VEHICLES) > 1)) return undefined;
   const [person, item] = [
     count(roster, /^(player|rating:)/),
     count(items, /^(price|damage|protection|magazine|range|short|stat:)/),
   ];
-  if (person > item) return 'characters';
-  if (item > 0) return 'equipment';
+  // Creatures have damage and armour, but no item has two attributes and no price.
+  const hasAttributes = !items.includes('price') && heads.some((cells) => attributesAmong(cells) > 1);
+  if (person > item || hasAttributes) return 'characters';
+  // A spell has a range too.
+  if (item > Number(items.includes('range'))) return 'equipment';
   if (awards.includes('who') && awards.includes('amount')) return 'awards';
   return tables.length > 0 ? 'tables' : undefined;
 }
@@ -42,7 +50,10 @@ export function kindOfGrid(grid: Grid, job: ImportJob): ImportKind | undefined {
 /** Text is stat blocks or tables if that is much of what it says, and otherwise a note. */
 export function kindOfText(path: string, text: string, job: ImportJob): ImportKind {
   const blocks = blocksIn(text, job);
-  if (blocks.length * 3000 > text.length && (!text.includes('[[') || blocks.length > 1)) return 'characters';
+  const [only] = blocks.length === 1 ? blocks : [];
+  // One block among links, or at the foot of a page of prose, is part of a note.
+  const isInNote = only && (text.includes('[[') || only.before.length > Math.max(300, text.length / 2));
+  if (blocks.length * 3000 > text.length && !isInNote) return 'characters';
   const { tables, other } = tablesInText(path, text, false);
   const ranged = tables.some(({ dice, rows }) => dice ?? rows.some(({ low, high }) => low !== high));
   if (ranged && other * 2 < text.length) return 'tables';

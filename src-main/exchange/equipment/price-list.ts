@@ -3,8 +3,9 @@ import type { ImportJob } from '../importer.ts';
 import {
   AS_TEXT,
   cellsOf,
-  ensureColumn,
+  ensureNames,
   headerOf,
+  isComment,
   isTotal,
   matchColumns,
   overflowOf,
@@ -47,7 +48,7 @@ const USUAL: Field[] = [
   {
     id: 'protection',
     name: 'Protection',
-    headings: /^(armou?r|armou?r (value|bonus|rating)|av|soak)$/,
+    headings: /^(armou?r|armou?r (value|bonus|rating)|av|soak|dr|damage resistance|protection \w+)$/,
     looks: /\dD|^\+\d/i,
   },
   { id: 'magazine', name: 'Ammunition', headings: /^(ammo|magazine|clip|rounds|shots)$/, looks: NUMBER },
@@ -68,7 +69,6 @@ export function itemColumns({ equipment }: CampaignRules): Field[] {
 /** With no headings at all, a column of amounts holds the prices. */
 function guessUnheaded(header: Header): void {
   const { columns, body } = header;
-  ensureColumn(header, 'name', 'category');
   if (columns.some(({ heading }) => heading)) return;
   const priced = columns.findLast(
     ({ field }, at) =>
@@ -120,6 +120,7 @@ export function readPriceList(grid: Grid, job: ImportJob): { items: ItemDraft[];
   const { path } = grid;
   const fields = itemColumns(job.rules);
   const header = headerOf(grid, fields);
+  ensureNames(header, fields);
   guessUnheaded(header);
   const columns = matchColumns(grid, header, fields, job);
   const { body } = header;
@@ -137,6 +138,7 @@ export function readPriceList(grid: Grid, job: ImportJob): { items: ItemDraft[];
     const { values, kept } = cellsOf(columns, row);
     const alone = !second && full.length > 0;
     if (isTotal(row)) return job.passOver(`${path}, line ${row.line} is taken as a total.`);
+    if (!alone && isComment(row)) return void leftOver.push(filled(row.cells).join(', '));
     const footnote =
       alone &&
       (/^(\*{1,3}(?!.*\*$)|[†‡]|\[\W?\w{1,4}\]|\.\. |# |\/\/|(notes?|source):)/i.test(only) ||

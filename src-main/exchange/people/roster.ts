@@ -7,8 +7,9 @@ import { plainName, type ImportJob } from '../importer.ts';
 import {
   AS_TEXT,
   cellsOf,
-  ensureColumn,
+  ensureNames,
   headerOf,
+  isComment,
   isTotal,
   matchColumns,
   overflowOf,
@@ -82,12 +83,39 @@ function readCell(
   }
 }
 
-/** The characters of a sheet that has one to a row. */
-export function readRoster(grid: Grid, job: ImportJob): { people: PersonDraft[]; leftOver: string[] } {
+/** How many of these cells name an attribute. */
+export function attributesAmong(cells: string[]): number {
+  return new Set(
+    cells.map((cell) => plainName(cell.slice(0, 20))).filter((word) => ATTRIBUTE_WORDS.includes(word)),
+  ).size;
+}
+
+/** A sheet with attributes down its side, and dice beside them, has a character to a column. It is turned round. */
+export function upright(grid: Grid): Grid {
+  const rows = grid.rows.slice(0, 400).filter(({ cells }) => filled(cells).length > 1);
+  const [top] = rows;
+  const side = rows.filter(({ cells }) => matchCode(cells[1] ?? '')).map(({ cells }) => cells[0] ?? '');
+  const isTurned =
+    top && /^((character )?name|character|stats?|attributes?|skills?)?$/i.test(top.cells[0] ?? '');
+  if (!isTurned || grid.rows.length > 400 || attributesAmong(side) < 2 || attributesAmong(top.cells) > 0)
+    return grid;
+  if (top.cells.some((cell) => /^(value|rating|dice|code|level)$/i.test(cell))) return grid;
+  return {
+    ...grid,
+    rows: top.cells.map((name, at) => ({
+      line: top.line + at,
+      cells: [at === 0 ? 'Name' : name, ...rows.slice(1).map(({ cells }) => cells[at] ?? '')],
+    })),
+  };
+}
+
+/** The characters of a sheet that has one to a row, or one to a column. */
+export function readRoster(sheet: Grid, job: ImportJob): { people: PersonDraft[]; leftOver: string[] } {
+  const grid = upright(sheet);
   const { path } = grid;
   const fields = rosterColumns(job.rules);
   const header = headerOf(grid, fields);
-  ensureColumn(header, 'name');
+  ensureNames(header, fields);
   header.columns.forEach((column, at) => {
     const cells = filled(header.body.map((row) => row.cells[at] ?? ''));
     const dice = cells.filter((cell) => matchCode(cell)).length * 2 > cells.length;
@@ -108,7 +136,12 @@ export function readRoster(grid: Grid, job: ImportJob): { people: PersonDraft[];
       row,
     );
     const name = values.get('name')?.replace(/\s+/g, ' ');
-    if (!name || isTotal(row) || (wide && filled(row.cells).length === 1 && /^[#*]|:|\.$/.test(name))) {
+    if (
+      !name ||
+      isTotal(row) ||
+      isComment(row) ||
+      (wide && filled(row.cells).length === 1 && /^[#*]|:|\.$/.test(name))
+    ) {
       leftOver.push(filled(row.cells).join(', '));
       continue;
     }

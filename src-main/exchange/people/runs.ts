@@ -27,13 +27,13 @@ function attributesIn(text: string, gameAttributes: string[]): Anchor[] {
     ...gameAttributes.map((name) => name.replace(/[^\p{L}\d ]/gu, '.')),
   ].join('|');
   const pattern = new RegExp(
-    String.raw`\b(?<=(?:^|[\n,;:.|)/—–]|\dD|\d) {0,17}| {2}|\p{L} (?=\p{L}{1,14}\W{1,3}\dD\S{0,3}[,;]))(${words})[\s:.=|]{0,6}${DICE_CODE}`,
+    String.raw`\b(?<=(?:^|[\n,;:.|)/—–]|\dD|\d|\bexcept(?: for)?|\dD\S{0,3} but) {0,17}| {2}|\p{L} (?=\p{L}{1,14}\W{1,3}\dD\S{0,3}[,;]))(${words})[\s:.=|]{0,6}${DICE_CODE}`,
     'giu',
   );
   const anchors = [...text.matchAll(pattern)]
     .filter(({ index, 1: word = '' }) => {
       const before = text.slice(Math.max(0, index - 80), index);
-      const midPhrase = /\p{L}{2} $/u.test(before) && /^\p{Ll}/u.test(word);
+      const midPhrase = /\p{L}{2}(?<!except|except for|but) $/u.test(before) && /^\p{Ll}/u.test(word);
       return !midPhrase && !/\([^()\n]*$/.test(before);
     })
     .map((match) => ({

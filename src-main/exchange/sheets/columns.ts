@@ -29,7 +29,9 @@ export interface Header {
 /** A column that Muster has no field for. */
 export const AS_TEXT = 'text';
 
-function fieldFor(heading: string, fields: Field[]): Field | undefined {
+const WORD = /\p{L}{2}|\p{sc=Han}/u;
+
+export function fieldFor(heading: string, fields: Field[]): Field | undefined {
   for (const text of [heading, heading.replace(/[([][^()[\]]*[)\]]/g, '')]) {
     const plain = plainName(text.slice(0, 100));
     const field =
@@ -125,15 +127,56 @@ export function headerOf({ rows }: Grid, fields: Field[]): Header {
   };
 }
 
-/** Gives a field that no heading names to the first spare column of words, or else to the one holding `instead`. */
-export function ensureColumn({ columns, body }: Header, id: string, instead?: string): void {
+/** The share of a column's cells that pass a test. */
+function shareOf(body: Row[], at: number, test: (cell: string) => boolean): number {
+  const rows = body.slice(0, 500);
+  return rows.filter(({ cells }) => test(cells[at] ?? '')).length / Math.max(1, rows.length);
+}
+
+/** Gives a field that no heading names to a spare column of words: one of the first two, or an unheaded one. */
+export function ensureColumn({ columns, body }: Header, id: string): void {
   if (columns.some(({ field }) => field === id)) return;
-  const wordy = (at: number): boolean =>
-    body.filter(({ cells }) => /\p{L}{2}/u.test(cells[at] ?? '')).length * 2 >= body.length;
-  const spare = columns.find(({ field }, at) => field === AS_TEXT && at < 2 && wordy(at));
-  const unheaded = columns.find(({ heading }, at) => !heading && wordy(at));
-  const column = spare ?? unheaded ?? columns.find(({ field }) => field === instead);
+  const column = columns.find(
+    ({ field, heading }, at) =>
+      field === AS_TEXT && (at < 2 || !heading) && shareOf(body, at, (cell) => WORD.test(cell)) >= 0.5,
+  );
   if (column) column.field = id;
+}
+
+/**
+ * Where no heading says "Name", the names are the first column of words that tells the rows apart. Its heading says
+ * what the things are, so it may be a field's too: words under "Armour" are names, and `+1D` is protection.
+ */
+export function ensureNames({ columns, body }: Header, fields: Field[]): void {
+  if (columns.some(({ field }) => field === 'name')) return;
+  const records = body.filter(({ cells }) => filled(cells).length > Math.min(1, columns.length - 1));
+  const candidates = columns.flatMap((column, at) => {
+    const looks = fields.find(({ id }) => id === column.field)?.looks;
+    const isFree = column.field === AS_TEXT || column.field === 'category';
+    const misfits =
+      looks &&
+      column.field !== 'description' &&
+      at < 2 &&
+      shareOf(records, at, (cell) => looks.test(cell)) < 0.5;
+    if (!(isFree || misfits) || shareOf(records, at, (cell) => WORD.test(cell)) < 0.5) return [];
+    const distinct = new Set(records.map(({ cells }) => cells[at])).size > records.length / 2;
+    const isCode = shareOf(records, at, (cell) => /^[\p{Lu}\d]+[-_.]?\d+$/u.test(cell)) > 0.5;
+    const isLate = at > 1 && Boolean(column.heading);
+    return [
+      {
+        column,
+        doubt: 4 * Number(!distinct || isCode) + 2 * Number(isLate) + Number(column.field === 'category'),
+      },
+    ];
+  });
+  const [best] = candidates.toSorted((a, b) => a.doubt - b.doubt);
+  if (!best) return;
+  const freed = best.column.field;
+  best.column.field = 'name';
+  const heir = columns.find(
+    ({ field, heading }) => field === AS_TEXT && fieldFor(heading, fields)?.id === freed,
+  );
+  if (heir) heir.field = freed;
 }
 
 const MOST_COLUMNS = 200;
@@ -184,4 +227,9 @@ export function overflowOf({ width }: Header, { cells }: Row): string | undefine
 
 export function isTotal({ cells }: Row): boolean {
   return /^(grand |sub-?)?(totals?|sum):?$/i.test(filled(cells)[0] ?? '');
+}
+
+/** A row that has been commented out, or that is a remark. */
+export function isComment({ cells }: Row): boolean {
+  return /^(# (?!\d)|\/\/|<!--|%%)/.test(cells[0] ?? '');
 }

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { Refusal } from '#shared/refusal.ts';
 import { textOf, titleOf, type SourceFile } from '../importer.ts';
+import { requoted, swallowsRows, unclosedQuote } from './quotes.ts';
 
 export interface Row {
   line: number;
@@ -28,9 +28,10 @@ export function filled(cells: string[]): string[] {
 function delimiterOf(text: string): string {
   const counts = DELIMITERS.map(
     (delimiter) =>
-      Papa.parse<string[]>(text.slice(0, 50_000), { delimiter, preview: 200 }).data.filter(
-        ({ length }) => length > 1,
-      ).length,
+      Papa.parse<string[]>(requoted(text.slice(0, 50_000), delimiter), {
+        delimiter,
+        preview: 200,
+      }).data.filter(({ length }) => length > 1).length,
   );
   return DELIMITERS[counts.indexOf(Math.max(...counts))] ?? ',';
 }
@@ -41,7 +42,7 @@ function rowsOfText(path: string, whole: string): Row[] {
   // People put a space between the comma and the quote.
   const tight = text.replace(/(?<=^|[,;|\t]) {0,40}("(?:[^"]|""){0,20000}") {0,40}(?=$|[,;|\t])/gm, '$1');
   const delimiter = named ?? delimiterOf(tight);
-  const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: '\n' });
+  const { data, errors } = Papa.parse<string[]>(requoted(tight, delimiter), { delimiter, newline: '\n' });
   let next = 1;
   const rows = data.map((cells) => {
     const line = next;
@@ -49,11 +50,8 @@ function rowsOfText(path: string, whole: string): Row[] {
     return { line, cells: cells.map((cell) => cell.trim()) };
   });
   const [error] = errors;
-  if (error) {
-    throw new Refusal(
-      `${path}, line ${rows[error.row ?? 0]?.line}: a cell opens with a quote and does not end with one. Put the whole cell in quotes, and double any inside it.`,
-    );
-  }
+  const faulty = error ? rows[error.row ?? 0] : rows.find(({ cells }) => swallowsRows(cells, delimiter));
+  if (error ?? faulty) throw unclosedQuote(path, faulty?.line);
   return rows;
 }
 
