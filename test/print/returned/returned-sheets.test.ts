@@ -1,3 +1,4 @@
+import { PDFDocument, PDFName } from 'pdf-lib';
 import { expect, test } from 'vitest';
 import { characters } from '#main/campaign/characters/characters.ts';
 import { conditionsOf } from '#main/campaign/characters/conditions.ts';
@@ -14,6 +15,25 @@ async function returned({ call }, bytes, filledIn) {
   const saved = await fillIn(bytes, filledIn);
   return call('returnedSheets/read', { data: Buffer.from(saved).toString('base64') });
 }
+
+test.each([
+  ['no form', (pdf) => pdf.catalog.delete(PDFName.of('AcroForm'))],
+  [
+    'a form that lists no field',
+    (pdf) => pdf.catalog.getAcroForm().dict.set(PDFName.of('Fields'), pdf.context.obj([])),
+  ],
+  ['no field on its pages', (pdf) => pdf.getPages().forEach(({ node }) => node.delete(PDFName.of('Annots')))],
+])('a sheet that a viewer saved with %s still gives every answer', async (_, spoil) => {
+  const { call, print } = await veteranToPrint();
+  const read = (bytes) => call('returnedSheets/read', { data: Buffer.from(bytes).toString('base64') });
+  const saved = await fillIn(await print('fillable'), { [GUNNERY]: true, note: 'Owes Łukasz' });
+  const whole = await read(saved);
+  const pdf = await PDFDocument.load(saved);
+  spoil(pdf);
+  const sheet = await read(await pdf.save({ updateFieldAppearances: false }));
+  expect(sheet).toEqual(whole);
+  expect(Object.values(sheet.answers)).toEqual(expect.arrayContaining([true, 'Owes Łukasz']));
+});
 
 test('a sheet filled in with pdf.js comes back priced by the rules, and is accepted as one undo step', async () => {
   const campaign = await veteranToPrint();
