@@ -1,6 +1,7 @@
 import { EVERYTHING } from '#shared/protocol.ts';
 import { backUpIfChanged, backUpNow } from '#main/store/backups/make.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { ReadOnlyCopy } from '#main/store/read-only-copy.ts';
 import { failure } from './failure.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -46,7 +47,7 @@ export function watchCampaign(workspace: Workspace): () => void {
 
   const timer = setInterval(() => {
     try {
-      if (workspace.file) poll(workspace.file);
+      if (workspace.file && !(workspace.file instanceof ReadOnlyCopy)) poll(workspace.file);
     } catch {
       // The file is busy or damaged. The next call says so, and the next poll tries again.
     }

@@ -1,7 +1,8 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { z } from 'zod';
 import { dataFolder } from './data-folder.ts';
+import { writeWhole } from './whole.ts';
 
 export interface Preference<Value> {
   get(): Value;
@@ -21,9 +22,10 @@ export function preference<Value>(name: string, schema: z.ZodType<Value>, initia
     },
     set(value) {
       try {
-        const draft = `${path()}.${process.pid}`;
-        writeFileSync(draft, JSON.stringify(value), { mode: 0o600 });
-        renameSync(draft, path());
+        writeWhole(path(), (draft) => writeFileSync(draft, JSON.stringify(value)), {
+          replace: true,
+          mode: 0o600,
+        });
       } catch (error) {
         console.warn(`Muster could not remember its ${name} setting: ${String(error)}`);
       }

@@ -4,6 +4,8 @@ export function displacedFault(file: string): string {
   return `${file} was moved, deleted or replaced while it was open, so that was not saved. Open it again, or ${ELSEWHERE}.`;
 }
 
+export const READ_ONLY = /^SQLITE_(READONLY|CANTOPEN|PERM)/;
+
 /** By SQLite's or the system's error code. The first that matches is used. */
 const FAULTS: [RegExp, (file: string) => string][] = [
   [
@@ -12,7 +14,7 @@ const FAULTS: [RegExp, (file: string) => string][] = [
   ],
   [/^SQLITE_READONLY_DBMOVED/, displacedFault],
   [
-    /^SQLITE_(READONLY|CANTOPEN|PERM)/,
+    READ_ONLY,
     (file) =>
       `${file} or its folder is read-only, so that was not saved. Allow writing and open it again, or ${ELSEWHERE}.`,
   ],
@@ -35,6 +37,9 @@ const FAULTS: [RegExp, (file: string) => string][] = [
     (file) => `Muster is not allowed to use ${file}. Check its permissions, or choose another place.`,
   ],
   [/^(ENOENT|ENOTDIR)/, (file) => `There is no such file or folder as ${file}.`],
+  [/^EFBIG/, () => 'That file is larger than this disk allows, so it was not written. Choose another place.'],
+  [/^ELOOP/, (file) => `${file} is a link that leads back to itself. Choose another name.`],
+  [/^EEXIST/, (file) => `${file} already exists. Choose another name.`],
   [/^EISDIR/, (file) => `${file} is a folder. Give the name of a file.`],
   [/^ENAMETOOLONG/, () => 'That name is too long for a file. Choose a shorter one.'],
 ];

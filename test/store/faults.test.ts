@@ -14,7 +14,9 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { dispatch } from '#main/api/dispatch.ts';
 import { watchCampaign } from '#main/api/watch.ts';
 import { backupsOf } from '#main/store/backups/shelf.ts';
+import { openAside } from '#main/store/open.ts';
 import { contentsOf, newCampaign, scratchFolder } from '#test/support/campaign.ts';
+import { asOrdinaryUser } from '#test/support/permissions.ts';
 
 const altered = (sql) => (path) => new Database(path).exec(sql).close();
 const rename = (workspace, name) => dispatch(workspace, { name: 'campaign/rename', input: { name } });
@@ -72,6 +74,19 @@ test('a trigger planted while the campaign is open never runs', async () => {
   expect(workspace.file.all('SELECT label FROM _steps')).toHaveLength(1);
 });
 
+test('a commit is flushed as far as a power cut needs, on every connection that writes', async () => {
+  const { file } = (await newCampaign('atz')).workspace;
+  const aside = openAside(file);
+  onTestFinished(() => aside.close());
+  const EXTRA = 3;
+  for (const { db } of [file, aside]) {
+    const settings = ['journal_mode', 'synchronous', 'fullfsync'].map((name) =>
+      db.pragma(name, { simple: true }),
+    );
+    expect(settings).toEqual(['delete', EXTRA, 1]);
+  }
+});
+
 test('a full disk refuses the command whole, and the same command works once there is room', async () => {
   const { workspace } = await newCampaign('atz');
   const { db } = workspace.file;
@@ -101,18 +116,12 @@ test.runIf(process.platform !== 'win32').each([
     chmodSync(elsewhere, 0o777);
     chmodSync(path, fileMode);
     chmodSync(dirname(path), folderMode);
-    // Permissions do not bind root, so root takes this test as nobody.
-    const user = process.geteuid();
-    if (user === 0) process.seteuid(65534);
-    try {
+    await asOrdinaryUser(async () => {
       await call('app/open', { path });
       expect((await rename(workspace, 'Changed')).error).toContain('read-only');
       await call('app/saveAs', { path: join(elsewhere, 'copy.muster') });
       expect(await rename(workspace, 'Changed')).toMatchObject({ ok: true });
-    } finally {
-      process.seteuid(user);
-      chmodSync(dirname(path), 0o700);
-    }
+    }).finally(() => chmodSync(dirname(path), 0o700));
   },
 );
 

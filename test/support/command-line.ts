@@ -13,14 +13,23 @@ const environment = (extra) => ({
   ...extra,
 });
 
-/** Runs the real command line to its end. */
-export function muster(...args) {
+function runToEnd(program, args, cwd) {
   return new Promise((resolve) => {
-    const options = { env: environment(), maxBuffer: 1e9 };
-    execFile(process.execPath, [MAIN, ...args], options, (error, stdout, stderr) =>
+    execFile(program, args, { cwd, env: environment(), maxBuffer: 1e9 }, (error, stdout, stderr) =>
       resolve({ status: error ? error.code : 0, stdout, stderr }),
     );
   });
+}
+
+/** Runs the real command line to its end. */
+export function muster(...args) {
+  return runToEnd(process.execPath, [MAIN, ...args]);
+}
+
+/** Runs a shell script in a folder, where `muster` is the real command line. */
+export function inShell(cwd, script) {
+  const prelude = 'NODE=$0 MAIN=$1; muster() { "$NODE" "$MAIN" "$@"; }';
+  return runToEnd('sh', ['-c', `${prelude}\n${script}`, process.execPath, MAIN], cwd);
 }
 
 /** Makes a `call` that goes through a host's API, and rejects with any refusal. */

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, statSync, type Dirent } from 'node:fs';
+import { existsSync, mkdirSync, opendirSync, readdirSync, statSync, type Dirent } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
@@ -8,12 +8,27 @@ import { byName } from '#shared/names.ts';
 
 const chosenFolder = preference('campaign-folder', z.string().nullable(), null);
 
+/** A folder may be there and yet be closed to Muster, by its permissions or a Mac's privacy settings. */
+function canList(folder: string): boolean {
+  try {
+    opendirSync(folder).closeSync();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The folder, or the nearest one above it that Muster may look in. */
+export function nearestOpenFolder(folder: string): string {
+  return canList(folder) || dirname(folder) === folder ? folder : nearestOpenFolder(dirname(folder));
+}
+
 /** Where new campaigns go: wherever the last one went, or at first a folder of their own. */
 export function usualFolder(): string {
   const chosen = chosenFolder.get();
-  if (chosen !== null && existsSync(chosen)) return chosen;
+  if (chosen !== null && canList(chosen)) return chosen;
   const documents = join(homedir(), 'Documents');
-  return join(existsSync(documents) ? documents : homedir(), 'Muster');
+  return join(canList(documents) ? documents : homedir(), 'Muster');
 }
 
 /** A path for a new campaign file in a folder, which is made if need be. It is numbered if the name is taken. */

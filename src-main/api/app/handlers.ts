@@ -4,10 +4,11 @@ import { z } from 'zod';
 import { key, line, name } from '#shared/fields.ts';
 import { EVERYTHING } from '#shared/protocol.ts';
 import { games } from '#main/rules/games/index.ts';
-import { copyFile } from '#main/store/open.ts';
+import { copyFile } from '#main/store/new-file.ts';
+import { ReadOnlyCopy } from '#main/store/read-only-copy.ts';
 import { action } from '../workspace.ts';
 import { makeCampaign } from './create.ts';
-import { freePath, listFolder, usualFolder } from './folders.ts';
+import { freePath, listFolder, nearestOpenFolder, usualFolder } from './folders.ts';
 import { showCampaign } from './opening.ts';
 import { path } from './path.ts';
 import { forgetCampaign, lastCampaign, recentCampaigns } from './recent.ts';
@@ -20,6 +21,7 @@ export const appHandlers = {
       campaign: file?.key ?? null,
       path: file?.path ?? null,
       displacement: file?.place.displacement ?? null,
+      readOnly: file instanceof ReadOnlyCopy ? file.reason : null,
       backupFailure,
       games: games.map(({ id, name, summary, credit }) => ({ id, name, summary, credit })),
     }),
@@ -88,7 +90,7 @@ export const appHandlers = {
   'app/listFolder': action({
     summary: 'Lists the folders and campaigns in a folder.',
     input: z.strictObject({ folder: path.optional() }),
-    run: (_, { folder = usualFolder() }) => listFolder(folder),
+    run: (_, { folder = nearestOpenFolder(usualFolder()) }) => listFolder(folder),
   }),
 
   'app/freePath': action({

@@ -3,6 +3,7 @@ import { Refusal } from '#shared/refusal.ts';
 import { refreshStaleIndex } from '#main/campaign/search/indexing.ts';
 import { campaignGame, campaignName } from '#main/campaign/settings/setting.ts';
 import { games } from '#main/rules/games/index.ts';
+import { isBackup } from '#main/store/backups/shelf.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { openFile } from '#main/store/open.ts';
 import type { Workspace } from '../workspace.ts';
@@ -42,7 +43,8 @@ export function openCampaign(path: string, key?: string): CampaignFile {
 /** Shows a campaign in every window. If it cannot be opened, the one that was open stays. */
 export function showCampaign(workspace: Workspace, path: string, key?: string): { path: string } {
   const file = openCampaign(path, key);
-  rememberCampaign(titleOf(file));
+  // Under its campaign's name, a backup would be taken for the campaign.
+  if (!isBackup(path)) rememberCampaign(titleOf(file));
   workspace.show(file);
   return { path };
 }

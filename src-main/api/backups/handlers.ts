@@ -38,14 +38,18 @@ export const backupHandlers = {
 
   'backups/restore': action({
     summary: 'Restores a backup and opens it. What it replaces is backed up first, as `previous`.',
-    input: z.strictObject({ path: path.optional(), id: line }),
-    run(workspace, { path = workspace.openFile.path, id }) {
+    input: z.strictObject({
+      path: path.optional(),
+      id: line,
+      withoutLostPictures: z.boolean().default(false),
+    }),
+    run(workspace, { path = workspace.openFile.path, id, withoutLostPictures }) {
       const backup = soundBackup(path, id);
       // Windows cannot replace a file that is open.
       let opening = workspace.file?.path === path && existsSync(path);
       if (opening) workspace.show(null);
       try {
-        const previous = putBack(path, backup);
+        const previous = putBack(path, backup, withoutLostPictures);
         opening = true;
         return { previous };
       } finally {

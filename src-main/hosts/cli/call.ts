@@ -1,5 +1,4 @@
 import { Command } from 'commander';
-import { writeFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { z } from 'zod';
 import { byName } from '#shared/names.ts';
@@ -7,6 +6,7 @@ import { isFileResult } from '#shared/protocol.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { dispatch, endpointNamed } from '#main/api/dispatch.ts';
 import { api } from '#main/api/table.ts';
+import { writeOut } from './out.ts';
 import { withCampaign } from './with-campaign.ts';
 
 interface Options {
@@ -46,11 +46,8 @@ function parseInput(json: string): unknown {
 function printResult(result: unknown, out: string | undefined): void {
   if (!isFileResult(result)) return printJson(result);
   const { bytes, ...described } = result;
-  if (out !== undefined) writeFileSync(out, bytes);
-  printJson({
-    ...described,
-    ...(out === undefined ? { base64: Buffer.from(bytes).toString('base64') } : { out }),
-  });
+  if (out === undefined) printJson({ ...described, base64: Buffer.from(bytes).toString('base64') });
+  else writeOut(out, bytes, JSON.stringify({ ...described, out }, null, 2));
 }
 
 export const verb = new Command('call')

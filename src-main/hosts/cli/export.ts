@@ -5,7 +5,7 @@ import { finish } from '#shared/work.ts';
 import '#main/api/table.ts';
 import { exportOf } from '#main/exchange/export/exports.ts';
 import { exportRequestSchema, type ExportRequest } from '#main/exchange/export/request.ts';
-import { checkFree, writeFolder, writeNew } from '#main/exchange/export/to-disk.ts';
+import { freeTargetOf, writeExport } from '#main/store/output.ts';
 import { withCampaign } from './with-campaign.ts';
 
 export const verb = new Command('export')
@@ -19,7 +19,8 @@ export const verb = new Command('export')
   .option('--players', 'only what the party may see', false)
   .requiredOption('--out <path>', 'a new file, or a new or empty folder')
   .action(async (path: string, { out, ...request }: ExportRequest & { out: string }) => {
-    checkFree(out, request.as === 'json' ? 'file' : 'folder');
+    // Refused before the long work, and not only after it.
+    freeTargetOf(out, request.as === 'json' ? 'file' : 'folder');
     const made = await withCampaign(
       path,
       async ({ openFile: file }) => file.reading(() => finish(exportOf(file, request))).value,
@@ -27,9 +28,9 @@ export const verb = new Command('export')
     // While there is a listener, a signal waits its turn, so Ctrl+C leaves nothing or everything.
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => {});
     if (made instanceof Map) {
-      writeFolder(out, made);
+      writeExport(out, made);
       return console.log(`Wrote ${counted(made.size, 'file')} to ${out}`);
     }
-    writeNew(out, made.bytes);
+    writeExport(out, made.bytes);
     console.log(`Wrote ${out}`);
   });

@@ -35,8 +35,12 @@ async function main(): Promise<void> {
   await program.parseAsync();
 }
 
-// A reader such as `head` may stop before the output does.
-process.stdout.on('error', () => process.exit());
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` may stop before the output does.
+  if (error.code === 'EPIPE') process.exit();
+  console.error(`The output could not be written in full (${error.code}).`);
+  process.exit(1);
+});
 
 // Not awaited: once built, a verb may import from this module, which must have finished loading by then.
 main().catch((error: unknown) => {

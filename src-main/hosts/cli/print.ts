@@ -1,10 +1,11 @@
 import { Command } from 'commander';
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { paperSchema, type OptionValues, type Paper } from '#shared/print.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { counted } from '#shared/wording.ts';
-import { callApi } from '#main/api/dispatch.ts';
+import { callApi, dispatch } from '#main/api/dispatch.ts';
 import { documentKinds } from '#main/print/kinds.ts';
+import { writeOut } from './out.ts';
 import { withCampaign } from './with-campaign.ts';
 
 interface Options {
@@ -27,7 +28,7 @@ function paperNamed(text: string): Paper {
   return paper.data;
 }
 
-/** A slip such as `--out x.muster` must not cost a campaign. */
+/** A slip such as `--out notes.md` must not cost the notes. */
 function checkReplaceable(path: string): void {
   const occupied = existsSync(path) && statSync(path).isFile() && statSync(path).size > 0;
   if (occupied && !/\.pdf$/i.test(path) && readFileSync(path).toString('latin1', 0, 5) !== '%PDF-') {
@@ -62,8 +63,9 @@ export const verb = new Command('print')
       });
       if (missing)
         console.error(`No font has ${missing}, so boxes are printed; add a font on the Print screen.`);
-      writeFileSync(out, bytes);
-      await callApi(workspace, 'print/markPrinted', request);
-      console.log(`Wrote ${counted(chosenPages, 'page')} to ${out}`);
+      writeOut(out, bytes, `Wrote ${counted(chosenPages, 'page')} to ${out}`);
+      const noted = await dispatch(workspace, { name: 'print/markPrinted', input: request });
+      if (!noted.ok)
+        console.error('The campaign could not be changed, so --changed will not know of this printing.');
     }),
   );

@@ -1,6 +1,8 @@
 import { statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { withConnection } from '../connect.ts';
 import { checkFormat, FORMAT } from '../format.ts';
+import { sharingOf } from './shared-pictures.ts';
 
 export interface Contents {
   bytes: number;
@@ -10,6 +12,8 @@ export interface Contents {
   ledgerRows: number;
   /** The label of the last thing that was done in it. */
   lastStep: string | null;
+  /** Set if its pictures are kept beside it, for several backups to share. */
+  sharing: { lostPictures: number } | null;
 }
 
 /** What a backup holds, or null if it cannot be read. */
@@ -25,8 +29,8 @@ export function contentsOfBackup(backup: string): Contents | null {
              (SELECT count(*) FROM ledger) AS ledgerRows,
              (SELECT label FROM _steps WHERE NOT undone ORDER BY id DESC LIMIT 1) AS lastStep`,
         )
-        .get() as Omit<Contents, 'bytes'>;
-      return { ...counts, bytes: statSync(backup).size };
+        .get() as Omit<Contents, 'bytes' | 'sharing'>;
+      return { ...counts, bytes: statSync(backup).size, sharing: sharingOf(db, dirname(backup)) };
     });
   } catch {
     return null;

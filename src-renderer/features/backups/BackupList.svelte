@@ -17,9 +17,9 @@
     maximumFractionDigits: 1,
   });
 
-  async function restore({ id, at }: Backup): Promise<void> {
+  async function restore({ id, at }: Backup, withoutLostPictures: boolean): Promise<void> {
     const campaign = path;
-    const restored = await run('backups/restore', { path: campaign, id });
+    const restored = await run('backups/restore', { path: campaign, id, withoutLostPictures });
     if (!restored) return;
     const { previous } = restored;
     toast(`Restored the backup of ${momentText(at)}`, {
@@ -40,6 +40,7 @@
         <tbody>
           {#each backups as backup (backup.id)}
             {const { holds } = $derived(backup)}
+            {const lost = $derived(holds?.sharing?.lostPictures ?? 0)}
             <tr>
               <td class="nowrap">
                 <b>{momentText(backup.at)}</b><br /><small class="muted">
@@ -54,22 +55,32 @@
                     counted(holds.notes, 'note'),
                     counted(holds.ledgerRows, 'ledger row'),
                   ])}
+                  {#if lost > 0}<span class="pill bad">{counted(lost, 'picture')} lost</span>{/if}
                   {#if holds.lastStep}<br /><small class="muted">Last change: {holds.lastStep}</small>{/if}
                 {:else}
                   <span class="pill bad">cannot be read</span>
                 {/if}
               </td>
-              <td class="number muted">{holds && megabytes.format(holds.bytes / 1e6)}</td>
+              <td class="number muted">
+                {holds && megabytes.format(holds.bytes / 1e6)}{#if holds?.sharing}<br /><small>
+                    and shared pictures
+                  </small>{/if}
+              </td>
               <td class="number">
-                <button type="button" class="small" disabled={!holds} onclick={() => restore(backup)}>
-                  Restore
+                <button
+                  type="button"
+                  class="small"
+                  disabled={!holds}
+                  onclick={() => restore(backup, lost > 0)}
+                >
+                  {lost > 0 ? 'Restore the rest' : 'Restore'}
                 </button>
               </td>
             </tr>
           {/each}
         </tbody>
       </table>
-      <small class="muted">Each is a whole campaign file, in {folder}</small>
+      <small class="muted">They are in {folder}</small>
     {:else}
       <Empty
         title="No backups of this file"

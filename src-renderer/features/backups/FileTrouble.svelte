@@ -1,4 +1,4 @@
-<!-- @component Says so, on every screen, when the campaign's file has gone or its backups are failing. -->
+<!-- @component Says so, on every screen, when the campaign's file has gone or is only for reading, or its backups are failing. -->
 <script lang="ts">
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
@@ -10,8 +10,13 @@
 
 {#if app.value?.path}
   {const path = $derived(app.value.path)}
-  {const { displacement, backupFailure } = $derived(app.value)}
-  {#if displacement === 'missing'}
+  {const { readOnly, displacement, backupFailure } = $derived(app.value)}
+  {#if readOnly}
+    <div class="row notice bad" role="status">
+      <p><b>For reading only.</b> {readOnly}</p>
+      <SaveAs />
+    </div>
+  {:else if displacement === 'missing'}
     <div class="row notice bad" role="alert">
       <p>
         <b>{path} was moved or deleted.</b> Nothing is lost, but nothing more can be saved until it has a file.
