@@ -9,7 +9,8 @@ export interface Desktop {
   onChange: (listener: (change: Change) => void) => void;
   /** The GM chose Keyboard shortcuts in the Help menu. */
   onHelp: (listener: () => void) => void;
-  onClosing: (flush: () => Promise<void>) => void;
+  /** `flush` saves whatever is being typed. If it `isHeldUp` even then, the GM is asked before it is lost. */
+  onClosing: (flush: () => Promise<void>, isHeldUp?: () => boolean) => void;
   saveFile: (file: FileResult) => Promise<boolean>;
   openForPrinting: (file: FileResult) => Promise<boolean>;
   /** Asks in a native dialog. Null if it was cancelled. */

@@ -6,14 +6,16 @@ import { reopenLastCampaign } from '#main/api/app/opening.ts';
 import { dispatch } from '#main/api/dispatch.ts';
 import { watchCampaign } from '#main/api/watch.ts';
 import { Workspace } from '#main/api/workspace.ts';
+import { packagePath } from '#main/files/resources.ts';
 import { answer, callSchema } from '../audiences.ts';
 import { siteFor } from '../site.ts';
 import { choosePath, openForPrinting, saveFile, showFailure } from './dialogs.ts';
 import { setMenu } from './menu.ts';
 import { isWithin, SCHEME } from './origins.ts';
-import { flushTyping, openGmWindow } from './windows.ts';
+import { flushTyping, mayClose, openGmWindow } from './windows.ts';
 
 const PERMISSIONS = ['clipboard-sanitized-write', 'fullscreen'];
+const CLOSING_CALLS = ['app/open', 'app/close'];
 
 const workspace = new Workspace();
 let window: BrowserWindow | undefined;
@@ -21,7 +23,8 @@ let window: BrowserWindow | undefined;
 let firstPath = process.argv.filter((argument) => !argument.startsWith('-'))[app.isPackaged ? 1 : 2];
 
 async function perform(call: Call): Promise<void> {
-  if (window) await flushTyping(window);
+  if (window && !CLOSING_CALLS.includes(call.name)) await flushTyping(window);
+  else if (window && !(await mayClose(window))) return;
   const reply = await dispatch(workspace, call);
   if (!reply.ok) dialog.showErrorBox('Muster', reply.error);
 }
@@ -49,6 +52,13 @@ async function start(): Promise<void> {
   session.defaultSession.setPermissionRequestHandler((_, permission, grant) =>
     grant(PERMISSIONS.includes(permission)),
   );
+
+  // Linux has no defaults for it.
+  app.setAboutPanelOptions({
+    applicationName: 'Muster',
+    applicationVersion: app.getVersion(),
+    iconPath: packagePath('resources/icon.png'),
+  });
 
   if (firstPath === undefined) reopenLastCampaign(workspace);
   else await open(firstPath);

@@ -2,13 +2,20 @@ import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import type { Desktop } from '#shared/desktop.ts';
 import type { Change } from '#shared/protocol.ts';
 
-const flushes: (() => Promise<void>)[] = [];
+/** Each saves some typing, and says whether any is left unsaved. */
+const flushes: (() => Promise<boolean | undefined>)[] = [];
 
 const desktop: Desktop = {
   ask: (call) => ipcRenderer.invoke('ask', call),
   onChange: (listener) => void ipcRenderer.on('change', (_, change: Change) => listener(change)),
   onHelp: (listener) => void ipcRenderer.on('help', () => listener()),
-  onClosing: (flush) => void flushes.push(flush),
+  onClosing: (flush, isHeldUp) =>
+    void flushes.push(() =>
+      flush().then(
+        () => isHeldUp?.(),
+        () => true,
+      ),
+    ),
   saveFile: (file) => ipcRenderer.invoke('saveFile', file),
   openForPrinting: (file) => ipcRenderer.invoke('openForPrinting', file),
   choosePath: (wanted) => ipcRenderer.invoke('choosePath', wanted),
@@ -16,7 +23,9 @@ const desktop: Desktop = {
 contextBridge.exposeInMainWorld('desktop', desktop);
 
 ipcRenderer.on('flush', () => {
-  void Promise.allSettled(flushes.map((flush) => flush())).then(() => ipcRenderer.send('flushed'));
+  void Promise.all(flushes.map((flush) => flush())).then((heldUp) =>
+    heldUp.includes(true) ? ipcRenderer.send('flushed', 'unsaved') : ipcRenderer.send('flushed'),
+  );
 });
 ipcRenderer.on('go', (_, address: string) => (location.hash = address));
 

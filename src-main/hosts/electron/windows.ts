@@ -8,6 +8,7 @@ import {
 } from 'electron';
 import { packagePath } from '#main/files/resources.ts';
 import type { Audience } from '../audiences.ts';
+import { confirmLoss, showFailure } from './dialogs.ts';
 import { homeOf, isWithin } from './origins.ts';
 
 const FLUSH_MILLISECONDS = 3000;
@@ -15,7 +16,7 @@ const FLUSH_MILLISECONDS = 3000;
 let playerWindow: BrowserWindow | null = null;
 
 function leaveApp(url: string): void {
-  if (/^(https?|mailto):/.test(url)) void shell.openExternal(url);
+  if (/^(https?|mailto):/.test(url)) shell.openExternal(url).catch(showFailure);
 }
 
 function openWindow(audience: Audience, placement: BrowserWindowConstructorOptions): BrowserWindow {
@@ -64,13 +65,41 @@ export function showPlayerWindow(gmWindow: BrowserWindow): void {
   playerWindow.on('closed', () => (playerWindow = null));
 }
 
-/** Has the page save whatever is being typed. A page that has hung is not waited for. */
-export function flushTyping({ webContents }: BrowserWindow): Promise<void> {
+/** Has the page save whatever is being typed. False if some is not saved, or the page has hung. */
+export function flushTyping({ webContents }: BrowserWindow): Promise<boolean> {
+  const { ipc } = webContents;
   return new Promise((resolve) => {
-    webContents.ipc.once('flushed', () => resolve());
-    setTimeout(resolve, FLUSH_MILLISECONDS);
+    const timer = setTimeout(() => settle(null, 'hung'), FLUSH_MILLISECONDS);
+    function settle(_event: unknown, trouble?: string): void {
+      clearTimeout(timer);
+      ipc.off('flushed', settle);
+      resolve(trouble === undefined);
+    }
+    ipc.on('flushed', settle);
     webContents.send('flush');
   });
+}
+
+/** Saves whatever is being typed before its campaign closes, and asks the GM if that cannot be done. */
+export async function mayClose(window: BrowserWindow): Promise<boolean> {
+  return (await flushTyping(window)) || window.isDestroyed() || confirmLoss(window);
+}
+
+function guardTyping(window: BrowserWindow): void {
+  let state: 'open' | 'saving' | 'closing' = 'open';
+  async function closeIfSafe(): Promise<void> {
+    state = 'saving';
+    const isSafe = await mayClose(window);
+    state = isSafe ? 'closing' : 'open';
+    if (isSafe && !window.isDestroyed()) window.close();
+  }
+  window.on('close', (event) => {
+    if (state === 'closing') return;
+    event.preventDefault();
+    if (state === 'open') void closeIfSafe();
+  });
+  // Windows shuts down without closing the window first.
+  window.on('query-session-end', () => void flushTyping(window));
 }
 
 export function openGmWindow(): BrowserWindow {
@@ -80,11 +109,6 @@ export function openGmWindow(): BrowserWindow {
     height: Math.min(800, room.height),
     windowStatePersistence: true,
   });
-  window.once('close', (event) => {
-    event.preventDefault();
-    void flushTyping(window).then(() => window.isDestroyed() || window.close());
-  });
-  // Windows shuts down without closing the window first.
-  window.on('query-session-end', () => void flushTyping(window));
+  guardTyping(window);
   return window;
 }

@@ -50,6 +50,8 @@ export function fakeElectron(folder) {
     isPackaged: false,
     requestSingleInstanceLock: () => true,
     whenReady: () => ready.promise,
+    getVersion: () => '1.2.3',
+    setAboutPanelOptions: (about) => (seen.about = about),
     getPath: () => folder,
     addRecentDocument: vi.fn(),
     setAppUserModelId: vi.fn(),
@@ -60,6 +62,7 @@ export function fakeElectron(folder) {
     BrowserWindow,
     dialog: {
       showErrorBox: (_, text) => seen.errors.push(text),
+      showMessageBox: vi.fn(),
       showOpenDialog: vi.fn(),
       showSaveDialog: vi.fn(),
     },
@@ -88,7 +91,7 @@ export function fakeElectron(folder) {
         setPermissionRequestHandler: afterReady((handler) => (seen.requestPermission = handler)),
       },
     },
-    shell: { openExternal: vi.fn(), openPath: vi.fn(async () => '') },
+    shell: { openExternal: vi.fn(async () => {}), openPath: vi.fn(async () => '') },
   };
   function becomeReady() {
     seen.isReady = true;

@@ -1,11 +1,12 @@
 import { EventEmitter } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire, registerHooks } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { packagePath } from '#main/files/resources.ts';
+import { asOrdinaryUser } from '#test/support/permissions.ts';
 import { fakeElectron } from './fake-electron.ts';
 
 test('the built preload needs only electron, and passes on changes, menu choices, flushes and dropped campaigns', async () => {
@@ -41,6 +42,13 @@ test('the built preload needs only electron, and passes on changes, menu choices
   expect(ipcRenderer.send).not.toHaveBeenCalled();
   saving.resolve();
   await expect.poll(() => ipcRenderer.send.mock.calls).toEqual([['flushed']]);
+
+  page.desktop.onClosing(
+    async () => {},
+    () => true,
+  );
+  ipcRenderer.emit('flush');
+  await expect.poll(() => ipcRenderer.send.mock.lastCall).toEqual(['flushed', 'unsaved']);
 
   for (const name of ['map.png', 'war.muster']) {
     events.emit('drop', {
@@ -103,6 +111,10 @@ describe('the built main process, on a fake Electron', () => {
     expect(seen.windows[0].options).toMatchObject({ name: 'gm', windowStatePersistence: true });
     expect(seen.languages).toEqual([]);
     expect(menuItem('Print…').enabled).toBe(false);
+  });
+
+  test('has a name and a version to show under About', () => {
+    expect(seen.about).toMatchObject({ applicationName: 'Muster', applicationVersion: '1.2.3' });
   });
 
   test('runs a real command, tells the window, and undoes it from the menu', async () => {
@@ -171,6 +183,44 @@ describe('the built main process, on a fake Electron', () => {
     expect(seen.errors).toEqual([expect.any(String), expect.stringContaining('No viewer')]);
   });
 
+  test('finishes printing although the system never answers, and still reports a late failure', async () => {
+    const opening = Promise.withResolvers();
+    electron.shell.openPath.mockReturnValueOnce(opening.promise);
+    expect(await seen.channels.get('openForPrinting')(fromGm, pdf)).toBe(true);
+    opening.resolve('Viewer crashed');
+    await expect.poll(() => seen.errors.at(-1)).toContain('Viewer crashed');
+  });
+
+  test('refuses to save over the campaign', async () => {
+    const before = readFileSync(path);
+    electron.dialog.showSaveDialog.mockResolvedValueOnce({ filePath: path });
+    expect(await seen.channels.get('saveFile')(fromGm, pdf)).toBeFalsy();
+    expect(seen.errors.at(-1)).toContain('is a campaign');
+    expect(readFileSync(path).equals(before)).toBe(true);
+  });
+
+  test.runIf(process.platform !== 'win32')(
+    'opens its dialogs elsewhere if the documents folder is closed',
+    async () => {
+      const home = join(folder, 'home');
+      mkdirSync(join(home, 'Documents'), { recursive: true });
+      chmodSync(join(home, 'Documents'), 0);
+      chmodSync(folder, 0o755);
+      vi.stubEnv('HOME', home);
+      electron.dialog.showSaveDialog.mockResolvedValueOnce({ filePath: '' });
+      await asOrdinaryUser(async () => {
+        await seen.channels.get('choosePath')(fromGm, 'campaign');
+        await seen.channels.get('saveFile')(fromGm, pdf);
+        expect((await call('app/listFolder')).result.folder).toBe(home);
+      }).finally(() => {
+        vi.unstubAllEnvs();
+        chmodSync(join(home, 'Documents'), 0o700);
+      });
+      expect(electron.dialog.showOpenDialog.mock.lastCall[1].defaultPath).toBe(home);
+      expect(electron.dialog.showSaveDialog.mock.lastCall[1].defaultPath).toBe(join(home, 'Sheets.pdf'));
+    },
+  );
+
   test('denies navigation, new windows and permissions, and hands only web links to the system', () => {
     const [window] = seen.windows;
     const leaving = { url: 'file:///map.png', preventDefault: vi.fn() };
@@ -204,6 +254,31 @@ describe('the built main process, on a fake Electron', () => {
     window.webContents.send.mockClear();
     window.emit('query-session-end');
     expect(window.webContents.send).toHaveBeenCalledWith('flush');
+  });
+
+  /** Closes something while the page cannot save its typing, and presses a button of the question that follows. */
+  async function answerAfter(close, button) {
+    const { webContents } = seen.windows[0];
+    webContents.send.mockImplementationOnce(() => webContents.ipc.emit('flushed', {}, 'unsaved'));
+    const { showMessageBox } = electron.dialog;
+    showMessageBox
+      .mockReset()
+      .mockImplementation(async (_, { buttons }) => ({ response: buttons.indexOf(button) }));
+    close();
+    await expect.poll(() => showMessageBox.mock.calls.length).toBe(1);
+    await new Promise(setImmediate);
+  }
+
+  test('asks every time that closing the window or the campaign would lose typing', async () => {
+    const [window] = seen.windows;
+    const closeCampaign = () => menuItem('Close campaign').click({}, window, {});
+    for (const close of [() => window.close(), () => window.close(), closeCampaign]) {
+      await answerAfter(close, 'Keep it open');
+      expect([window.destroyed, await openPath()]).toEqual([false, path]);
+    }
+    await answerAfter(closeCampaign, 'Close anyway');
+    expect(await openPath()).toBeNull();
+    await call('app/open', { path });
   });
 
   test('has typing saved before the window closes, which no import holds up, then quits', async () => {
