@@ -4,6 +4,9 @@ import { Refusal } from './refusal.ts';
 export const IMPORT_KINDS = ['characters', 'equipment', 'tables', 'awards', 'notes', 'handouts'] as const;
 export type ImportKind = (typeof IMPORT_KINDS)[number];
 
+/** The path that pasted text is imported under. */
+export const PASTED = 'Pasted text.txt';
+
 const WANTED = /\.(md|markdown|txt|adoc|csv|tsv|xlsx|json|db|ya?ml|png|jpe?g|webp)$/i;
 
 /** Whether a file in a folder is worth reading. Hidden folders, such as `.obsidian`, are passed over. */

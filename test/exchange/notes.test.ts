@@ -1,12 +1,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { PASTED } from '#shared/import.ts';
 import { inlinesOf, plainText } from '#shared/markdown/tree.ts';
 import { notes } from '#main/campaign/notebook/notes.ts';
 import { readNote } from '#main/exchange/notes/read-note.ts';
 import { contentsOf, newCampaign, scratchFolder } from '#test/support/campaign.ts';
 import { muster } from '#test/support/command-line.ts';
 import { png } from '#test/support/pictures.ts';
+import { importingInto } from '#test/support/importing.ts';
 
 const asFiles = (texts) =>
   Object.entries(texts).map(([path, text]) => ({ path, data: Buffer.from(text).toString('base64') }));
@@ -89,4 +91,27 @@ test('muster import brings a handout and the picture beside it', async () => {
   const { view } = await call('notes/preview', { id });
   expect(plainText(view.body).trim()).toBe('March.');
   expect(inlinesOf(view.body).at(-1)).toMatchObject({ type: 'picture', alt: 'Seal' });
+});
+
+test('files that share a heading stay separate notes, and each updates its own', async () => {
+  const { bring, call } = await importingInto('x-corps');
+  const outcome = async (path, text) => (await bring({ [path]: `# Overview\n\n${text}` })).records[0].outcome;
+  expect(await outcome('fens.md', 'Wet.')).toBe('added');
+  expect(await outcome('downs.md', 'Dry.')).toBe('added');
+  expect(await outcome('Overview.md', 'Mixed.')).toBe('added');
+  expect(await outcome('downs.md', 'Chalk.')).toBe('updated');
+  expect(await outcome('Overview.md', 'Varied.')).toBe('updated');
+  const { notes } = await call('notes/list');
+  const bodies = await Promise.all(notes.map(async ({ id }) => (await call('notes/get', { id })).body));
+  expect(bodies).toEqual(['Wet.', 'Chalk.', 'Varied.']);
+});
+
+test('a paste with no heading does not replace the last one', async () => {
+  const { bring } = await importingInto('x-corps');
+  const outcome = async (text) => (await bring({ [PASTED]: text })).records[0].outcome;
+  expect([await outcome('Wet.'), await outcome('Dry.'), await outcome('Wet.')]).toEqual([
+    'added',
+    'added',
+    'unchanged',
+  ]);
 });

@@ -8,7 +8,8 @@ import { createNote, notes, tidyNote } from '#main/campaign/notebook/notes.ts';
 import { normalisePicture, type PictureCopies } from '#main/campaign/pictures/normalise.ts';
 import { hashOf, storePicture } from '#main/campaign/pictures/pictures.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { namesakes, textOf, type Found, type ImportJob, type Saved, type SourceFile } from '../importer.ts';
+import { textOf, type Found, type ImportJob, type Saved, type SourceFile } from '../importer.ts';
+import { noteFinder, rememberNote } from './find-note.ts';
 import { PICTURE_FILE, picturesNamedIn, replacePictures } from './picture-references.ts';
 import { readNote, type NoteFile } from './read-note.ts';
 
@@ -61,9 +62,12 @@ function* readWithPictures(
   return { fields: { ...fields, body }, remarks, pictures: [...shown.values()] };
 }
 
-function save(file: CampaignFile, fields: NoteFile['fields'], before: Note | undefined): Saved {
-  if (!before)
-    return { route: `/notebook/${createNote(file, { kind: 'lore', ...fields }).id}`, outcome: 'added' };
+function save(file: CampaignFile, path: string, fields: NoteFile['fields'], before: Note | undefined): Saved {
+  if (!before) {
+    const added = createNote(file, { kind: 'lore', ...fields });
+    rememberNote(file, path, added);
+    return { route: `/notebook/${added.id}`, outcome: 'added' };
+  }
   const aliases = [...new Set([...before.aliases, ...(fields.aliases ?? [])])];
   const note = tidyNote(file, notes.update(file, before.id, { ...fields, aliases }), before);
   return {
@@ -72,34 +76,27 @@ function save(file: CampaignFile, fields: NoteFile['fields'], before: Note | und
   };
 }
 
-/** A note with the same name in the same folder is the same note. */
-function keyOf({ kind, folder, name }: Pick<NoteFile['fields'], 'kind' | 'folder' | 'name'>): string {
-  return `${kind === 'handout'}/${folder}/${name}`;
-}
-
 /** Markdown files and the pictures that they show. Front matter may say what kind of note one is. */
 export function* importNotes(files: SourceFile[], { file, as, signal }: ImportJob): Work<Found[]> {
   const visible = files.filter(({ path }) => !/(^|\/)\./.test(path));
   const sources = visible.filter(({ path }) => NOTE_FILE.test(path));
   if (sources.length === 0) throw new Refusal('There is no Markdown or text file (.md, .txt) to import.');
   const shelf = pictureShelf(visible, signal);
-  const existing = namesakes(
-    file.all<Pick<Note, 'id' | 'kind' | 'folder' | 'name'>>(
-      'SELECT id, kind, folder, name FROM notes WHERE NOT deleted ORDER BY id',
-    ),
-    keyOf,
-  );
+  const existing = noteFinder(file);
   return yield* eachOf('Reading the notes', sources, function* (source): Work<Found> {
     const { fields, remarks, pictures } = yield* readWithPictures(source, shelf);
     if (as === 'handouts') fields.kind = 'handout';
-    const before = existing(keyOf(fields));
+    const before = existing(source.path, fields);
     return {
       path: source.path,
       name: fields.name,
       noun: NOTE_NOUNS[fields.kind ?? before?.kind ?? 'lore'],
       save(update) {
         for (const copies of pictures) storePicture(file, copies);
-        return { ...save(file, fields, update && before ? notes.get(file, before.id) : undefined), remarks };
+        return {
+          ...save(file, source.path, fields, update && before ? notes.get(file, before.id) : undefined),
+          remarks,
+        };
       },
     };
   });

@@ -1,5 +1,5 @@
 import type { InputOf } from '#main/api/table.ts';
-import { checkSize, isOverLimit, isWanted } from '#shared/import.ts';
+import { checkSize, isOverLimit, isWanted, PASTED } from '#shared/import.ts';
 import { comparePaths } from '#shared/names.ts';
 import { sumOf } from '#shared/numbers.ts';
 import { go } from '#renderer/app/route.svelte.ts';
@@ -68,7 +68,7 @@ export async function bring(chosen: Chosen[]): Promise<void> {
 }
 
 export function bringText(text: string): Promise<void> {
-  return bring([{ file: new File([text], 'Pasted text.txt') }]);
+  return bring([{ file: new File([text], PASTED) }]);
 }
 
 async function filesUnder(entry: FileSystemEntry): Promise<Chosen[]> {
