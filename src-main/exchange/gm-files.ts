@@ -15,7 +15,7 @@ import { readStatBlocks } from './people/stat-block.ts';
 import { kindOfGrid, kindOfText } from './recognise.ts';
 import { gridOfText, gridsOf, SHEET_FILE, type Grid } from './sheets/grid.ts';
 import { listsIn } from './sheets/lists.ts';
-import { tablesInCells } from './tables/from-cells.ts';
+import { tablesInGrid } from './tables/from-cells.ts';
 import { tablesInText } from './tables/from-text.ts';
 
 const UNREADABLE = /\.(pdf|docx?|odt|ods|xls|rtf|zip|muster)$/i;
@@ -33,9 +33,7 @@ const NOTHING: Partial<Record<ImportKind, string>> = {
 /** Each reader gives the records that are ready at once, and leaves the others in the haul. */
 function readGrid(grid: Grid, kind: ImportKind | undefined, job: ImportJob, haul: Haul): Found[] {
   if (kind === 'awards') return foundAwards([grid], job);
-  if (kind === 'tables')
-    for (const table of tablesInCells(grid.path, grid.rows, true))
-      haul.tables.push({ ...table, name: table.name || grid.title });
+  if (kind === 'tables') for (const table of tablesInGrid(grid, true)) haul.tables.push(table);
   if (kind !== 'characters' && kind !== 'equipment') return [];
   const lists = listsIn(grid, [...itemColumns(job.rules), ...rosterColumns(job.rules)]);
   return lists.flatMap((list) => {
@@ -60,13 +58,12 @@ function readList(grid: Grid, kind: 'characters' | 'equipment', job: ImportJob, 
 
 function readText(path: string, text: string, kind: ImportKind, job: ImportJob, haul: Haul): Found[] {
   const people = kind === 'characters' ? readStatBlocks(path, text, job) : [];
-  const tables = kind === 'tables' ? tablesInText(path, text, false).tables : [];
+  const tables = kind === 'tables' ? tablesInText(path, text, job.as === 'tables').tables : [];
   const grid = people.length + tables.length === 0 ? gridOfText(path, text) : undefined;
   const isSheet = grid && (kind === 'equipment' || kind === 'awards' || kindOfGrid(grid, job) === kind);
   if (isSheet) return readGrid(grid, kind, job, haul);
   for (const person of people) haul.people.push(person);
-  for (const table of kind === 'tables' && grid ? tablesInText(path, text, true).tables : tables)
-    haul.tables.push(table);
+  for (const table of tables) haul.tables.push(table);
   return [];
 }
 

@@ -8,7 +8,7 @@ export type Stated = Record<string, string | number>;
 
 const importSchema = z.object({
   id,
-  /** The character or ledger row that it became. */
+  /** The character, ledger row or homebrew entry that it became. */
   subjectId: id,
   /** What the file knows it by, which a later file with other values shares. */
   identity: z.string(),

@@ -7,7 +7,7 @@ import { attributesAmong, rosterColumns, upright } from './people/roster.ts';
 import { blocksIn } from './people/stat-block.ts';
 import { AS_TEXT, headerOf, type Field } from './sheets/columns.ts';
 import { gridOfText, type Grid } from './sheets/grid.ts';
-import { tablesInCells } from './tables/from-cells.ts';
+import { tablesInGrid } from './tables/from-cells.ts';
 import { tablesInText } from './tables/from-text.ts';
 
 const OF_VEHICLES = /^(hull|crew|passengers|man(oe|e)uv(e?r)ability|top speed|cargo( capacity)?)\b/i;
@@ -26,7 +26,7 @@ export function kindOfGrid(grid: Grid, job: ImportJob): ImportKind | undefined {
   ];
   const count = (fields: string[], pattern: RegExp): number =>
     fields.filter((field) => pattern.test(field)).length;
-  const tables = tablesInCells(grid.path, top.rows, false);
+  const tables = tablesInGrid(top, false);
   const bySession = top.rows.slice(0, 10).some(({ cells }) => count(cells, /^(s|session) ?#?\d+$/i) > 1);
   if (tables.some(({ dice }) => dice)) return 'tables';
   if (bySession || (count(awards, /^(session|date)$/) > 0 && count(awards, /^amount$|:/) > 0))
@@ -55,16 +55,12 @@ export function kindOfText(path: string, text: string, job: ImportJob): ImportKi
   const isInNote = only && (text.includes('[[') || only.before.length > Math.max(300, text.length / 2));
   if (blocks.length * 3000 > text.length && !isInNote) return 'characters';
   const { tables, other } = tablesInText(path, text, false);
-  const ranged = tables.some(({ dice, rows }) => dice ?? rows.some(({ low, high }) => low !== high));
-  if (ranged && other * 2 < text.length) return 'tables';
+  if (tables.length > 0 && other * 2 < text.length) return 'tables';
   // Cells copied from a spreadsheet arrive as text.
   const grid = /\.(md|markdown)$/i.test(path)
     ? undefined
     : unlessRefused(() => gridOfText(path, text.slice(0, 50_000)));
   const regular =
     grid && grid.rows.filter(({ cells }) => cells.length > 1).length > Math.max(1, grid.rows.length * 0.7);
-  return (
-    (regular ? kindOfGrid(grid, job) : undefined) ??
-    (tables.length > 0 && other < 100 && !/\.md$/i.test(path) ? 'tables' : 'notes')
-  );
+  return (regular ? kindOfGrid(grid, job) : undefined) ?? 'notes';
 }

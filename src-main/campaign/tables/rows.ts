@@ -41,11 +41,14 @@ export function withLines(
   return { ...table, rows };
 }
 
+/** 1d66 and 1d666 are read as digits, so those two take half of a die twice the size. */
+export function evenDie(sides: number): string {
+  return [66, 666].includes(sides) ? `1d${sides * 2}/2` : `1d${sides}`;
+}
+
 /** One total for each row, on a die with as many sides as there are rows. */
 export function evenlyNumbered(table: RandomTable): RandomTable {
   if (table.rows.length === 0) throw new Refusal(`${table.name} has no rows to number.`);
   const rows = table.rows.map((row, index) => ({ ...row, low: index + 1, high: index + 1 }));
-  // 1d66 and 1d666 are read as digits, so those two take half of a die twice the size.
-  const dice = [66, 666].includes(rows.length) ? `1d${rows.length * 2}/2` : `1d${rows.length}`;
-  return { ...table, rows, dice };
+  return { ...table, rows, dice: evenDie(rows.length) };
 }

@@ -31,6 +31,8 @@ export function readRollTable(path: string, document: Part): TableDraft {
     dice: readable ? formula : undefined,
     description: document.at('description').prose,
     rows: document.at('results').list.map((result, index) => readResult(result, index, once)),
+    unrollable: readable ? undefined : formula,
+    doubts: [],
     kept: readable || !formula ? [] : [`Formula: ${formula}`],
   };
 }

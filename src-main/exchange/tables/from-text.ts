@@ -1,203 +1,166 @@
-import type { Range } from '#shared/tables.ts';
-import type { Row } from '../sheets/grid.ts';
-import type { TableDraft } from './draft.ts';
-import { tablesInCells } from './from-cells.ts';
-import { diceIn, rangesOf } from './keys.ts';
+import { titleOf } from '../importer.ts';
+import {
+  bareList,
+  BLOCK_ID,
+  BULLET,
+  delimitedTable,
+  HEADING,
+  markdownTable,
+  RULE,
+  titleDice,
+  type Place,
+  type Read,
+} from './blocks.ts';
+import { captionOf, type Caption } from './caption.ts';
+import { diceIn, SIDES, type NamedDice } from './dice.ts';
+import { absorbs, type TableDraft } from './draft.ts';
+import { isAboutItsFile, isEvident, unmarked } from './headings.ts';
+import { keyedLine } from './keyed-lines.ts';
+import { keyedList } from './keyed-list.ts';
+import { blockMark } from './markup.ts';
 
-const NUMBER = String.raw`[-−+]?\d{1,4}`;
-const KEYED = new RegExp(
-  String.raw`^\s{0,20}(?:[-*•] )?\**((?:[<>≤≥]=? ?)?${NUMBER}(?:(?: ?(?:[-–—]{1,2}|\.\.|[,;]) ?| to )${NUMBER}(?![dD]\d)){0,12}(?:\+| (?:or|and) (?:less|lower|below|under|more|higher|above|over|up))?)\**(?:[.):]\**\s{0,20}(?!\d)|[.):]?\**\s{1,20}(?:[-–—:] )?)(\S.*)$`,
-  'i',
-);
-const HEADING = /^\s{0,3}(#{1,6}|={1,6}) +(.+)$/;
-const BULLET = /^\s{0,20}[-*•+] +/;
+/** What is taken for a table: only what shows itself to be one, lists numbered to fit a die besides, any list, or even plain lines. */
+type Taking = 'evident' | 'numbered' | 'lists' | 'lines';
 
-/** The tables that start at a line, and the line after their last. */
-interface Read {
+interface Section {
+  /** Its heading, after those that it stands under. */
+  trail: { level: number; words: string }[];
+  /** Those of its heading, which are for its first table. */
+  named?: NamedDice | undefined;
+  /** They open or close the heading, and are not just mentioned in it. */
+  titled: boolean;
   tables: TableDraft[];
-  end: number;
 }
 
-function pipeCells(line: string): string[] {
-  // The bar of a [[link|label]] divides nothing.
-  const cells = line
-    .trim()
-    .replace(/^\|/, '')
-    .replace(/(?<!\\)\|$/, '')
-    .split(/(?<!\\)\|(?![^[\]|]{0,200}\]\])/);
-  return cells.map((cell) => cell.trim().replaceAll('\\|', '|'));
+/** The lines as the readers expect them: with plain spaces, every heading marked `#`, and no table inside a quotation. */
+function linesOf(text: string): string[] {
+  const lines = text
+    .replace(/\p{Zs}/gu, ' ')
+    .replace(/[\u200b\u00ad\ufeff]/g, '')
+    .replace(/[０-９．]/g, (letter) => letter.normalize('NFKC'))
+    .replace(/^(?: ?>){1,5} ?(?=\||\^|$)/gm, '')
+    .split('\n');
+  return lines.map((line, at) => {
+    const [, under] = /^(=|-){3,}\s*$/.exec(lines[at + 1] ?? '') ?? [];
+    const titles = under && /^[\p{L}*][^|]*$/u.test(line) && !lines[at - 1]?.trim();
+    return titles ? `${under === '=' ? '#' : '##'} ${line}` : line;
+  });
 }
 
-function markdownTable(path: string, lines: string[], start: number): Read | undefined {
-  const rows: Row[] = [];
-  let end = start;
-  for (; lines[end]?.includes('|'); end++) {
-    const line = lines[end] ?? '';
-    if (!/^[\s|:=-]+$/.test(line)) rows.push({ line: end + 1, cells: pipeCells(line) });
-  }
-  const framed = /^\s*\|/.test(lines[start] ?? '') || end - start > 2;
-  return framed && end - start > 1 ? { tables: tablesInCells(path, rows, false), end } : undefined;
+function readAt(place: Place, caption: Caption, taking: Taking): Read | undefined {
+  const { lines, start, dice } = place;
+  const line = lines[start] ?? '';
+  const read = markdownTable(place) ?? delimitedTable(place) ?? keyedList(place);
+  if (read || titleDice(line) || [1, 2].some((step) => keyedLine(lines[start + step], dice))) return read;
+  const underTitle = caption.titled && lines[start - 1]?.trim();
+  return BULLET.test(line) || underTitle || taking === 'lines' ? bareList(place) : undefined;
 }
 
-function keyed(line: string | undefined, dice?: string): { ranges: Range[]; text: string } | undefined {
-  const [, key = '', text = ''] = KEYED.exec(line ?? '') ?? [];
-  const ranges = rangesOf(key, dice);
-  return ranges && { ranges, text: text.trim() };
+function isTaken(table: TableDraft, taking: Taking): boolean {
+  if (isEvident(table)) return true;
+  if (taking === 'evident' || isAboutItsFile(table.name)) return false;
+  return taking !== 'numbered' || (table.rolled !== false && SIDES.includes(table.rows.length));
 }
 
-function titleDice(line: string): ReturnType<typeof diceIn> {
-  const text = line.replace(HEADING, '$2').replace(/[*_]/g, '').trim();
-  const found = diceIn(text);
-  const atAnEnd = /^(roll )?\(?\d*[dw][\d%]|[dw][\d%]+(\+\d+)?\)?:?$/i.test(text);
-  return found && (atAnEnd || HEADING.test(line)) && found.words.length <= 100 ? found : undefined;
+function blockIdAfter(lines: string[], end: number): { id: string; end: number } | undefined {
+  const at = lines[end]?.trim() ? end : end + 1;
+  const id = BLOCK_ID.exec(lines[at] ?? '')?.[1];
+  return id ? { id, end: at + 1 } : undefined;
 }
 
-/** Rows that open with their roll. A line that opens with another number, out of turn, is a wrapped one. */
-function keyedList(path: string, lines: string[], start: number, dice: string | undefined): Read {
-  const table: TableDraft = { path, line: start + 1, name: '', dice, rows: [], kept: [] };
-  const lowOf = (at: number): number | null | undefined => keyed(lines[at], dice)?.ranges[0]?.low;
-  const most = Number(/^1d(\d+)$/.exec(dice ?? '')?.[1] ?? Infinity);
-  let [end, gap] = [start, false];
-  for (let at = start; at < lines.length; at++) {
-    const line = lines[at] ?? '';
-    const row = keyed(line, dice);
-    const last = table.rows.at(-1);
-    if (!line.trim()) {
-      gap = true;
-      continue;
-    }
-    const [low, due] = [row?.ranges[0]?.low ?? -Infinity, (last?.high ?? last?.low ?? 0) + 1];
-    const dueSoon = [1, 2, 3].some((step) => lowOf(at + step) === due);
-    // Markdown numbers a list by itself, so every line of one may say 1.
-    const lazy =
-      /^\s*1[.)] /.test(line) &&
-      /^\s*1[.)] /.test(lines[start] ?? '') &&
-      /^\s*1[.)] /.test(lines[start + 1] ?? '');
-    const marked = /^\s*\S+[.):]\s|^\s*\d+\s?[-–]\s?\d|\d\t/.test(line);
-    const restarts =
-      last &&
-      low <= (table.rows[0]?.low ?? -Infinity) &&
-      !dueSoon &&
-      (gap || lowOf(at + 1) === (row?.ranges.at(-1)?.high ?? 0) + 1);
-    if (row && restarts && !lazy) break;
-    const fits = marked || (!dueSoon && low >= (last?.low ?? -Infinity) && low <= most + 10);
-    if (row && (!last || low === due || fits)) {
-      table.rows.push(
-        ...(lazy ? [{ low: due, high: due }] : row.ranges).map((range) => ({ ...range, text: row.text })),
-      );
-    } else {
-      const opens =
-        [1, 2].some((step) => (lowOf(at + step) ?? due) < due - 1 || (lowOf(at + step) === 1 && due > 1)) &&
-        !dueSoon &&
-        /^\s*[^\p{Ll}\s]|^d\d/u.test(line) &&
-        lowOf(at + 1) !== undefined;
-      if (
-        !last ||
-        HEADING.test(line) ||
-        line.trimStart().startsWith('|') ||
-        (!dueSoon && (gap || opens || /^\s*\d?d\d+ \p{Lu}/u.test(line)))
-      )
-        break;
-      last.text += ` ${line.trim()}`;
-    }
-    [end, gap] = [at + 1, false];
-  }
-  return { tables: table.rows.length > 1 || dice ? [table] : [], end };
+/** A heading names its table, or groups its tables if they have names of their own. */
+function namedIn({ trail, tables }: Section, title: string | undefined): TableDraft[] {
+  const above = [title ?? '', ...trail.map(({ words }) => words)].filter(Boolean);
+  const heading = trail.at(-1)?.words;
+  const alone = tables.length === 1 || tables.every(({ variant }) => variant);
+  return tables.map((table) =>
+    heading && (alone || !table.name)
+      ? { ...table, name: heading, trail: above.slice(0, -1) }
+      : { ...table, trail: [...above, ...(table.trail ?? [])] },
+  );
 }
 
-/** Rows with no numbers, one to a line or a bullet. */
-function bareList(path: string, lines: string[], start: number, dice: string | undefined): Read {
-  const texts: string[] = [];
-  const bulleted = BULLET.test(lines[start] ?? '');
-  let end = start;
-  for (; lines[end]?.trim() && !HEADING.test(lines[end] ?? ''); end++) {
-    const line = lines[end] ?? '';
-    texts.push(
-      bulleted && !BULLET.test(line) ? `${texts.pop()} ${line.trim()}` : line.replace(BULLET, '').trim(),
-    );
-  }
-  const [, count = '1'] = /^(\d+)d/.exec(dice ?? '') ?? [];
-  const totalOf = (at: number): number =>
-    dice === 'd66' ? Math.floor(at / 6) * 10 + (at % 6) + 11 : at + Number(count);
-  const rows = texts.map((text, at) => ({ low: totalOf(at), high: totalOf(at), text }));
-  return { tables: rows.length > 1 ? [{ path, line: start + 1, name: '', dice, rows, kept: [] }] : [], end };
-}
-
-function scan(
-  path: string,
-  lines: string[],
-  first: number,
-  anyList: boolean,
-): { tables: TableDraft[]; other: number } {
-  const sections: { heading: string; tables: TableDraft[] }[] = [{ heading: '', tables: [] }];
+function scan(path: string, lines: string[], taking: Taking): { tables: TableDraft[]; other: number } {
+  const first = lines[0]?.trim() === '---' ? lines.indexOf('---', 1) + 1 : 0;
   let prose = lines.slice(1, Math.max(1, first - 1));
-  let [other, headingDice] = [0, undefined as string | undefined];
+  const title = prose.map((line) => /^title: *["']?(.*?)["']?$/.exec(line)?.[1]).find(Boolean);
+  // Front matter is kept, but captions nothing.
+  if (first > 0) prose.push('');
+  let section: Section = { trail: [], named: titleDice(titleOf(path)), titled: true, tables: [] };
+  const sections = [section];
+  let [other, opened] = [0, 0];
   for (let at = first; at < lines.length;) {
     const line = lines[at] ?? '';
-    const heading = HEADING.exec(line)?.[2];
+    const [, marks = '', heading] = HEADING.exec(line) ?? [];
     if (heading) {
-      headingDice = titleDice(line)?.dice;
-      if (sections.at(-1)?.tables.length === 0 && prose.some(Boolean))
-        prose.unshift(sections.at(-1)?.heading ?? '');
-      sections.push({ heading: titleDice(line)?.words ?? heading.replace(/[*_]/g, '').trim(), tables: [] });
+      const last = section.tables.at(-1);
+      if (last) last.kept = last.kept.concat(prose.splice(0));
+      else if (prose.length > opened) prose.splice(opened, 0, section.trail.at(-1)?.words ?? '');
+      const [named, titled] = [diceIn(heading), titleDice(heading) !== undefined];
+      const outer = section.trail.filter(({ level }) => level < marks.length);
+      const words = named?.words ?? unmarked(heading.replace(/ #+$/, ''));
+      sections.push(
+        (section = { trail: [...outer, { level: marks.length, words }], named, titled, tables: [] }),
+      );
+      opened = prose.push('');
     }
-    if (heading || !line.trim()) {
+    if (heading || !line.trim() || RULE.test(line)) {
       at++;
       continue;
     }
-    const above = prose.at(-1) ?? '';
-    const titled = titleDice(above);
-    const dice = titled?.dice ?? headingDice;
-    const listed = anyList || dice !== undefined;
-    const nextKeyed = [1, 2].some((step) => keyed(lines[at + step]));
-    const bare = BULLET.test(line) ? listed : anyList || (titled && lines[at - 1] === above);
-    const read =
-      markdownTable(path, lines, at) ??
-      (keyed(line) && (listed || nextKeyed)
-        ? keyedList(path, lines, at, dice)
-        : bare && !nextKeyed && !titleDice(line)
-          ? bareList(path, lines, at, dice)
-          : undefined);
-    const end = Math.max(at + 1, read?.end ?? 0);
-    const [table] = read?.tables ?? [];
-    if (read && table) {
-      const title =
-        titled?.words ??
-        (above.length <= 80 && /^[^.!?|:]+:?$/.test(above) && !table.name
-          ? above.replace(/[*_]|:$/g, '').trim()
-          : undefined);
-      if (title !== undefined) prose.pop();
-      Object.assign(table, {
-        name: title || table.name,
-        dice: table.dice ?? dice,
-        kept: [...prose, ...table.kept].filter(Boolean),
-      });
-      sections.at(-1)?.tables.push(...read.tables);
-      [prose, headingDice] = [[], undefined];
+    const caption = captionOf(prose);
+    const named = caption.doubts ? caption : section.tables.length === 0 ? section.named : undefined;
+    const read = readAt({ path, lines, start: at, dice: named?.dice }, caption, taking);
+    const mark = read && blockIdAfter(lines, read.end);
+    const end = mark?.end ?? read?.end ?? at + 1;
+    const isTitle = named === caption ? caption.titled : section.titled;
+    const previous = section.tables.at(-1);
+    const found = (read?.tables ?? []).map((table, index, all): TableDraft => {
+      const takesTitle = caption.titled ? index === 0 || table.variant : !table.name;
+      return {
+        ...table,
+        name: (takesTitle && caption.words) || table.name,
+        dice: table.dice ?? (table.rolled === false && !caption.titled ? undefined : named?.dice),
+        doubts: [...(named?.doubts ?? []), ...table.doubts],
+        unrollable: table.unrollable ?? named?.unrollable,
+        rolled: table.rolled ?? (isTitle && /^(1d|d66)/.test(named?.dice ?? '') ? true : undefined),
+        ...(mark && all.length === 1 && { sourceId: blockMark(titleOf(path), mark.id), rolled: true }),
+      };
+    });
+    const [table] = found;
+    const heads = section.trail.at(-1)?.words ?? '';
+    const wanted = (each: TableDraft): boolean => isTaken({ ...each, name: each.name || heads }, taking);
+    // A header that is repeated at the top of the next page starts no new table.
+    const continues = table && previous && prose.length <= caption.taken + 1 && absorbs(previous, table);
+    if (table && (continues || found.some(wanted))) {
+      const used = caption.titled || !caption.words || table.name === caption.words ? caption.taken : 0;
+      const owner = continues ? previous : table;
+      owner.kept = [...prose.slice(0, prose.length - used), ...owner.kept];
+      for (const each of found.slice(continues ? 1 : 0)) section.tables.push(each);
+      other -= prose.slice(prose.length - Math.max(caption.taken, caption.dice ? 1 : 0)).join('').length;
+      [prose, opened] = [[], 0];
     } else {
       for (const each of lines.slice(at, end)) other += prose.push(each) && each.length;
     }
     at = end;
   }
-  const tables = sections.flatMap(({ heading, tables: own }) =>
-    own.map((table) =>
-      own.length === 1 || !table.name
-        ? { ...table, name: heading || table.name }
-        : { ...table, group: heading },
-    ),
-  );
-  tables.at(-1)?.kept.push(...(prose.length > 0 ? [prose.join('\n')] : []));
-  return { tables, other };
+  const tables = sections.flatMap((each) => namedIn(each, title));
+  tables.at(-1)?.kept.push(prose.filter(Boolean).join('\n'));
+  return { tables: tables.map((table) => ({ ...table, kept: table.kept.filter(Boolean) })), other };
 }
 
-/** The random tables in Markdown or plain text, and how many of its characters are in none of them. */
+/**
+ * The random tables in Markdown or plain text, and how many of its characters are in none of them. A list that is
+ * only numbered, or not even that, is one if the GM has `asked` for tables.
+ */
 export function tablesInText(
   path: string,
   text: string,
-  anyList: boolean,
+  asked: boolean,
 ): { tables: TableDraft[]; other: number } {
-  const lines = text.replace(/\p{Zs}/gu, ' ').split('\n');
-  const first = lines[0]?.trim() === '---' ? lines.indexOf('---', 1) + 1 : 0;
-  const strict = scan(path, lines, first, false);
-  return strict.tables.length > 0 || !anyList ? strict : scan(path, lines, first, true);
+  const lines = linesOf(text);
+  const read = scan(path, lines, asked ? 'lists' : 'evident');
+  if (read.tables.length === 0) return asked ? scan(path, lines, 'lines') : read;
+  // Among random tables, a numbered list is likely to be another.
+  return asked || read.other === 0 ? read : { ...scan(path, lines, 'numbered'), other: read.other };
 }

@@ -1,9 +1,6 @@
 import { expect, test } from 'vitest';
-import { formatRange } from '#shared/tables.ts';
 import { importingInto } from '#test/support/importing.ts';
-
-const shown = ({ name, dice, rows }) =>
-  `${name} ${dice}: ${rows.map((row) => `${formatRange(row)} ${row.text}`).join('; ')}`;
+import { shown } from '#test/support/tables.ts';
 
 test.each([
   [
