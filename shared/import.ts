@@ -33,6 +33,16 @@ export interface Question {
   answer: string;
 }
 
+/** Something in a record that players do not get. */
+export interface Hidden {
+  /** Names it in `reveal`. */
+  key: string;
+  text: string;
+  /** To follow "because". */
+  why: string;
+  revealed: boolean;
+}
+
 /** What became of one record, or would. */
 export interface Imported {
   /** Names it in `skip` and `duplicate`. */
@@ -48,5 +58,14 @@ export interface Imported {
   remarks: string[];
   /** What was not understood, and is kept as text. */
   kept: string[];
+  hidden: Hidden[];
+  /** About what is hidden, such as a marker that is never closed. */
+  warnings: string[];
   questions: Question[];
+}
+
+/** What was kept as text, apart from what is listed as hidden. */
+export function keptOpenly({ kept, hidden }: Imported): string[] {
+  const listed = new Set(hidden.map(({ text }) => text));
+  return kept.filter((text) => !listed.has(text));
 }

@@ -29,3 +29,12 @@ export function eitherOf(names: readonly string[]): string {
 export function dotted(parts: readonly (string | null | undefined | false)[]): string {
   return parts.filter(Boolean).join(' · ');
 }
+
+/** The start of a text, on one line. */
+export function gist(text: string, most = 200): string {
+  const line = text
+    .slice(0, most * 4)
+    .replace(/\s+/g, ' ')
+    .trim();
+  return line.length > most || text.length > most * 4 ? `${line.slice(0, most).toWellFormed()}…` : line;
+}

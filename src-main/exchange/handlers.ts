@@ -6,6 +6,7 @@ import { done, task } from '#main/campaign/endpoint.ts';
 import { rulesOf } from '#main/campaign/ruleset.ts';
 import { backUpMeanwhile } from '#main/store/backups/make.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { Hiding } from './hiding.ts';
 import { refuseIfAnyIs, saveAll } from './saving.ts';
 
 function isLocale(tag: string): boolean {
@@ -30,6 +31,8 @@ export const exchangeHandlers = {
       /** The keys of records to leave out, and of those to add although they are there already. */
       skip: z.array(z.string()).default([]),
       duplicate: z.array(z.string()).default([]),
+      /** The keys of hidden passages that players are to get after all. */
+      reveal: z.array(z.string()).default([]),
       /** Decides whether `1.500` is a thousand and a half. */
       locale: z
         .string()
@@ -37,7 +40,7 @@ export const exchangeHandlers = {
         .optional(),
       dryRun: z.boolean().default(false),
     }),
-    async run(campaign, { files, exports, as, answers, locale, dryRun, ...ticks }, _, job) {
+    async run(campaign, { files, exports, as, answers, locale, dryRun, reveal, ...ticks }, _, job) {
       for (const { path, data } of files) checkSize(path, Buffer.byteLength(data, 'base64'));
       const { readFiles } = await import('./formats.ts');
       const { exportAt } = await import('./disk-files.ts');
@@ -50,11 +53,13 @@ export const exchangeHandlers = {
         return { ...question, answer: chosen?.id ?? question.answer };
       }
       function* importing(file: CampaignFile): Work<Imported[]> {
+        const hiding = new Hiding(reveal);
         const found = yield* readFiles(sources, {
           file,
           as,
           locale,
           answered,
+          hiding,
           rules: rulesOf(file),
           signal: job.signal,
           ask(question) {
@@ -63,7 +68,7 @@ export const exchangeHandlers = {
           },
           passOver: (sentence) => void passedOver.push(sentence),
         });
-        return yield* saveAll(found, ticks);
+        return yield* saveAll(found, ticks, hiding);
       }
 
       const records = dryRun

@@ -7,6 +7,7 @@ import { Refusal } from '#shared/refusal.ts';
 import type { Work } from '#shared/work.ts';
 import type { CampaignRules } from '#main/campaign/ruleset.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
+import type { Hiding } from './hiding.ts';
 
 /** A file that the GM brought. `path` has forward slashes, and starts inside the folder that was chosen. */
 export interface SourceFile {
@@ -29,6 +30,8 @@ export interface ImportJob {
   ask(question: Question): string;
   /** The question with the GM's answer, for one that belongs to a single record. */
   answered(question: Question): Question;
+  /** Every text that players may come to read goes through this as it is saved. */
+  hiding: Hiding;
   /** Says that something in the files is not imported. */
   passOver(sentence: string): void;
 }

@@ -1,3 +1,4 @@
+import { concealed, cutBeforeSecrets } from '#shared/markdown/marking.ts';
 import { linkName } from '#shared/markdown/wiki-links.ts';
 import { sameName } from '#shared/names.ts';
 import { createNote, notes } from '#main/campaign/notebook/notes.ts';
@@ -15,13 +16,19 @@ function keepInNote(file: CampaignFile, name: string, body: string): Saved {
   return { route: `/notebook/${id}`, outcome };
 }
 
-/** An entry's summary is short, so a longer text is kept whole in the notebook. */
-export function summaryOf(file: CampaignFile, name: string, parts: string[]): string {
-  const text = parts.filter(Boolean).join('\n');
+/** An entry's summary is short, so a longer text is kept whole in the notebook. What is `unknown` is GM-only. */
+export function summaryOf(
+  { file, hiding }: ImportJob,
+  name: string,
+  parts: string[],
+  unknown: string[] = [],
+): string {
+  const text = hiding.screenWith(parts.filter(Boolean).join('\n'), unknown);
   if (text.length <= SUMMARY_LIMIT) return text;
   const title = linkName(`About ${name.slice(0, 200)}`);
   keepInNote(file, title, text);
-  return `${text.slice(0, SUMMARY_LIMIT - 300).toWellFormed()}… The whole text is in the note “${title}”.`;
+  const start = cutBeforeSecrets(text, SUMMARY_LIMIT - 300);
+  return `${start}${concealed(`… The whole text is in the note “${title}”.`, start)}`;
 }
 
 /** A note for the lines of a file that belong to none of its records. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Imported } from '#shared/import.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { eachOf, resultOf, type Work } from '#shared/work.ts';
+import type { Hiding } from './hiding.ts';
 import type { Found } from './importer.ts';
 import { faultIn } from './own-files/envelope.ts';
 
@@ -19,7 +20,7 @@ function problemWith({ path, line, name }: Found, error: unknown): string {
 }
 
 /** Writes every record that is ticked. One that cannot be written is marked, and the caller takes it all back. */
-export function* saveAll(found: Found[], ticks: Ticks): Work<Imported[]> {
+export function* saveAll(found: Found[], ticks: Ticks, hiding: Hiding): Work<Imported[]> {
   const [skip, duplicate] = [new Set(ticks.skip), new Set(ticks.duplicate)];
   const seen = new Map<string, number>();
   const pairs = found.map((each): [Found, Imported] => {
@@ -30,13 +31,27 @@ export function* saveAll(found: Found[], ticks: Ticks): Work<Imported[]> {
     const outcome = skip.has(key) ? 'skipped' : 'added';
     return [
       each,
-      { key, path, name, noun, outcome, route: '', details: [], remarks: [], kept: [], questions },
+      {
+        key,
+        path,
+        name,
+        noun,
+        outcome,
+        route: '',
+        details: [],
+        remarks: [],
+        kept: [],
+        hidden: [],
+        warnings: [],
+        questions,
+      },
     ];
   });
   for (const stage of ['prepare', 'save'] as const) {
     const ticked = pairs.filter(([each, { outcome }]) => outcome === 'added' && each[stage]);
     yield* eachOf('Importing the records', ticked, function* ([each, record]) {
       try {
+        hiding.turnTo(record);
         Object.assign(record, yield* resultOf<unknown>(() => each[stage]?.(!duplicate.has(record.key))));
       } catch (error) {
         Object.assign(record, { outcome: 'refused', remarks: [problemWith(each, error)] });

@@ -39,6 +39,7 @@ interface Pdf extends FileResult {
   chosenPages: number;
   /** Names the characters that no font has, if there are any. */
   missing: string | null;
+  warnings: string[];
 }
 
 export const printHandlers = {
@@ -105,6 +106,7 @@ export const printHandlers = {
         pages: pages.length,
         chosenPages: chosenPages.length,
         missing: missing.length > 0 ? namedCharacters(missing) : null,
+        warnings: draft.warnings,
       };
     },
   }),

@@ -4,6 +4,7 @@ import { optionValues, paperFor, paperSchema, subjectId, type OptionValues } fro
 import { Refusal } from '#shared/refusal.ts';
 import { counted, listed } from '#shared/wording.ts';
 import { resultOf, type Work } from '#shared/work.ts';
+import { warningOfOpenMarks } from '#main/campaign/audience/open-marks.ts';
 import { preference } from '#main/files/preference.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import type { DocumentKind, PrintJob, Subject } from './document-kind.ts';
@@ -131,6 +132,8 @@ function pagesIn(choice: string, pages: Page[]): Page[] {
 export interface Draft {
   document: PrintDocument;
   faces: Face[];
+  /** For the GM, about text that players do not get. */
+  warnings: string[];
 }
 
 export function* draftOf(
@@ -149,8 +152,10 @@ export function* draftOf(
     locale: request.locale,
     options: { ...defaultOptions(kind), ...request.options },
   };
-  const document = yield* resultOf(() => kind.build(job, chosenSubjects(file, request)));
-  return { document, faces: addedFaces(file) };
+  const { result: document, warnings } = yield* warningOfOpenMarks(
+    resultOf(() => kind.build(job, chosenSubjects(file, request))),
+  );
+  return { document, faces: addedFaces(file), warnings };
 }
 
 export function* laidOut(

@@ -85,7 +85,7 @@ test('muster import brings a handout and the picture beside it', async () => {
   writeFileSync(note, '# Orders\n\nMarch. %%It is a trap.%%\n\n![Seal](art/seal.png)');
   expect(await muster('import', path, note, '--as', 'handouts')).toMatchObject({
     status: 0,
-    stdout: 'Added handout Orders (orders.md)\n',
+    stdout: expect.stringMatching(/^Added handout Orders \(orders.md\)\n {2}Hidden .*: It is a trap.*\n$/),
   });
   const [{ id }] = (await call('notes/list', { kind: 'handout' })).notes;
   const { view } = await call('notes/preview', { id });

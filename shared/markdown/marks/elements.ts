@@ -25,7 +25,7 @@ function hides([, written = '', ...values]: RegExpExecArray): boolean {
   if (name === 'style') return UNSEEN.test(value);
   if (name === 'data-visibility') return !/^(?:all|public)$/i.test(value);
   if (name === 'class')
-    return value.split(/\s+/).some((each) => saysGm(each) || /^(?:d-none|invisible)$/.test(each));
+    return value.split(/\s+/).some((each) => saysGm(each) || /^(?:hide|d-none|invisible)$/.test(each));
   if (name === 'id') return isGmLabel(value);
   if (name === 'aria-hidden') return value !== 'false';
   return saysGm(name) || (name.startsWith('data-') && isGmLabel(value));

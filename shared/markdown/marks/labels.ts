@@ -14,7 +14,7 @@ const NAMES_GM = new RegExp(
   String.raw`\b(?:${GM})\b(?! \d)|\b(?:not for|hidden from|hide from|no) (?:the )?(?:players|pcs)\b|\bbehind the screen\b|\b(?:do not|don t) (?:share|show|reveal|read aloud)\b`,
 );
 const MENTIONS_HIDING = new RegExp(
-  String.raw`\b(?:${HIDING}|hide|(?:${OTHER_GMS})(?: s)? (?:only|notes?|eyes))\b`,
+  String.raw`\b(?:${HIDING}|(?:${OTHER_GMS})(?: s)? (?:only|notes?|eyes))\b`,
 );
 const ONLY_HIDING = new RegExp(
   `^(?:(?:${FILLER}) )*(?:${GM}|${HIDING}|${OTHER_GMS})(?: (?:${GM}|${HIDING}|${FILLER}))*$`,

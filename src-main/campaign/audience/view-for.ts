@@ -1,6 +1,7 @@
 import { withoutSecrets } from '#shared/markdown/parse.ts';
 import type { Audience } from '#shared/records.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { noteOpenMark } from './open-marks.ts';
 import { proseFor } from './prose.ts';
 import type { View } from './view.ts';
 import { views } from './views.ts';
@@ -30,8 +31,8 @@ export function handOver<Kind extends ViewKind>(
   return viewOf(kind).fields(record, {
     file,
     audience,
-    line: withoutSecrets,
-    prose: (text) => proseFor(file, audience, text),
+    line: (text) => withoutSecrets(noteOpenMark(record, text)),
+    prose: (text) => proseFor(file, audience, noteOpenMark(record, text)),
   });
 }
 

@@ -16,6 +16,7 @@ import {
   type Field,
 } from '../sheets/columns.ts';
 import { filled, type Grid } from '../sheets/grid.ts';
+import { whyRowIsHidden } from '../sheets/hidden.ts';
 import { dateReader } from './dates.ts';
 import { everyoneAt, holderFinder, partyEver, PURSE, type Holder } from './recipients.ts';
 import { awardSaver } from './save-awards.ts';
@@ -94,7 +95,7 @@ export function foundAwards(grids: Grid[], job: ImportJob): Found[] {
 
     const found = header.body.flatMap((row): Found[] => {
       const { line, cells } = row;
-      const { values, kept } = cellsOf(
+      const { values, kept, shown } = cellsOf(
         columns.map((column) =>
           column.field === SESSION_COLUMN ? { ...column, field: column.heading } : column,
         ),
@@ -159,10 +160,9 @@ export function foundAwards(grids: Grid[], job: ImportJob): Found[] {
             date,
             session,
             label: /^\d+$/.test(said ?? '') ? `Session ${said}` : (said ?? ''),
-            reason: dotted([
-              values.get('reason'),
-              ...kept.filter((text) => !/^(total|balance|sum)\b/i.test(text)),
-            ]),
+            reason: dotted([values.get('reason'), ...shown]),
+            unknown: kept.filter((text) => !/^(total|balance|sum)\b/i.test(text)),
+            hiddenBecause: whyRowIsHidden(grid, columns, row),
             holders,
           });
         } catch (error) {

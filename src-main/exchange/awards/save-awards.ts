@@ -1,13 +1,14 @@
 import { formatAmount, type Currency } from '#shared/currency.ts';
 import type { Id } from '#shared/fields.ts';
 import type { LedgerRow } from '#shared/ledger.ts';
+import { concealed } from '#shared/markdown/marking.ts';
 import { sessionName, type Session } from '#shared/sessions.ts';
 import { dotted } from '#shared/wording.ts';
 import { holderName } from '#main/campaign/characters/characters.ts';
 import { amend, ledger, post, standingAmount } from '#main/campaign/ledger/ledger.ts';
 import { sessions } from '#main/campaign/sessions/sessions.ts';
 import { fingerprint } from '#main/print/printed.ts';
-import { namesakes, type Found, type ImportJob, type Saved } from '../importer.ts';
+import { namesakes, plainName, type Found, type ImportJob, type Saved } from '../importer.ts';
 import { imports, importsWith, type Known } from '../memory.ts';
 import type { Holder } from './recipients.ts';
 
@@ -26,12 +27,32 @@ export interface AwardDraft {
   /** Names its session, for when the campaign has no such session. */
   label: string;
   reason: string;
+  /** Its cells that Muster has no field for. They are GM-only. */
+  unknown: string[];
+  /** Why its row is kept from players, if it is. The amount still counts. */
+  hiddenBecause: string | undefined;
   /** Not asked for an award that is known from an earlier import. */
   holders(): Holder[];
 }
 
-function reasonOf({ session, label, reason }: AwardDraft): string {
-  return dotted([!session && label, reason]) || 'Award';
+function reasonOf({ session, label, reason, unknown }: AwardDraft): string {
+  return dotted([!session && label, reason, ...unknown]) || 'Award';
+}
+
+/** The reason as it is stored, with what players may not read marked. */
+function screenedReason({ hiding }: ImportJob, award: AwardDraft): string {
+  const { session, label, reason, unknown, hiddenBecause } = award;
+  const isHidden = hiddenBecause && reason && hiding.holdsBack(reason, hiddenBecause);
+  const open = dotted([!session && label, !isHidden && reason]) || 'Award';
+  return hiding.screenWith(open, unknown, ' ') + (isHidden ? ` ${concealed(reason)}` : '');
+}
+
+/** What a reason says, however much of it is hidden. */
+function wordsIn(reason: string): string {
+  return plainName(reason.replace(/^Award (?=%%)/, ''))
+    .split(' ')
+    .sort()
+    .join(' ');
 }
 
 /** An amount that a file has given before says nothing new, whatever the row has been corrected to since. */
@@ -47,14 +68,18 @@ function saveAward(job: ImportJob, award: AwardDraft, known: Known, holderId: Id
   const { file } = job;
   const { currency, amount, date, session } = award;
   const changes = before ? restate(job, award, before) : [];
+  const reason = screenedReason(job, award);
+  // An earlier import may have left open what is hidden now.
+  const isExposed = before?.reason === reasonOf(award) && before.reason !== reason;
+  if (isExposed) changes.push('Part of its reason is now GM-only.');
   const row =
-    before ??
+    (isExposed ? ledger.update(file, before.id, { reason }) : before) ??
     post(file, {
       holderId,
       currency: currency.id,
       amount,
       kind: 'award',
-      reason: reasonOf(award),
+      reason,
       sessionId: session?.id ?? null,
       ...(date && { date }),
     });
@@ -78,7 +103,7 @@ function saveAward(job: ImportJob, award: AwardDraft, known: Known, holderId: Id
 export function awardSaver(job: ImportJob): (award: AwardDraft) => Found[] {
   const { file, locale } = job;
   const existing = namesakes(ledger.where(file, `kind = 'award' ORDER BY id`), (row) =>
-    [row.holderId, row.currency, row.sessionId, row.reason].join('/'),
+    [row.holderId, row.currency, row.sessionId, wordsIn(row.reason)].join('/'),
   );
   const taken = new Set<Id>();
   const seen = new Map<string, number>();
@@ -96,7 +121,7 @@ export function awardSaver(job: ImportJob): (award: AwardDraft) => Found[] {
   function rowLike(award: AwardDraft, holderId: Id): LedgerRow | undefined {
     const like = (each: AwardDraft): LedgerRow | undefined =>
       existing(
-        [holderId, each.currency.id, each.session?.id, reasonOf(each)].join('/'),
+        [holderId, each.currency.id, each.session?.id, wordsIn(reasonOf(each))].join('/'),
         ({ id, date }) => !taken.has(id) && (!each.date || date === each.date),
       );
     return like(award) ?? like({ ...award, session: undefined });
@@ -106,7 +131,7 @@ export function awardSaver(job: ImportJob): (award: AwardDraft) => Found[] {
     const { path, line, currency, amount } = award;
     const known = {
       fingerprint: nth([currency.id, amount, award.written]),
-      identity: nth([currency.id, award.named, award.date, award.reason]),
+      identity: nth([currency.id, award.named, award.date, dotted([award.reason, ...award.unknown])]),
     };
     const repeated = importedWith('fingerprint', known);
     const rows = repeated.length > 0 ? repeated : importedWith('identity', known);

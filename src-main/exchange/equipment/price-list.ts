@@ -1,3 +1,4 @@
+import { isGmLabel } from '#shared/markdown/marks/labels.ts';
 import type { CampaignRules } from '#main/campaign/ruleset.ts';
 import type { ImportJob } from '../importer.ts';
 import {
@@ -13,6 +14,7 @@ import {
   type Header,
 } from '../sheets/columns.ts';
 import { filled, type Grid, type Row } from '../sheets/grid.ts';
+import { whyRowIsHidden } from '../sheets/hidden.ts';
 import type { ItemDraft } from './save-items.ts';
 
 const NUMBER = /^\W?\d[\d.,]*k?\W*$/i;
@@ -124,6 +126,7 @@ export function readPriceList(grid: Grid, job: ImportJob): { items: ItemDraft[];
   guessUnheaded(header);
   const columns = matchColumns(grid, header, fields, job);
   const { body } = header;
+  const title = header.above.map(({ cells }) => filled(cells).join(' ')).find(isGmLabel) ?? '';
   const bare = withoutPadding(columns, body);
   const full = bare.filter(({ cells }) => filled(cells).length > 1);
   const detailed = full.length > 0 && full.every(({ cells }) => filled(cells).length > 2);
@@ -135,7 +138,7 @@ export function readPriceList(grid: Grid, job: ImportJob): { items: ItemDraft[];
     const own = bare[at] ?? row;
     const [only = '', second] = filled(own.cells);
     const after = bare[at + 1];
-    const { values, kept } = cellsOf(columns, row);
+    const { values, kept: unknown, shown: kept } = cellsOf(columns, row);
     const alone = !second && full.length > 0;
     if (isTotal(row)) return job.passOver(`${path}, line ${row.line} is taken as a total.`);
     if (!alone && isComment(row)) return void leftOver.push(filled(row.cells).join(', '));
@@ -150,7 +153,7 @@ export function readPriceList(grid: Grid, job: ImportJob): { items: ItemDraft[];
       !footnote &&
       looksLikeHeading(only, own, bare[at - 1], after, detailed || !values.has('name'))
     ) {
-      const title = only.replace(/^[\s*_#=-]{1,20}|[\s*_=:-]{1,20}$/g, '');
+      const heading = only.replace(/^[\s*_#=-]{1,20}|[\s*_=:-]{1,20}$/g, '');
       const options = [
         { id: 'heading', name: 'A heading' },
         { id: 'item', name: 'An item' },
@@ -158,12 +161,12 @@ export function readPriceList(grid: Grid, job: ImportJob): { items: ItemDraft[];
       const question = {
         id: `${path}:line-${row.line}`,
         topic: `Headings in ${path}`,
-        label: title,
+        label: heading,
         options,
         answer: 'heading',
       };
       if (job.ask(question) === 'heading') {
-        [section, family] = BULLET.test(after.cells[0] ?? '') ? [section, title] : [title, ''];
+        [section, family] = BULLET.test(after.cells[0] ?? '') ? [section, heading] : [heading, ''];
         return;
       }
     }
@@ -187,6 +190,8 @@ export function readPriceList(grid: Grid, job: ImportJob): { items: ItemDraft[];
       name,
       category,
       kept,
+      unknown,
+      hiddenBecause: whyRowIsHidden(grid, columns, row, [title, section, family, category]),
       ranges: ranges.map((band) => band.trim()),
       price: cell('price'),
       damage: cell('damage'),

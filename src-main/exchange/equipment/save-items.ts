@@ -2,11 +2,12 @@ import { onOffer } from '#shared/content/entry.ts';
 import { itemSchema, type Item } from '#shared/content/items.ts';
 import { formatAmount, MONEY, parseAmount, type Currency } from '#shared/currency.ts';
 import { sameName } from '#shared/names.ts';
+import { withoutSecrets } from '#shared/markdown/parse.ts';
 import { Refusal, unlessRefused } from '#shared/refusal.ts';
 import { dotted } from '#shared/wording.ts';
 import { withStatValues } from '#main/campaign/equipment/stat-fields.ts';
 import type { CampaignRules } from '#main/campaign/ruleset.ts';
-import { putEntry } from '../entries.ts';
+import { putEntry, withdrawal } from '../entries.ts';
 import { namesakes, type Found, type ImportJob } from '../importer.ts';
 import { summaryOf } from '../long-text.ts';
 import { fitNumbers, type ItemNumbers } from './numbers.ts';
@@ -21,6 +22,10 @@ export interface ItemDraft extends ItemNumbers {
   /** Values for the game's own fields, by their ids. */
   stats?: [id: string, text: string][];
   kept: string[];
+  /** Columns and properties that Muster has no field for. They are GM-only. */
+  unknown?: string[];
+  /** Why its source keeps all of it from players, if it does. */
+  hiddenBecause?: string | undefined;
   problem?: string | undefined;
 }
 
@@ -71,11 +76,11 @@ export function itemFields(
     if (fields.price === null) kept.push(`Price: ${draft.price}`);
   }
   const allKept = [...kept, ...draft.kept];
-  const summary = summaryOf(job.file, draft.name, [draft.description ?? '', allKept.join('; ')]);
+  const summary = summaryOf(job, draft.name, [draft.description ?? '', allKept.join('; ')], draft.unknown);
   const category = draft.category || (before?.category ?? UNSORTED);
   return {
     fields: { ...fields, name: draft.name, category, stats, ...(summary && { summary }) },
-    kept: allKept,
+    kept: [...allKept, ...(draft.unknown ?? [])],
     remarks,
   };
 }
@@ -85,9 +90,14 @@ export function foundItems(drafts: ItemDraft[], job: ImportJob): Found[] {
   const { file, rules, locale } = job;
   const offered = onOffer(rules.content.items);
   const existing = namesakes(offered, ({ name }) => name);
+  const withdrawn = namesakes(
+    [...rules.content.items.values()].filter((item) => item.withdrawn && item.homebrew),
+    ({ name }) => name,
+  );
   return drafts.map((draft) => {
     const { path, line, name, category } = draft;
-    const before = existing(name, (item) => (category ? sameName(item.category, category) : item.homebrew));
+    const fits = (item: Item): boolean => (category ? sameName(item.category, category) : item.homebrew);
+    const before = existing(name, fits) ?? (draft.hiddenBecause ? withdrawn(name, fits) : undefined);
     return {
       path,
       line,
@@ -96,10 +106,21 @@ export function foundItems(drafts: ItemDraft[], job: ImportJob): Found[] {
       save(update) {
         if (draft.problem) throw new Refusal(draft.problem);
         const { fields, kept, remarks } = itemFields(job, draft, update ? before : undefined);
-        const { entry, outcome } = putEntry(file, 'items', fields, update ? before : undefined);
+        const offer = withdrawal(job, name, draft.hiddenBecause, update ? before : undefined);
+        const { entry, outcome } = putEntry(
+          file,
+          'items',
+          { ...fields, ...offer },
+          update ? before : undefined,
+        );
         const price = entry.price === null ? 'no price' : formatAmount(moneyOf(rules), entry.price, locale);
         const details = [
-          dotted([entry.category, rules.equipment.describe(entry), price, draft.description?.slice(0, 200)]),
+          dotted([
+            entry.category,
+            rules.equipment.describe(entry),
+            price,
+            withoutSecrets(draft.description ?? '').slice(0, 200),
+          ]),
         ];
         return { route: `/equipment?item=${entry.id}`, outcome, details, remarks, kept };
       },

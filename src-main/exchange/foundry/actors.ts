@@ -2,6 +2,7 @@ import { plainName } from '../importer.ts';
 import type { PersonDraft, SkillDraft } from '../people/draft.ts';
 import { attributeName } from '../people/vocabulary.ts';
 import type { Part } from './documents.ts';
+import { gmNotesOf, whyHidden } from './gm-notes.ts';
 import { effectsOf, isEquipment, otherValues, readItem } from './items.ts';
 
 const LABELS = new Map([
@@ -12,10 +13,17 @@ const LABELS = new Map([
   ['specialability', 'Special Abilities'],
 ]);
 
+function described(item: Part): string {
+  return [item.at('name').text, item.body.at('description').prose].filter(Boolean).join(', ');
+}
+
 /** Dice are pips. A skill's `base` stands on its attribute, and so does a specialisation's. */
 export function readActor(path: string, document: Part): PersonDraft {
   const { body } = document;
-  const items = document.at('items').list;
+  const [items, hidden] = [
+    document.at('items').list.filter((item) => !whyHidden(item)),
+    document.at('items').list.filter(whyHidden),
+  ];
   const ofType = (type: string): Part[] => items.filter((item) => item.type === type);
   const baseOf = (key: string): number => body.at(`attributes.${key}.base`).whole;
   const keyOf = (item: Part): string => item.body.at('attribute').text.toLowerCase();
@@ -45,10 +53,7 @@ export function readActor(path: string, document: Part): PersonDraft {
   const others = items.filter((item) => !isEquipment(item) && !/^(skill|specialization)$/.test(item.type));
   const facts = [
     ...otherValues(body, /^(attributes|description|sheetmode|created|custom\d|labels?|initiative|vehicle)$/),
-    ...others.map((item): [string, string] => [
-      item.type,
-      [item.at('name').text, item.body.at('description').prose].filter(Boolean).join(', '),
-    ]),
+    ...others.map((item): [string, string] => [item.type, described(item)]),
   ];
   return {
     path,
@@ -68,9 +73,14 @@ export function readActor(path: string, document: Part): PersonDraft {
       .map((key) => ({ name: attributeName(key), total: baseOf(key) })),
     facts: facts.map(([label, text]) => [LABELS.get(label) ?? label, text]),
     gear: items.filter(isEquipment).map((item) => readItem(path, item)),
-    kept: effectsOf(document)
-      .filter((effect) => !onItems.has(effect))
-      .map((effect) => `Effect: ${effect}`),
+    hiddenBecause: whyHidden(document),
+    kept: [
+      ...effectsOf(document)
+        .filter((effect) => !onItems.has(effect))
+        .map((effect) => `Effect: ${effect}`),
+      ...hidden.map((item) => `Hidden ${item.type}: ${described(item)}`),
+      ...[document, ...items.filter((item) => !isEquipment(item)), ...hidden].flatMap(gmNotesOf),
+    ],
     remarks: [...onItems].map(
       (effect) => `Ratings are as bought. The effect ${effect} is noted once, on its item.`,
     ),

@@ -1,18 +1,7 @@
-import { compile } from 'html-to-text';
 import { LineCounter, parseAllDocuments } from 'yaml';
 import { Refusal } from '#shared/refusal.ts';
 import { textOf, type SourceFile } from '../importer.ts';
-
-const plainOf = compile({
-  wordwrap: false,
-  limits: { maxDepth: 100 },
-  selectors: [
-    { selector: 'a', options: { ignoreHref: true } },
-    { selector: 'img', format: 'skip' },
-    { selector: 'table', format: 'dataTable' },
-    ...['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((selector) => ({ selector, options: { uppercase: false } })),
-  ],
-});
+import { textOfHtml, withoutEnrichers } from './rich-text.ts';
 
 function isMap(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -69,8 +58,13 @@ export class Part {
     return text === 'null' || text === '~' ? '' : text;
   }
 
+  /** Its text, with Foundry's links and rolls still in it. */
+  get enriched(): string {
+    return textOfHtml(this.text);
+  }
+
   get prose(): string {
-    return /<[a-z/]|&#?\w+;/i.test(this.text) ? plainOf(this.text).trim() : this.text;
+    return withoutEnrichers(this.enriched);
   }
 
   /** Zero when it is empty. */

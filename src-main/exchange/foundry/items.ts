@@ -1,9 +1,11 @@
+import { saysGm } from '#shared/markdown/marks/labels.ts';
 import { capitalised } from '#shared/wording.ts';
 import { formatBonus } from '#main/rules/d6/pools.ts';
 import { formatPips, fromPips } from '#shared/dice/code.ts';
 import type { GearDraft } from '../people/draft.ts';
 import { attributeName, tidyName } from '../people/vocabulary.ts';
 import type { Part } from './documents.ts';
+import { gmNotesOf, whyHidden } from './gm-notes.ts';
 
 const CATEGORIES = new Map([
   ['weapon', 'Weapons'],
@@ -49,7 +51,7 @@ export function effectsOf(document: Part): string[] {
 function flattened(part: Part, depth = 0): string {
   if (part.text || depth > 2) return wordsOf(part);
   const inner = part.keys
-    .filter((key) => !/label|^type$/i.test(key))
+    .filter((key) => !/label|^type$/i.test(key) && !saysGm(key))
     .map((key) => [key, flattened(part.at(key), depth + 1)]);
   return inner
     .filter(([, text = '']) => !/^(0*|false)$/.test(text))
@@ -57,10 +59,10 @@ function flattened(part: Part, depth = 0): string {
     .join(', ');
 }
 
-/** The values of a body that nothing else has read, by their names. Zero and false say nothing. */
+/** The values of a body that nothing else has read, by their names, apart from the GM's notes. Zero and false say nothing. */
 export function otherValues(body: Part, read: RegExp): [label: string, text: string][] {
   return body.keys
-    .filter((key) => !read.test(key))
+    .filter((key) => !read.test(key) && !saysGm(key))
     .map((key): [string, string] => [capitalised(key.replaceAll('_', ' ')), flattened(body.at(key))])
     .filter(([, text]) => !/^(0*|false)$/.test(text));
 }
@@ -100,7 +102,6 @@ export function readItem(path: string, document: Part): GearDraft {
     body.at('stats.specialization').text && `Specialisation: ${body.at('stats.specialization').text}`,
     body.at('price').text && `Price difficulty: ${body.at('price').text}`,
     ...effectsOf(document).map((effect) => `Effect: ${effect}`),
-    ...otherValues(body, READ).map(([label, text]) => `${label}: ${text}`),
   ];
   return {
     path,
@@ -118,6 +119,8 @@ export function readItem(path: string, document: Part): GearDraft {
     stats: numbers.filter(([, text]) => /^[1-9]\d*$/.test(text)),
     quantity: Math.max(1, body.at('quantity').whole),
     worn: type === 'armor' && body.at('equipped').text === 'true',
+    unknown: [...otherValues(body, READ).map((fact) => fact.join(': ')), ...gmNotesOf(document)],
+    hiddenBecause: whyHidden(document),
     kept: kept.filter((text) => typeof text === 'string').filter(Boolean),
   };
 }

@@ -2,10 +2,11 @@ import { formatPips } from '#shared/dice/code.ts';
 import { dotted } from '#shared/wording.ts';
 import { vehicleRulesOf } from '#main/campaign/vehicles/vehicles.ts';
 import { formatRating } from '#main/rules/vehicles/plain.ts';
-import { putEntry } from '../entries.ts';
+import { putEntry, withdrawal } from '../entries.ts';
 import { namesakes, type Found, type ImportJob } from '../importer.ts';
 import { summaryOf } from '../long-text.ts';
 import type { Part } from './documents.ts';
+import { gmNotesOf, whyHidden } from './gm-notes.ts';
 import { otherValues, readItem, wordsOf } from './items.ts';
 
 /** A document and the file that it is in. */
@@ -21,11 +22,15 @@ const DICE: [key: string, label: string, ids: RegExp][] = [
   ['shields', 'Shields', /^shields$/],
 ];
 
+/** The rest of what OpenD6 says of a vehicle or a starship. */
+const USUAL_FACTS =
+  /^(scale|move|space|atmosphere|altitude|crew|passengers|cargo( capacity)?|consumables|cover|cost|price|length|tonnage|hyperdrive|nav ?(computer)?|interstellar drive|sensors|skill|specialization|attribute|ram( damage)?|armor|manoeuvrability|toughness|shields)$/i;
+
 function ownEntries<Entry extends { homebrew: boolean; withdrawn: boolean; name: string }>(
   entries: ReadonlyMap<string, Entry>,
-): (name: string) => Entry | undefined {
+): ReturnType<typeof namesakes<Entry>> {
   return namesakes(
-    [...entries.values()].filter(({ homebrew, withdrawn }) => homebrew && !withdrawn),
+    [...entries.values()].filter(({ homebrew }) => homebrew),
     ({ name }) => name,
   );
 }
@@ -42,12 +47,13 @@ function fittedLine(path: string, item: Part): string {
 }
 
 /** Vehicles and starships become designs in the library. A number that the game lacks is one of its facts. */
-export function foundVehicles(filed: Filed[], { file, rules }: ImportJob): Found[] {
+export function foundVehicles(filed: Filed[], job: ImportJob): Found[] {
+  const { file, rules } = job;
   const { fields } = vehicleRulesOf(file);
   const existing = ownEntries(rules.content.vehicles);
   return filed.map(({ path, document }) => {
     const name = document.at('name').text;
-    const before = existing(name);
+    const before = existing(name, (entry) => !entry.withdrawn || whyHidden(document) !== undefined);
     return {
       path,
       name,
@@ -70,19 +76,37 @@ export function foundVehicles(filed: Filed[], { file, rules }: ImportJob): Found
         const places = { passengers: count('passengers'), seats: count('crew') + count('passengers') };
         for (const [id, value] of Object.entries(places))
           if (value <= 10_000 && fields.some((field) => field.id === id)) ratings[id] = value;
+        const strange = [...facts].filter(([label]) => !USUAL_FACTS.test(label));
+        for (const [label] of strange) facts.delete(label);
+        const fitted = document.at('items').list;
+        const unknown = [
+          ...strange.map((fact) => fact.join(': ')),
+          ...gmNotesOf(document),
+          ...fitted.filter(whyHidden).map((item) => fittedLine(path, item)),
+          ...fitted.flatMap(
+            (item) => readItem(path, item).unknown?.map((text) => `${item.at('name').text}, ${text}`) ?? [],
+          ),
+        ];
         const long = [...facts].filter(([label, text]) => label.length + text.length > 200);
         for (const [label] of long) facts.delete(label);
         const kept = [
-          ...document.at('items').list.map((item) => fittedLine(path, item)),
+          ...fitted.filter((item) => !whyHidden(item)).map((item) => fittedLine(path, item)),
           ...long.map((fact) => fact.join(': ')),
         ];
         const group =
           wordsOf(body.at('vehicle_type')) || (document.type === 'starship' ? 'Starships' : 'Imported');
-        const summary = summaryOf(file, name, [body.at('description').prose, ...kept]);
+        const summary = summaryOf(job, name, [body.at('description').prose, ...kept], unknown);
         const { outcome } = putEntry(
           file,
           'vehicles',
-          { name, group, summary, ratings, facts: Object.fromEntries(facts) },
+          {
+            name,
+            group,
+            summary,
+            ratings,
+            facts: Object.fromEntries(facts),
+            ...withdrawal(job, name, whyHidden(document), update ? before : undefined),
+          },
           update ? before : undefined,
         );
         const rated = fields
@@ -91,7 +115,7 @@ export function foundVehicles(filed: Filed[], { file, rules }: ImportJob): Found
         return {
           route: '/vehicles/library',
           outcome,
-          kept,
+          kept: [...kept, ...unknown],
           details: [dotted([group, ...rated, ...[...facts].map((fact) => fact.join(' '))])],
         };
       },
@@ -105,19 +129,33 @@ export const FEATURE_GROUPS = new Map([
   ['specialability', 'Special ability'],
 ]);
 
-export function foundFeatures(filed: Filed[], { file, rules }: ImportJob): Found[] {
+export function foundFeatures(filed: Filed[], job: ImportJob): Found[] {
+  const { file, rules } = job;
   const existing = ownEntries(rules.content.features);
   return filed.map(({ path, document }) => {
     const [name, group = ''] = [document.at('name').text, FEATURE_GROUPS.get(document.type)];
-    const before = existing(name);
+    const before = existing(name, (entry) => !entry.withdrawn || whyHidden(document) !== undefined);
     return {
       path,
       name,
       noun: group,
       save(update) {
-        const kept = otherValues(document.body, /^description$/).map((fact) => fact.join(': '));
-        const summary = summaryOf(file, name, [document.body.at('description').prose, ...kept]);
-        const { outcome } = putEntry(file, 'features', { name, group, summary }, update ? before : undefined);
+        const kept = [
+          ...otherValues(document.body, /^description$/).map((fact) => fact.join(': ')),
+          ...gmNotesOf(document),
+        ];
+        const summary = summaryOf(job, name, [document.body.at('description').prose], kept);
+        const { outcome } = putEntry(
+          file,
+          'features',
+          {
+            name,
+            group,
+            summary,
+            ...withdrawal(job, name, whyHidden(document), update ? before : undefined),
+          },
+          update ? before : undefined,
+        );
         return { route: '/characters', outcome, kept, details: [summary.slice(0, 200)] };
       },
     };

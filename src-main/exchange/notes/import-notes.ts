@@ -12,6 +12,7 @@ import { textOf, type Found, type ImportJob, type Saved, type SourceFile } from 
 import { noteFinder, rememberNote } from './find-note.ts';
 import { PICTURE_FILE, picturesNamedIn, replacePictures } from './picture-references.ts';
 import { readNote, type NoteFile } from './read-note.ts';
+import { screened } from './screening.ts';
 
 export const NOTE_FILE = /\.(md|markdown|txt)$/i;
 
@@ -40,7 +41,7 @@ function* readWithPictures(
   source: SourceFile,
   shelf: ReturnType<typeof pictureShelf>,
 ): Work<NoteFile & { pictures: PictureCopies[] }> {
-  const { fields, remarks } = readNote(source.path, textOf(source));
+  const { fields, remarks, hiddenBecause } = readNote(source.path, textOf(source));
   const [issue] = noteSchema.partial().safeParse(fields).error?.issues ?? [];
   if (issue)
     throw new Refusal(
@@ -59,7 +60,7 @@ function* readWithPictures(
     const copies = shown.get(name);
     return copies && hashOf(copies);
   });
-  return { fields: { ...fields, body }, remarks, pictures: [...shown.values()] };
+  return { fields: { ...fields, body }, remarks, hiddenBecause, pictures: [...shown.values()] };
 }
 
 function save(file: CampaignFile, path: string, fields: NoteFile['fields'], before: Note | undefined): Saved {
@@ -77,14 +78,14 @@ function save(file: CampaignFile, path: string, fields: NoteFile['fields'], befo
 }
 
 /** Markdown files and the pictures that they show. Front matter may say what kind of note one is. */
-export function* importNotes(files: SourceFile[], { file, as, signal }: ImportJob): Work<Found[]> {
+export function* importNotes(files: SourceFile[], { file, as, signal, hiding }: ImportJob): Work<Found[]> {
   const visible = files.filter(({ path }) => !/(^|\/)\./.test(path));
   const sources = visible.filter(({ path }) => NOTE_FILE.test(path));
   if (sources.length === 0) throw new Refusal('There is no Markdown or text file (.md, .txt) to import.');
   const shelf = pictureShelf(visible, signal);
   const existing = noteFinder(file);
   return yield* eachOf('Reading the notes', sources, function* (source): Work<Found> {
-    const { fields, remarks, pictures } = yield* readWithPictures(source, shelf);
+    const { fields, remarks, hiddenBecause, pictures } = yield* readWithPictures(source, shelf);
     if (as === 'handouts') fields.kind = 'handout';
     const before = existing(source.path, fields);
     return {
@@ -93,10 +94,9 @@ export function* importNotes(files: SourceFile[], { file, as, signal }: ImportJo
       noun: NOTE_NOUNS[fields.kind ?? before?.kind ?? 'lore'],
       save(update) {
         for (const copies of pictures) storePicture(file, copies);
-        return {
-          ...save(file, source.path, fields, update && before ? notes.get(file, before.id) : undefined),
-          remarks,
-        };
+        const old = update && before ? notes.get(file, before.id) : undefined;
+        const stored = screened(hiding, { fields, remarks, hiddenBecause }, old);
+        return { ...save(file, source.path, stored, old), remarks };
       },
     };
   });

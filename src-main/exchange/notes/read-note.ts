@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
 import { parse, stringify } from 'yaml';
 import { z } from 'zod';
+import { hidesRecord, isGmLabel, quoted } from '#shared/markdown/marks/labels.ts';
 import { secretsIn } from '#shared/markdown/secrets.ts';
 import { linkName } from '#shared/markdown/wiki-links.ts';
 import { handoutStyle, noteKind, noteSchema, type Note } from '#shared/notebook.ts';
@@ -11,6 +12,8 @@ import { nameKey } from '#main/campaign/search/resolve.ts';
 export interface NoteFile {
   fields: Pick<Note, 'name' | 'folder' | 'body'> & Partial<Omit<Note, 'id' | 'deleted'>>;
   remarks: string[];
+  /** Why its file keeps all of it from players, if it does. */
+  hiddenBecause?: string | undefined;
 }
 
 const FRONT_MATTER = /^\s*---[ \t]*\n(?:([^]*?)\n)??(?:---|\.\.\.)[ \t]*(?:\n|$)/;
@@ -70,6 +73,16 @@ function readFrontMatter(source: string): { fields: Partial<Note>; rest: string 
   };
 }
 
+/** `shared: true` outweighs a tag or a folder, which only sort notes, but not a property such as `private: true`. */
+function whyHidden(matter: string, { shared, tags = [] }: Partial<Note>, folder: string): string | undefined {
+  const flag = Object.entries(yamlMap(matter) ?? {}).find(
+    ([key, value]) => key.toLowerCase() !== 'shared' && hidesRecord(key, String(value)),
+  );
+  if (flag) return `its front matter says ${quoted(flag.join(': '))}`;
+  const label = shared ? undefined : [...tags, folder].flatMap((each) => each.split('/')).find(isGmLabel);
+  return label && `it is filed under ${quoted(label)}`;
+}
+
 /** Its name is its `title`, or else its opening heading, or else the file's. Links may still use the file's. */
 export function readNote(path: string, text: string): NoteFile {
   const [matter = '', source = ''] = frontMatterOf(text) ?? [];
@@ -80,7 +93,9 @@ export function readNote(path: string, text: string): NoteFile {
   const [headingLine = '', found = ''] = TITLE.exec(body) ?? [];
   const heading = secretsIn(found).length === 0 ? found.replace(/\s#+\s*$/, '').trim() : '';
   const name = fields.name ?? (heading || fileName);
-  if (heading === name) body = body.slice(headingLine.length);
+  // A heading such as "GM notes" stays, to hide what is under it.
+  if (heading === name && (fields.name !== undefined || !isGmLabel(heading)))
+    body = body.slice(headingLine.length);
   const aliases = [...(fields.aliases ?? []), ...(nameKey(fileName) === nameKey(name) ? [] : [fileName])];
 
   body = body
@@ -94,5 +109,6 @@ export function readNote(path: string, text: string): NoteFile {
   return {
     fields: { ...fields, name, folder, aliases, body },
     remarks: rest ? ['Front matter that Muster has no field for is kept as GM-only text.'] : [],
+    hiddenBecause: whyHidden(rest, fields, folder),
   };
 }

@@ -33,6 +33,8 @@ export interface PersonDraft {
   player?: string | undefined;
   template?: string | undefined;
   story?: string | undefined;
+  /** Why their source keeps all of them from players, if it does. */
+  hiddenBecause?: string | undefined;
   /** In pips. */
   attributes: Rated[];
   /** The code of every attribute that is not listed. */

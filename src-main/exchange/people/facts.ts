@@ -1,6 +1,7 @@
 import type { HeldFeature } from '#shared/build.ts';
 import type { Opening } from '#shared/content/people.ts';
 import { formatAmount, MONEY, parseAmount, POINTS, type Currency } from '#shared/currency.ts';
+import { withoutSecrets } from '#shared/markdown/parse.ts';
 import { clamp } from '#shared/numbers.ts';
 import { unlessRefused } from '#shared/refusal.ts';
 import type { CampaignRules } from '#main/campaign/ruleset.ts';
@@ -84,7 +85,7 @@ export function sortFacts(
       sorted.details.push(`${label} ${number}`);
     } else {
       if (/advantages?$|abilities$|^(perks|traits|comp)/i.test(label))
-        sorted.features.push(...featuresIn(rules, whole).slice(0, 30));
+        sorted.features.push(...featuresIn(rules, withoutSecrets(whole)).slice(0, 30));
       sorted.kept.push(`${label}: ${whole}`);
       continue;
     }

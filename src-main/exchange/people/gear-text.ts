@@ -1,3 +1,4 @@
+import { replaceSecrets } from '#shared/markdown/secrets.ts';
 import { capitalised } from '#shared/wording.ts';
 import type { GearDraft, PersonDraft } from './draft.ts';
 
@@ -53,7 +54,9 @@ function readItem(path: string, text: string): GearDraft {
 }
 
 /** Adds the items of an `Equipment:` line to a character. Money in it is a fact, and a sentence is kept as text. */
-export function readGear(text: string, { path, gear, facts, kept }: PersonDraft): void {
+export function readGear(written: string, { path, gear, facts, kept }: PersonDraft): void {
+  // A secret may hold commas, and each of its parts would be an item of its own.
+  const text = replaceSecrets(written, ({ inner }) => (kept.push(`Equipment: ${inner}`), ''));
   const end = text
     .replace(/\([^()]{0,500}\)/g, (inside) => 'x'.repeat(inside.length))
     .search(/(?<!\b\p{L}{1,2})\.(\s+\p{Lu}|\s*$)|\n\n|(?<=\dD)\.(\s|$)/u);

@@ -43,7 +43,9 @@ export function quartermaster(job: ImportJob): (gear: GearDraft, last: Stated) =
     const known = items.get(String(last[wordingOf(gear)]));
     if (known) return { ...gear, item: known, remarks: [] };
     const bare =
-      !(gear.damage ?? gear.protection ?? gear.description ?? gear.price) && gear.kept.length === 0;
+      !(gear.damage ?? gear.protection ?? gear.description ?? gear.price) &&
+      gear.kept.length === 0 &&
+      !gear.unknown?.length;
     const { fields, remarks } = itemFields(job, { ...gear, category: CARRIED });
     const item =
       (bare ? onSale.get(plainName(gear.name)) : undefined) ??

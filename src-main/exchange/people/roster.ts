@@ -16,6 +16,7 @@ import {
   type Field,
 } from '../sheets/columns.ts';
 import { filled, type Grid } from '../sheets/grid.ts';
+import { whyRowIsHidden } from '../sheets/hidden.ts';
 import type { PersonDraft } from './draft.ts';
 import { currencyHeadings } from './facts.ts';
 import { isD6 } from './fit-ratings.ts';
@@ -94,6 +95,7 @@ export function attributesAmong(cells: string[]): number {
 export function upright(grid: Grid): Grid {
   const rows = grid.rows.slice(0, 400).filter(({ cells }) => filled(cells).length > 1);
   const [top] = rows;
+  const { hidden } = grid;
   const side = rows.filter(({ cells }) => matchCode(cells[1] ?? '')).map(({ cells }) => cells[0] ?? '');
   const isTurned =
     top && /^((character )?name|character|stats?|attributes?|skills?)?$/i.test(top.cells[0] ?? '');
@@ -102,6 +104,11 @@ export function upright(grid: Grid): Grid {
   if (top.cells.some((cell) => /^(value|rating|dice|code|level)$/i.test(cell))) return grid;
   return {
     ...grid,
+    hidden: hidden && {
+      sheet: hidden.sheet,
+      lines: new Set([...hidden.columns].map((at) => top.line + at)),
+      columns: new Set(rows.flatMap(({ line }, at) => (hidden.lines.has(line) ? [at] : []))),
+    },
     rows: top.cells.map((name, at) => ({
       line: top.line + at,
       cells: [at === 0 ? 'Name' : name, ...rows.slice(1).map(({ cells }) => cells[at] ?? '')],
@@ -129,7 +136,7 @@ export function readRoster(sheet: Grid, job: ImportJob): { people: PersonDraft[]
   const people: PersonDraft[] = [];
   const leftOver: string[] = [];
   for (const row of header.body) {
-    const { values, kept } = cellsOf(
+    const { values, kept, shown } = cellsOf(
       columns.map((column) =>
         column.field === OTHER_RATING ? { ...column, field: column.heading } : column,
       ),
@@ -168,7 +175,8 @@ export function readRoster(sheet: Grid, job: ImportJob): { people: PersonDraft[]
       player: played ? values.get('player') : undefined,
       template: values.get('template'),
       group: values.get('group'),
-      story: values.get('story'),
+      story: filled([values.get('story') ?? '', ...shown]).join('\n\n') || undefined,
+      hiddenBecause: whyRowIsHidden(grid, columns, row),
       kind: played === undefined ? undefined : played ? 'pc' : 'npc',
     };
     columns.forEach(({ field, heading }, at) => {

@@ -5,6 +5,7 @@ import { partsOf } from './block-parts.ts';
 import type { PersonDraft, Rated, SkillDraft } from './draft.ts';
 import { findBlocks, type Block } from './find-blocks.ts';
 import { readGear } from './gear-text.ts';
+import { keepingSecrets } from './secret-parts.ts';
 import { scanRatings, withoutSeparators, type Written } from './scan-ratings.ts';
 import { attributeName, kinOf, tidyName, usualAttribute } from './vocabulary.ts';
 import { DICE_CODE } from './wording.ts';
@@ -218,5 +219,7 @@ export function blocksIn(text: string, { rules }: ImportJob): Block[] {
 }
 
 export function readStatBlocks(path: string, text: string, job: ImportJob): PersonDraft[] {
-  return blocksIn(text, job).map((block) => readBlock(block, path, job));
+  const read = (open: string): PersonDraft[] =>
+    blocksIn(open, job).map((block) => readBlock(block, path, job));
+  return keepingSecrets(text, read, (secret) => blocksIn(secret, job).length > 0);
 }

@@ -1,3 +1,4 @@
+import { saysGm } from '#shared/markdown/marks/labels.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { plainName, type ImportJob } from '../importer.ts';
 import { filled, type Grid, type Row } from './grid.ts';
@@ -15,6 +16,8 @@ export interface Field {
 export interface Column {
   heading: string;
   field: string;
+  /** Headed as the GM's, or hidden in its workbook. No field is guessed for it. */
+  secret?: boolean;
 }
 
 export interface Header {
@@ -26,8 +29,9 @@ export interface Header {
   width: number;
 }
 
-/** A column that Muster has no field for. */
+/** A column that Muster has no field for, which is GM-only unless the GM opens it. */
 export const AS_TEXT = 'text';
+const AS_OPEN_TEXT = 'open-text';
 
 const WORD = /\p{L}{2}|\p{sc=Han}/u;
 
@@ -58,7 +62,7 @@ function joined(upper: string[], lower: string[], fields: Field[]): string[] {
     over = top || over;
     const both = `${over} ${own}`.trim();
     if (!own) return top;
-    return fieldFor(both, fields) || (top && !fieldFor(own, fields)) ? both : own;
+    return fieldFor(both, fields) || saysGm(over) || (top && !fieldFor(own, fields)) ? both : own;
   });
 }
 
@@ -78,7 +82,7 @@ function withMissingHeading(headings: string[], body: Row[], fields: Field[]): s
 }
 
 /** Finds the headings, under any title, and says what each column seems to hold. */
-export function headerOf({ rows }: Grid, fields: Field[]): Header {
+export function headerOf({ rows, hidden }: Grid, fields: Field[]): Header {
   const scores = rows.slice(0, 30).map(({ cells }) => matchesIn(cells, fields));
   const wide = rows.slice(0, 30).some(({ cells }) => filled(cells).length > 1);
   const plausible = (cells: string[], at: number): boolean =>
@@ -113,10 +117,14 @@ export function headerOf({ rows }: Grid, fields: Field[]): Header {
   const width = at < 0 ? count : Math.max(merged.length, headings.length);
   const columns = Array.from({ length: Math.min(count, width) }, (_, index) => {
     const heading = headings[index] ?? '';
-    const id = heading ? fieldFor(heading, fields)?.id : undefined;
+    const match = heading ? fieldFor(heading, fields) : undefined;
+    const secret =
+      hidden?.columns.has(index) === true ||
+      (saysGm(heading) && plainName(match?.name ?? '') !== plainName(heading));
+    const id = secret ? undefined : match?.id;
     const field = id === undefined || taken.has(id) ? AS_TEXT : id;
     taken.add(field);
-    return { heading, field };
+    return { heading, field, secret };
   });
   const repeated = own.join();
   return {
@@ -137,8 +145,11 @@ function shareOf(body: Row[], at: number, test: (cell: string) => boolean): numb
 export function ensureColumn({ columns, body }: Header, id: string): void {
   if (columns.some(({ field }) => field === id)) return;
   const column = columns.find(
-    ({ field, heading }, at) =>
-      field === AS_TEXT && (at < 2 || !heading) && shareOf(body, at, (cell) => WORD.test(cell)) >= 0.5,
+    ({ field, heading, secret }, at) =>
+      field === AS_TEXT &&
+      !secret &&
+      (at < 2 || !heading) &&
+      shareOf(body, at, (cell) => WORD.test(cell)) >= 0.5,
   );
   if (column) column.field = id;
 }
@@ -158,7 +169,8 @@ export function ensureNames({ columns, body }: Header, fields: Field[]): void {
       column.field !== 'description' &&
       at < 2 &&
       shareOf(records, at, (cell) => looks.test(cell)) < 0.5;
-    if (!(isFree || misfits) || shareOf(records, at, (cell) => WORD.test(cell)) < 0.5) return [];
+    if (column.secret || !(isFree || misfits) || shareOf(records, at, (cell) => WORD.test(cell)) < 0.5)
+      return [];
     const distinct = new Set(records.map(({ cells }) => cells[at])).size > records.length / 2;
     const isCode = shareOf(records, at, (cell) => /^[\p{Lu}\d]+[-_.]?\d+$/u.test(cell)) > 0.5;
     const isLate = at > 1 && Boolean(column.heading);
@@ -192,8 +204,13 @@ export function matchColumns(
     throw new Refusal(`${path} has more than the limit of ${MOST_COLUMNS} columns.`);
   for (const { line, cells } of above)
     job.passOver(`${path}, line ${line} is taken as a title: ${filled(cells).join(' ')}`);
-  const options = [{ id: AS_TEXT, name: 'Keep as text' }, ...fields.map(({ id, name }) => ({ id, name }))];
-  return columns.map(({ heading, field }, at) => {
+  const options = [
+    { id: AS_TEXT, name: 'GM-only text' },
+    { id: AS_OPEN_TEXT, name: 'Text for players' },
+    ...fields.map(({ id, name }) => ({ id, name })),
+  ];
+  return columns.map(({ heading, field: guess, secret }, at) => {
+    const field = secret ? AS_TEXT : guess;
     const example = body.find(({ cells }) => cells[at] && filled(cells).length > 1)?.cells[at]?.slice(0, 24);
     const name = heading || `Column ${at + 1}`;
     const label = example ? `${name} (${example})` : name;
@@ -204,17 +221,21 @@ export function matchColumns(
   });
 }
 
-/** A row's cells by field, and as text those that have none. */
-export function cellsOf(columns: Column[], { cells }: Row): { values: Map<string, string>; kept: string[] } {
+/** A row's cells by field, and as text those that have none: `kept` for the GM, and `shown` to players. */
+export function cellsOf(
+  columns: Column[],
+  { cells }: Row,
+): { values: Map<string, string>; kept: string[]; shown: string[] } {
   const values = new Map<string, string>();
-  const kept: string[] = [];
+  const [kept, shown]: [string[], string[]] = [[], []];
   columns.forEach(({ heading, field }, at) => {
     const cell = cells[at];
     if (!cell) return;
-    if (field === AS_TEXT || values.has(field)) kept.push(`${heading}: ${cell}`);
+    if (field === AS_OPEN_TEXT) shown.push(`${heading}: ${cell}`);
+    else if (field === AS_TEXT || values.has(field)) kept.push(`${heading}: ${cell}`);
     else values.set(field, cell);
   });
-  return { values, kept };
+  return { values, kept, shown };
 }
 
 /** A comma too many moves every later cell into the wrong column. */

@@ -13,6 +13,8 @@ export interface Grid {
   path: string;
   title: string;
   rows: Row[];
+  /** What a workbook does not show. */
+  hidden?: { sheet: boolean; lines: Set<number>; columns: Set<number> } | undefined;
 }
 
 export const SHEET_FILE = /\.(csv|tsv|xlsx)$/i;
@@ -67,7 +69,8 @@ async function sheetsOf(source: SourceFile): Promise<Grid[]> {
   const { path } = source;
   const { readWorkbook } = await import('./workbook.ts');
   const used = readWorkbook(source).filter(({ rows }) => rows.length > 0);
-  return used.map(({ name, rows }) => ({
+  return used.map(({ name, rows, hidden }) => ({
+    hidden,
     path: used.length > 1 ? `${path} (${name})` : path,
     title: used.length > 1 ? name : titleOf(path),
     rows: rows.map(({ line, cells }) => ({ line, cells: cells.map(cellText) })),
@@ -95,6 +98,11 @@ function thousandsIn(rows: Row[]): RegExp | undefined {
     : /(?<=^\W{0,2}[1-9]\d{0,2}),(?=\d{3}\W{0,2}$)/;
 }
 
+/** What is hidden in a grid once the columns before this one are cut off. */
+export function hiddenFrom({ hidden }: Pick<Grid, 'hidden'>, first: number): Grid['hidden'] {
+  return hidden && { ...hidden, columns: new Set([...hidden.columns].map((at) => at - first)) };
+}
+
 /** Without blank rows, rules such as `---`, code fences or an empty margin. */
 function tidied({ rows, ...grid }: Grid): Grid {
   const used = rows.filter(({ cells }) =>
@@ -107,6 +115,7 @@ function tidied({ rows, ...grid }: Grid): Grid {
   );
   return {
     ...grid,
+    hidden: hiddenFrom(grid, margin === Infinity ? 0 : margin),
     rows: used.map(({ line, cells }) => ({
       line,
       cells: cells

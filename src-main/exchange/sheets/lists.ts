@@ -1,6 +1,6 @@
 import { sameName } from '#shared/names.ts';
 import { fieldFor, type Field } from './columns.ts';
-import { filled, type Grid, type Row } from './grid.ts';
+import { filled, hiddenFrom, type Grid, type Row } from './grid.ts';
 
 const MOST_HEADINGS = 200;
 
@@ -62,6 +62,7 @@ function sideBySide(grid: Grid, fields: Field[]): Grid[] {
   return [0, ...starts].map((start, at) => ({
     ...grid,
     path: at === 0 ? path : `${path} (from column ${start + 1})`,
+    hidden: hiddenFrom(grid, start),
     rows: rows
       .map(({ line, cells }) => ({ line, cells: cells.slice(start, starts[at]) }))
       .filter(({ cells }) => cells.some(Boolean)),

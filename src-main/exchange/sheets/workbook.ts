@@ -3,6 +3,7 @@ import { unzipSync } from 'fflate';
 import { checkSize } from '#shared/import.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { SourceFile } from '../importer.ts';
+import { Unseen } from './unseen.ts';
 import { eachElement, visitXml } from './xml.ts';
 
 type Value = string | number | boolean | Date;
@@ -11,6 +12,7 @@ interface Sheet {
   name: string;
   /** Only the rows that hold something, all of one length. */
   rows: { line: number; cells: Value[] }[];
+  hidden: { sheet: boolean; lines: Set<number>; columns: Set<number> };
 }
 
 interface SparseRow {
@@ -138,7 +140,7 @@ function columnOf(address: string): number {
 }
 
 /** A row or cell with no address follows the one before. */
-function rowsIn(xml: string, shared: Shared): SparseRow[] {
+function rowsIn(xml: string, shared: Shared, unseen: Unseen): SparseRow[] {
   const rows: SparseRow[] = [];
   const inline = stringReader();
   const cells: SparseRow['cells'] = [];
@@ -146,6 +148,7 @@ function rowsIn(xml: string, shared: Shared): SparseRow[] {
   visitXml(xml, {
     open(name, attribute) {
       if (name === 'row') [line, column] = [Number(attribute('r')) || line + 1, -1];
+      if (name === 'row' || name === 'col') unseen.note(name, attribute, line);
       if (name !== 'c') return;
       column = attribute('r') ? columnOf(attribute('r')) : column + 1;
       if (column < 0 || column >= LAST_COLUMN) fail();
@@ -201,14 +204,20 @@ function sheetsIn(source: SourceFile): Sheet[] {
   }
 
   return eachElement(workbook, 'sheet', (attribute) => {
-    const rows = rowsIn(part(targets.get(attribute('id')) ?? '') || fail(), shared);
+    const unseen = new Unseen();
+    const rows = rowsIn(part(targets.get(attribute('id')) ?? '') || fail(), shared, unseen);
     const places = closedUp(rows);
     const width = (places.at(-1) ?? 0) + 1;
     if ((cellCount += width * rows.length) > MOST_CELLS)
       throw new Refusal(
         `${source.path} has more than the limit of 5,000,000 cells in the rows and columns that it uses.`,
       );
-    return { name: attribute('name'), rows: rows.map((row) => spread(row, places, width)) };
+    const hidden = {
+      sheet: /hidden/i.test(attribute('state')),
+      lines: unseen.lines,
+      columns: unseen.columnsAmong(places),
+    };
+    return { name: attribute('name'), hidden, rows: rows.map((row) => spread(row, places, width)) };
   });
 }
 

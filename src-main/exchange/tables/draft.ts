@@ -40,6 +40,8 @@ export interface TableDraft {
   kept: string[];
   /** What could have been read another way. */
   doubts: string[];
+  /** Properties that Muster has no field for. They are GM-only. */
+  unknown?: string[];
   problem?: string | undefined;
 }
 

@@ -55,10 +55,11 @@ function namesakeQuestion({ path, name }: Source): Question {
 }
 
 function saveReading(
-  { job: { file }, targets, sources }: Importing,
+  { job, targets, sources }: Importing,
   reading: Reading,
   old: RandomTable | undefined,
 ): Saved {
+  const { file, hiding } = job;
   const { draft, source, id } = reading;
   const { dice, rows: meant } = asMeant(reading.dice, draft.rows);
   const doubts = new Set(draft.doubts);
@@ -75,9 +76,9 @@ function saveReading(
         );
       return { tableId: target.id, name: target.name, times: link.times };
     });
-    return { ...row, id: at + 1, next };
+    return { ...row, text: hiding.screen(row.text), id: at + 1, next };
   });
-  const about = [draft.description ?? '', ...draft.kept];
+  const about = summaryOf(job, source.name, [draft.description ?? '', ...draft.kept], draft.unknown);
   const now: Remembered = {
     ...source,
     fingerprint: fingerprint([dice, rows, about, source.name, source.group]),
@@ -89,7 +90,7 @@ function saveReading(
       ? old[field]
       : source[field];
   const changed = (): RandomTable => {
-    const summary = summaryOf(file, source.name, about) || old?.summary;
+    const summary = about || old?.summary;
     const group = chosen('group') || old?.group || reading.group;
     return saveTable(
       file,

@@ -57,10 +57,11 @@ export const verb = new Command('print')
     withCampaign(file, async (workspace) => {
       checkReplaceable(out);
       const request = { kind, names, onlyChanged: changed, options: option, ...rest };
-      const { bytes, chosenPages, missing } = await callApi(workspace, 'print/pdf', {
+      const { bytes, chosenPages, missing, warnings } = await callApi(workspace, 'print/pdf', {
         ...request,
         boxMissing: true,
       });
+      for (const warning of warnings) console.error(`Warning: ${warning}`);
       if (missing)
         console.error(`No font has ${missing}, so boxes are printed; add a font on the Print screen.`);
       writeOut(out, bytes, `Wrote ${counted(chosenPages, 'page')} to ${out}`);

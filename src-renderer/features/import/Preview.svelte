@@ -35,9 +35,22 @@
   let attempts = $state(0);
   let importing = $state(false);
   let busy = $state(true);
-  const [skip, duplicate] = [new SvelteSet<string>(), new SvelteSet<string>()];
+  const [skip, duplicate, reveal] = [
+    new SvelteSet<string>(),
+    new SvelteSet<string>(),
+    new SvelteSet<string>(),
+  ];
 
-  const input = $derived({ files, exports, as, answers, locale, skip: [...skip], duplicate: [...duplicate] });
+  const input = $derived({
+    files,
+    exports,
+    as,
+    answers,
+    locale,
+    skip: [...skip],
+    duplicate: [...duplicate],
+    reveal: [...reveal],
+  });
   const records = $derived(preview?.records ?? []);
   const count = (outcome: Imported['outcome']): number =>
     records.filter((record) => record.outcome === outcome).length;
@@ -168,6 +181,7 @@
               {onanswer}
               skipped={skip.has(id)}
               duplicated={duplicate.has(id)}
+              onreveal={(passage, on) => mark(reveal, [passage], on)}
               onskip={(on) => mark(skip, [record], on)}
               onduplicate={(on) => mark(duplicate, [record], on)}
             />

@@ -1,7 +1,9 @@
 <!-- @component One record of the preview: what was understood, what was guessed, and what is only kept. -->
 <script lang="ts">
-  import type { Imported } from '#shared/import.ts';
+  import { keptOpenly, type Hidden, type Imported } from '#shared/import.ts';
   import { dotted } from '#shared/wording.ts';
+  import FirstFew from '#renderer/ui/FirstFew.svelte';
+  import HiddenPassage from '#renderer/ui/HiddenPassage.svelte';
   import Answer from './Answer.svelte';
 
   interface Props {
@@ -10,12 +12,13 @@
     duplicated: boolean;
     onskip: (skipped: boolean) => void;
     onduplicate: (duplicated: boolean) => void;
+    onreveal: (passage: Hidden, revealed: boolean) => void;
     onanswer: (id: string, answer: string) => void;
   }
-  const { record, skipped, duplicated, onskip, onduplicate, onanswer }: Props = $props();
+  const { record, skipped, duplicated, onskip, onduplicate, onreveal, onanswer }: Props = $props();
 
   const known = $derived(duplicated || record.outcome === 'updated' || record.outcome === 'unchanged');
-  const kept = $derived(dotted(record.kept));
+  const kept = $derived(dotted(keptOpenly(record)));
 </script>
 
 <div class="grow record">
@@ -54,6 +57,20 @@
       {line}
     </p>{/each}
   {#if kept}<p class="muted">Kept as text: {kept.slice(0, 400)}{kept.length > 400 ? '…' : ''}</p>{/if}
+  {#each record.warnings as warning (warning)}<p class="bad">{warning}</p>{/each}
+  {#if record.hidden.length > 0}
+    <div class="passages">
+      <FirstFew items={record.hidden} most={10}>
+        {#snippet children(passage)}
+          <HiddenPassage {...passage}>
+            <button class="small" onclick={() => onreveal(passage, !passage.revealed)}>
+              {passage.revealed ? 'Hide again' : 'Reveal'}
+            </button>
+          </HiddenPassage>
+        {/snippet}
+      </FirstFew>
+    </div>
+  {/if}
 </div>
 
 <style>
@@ -65,7 +82,13 @@
   label {
     flex-basis: 14em;
   }
-  p {
+  .passages {
+    display: grid;
+    gap: 4px;
+    margin-block: 4px;
+  }
+  p,
+  .passages {
     margin-left: 22px;
     font-size: 13px;
   }

@@ -13,6 +13,7 @@
   import Choice from '#renderer/ui/Choice.svelte';
   import Empty from '#renderer/ui/Empty.svelte';
   import { locale } from '#renderer/ui/format.ts';
+  import FirstFew from '#renderer/ui/FirstFew.svelte';
   import Page from '#renderer/ui/Page.svelte';
   import FileButton from './FileButton.svelte';
   import Fonts from './Fonts.svelte';
@@ -86,6 +87,9 @@
     <div class="stack">
       {@render chooser()}
       <Fonts missing={pdf.value?.missing ?? null} />
+      <FirstFew items={pdf.value?.warnings ?? []} most={3}>
+        {#snippet children(warning)}<p class="notice bad" role="alert">{warning}</p>{/snippet}
+      </FirstFew>
       {#if subjects.value?.length}
         {#key kind.id}<Subjects
             subjects={subjects.value}

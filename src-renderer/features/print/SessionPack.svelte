@@ -7,6 +7,7 @@
   import { go } from '#renderer/app/route.svelte.ts';
   import { host } from '#renderer/host/index.ts';
   import { locale } from '#renderer/ui/format.ts';
+  import { toast } from '#renderer/ui/toasts.svelte.ts';
 
   const { sessionId, small = false }: { sessionId: number; small?: boolean } = $props();
 
@@ -34,6 +35,7 @@
       if (!file) return;
       // The Print screen names the characters that no font has, and offers to add one.
       if (file.missing) return go(`#/print/${kind}?ids=${sessionId}`);
+      for (const warning of file.warnings.slice(0, 1)) toast(warning, { problem: true });
       const saved = await host.saveFile({ fileName: file.fileName, mime: file.mime, bytes: file.bytes });
       if (!saved) return;
       await send('print/markPrinted', request);
