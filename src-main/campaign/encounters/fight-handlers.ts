@@ -14,7 +14,7 @@ import { encounters, fightRulesOf, missionIdOfEncounter } from './encounters.ts'
 import { fights, isAnswer, latestFight, logOfFight, positionOf, runningFight, stateOf } from './fights.ts';
 import { finishFight } from './finishing.ts';
 import { readOrigin } from './origin.ts';
-import { beginFight, goBack, makeMove, MOST_ANSWERS } from './playing.ts';
+import { beginFight, goBack, makeMove, MOST_ANSWERS, overlaps } from './playing.ts';
 
 /** A fight is addressed by its encounter's id. */
 const byId = z.strictObject({ id });
@@ -107,11 +107,13 @@ export const fightHandlers = {
       const record = runningFight(file, id);
       if (at !== undefined && at !== positionOf(file, record))
         throw new Refusal('That question has been answered already.', 'stale');
+      const had = move.kind === 'reinforce' ? stateOf(file, record).figures.length : null;
       const lines = makeMove(file, record, move);
-      return done(lines[0]?.text.replace(/\.$/, '') ?? `Change ${encounters.get(file, id).name}`, {
-        lines,
-        paused: lines.filter(isAnswer).length >= MOST_ANSWERS,
-      });
+      const label = lines[0]?.text.replace(/\.$/, '') ?? `Change ${encounters.get(file, id).name}`;
+      return {
+        ...done(label, { lines, paused: lines.filter(isAnswer).length >= MOST_ANSWERS }),
+        notices: had === null ? [] : overlaps(file, id, stateOf(file, record).figures.slice(had)),
+      };
     },
   }),
 

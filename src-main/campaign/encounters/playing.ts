@@ -140,10 +140,14 @@ export function goBack(file: CampaignFile, record: FightRecord, stepId: Id, answ
 }
 
 /** Wounds reach a sheet when a fight is finished, so one character would start a second fight without the first one's. */
-function overlaps(file: CampaignFile, fight: Fight): string[] {
-  const ids = new Set(fight.figures.map(({ origin }) => readOrigin(origin).characterId));
+export function overlaps(file: CampaignFile, encounterId: Id, figures: Fight['figures']): string[] {
+  const ids = new Set(figures.map(({ origin }) => readOrigin(origin).characterId));
   return fights
-    .where(file, 'result IS NULL AND encounterId IN (SELECT id FROM encounters WHERE NOT deleted)')
+    .where(
+      file,
+      'result IS NULL AND encounterId IN (SELECT id FROM encounters WHERE NOT deleted AND id <> ?)',
+      encounterId,
+    )
     .flatMap((other) => {
       const busy = stateOf(file, other).figures.find(({ origin }) => {
         const { characterId } = readOrigin(origin);
@@ -170,7 +174,7 @@ export function beginFight(
   const fight = openFight(file, encounter);
   const problem = whyPointless(fight);
   if (problem) throw new Refusal(problem);
-  enforce(file, encounter.id, overlaps(file, fight), override);
+  enforce(file, encounter.id, overlaps(file, encounter.id, fight.figures), override);
   const selfPlaying = fight.sides.flatMap(({ players }, side) => (othersPlay && !players ? [side] : []));
   const control = { selfPlaying, waitsFor };
   const record = fights.insert(file, {

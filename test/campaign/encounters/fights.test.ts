@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { dispatch } from '#main/api/dispatch.ts';
 import { fightUnderWay, stateOf } from '#main/campaign/encounters/fights.ts';
 import { possessionsOf } from '#main/campaign/equipment/possessions.ts';
 import { vehicles } from '#main/campaign/vehicles/vehicles.ts';
@@ -182,6 +183,18 @@ describe('what a fight leaves', () => {
     await startedFight(campaign, rovers);
     await expect(startedFight(campaign, rovers)).rejects.toThrow(/Ada is still in Clash/);
     await startedFight(campaign, rovers, { override: 'A flashback' });
+  });
+
+  test('a screen is told before someone reinforces a second fight', async () => {
+    const campaign = await heavyGearParty();
+    const first = await startedFight(campaign, rovers);
+    const second = await startedFight(campaign, rovers, { override: 'A flashback' });
+    const { id: dee } = await campaign.call('characters/createReady', { name: 'Dee', templateId: 'grunt' });
+    const move = { kind: 'reinforce', group: { side: 0, who: { from: 'character', id: dee } } };
+    const send = (id) =>
+      dispatch(campaign.workspace, { name: 'fights/play', input: { id, move }, shown: [] });
+    expect((await send(first.id)).ok).toBe(true);
+    expect((await send(second.id)).report.notes).toEqual([expect.stringMatching(/^Dee is still in Clash/)]);
   });
 });
 

@@ -124,6 +124,11 @@ export const missionDeeds = {
     const [mission, [said, sessionId]] = [pick.one(unended(books)), occasion(gm, pick)];
     // Kit cannot have been recalled before it was last seen.
     only(said.sessionId === undefined || !books.moves.some(({ loan }) => loan?.missionId === mission.id));
+    // The model does not date a vehicle's rounds.
+    only(
+      sessionId === currentId(books) ||
+        books.vehicles.every(({ spent }) => !Object.values(spent).some(Boolean)),
+    );
     const { hurt, damaged, wrecks } = await gm.ask('missions/endingChoices', { id: mission.id });
     const ending = {
       outcome: pick.one(['won', 'lost', 'drawn']),
