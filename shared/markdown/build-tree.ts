@@ -12,6 +12,8 @@ export interface Restorer {
   pieces(text: string): Piece[];
   /** For code and addresses, which hold only text. */
   plain(text: string): string;
+  /** For a link whose address is not on the web, and so may name a record. */
+  local(address: string, children: Inline[]): Inline[];
 }
 
 const SAFE_ADDRESS = /^(?:https?:\/\/|mailto:)[^\s\p{Co}]+$/iu;
@@ -57,13 +59,13 @@ function paragraphs(pieces: Piece[]): Block[] {
   return blocks;
 }
 
-function link(url: string, children: Inline[]): Inline[] {
-  return SAFE_ADDRESS.test(url) ? [{ type: 'link', url, children }] : children;
+function link(url: string, children: Inline[], restore: Restorer): Inline[] {
+  return SAFE_ADDRESS.test(url) ? [{ type: 'link', url, children }] : restore.local(url, children);
 }
 
 /** What a pair of tokens makes of the nodes between them. */
-function enclosed(opener: Token, children: Inline[]): Inline[] {
-  if (opener.type === 'link_open') return link(String(opener.attrGet('href')), children);
+function enclosed(opener: Token, children: Inline[], restore: Restorer): Inline[] {
+  if (opener.type === 'link_open') return link(String(opener.attrGet('href')), children, restore);
   return [{ type: EMPHASIS[opener.tag as keyof typeof EMPHASIS], children }];
 }
 
@@ -87,7 +89,7 @@ export function buildTree(source: string, restore: Restorer): Prose {
 
   function image(url: string, alt: string): Inline[] {
     if (PICTURE_HASH.test(url)) return [{ type: 'picture', hash: url, alt: restore.plain(alt), width: null }];
-    return link(url, [{ type: 'text', value: restore.plain(alt) || 'picture' }]);
+    return link(url, [{ type: 'text', value: restore.plain(alt) || 'picture' }], restore);
   }
 
   function leaf(token: Token): Piece[] {
@@ -123,7 +125,7 @@ export function buildTree(source: string, restore: Restorer): Prose {
       else if (token.nesting > 0) open.push({ opener: token, from: pieces.length });
       else {
         const { opener = token, from = 0 } = open.pop() ?? {};
-        found = enclosed(opener, inlines(pieces.splice(from)));
+        found = enclosed(opener, inlines(pieces.splice(from)), restore);
       }
       if (token.nesting < 0) depth--;
       for (const piece of found) pieces.push(piece);

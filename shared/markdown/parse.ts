@@ -1,17 +1,16 @@
-import { fold } from '../fold.ts';
-import type { RecordRef } from '../records.ts';
 import { buildTree, type Piece } from './build-tree.ts';
+import { targetAt } from './links.ts';
 import { replaceSecrets, secretLabel, type Secret } from './secrets.ts';
 import { BAR, inlineText, plainText, type Inline, type Prose } from './tree.ts';
-import { linkWording, pictureIn, replaceWikiLinks, type LinkParts } from './wiki-links.ts';
+import { pictureIn, replaceWikiLinks, type LinkParts } from './wiki-links.ts';
 
 /** Who is reading, and so what a text shows. */
 export interface Reader {
   isGm: boolean;
   /** Whether a `> [!for Name]` block is addressed to this reader. */
   answersTo(name: string): boolean;
-  /** What a link reaches: null if nothing, `hidden` if it is something that the reader may not know of. */
-  follow(target: string): RecordRef | 'hidden' | null;
+  /** What a link shows. Null leaves its label, as words that lead nowhere. */
+  follow(link: LinkParts): Inline | null;
 }
 
 /** Secrets and links wait outside the parser, and a numbered slot of private-use characters keeps their place. */
@@ -48,17 +47,11 @@ function secretPiece(secret: Secret, reader: Reader, depth: number): Piece | nul
 
 function linkPiece(link: LinkParts, reader: Reader): Inline {
   const picture = pictureIn(link);
-  if (picture) return { type: 'picture', ...picture };
-  const { embed, target, label } = link;
-  const to = reader.follow(target);
-  // The name of something hidden is itself a secret. A label is the GM's own wording.
-  if (to === 'hidden') return label ? text(label) : { type: 'redaction' };
-  const value = linkWording(link);
-  if (reader.isGm) return { type: 'wikiLink', value, target, to };
-  if (!to) return text(embed ? '' : value);
-  // As it was typed, unless that holds more than the name: a folder, or a secret part of it.
-  const isJustTheName = fold(value) === fold(to.name);
-  return { type: 'wikiLink', value: label || isJustTheName ? value : to.name, target: to.name, to };
+  return picture ? { type: 'picture', ...picture } : (reader.follow(link) ?? text(link.label ?? ''));
+}
+
+function isSecret(node: Inline): boolean {
+  return node.type === 'secret' || ('children' in node && node.children.some(isSecret));
 }
 
 function parse(source: string, reader: Reader, depth: number): Prose {
@@ -75,7 +68,14 @@ function parse(source: string, reader: Reader, depth: number): Prose {
   const linked = replaceWikiLinks(open, ({ embed, target, label }) =>
     slot(linkPiece({ embed, target: plain(target), label: label && plain(label) }, reader)),
   );
-  return buildTree(linked, { pieces, plain });
+  function local(address: string, children: Inline[]): Inline[] {
+    const target = targetAt(plain(address));
+    const shown = target && reader.follow({ embed: false, target, label: inlineText(children) || null });
+    // Words that lead nowhere, or that hold a secret, keep their own marks.
+    const isKept = !shown || (shown.type === 'wikiLink' && (!shown.to || children.some(isSecret)));
+    return isKept ? children : [shown];
+  }
+  return buildTree(linked, { pieces, plain, local });
 }
 
 /** Markdown as one reader may see it. What a player may not read is cut before the parser sees it. */

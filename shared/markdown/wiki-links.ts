@@ -11,7 +11,9 @@ export interface WikiLink extends LinkParts {
   to: number;
 }
 
-const WIKI_LINK = /(!?)\[\[([^[\]|\n]{1,600})(?:\|([^[\]\n]{0,600}))?\]\]/g;
+/** A name or a label may hold brackets in pairs, as in `![[map [old].png]]`. */
+const WIKI_LINK =
+  /(!?)\[\[([^[\]|\n](?:[^[\]|\n]|\[[^[\]|\n]*\]){0,599})(?:\|((?:[^[\]\n]|\[[^[\]\n]*\]){0,5000}))?\]\]/g;
 
 /** A stored picture is named by its hash. */
 export const PICTURE_HASH = /^[0-9a-f]{32}$/;
@@ -27,15 +29,23 @@ export function wikiLinksIn(source: string): WikiLink[] {
   }));
 }
 
-/** The text with each link replaced, or kept where `replacement` gives null. */
-export function replaceWikiLinks(source: string, replacement: (link: WikiLink) => string | null): string {
+/** The text with each of its links replaced, or kept where `replacement` gives null. */
+export function replacing<Link extends WikiLink>(
+  source: string,
+  links: Link[],
+  replacement: (link: Link) => string | null,
+): string {
   let result = '';
   let at = 0;
-  for (const link of wikiLinksIn(source)) {
+  for (const link of links) {
     result += source.slice(at, link.from) + (replacement(link) ?? source.slice(link.from, link.to));
     at = link.to;
   }
   return result + source.slice(at);
+}
+
+export function replaceWikiLinks(source: string, replacement: (link: WikiLink) => string | null): string {
+  return replacing(source, wikiLinksIn(source), replacement);
 }
 
 /** The fragment names a heading, or the id that tells two records of one name apart. */

@@ -1,10 +1,10 @@
 import { fold } from '#shared/fold.ts';
-import { parseProse, withoutSecrets, type Reader } from '#shared/markdown/parse.ts';
+import { parseProse, type Reader } from '#shared/markdown/parse.ts';
 import type { Prose } from '#shared/markdown/tree.ts';
 import type { Audience } from '#shared/records.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters, players } from '../characters/characters.ts';
-import { keysOf, nameKey, resolveLink } from '../search/resolve.ts';
+import { linkFor, linkForGm } from './links.ts';
 
 /**
  * Whether `[!for Name]` means this character: by their name, their player's, or one word of either.
@@ -28,15 +28,7 @@ function readerFor(file: CampaignFile, audience: Audience | 'gm'): Reader {
   return {
     isGm: audience === 'gm',
     answersTo: (name) => typeof audience === 'number' && answersTo(file, audience, name),
-    follow(target) {
-      const found = resolveLink(file, target);
-      if (!found) return null;
-      if (audience === 'gm') return found.deleted ? null : found.ref;
-      if (!found.isKnownTo(audience)) return 'hidden';
-      // A link by an alias must not tell players whose alias it is.
-      const name = found.names.find((each) => keysOf(target).includes(nameKey(each))) ?? found.ref.name;
-      return { ...found.ref, name: withoutSecrets(name) };
-    },
+    follow: (link) => (audience === 'gm' ? linkForGm(file, link) : linkFor(file, audience, link)),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Id } from '#shared/fields.ts';
-import { linkWording, wikiLinksIn } from '#shared/markdown/wiki-links.ts';
+import { linksIn } from '#shared/markdown/links.ts';
+import { linkWording } from '#shared/markdown/wiki-links.ts';
 import type { RecordKey } from '#shared/records.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { excerptOf } from './excerpt.ts';
@@ -39,7 +40,7 @@ export function backlinksOf(
     if (!record || record.deleted || isSame(source, key)) continue;
     if (hits.length === limit) return { hits, more: true };
     const texts = [...Object.values(record.prose), ...(source.kind === 'table' ? record.words : [])];
-    const link = texts.flatMap(wikiLinksIn).find(({ target }) => targets.includes(target));
+    const link = texts.flatMap(linksIn).find(({ target }) => targets.includes(target));
     const wording = link ? linkWording(link) : '';
     hits.push({ ...record.ref, excerpt: excerptOf(texts, wordsOf(wording)) });
   }

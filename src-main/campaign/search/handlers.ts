@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { prose } from '#shared/fields.ts';
 import { withoutSecrets } from '#shared/markdown/parse.ts';
-import { wikiLinksIn } from '#shared/markdown/wiki-links.ts';
+import { linksIn } from '#shared/markdown/links.ts';
 import { recordKey } from '#shared/records.ts';
+import { linkFor } from '../audience/links.ts';
 import { proseFor } from '../audience/prose.ts';
 import { query } from '../endpoint.ts';
 import { backlinksOf } from './backlinks.ts';
@@ -52,9 +53,10 @@ export const searchHandlers = {
     summary: 'Lists the links in a text that the party would see as bars.',
     input: z.strictObject({ text: prose }),
     run(file, { text }) {
-      const bare = wikiLinksIn(withoutSecrets(text)).filter(({ label }) => label === null);
-      const targets = new Set(bare.map(({ target }) => target));
-      return [...targets].filter((target) => resolveLink(file, target)?.isKnownTo('party') === false);
+      const barred = linksIn(withoutSecrets(text)).filter(
+        (link) => link.spelling !== 'definition' && linkFor(file, 'party', link)?.type === 'redaction',
+      );
+      return [...new Set(barred.map(({ target }) => target))];
     },
   }),
 

@@ -1,5 +1,6 @@
 import type { Id } from '#shared/fields.ts';
-import { PICTURE_HASH, wikiLinksIn } from '#shared/markdown/wiki-links.ts';
+import { linksIn } from '#shared/markdown/links.ts';
+import { PICTURE_HASH } from '#shared/markdown/wiki-links.ts';
 import { eachOf, finish, type Work } from '#shared/work.ts';
 import type { CampaignFile, ChangedRows } from '#main/store/campaign-file.ts';
 import type { Findable, RowKind } from './kind.ts';
@@ -12,23 +13,36 @@ export function changedRecords(changed: ChangedRows): { kind: RowKind; id: Id }[
   return rowKinds.flatMap((kind) => [...(changed.get(kind.table) ?? [])].map((id) => ({ kind, id })));
 }
 
-/** A record's names as they were when it was last indexed. */
-export function indexedNames(file: CampaignFile, id: Id): string[] | undefined {
-  const row = file.get<{ names: string }>('SELECT names FROM _records WHERE id = ?', id);
-  return row && (JSON.parse(row.names) as string[]);
+/** A record's names and folder as they were when it was last indexed. */
+export function indexedAs(file: CampaignFile, id: Id): Pick<Findable, 'names' | 'folder'> | undefined {
+  const row = file.get<{ names: string; folder: string }>(
+    'SELECT names, folder FROM _records WHERE id = ?',
+    id,
+  );
+  return row && { ...row, names: JSON.parse(row.names) as string[] };
+}
+
+export function isIndexedAs(before: ReturnType<typeof indexedAs>, record: Findable | undefined): boolean {
+  return JSON.stringify(before?.names) === JSON.stringify(record?.names) && before?.folder === record?.folder;
 }
 
 /** A deleted record keeps its names, so that a link to it is not mistaken for harmless text. */
 export function indexNames(file: CampaignFile, id: Id, record: Findable | undefined): void {
-  const before = indexedNames(file, id);
-  if (JSON.stringify(before) === JSON.stringify(record?.names)) return;
+  const before = indexedAs(file, id);
+  if (isIndexedAs(before, record)) return;
   if (before) {
     file.run('DELETE FROM _records WHERE id = ?', id);
     file.run('DELETE FROM _names WHERE id = ?', id);
   }
   if (record?.names.length !== 0) file.touch('_names', id);
   if (!record) return;
-  file.run('INSERT INTO _records VALUES (?, ?, ?)', id, record.ref.kind, JSON.stringify(record.names));
+  file.run(
+    'INSERT INTO _records VALUES (?, ?, ?, ?)',
+    id,
+    record.ref.kind,
+    JSON.stringify(record.names),
+    record.folder,
+  );
   for (const name of record.names) {
     file.run(
       'INSERT OR IGNORE INTO _names VALUES (?, ?, ?)',
@@ -49,7 +63,7 @@ export function targetsNaming(file: CampaignFile, names: string[]): string[] {
 }
 
 function indexLinks(file: CampaignFile, id: Id, texts: string[]): void {
-  const links = texts.flatMap(wikiLinksIn).map(({ target }) => target);
+  const links = texts.flatMap(linksIn).map(({ target }) => target);
   const targets = new Set(links.filter((target) => !PICTURE_HASH.test(target)));
   for (const target of targets) {
     for (const key of keysOf(target))
@@ -86,7 +100,7 @@ export function* reindexing(file: CampaignFile, changed: ChangedRows): Work<void
   yield* eachOf('Indexing for search', [...changedRecords(changed), ...owners], ({ kind, id }) => {
     const record = kind.find(file, id);
     // Only if there is something to delete: every DELETE makes FTS5 write out the words that it has gathered.
-    if (indexedNames(file, id)) unindexText(file, id);
+    if (indexedAs(file, id)) unindexText(file, id);
     indexNames(file, id, record);
     const { names = [], prose = {}, words = [] } = record ?? {};
     const texts = Object.values(prose);

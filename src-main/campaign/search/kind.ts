@@ -8,6 +8,8 @@ export interface Findable {
   ref: RecordRef;
   /** What links may call it, its own name first. None if it can only be searched. */
   names: string[];
+  /** Those of its names that players are never told belong to it. */
+  aliases: string[];
   folder: string;
   /** Its Markdown, by field. A preview shows the first that is not empty. */
   prose: Record<string, string>;
@@ -17,6 +19,8 @@ export interface Findable {
   deleted: boolean;
   /** It counts as deleted only because what it belongs to is. */
   orphaned?: boolean;
+  /** Its text is written for some player to read or hear, even if the party does not know of it. */
+  isHandedOver: boolean;
   isKnownTo(audience: Audience): boolean;
 }
 
@@ -39,6 +43,8 @@ type TextField<Row> = { [Field in keyof Row]: Row[Field] extends string ? Field 
 interface Description extends Pick<RecordRef, 'name' | 'noun' | 'route'> {
   /** Defaults to the name alone. */
   names?: string[];
+  aliases?: string[];
+  isHandedOver?: boolean;
   folder?: string;
   words?: string[];
   picture?: string | null;
@@ -63,17 +69,20 @@ export function rowKind<Row extends { id: Id; deleted?: boolean }>(definition: {
     find(file, id) {
       const row = rows.find(file, id);
       if (!row) return undefined;
-      const { name, noun, route, names, folder, words, picture, orphaned } = describe(row, file);
+      const { name, noun, route, names = [name], aliases = [], ...rest } = describe(row, file);
+      const { folder, words, picture, orphaned, isHandedOver = false } = rest;
       return {
         ref: { kind, id, name, noun, route },
-        names: names ?? [name],
+        names: [...names, ...aliases],
+        aliases,
+        isHandedOver,
         folder: folder ?? '',
         prose: Object.fromEntries(prose.map((field) => [field, row[field] as string])),
         words: words ?? [],
         picture: picture ?? null,
         deleted: Boolean(row.deleted || orphaned),
         orphaned: Boolean(orphaned && !row.deleted),
-        isKnownTo: (audience) => !row.deleted && Boolean(isKnown?.(row, audience, file)),
+        isKnownTo: (audience) => !row.deleted && !orphaned && Boolean(isKnown?.(row, audience, file)),
       };
     },
   };
@@ -98,6 +107,8 @@ export function entryKind<
       [...entries(file)].map((entry) => ({
         ref: { kind, id: entry.id, name: entry.name, noun, route: route(entry) },
         names: [entry.name],
+        aliases: [],
+        isHandedOver: false,
         folder: '',
         prose: { summary: entry.summary },
         words: words?.(entry) ?? [],

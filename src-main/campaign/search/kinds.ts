@@ -21,11 +21,12 @@ export const rowKinds: RowKind[] = [
     rows: notes,
     prose: ['body'],
     isKnown: known.note,
-    describe: ({ id, name, kind, aliases, folder, tags, byline, stamp, picture }) => ({
+    describe: ({ id, name, kind, aliases, folder, tags, shared, byline, stamp, picture }) => ({
       name,
       noun: NOTE_NOUNS[kind],
       route: `/notebook/${id}`,
-      names: [name, ...aliases],
+      aliases,
+      isHandedOver: kind === 'handout' || shared,
       folder,
       words: [...tags, byline, stamp],
       picture,
@@ -35,10 +36,17 @@ export const rowKinds: RowKind[] = [
     kind: 'pin',
     rows: pins,
     prose: ['text'],
-    describe({ id, mapId }, file) {
+    describe({ id, mapId, shared }, file) {
       const map = notes.find(file, mapId);
       const route = `/notebook/${mapId}?pin=${id}`;
-      return { name: map?.name ?? '', noun: 'Pin', route, names: [], orphaned: map?.deleted ?? true };
+      return {
+        name: map?.name ?? '',
+        noun: 'Pin',
+        route,
+        names: [],
+        isHandedOver: shared,
+        orphaned: map?.deleted ?? true,
+      };
     },
   }),
   rowKind({
@@ -111,6 +119,7 @@ export const rowKinds: RowKind[] = [
       route: `/sessions/${sessionId}/prepare?scene=${id}`,
       names: title ? [title] : [],
       words: [path, ...rewards.map(({ reason }) => reason)],
+      isHandedOver: true,
       orphaned: sessions.find(file, sessionId)?.deleted ?? true,
     }),
   }),

@@ -1,81 +1,67 @@
-import { replaceWikiLinks, splitTarget } from '#shared/markdown/wiki-links.ts';
+import { linkName } from '#shared/markdown/wiki-links.ts';
 import type { Work } from '#shared/work.ts';
 import type { CampaignFile, ChangedRows } from '#main/store/campaign-file.ts';
-import { homebrew, saveEntry } from '../homebrew/homebrew.ts';
-import { sourcesOf } from './backlinks.ts';
-import { changedRecords, indexedNames, indexNames } from './indexing.ts';
+import { homebrew } from '../homebrew/homebrew.ts';
+import { changedRecords, indexedAs, indexNames, isIndexedAs } from './indexing.ts';
 import type { Findable } from './kind.ts';
-import { rowKinds } from './kinds.ts';
-import { allEntries, findRecord, isSame, keysOf, nameKey, resolveLink, targetOf } from './resolve.ts';
-import { linkingTables, linksNaming } from './table-links.ts';
+import { keepCapture, takeCaptures } from './passing-names.ts';
+import { repoint, type Turn } from './repoint.ts';
+import {
+  entriesByName,
+  findRecord,
+  isSame,
+  nameKey,
+  reach,
+  targetOf,
+  type Entries,
+  type Reached,
+} from './resolve.ts';
+import { linksNaming } from './table-links.ts';
 
-/** A link, and what it reached before the renaming. */
-interface Meaning {
-  target: string;
-  meant: Findable;
-  /** The name to use if the old one no longer reaches it. */
-  name?: string | undefined;
+/** A record whose names or folder a step changed. */
+interface Renamed {
+  record: Findable;
+  before: string[];
 }
 
-/** Reads the links that renamed rows may disturb, then gives the rows their new names. */
-function renameRows(file: CampaignFile, changed: ChangedRows): Meaning[] {
-  const renamed = changedRecords(changed).flatMap(({ kind, id }) => {
-    const before = indexedNames(file, id);
-    const record = before?.length ? kind.find(file, id) : undefined;
-    return before && record && before.join('\n') !== record.names.join('\n') ? [{ id, before, record }] : [];
-  });
-  const names = renamed.flatMap(({ before, record }) => [...before, ...record.names]);
-  const meanings = linksNaming(file, names).flatMap((target) => {
-    const meant = resolveLink(file, target);
-    if (!meant) return [];
-    // "Session 3" becomes "Session 4", rather than the session's title.
-    const before = renamed.find(({ id }) => id === meant.ref.id)?.before ?? [];
-    const place = before.findIndex((name) => keysOf(target).includes(nameKey(name)));
-    return [{ target, meant, name: before.length === meant.names.length ? meant.names[place] : undefined }];
-  });
-  for (const { id, record } of renamed) indexNames(file, id, record);
-  return meanings;
-}
-
-function renamedEntries(file: CampaignFile, before: Findable[]): Meaning[] {
-  if (before === file.remember(allEntries)) return [];
-  return before.flatMap(({ ref }) => {
-    const meant = findRecord(file, ref);
-    if (!meant || meant.ref.name === ref.name) return [];
-    return linksNaming(file, [ref.name])
-      .filter((target) => splitTarget(target).fragment === ref.id || !resolveLink(file, target))
-      .map((target) => ({ target, meant }));
+function renamedRows(file: CampaignFile, changed: ChangedRows): Renamed[] {
+  return changedRecords(changed).flatMap(({ kind, id }) => {
+    const before = indexedAs(file, id);
+    const record = before && kind.find(file, id);
+    return record && !isIndexedAs(before, record) ? [{ record, before: before.names }] : [];
   });
 }
 
-function newTarget(file: CampaignFile, { target, meant, name }: Meaning): string {
-  const { fragment } = splitTarget(target);
-  const bare = targetOf(file, meant, name);
-  const keepsHeading = fragment !== '' && fragment !== String(meant.ref.id) && !bare.includes('#');
-  return keepsHeading ? `${bare}#${fragment}` : bare;
+function renamedEntries(file: CampaignFile, before: Entries): Renamed[] {
+  if (before === file.remember(entriesByName)) return [];
+  return [...before.values()].flat().flatMap(({ ref }) => {
+    const record = findRecord(file, ref);
+    return record && record.ref.name !== ref.name ? [{ record, before: [ref.name] }] : [];
+  });
 }
 
-/** All at once, because one link's new target may be another's old one. */
-function repoint(file: CampaignFile, targets: Map<string, string>): void {
-  const rewritten = (text: string): string =>
-    replaceWikiLinks(text, ({ target, from, to }) =>
-      text.slice(from, to).replace(target, () => targets.get(target) ?? target),
-    );
-  const sources = [...targets.keys()].flatMap((target) => sourcesOf(file, target));
-  for (const [id, kind] of new Map(sources.map(({ id, kind }) => [id, kind]))) {
-    const rows = rowKinds.find((each) => each.kind === kind);
-    const fields = Object.entries(rows?.find(file, id)?.prose ?? {});
-    if (fields.length === 0) continue;
-    rows?.rewrite(file, id, Object.fromEntries(fields.map(([field, text]) => [field, rewritten(text)])));
-  }
-  for (const { table, targets: held } of file.remember(linkingTables)) {
-    if (!held.some((target) => targets.has(target))) continue;
-    const rows = table.rows.map((row) => ({ ...row, text: rewritten(row.text) }));
-    saveEntry(file, 'tables', { ...table, rows });
-  }
+/** The name that takes the place of the one that a link gave. */
+function successor({ name, record }: Reached, before: string[]): { to: string; keepsWording: boolean } {
+  const isGiven = (each: string): boolean => nameKey(each) === nameKey(name);
+  const ownNames = record.names.slice(0, record.names.length - record.aliases.length);
+  const kept = record.names.find(isGiven);
+  // "Session 3" becomes "Session 4", rather than the session's title.
+  const to = kept ?? ownNames[before.findIndex(isGiven)];
+  return { to: to ?? ownNames[0] ?? '', keepsWording: to === undefined };
 }
 
-/** Runs a step, then rewrites each link that a renaming would have broken or turned, as part of that step. */
+/** With a folder if it had one, and with the record's id if that is needed to tell it from another link. */
+function turnFor(file: CampaignFile, reached: Reached, before: string[], captured: Set<string>): Turn {
+  const { record, folder, name, anchors } = reached;
+  const { to, keepsWording } = successor(reached, before);
+  const filed = folder && record.folder && `${linkName(record.folder)}/${linkName(to)}`;
+  let bare = filed && isSame(reach(file, filed)?.record.ref, record.ref) ? filed : targetOf(file, record, to);
+  if (captured.has(bare)) bare += `#${record.ref.id}`;
+  const target = [bare, ...anchors].join('#');
+  return { meant: record, target, from: name, to, was: before[0] ?? '', keepsWording };
+}
+
+/** Runs a step, then rewrites each link that a renaming or a move would have broken or turned, as part of that step. */
 export function* keepingLinks<Result>(
   file: CampaignFile,
   changed: ChangedRows,
@@ -83,12 +69,46 @@ export function* keepingLinks<Result>(
 ): Work<Result> {
   const anyLink = `SELECT 1 FROM _links UNION ALL SELECT 1 FROM ${homebrew.name} WHERE kind = 'tables' LIMIT 1`;
   if (!file.get(anyLink)) return yield* work;
-  const entries = file.remember(allEntries);
+  const entries = file.remember(entriesByName);
+  const wasCaptured = takeCaptures(file);
   const result = yield* work;
-  const lost = [...renameRows(file, changed), ...renamedEntries(file, entries)].filter(
-    ({ target, meant }) => !isSame(resolveLink(file, target)?.ref, meant.ref),
+
+  const renamed = [...renamedRows(file, changed), ...renamedEntries(file, entries)];
+  const names = renamed.flatMap(({ before, record }) => [...before, ...record.names]);
+  // The index still has the old names, so this is what each link meant.
+  const meanings = linksNaming(file, names).map((target) => {
+    const reached = reach(file, target, entries);
+    return {
+      target,
+      meant: reached && !wasCaptured({ target, by: reached.record.ref }) ? reached : undefined,
+    };
+  });
+  for (const { record } of renamed)
+    if (typeof record.ref.id === 'number') indexNames(file, record.ref.id, record);
+
+  const captured = new Set<string>();
+  const lost = meanings.flatMap(({ target, meant }) => {
+    const now = reach(file, target);
+    if (meant) {
+      const holds = isSame(now?.record.ref, meant.record.ref) && (now?.isInFolder || !meant.isInFolder);
+      return holds ? [] : [{ target, meant }];
+    }
+    if (now) {
+      keepCapture(file, { target, by: now.record.ref });
+      captured.add(target.split('#')[0] ?? '');
+    }
+    return [];
+  });
+  const namesBefore = new Map(
+    renamed.map(({ record: { ref }, before }) => [`${ref.kind} ${ref.id}`, before]),
   );
-  if (lost.length > 0)
-    repoint(file, new Map(lost.map((meaning) => [meaning.target, newTarget(file, meaning)])));
+  const turns = lost.map(({ target, meant }) => {
+    const { ref, names } = meant.record;
+    return [
+      target,
+      turnFor(file, meant, namesBefore.get(`${ref.kind} ${ref.id}`) ?? names, captured),
+    ] as const;
+  });
+  if (turns.length > 0) repoint(file, new Map(turns));
   return result;
 }

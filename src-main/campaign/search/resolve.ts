@@ -12,17 +12,42 @@ export function nameKey(name: string): string {
   return fold(linkName(name.replace(/\.md$/i, '').replace(/[-_]/g, ' ').replaceAll('’', "'")));
 }
 
-/** The names that a link could mean: all of its path, then the part after the folders. */
+/** One way to take a link's target apart. */
+export interface Reading {
+  folder: string;
+  name: string;
+  /** What follows the name: a heading, a `^block`, or the id that tells two records of one name apart. */
+  anchors: string[];
+}
+
+/** A name may itself hold a slash or a caret, so the whole path is tried first. */
+export function readingsOf(target: string): Reading[] {
+  const { path, fragment } = splitTarget(target);
+  const anchors = fragment.split('#').filter(Boolean);
+  const caret = path.indexOf('^', 1);
+  const cuts = [{ path, anchors }];
+  if (caret > 0) cuts.push({ path: path.slice(0, caret), anchors: [...anchors, path.slice(caret)] });
+  return cuts.flatMap(({ path, anchors }) => {
+    const slash = path.lastIndexOf('/');
+    const folder = path.slice(0, slash + 1).replace(/^[./]*\/|\/$/g, '');
+    const whole = { folder: '', name: path, anchors };
+    return slash < 0 ? [whole] : [whole, { folder, name: path.slice(slash + 1), anchors }];
+  });
+}
+
+/** The names that a link could mean. */
 export function keysOf(target: string): string[] {
-  const path = splitTarget(target).path;
-  return [...new Set([path, path.slice(path.lastIndexOf('/') + 1)].map(nameKey))];
+  return [...new Set(readingsOf(target).map(({ name }) => nameKey(name)))];
 }
 
 export function allEntries(file: CampaignFile): Findable[] {
   return entryKinds.flatMap((kind) => kind.all(file));
 }
 
-function entriesByName(file: CampaignFile): Map<string, Findable[]> {
+/** The game's entries, by the keys of their names. */
+export type Entries = Map<string, Findable[]>;
+
+export function entriesByName(file: CampaignFile): Entries {
   return Map.groupBy(file.remember(allEntries), (entry) => nameKey(entry.ref.name));
 }
 
@@ -35,31 +60,50 @@ export function findRecord(file: CampaignFile, { kind, id }: RecordKey): Findabl
   return file.remember(allEntries).find(({ ref }) => ref.kind === kind && ref.id === id);
 }
 
+/** A record that has some name, as the index last saw it. */
+type Candidate = RecordKey & { folder: string };
+
 /** Own names before aliases, the oldest first, and the campaign's records before the game's. */
-function named(file: CampaignFile, key: string): RecordKey[] {
-  const rows = file.all<RecordKey>(
-    'SELECT kind, id FROM _names JOIN _records USING (id) WHERE folded = ? ORDER BY rank, id',
+function named(file: CampaignFile, key: string, entries: Entries): Candidate[] {
+  const rows = file.all<Candidate>(
+    'SELECT kind, id, folder FROM _names JOIN _records USING (id) WHERE folded = ? ORDER BY rank, id',
     key,
   );
-  return [...rows, ...(file.remember(entriesByName).get(key) ?? []).map(({ ref }) => ref)];
+  return [...rows, ...(entries.get(key) ?? []).map(({ ref }) => ({ ...ref, folder: '' }))];
 }
 
-/** What a link reaches. It is a deleted record only when nothing else has the name. */
-export function resolveLink(file: CampaignFile, target: string): Findable | undefined {
-  const { path, fragment } = splitTarget(target);
-  const candidates = keysOf(target).flatMap((key) => named(file, key));
-  const pinned = candidates.find(({ id }) => String(id) === fragment);
-  if (pinned) return findRecord(file, pinned);
+/** What a link reaches, and how it names that. Its anchors are without the record's id. */
+export interface Reached extends Reading {
+  record: Findable;
+  /** False if it gives a folder that the record is not in. */
+  isInFolder: boolean;
+}
 
-  const folder = nameKey(path.slice(0, Math.max(path.lastIndexOf('/'), 0)));
-  let fallback: Findable | undefined;
-  for (const candidate of candidates) {
-    const found = findRecord(file, candidate);
-    if (!found) continue;
-    if (!found.deleted && (folder === '' || `/${nameKey(found.folder)}`.endsWith(`/${folder}`))) return found;
-    if (!fallback || (fallback.deleted && !found.deleted)) fallback = found;
+/** It is a deleted record only when nothing else has the name. */
+export function reach(
+  file: CampaignFile,
+  target: string,
+  entries = file.remember(entriesByName),
+): Reached | undefined {
+  const candidates = readingsOf(target).flatMap((reading) =>
+    named(file, nameKey(reading.name), entries).map((candidate) => ({ reading, candidate })),
+  );
+  const pinned = candidates.find(({ reading, candidate }) => reading.anchors[0] === String(candidate.id));
+  let fallback: Reached | undefined;
+  for (const { reading, candidate } of pinned ? [pinned] : candidates) {
+    const record = findRecord(file, candidate);
+    if (!record) continue;
+    const { folder, anchors } = reading;
+    const isInFolder = folder === '' || `/${nameKey(candidate.folder)}`.endsWith(`/${nameKey(folder)}`);
+    const reached = { ...reading, anchors: anchors.slice(pinned ? 1 : 0), record, isInFolder };
+    if (!record.deleted && isInFolder) return reached;
+    if (!fallback || (fallback.record.deleted && !record.deleted)) fallback = reached;
   }
   return fallback;
+}
+
+export function resolveLink(file: CampaignFile, target: string): Findable | undefined {
+  return reach(file, target)?.record;
 }
 
 export function isSame(a: RecordKey | undefined, b: RecordKey): boolean {

@@ -1,5 +1,5 @@
 import type { RandomTable } from '#shared/content/tables.ts';
-import { wikiLinksIn } from '#shared/markdown/wiki-links.ts';
+import { linksIn } from '#shared/markdown/links.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { rulesOf } from '../ruleset.ts';
 import { targetsNaming } from './indexing.ts';
@@ -11,7 +11,7 @@ export function linkingTables(file: CampaignFile): { table: RandomTable; targets
     .filter((table) => table.homebrew)
     .map((table) => ({
       table,
-      targets: table.rows.flatMap(({ text }) => wikiLinksIn(text)).map(({ target }) => target),
+      targets: table.rows.flatMap(({ text }) => linksIn(text)).map(({ target }) => target),
     }))
     .filter(({ targets }) => targets.length > 0);
 }

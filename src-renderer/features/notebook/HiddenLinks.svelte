@@ -5,7 +5,7 @@
 
   const { text }: { text: string } = $props();
 
-  const hidden = live('links/hidden', () => (text.includes('[[') ? { text } : null));
+  const hidden = live('links/hidden', () => (text.includes('[') ? { text } : null));
 </script>
 
 {#if hidden.value?.length}

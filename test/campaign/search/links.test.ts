@@ -111,3 +111,51 @@ test('links in a table’s rows give backlinks, and follow a rename', async () =
   expect(await mentions()).toHaveLength(1);
   expect(JSON.stringify(await call('tables/get', { id }))).toContain('Fog at [[Wharf|the docks]]');
 });
+
+test('a name that is typed on the way to another captures no link', async () => {
+  const { note, body, rename } = await wiki();
+  const mill = await note('Mill');
+  const source = await note('Walk', { body: '[[Mill]] [[Port]] [[Port S|it]]' });
+  for (const name of ['Port', 'port', 'Port S', 'Port Sorrow']) await rename(mill, name);
+  expect(await body(source)).toBe('[[Port Sorrow]] [[Port]] [[Port S|it]]');
+});
+
+test('a link that waited for a name follows the note that has settled on it', async () => {
+  const { note, body, rename } = await wiki();
+  const source = await note('Walk', { body: '[[Port]]' });
+  const port = await note('New place');
+  await rename(port, 'Port');
+  await note('Something else');
+  await rename(port, 'Harbour');
+  expect(await body(source)).toBe('[[Harbour]]');
+});
+
+test('links follow a folder that moves, and keep to their note when a namesake moves in', async () => {
+  const { call, note, body, reached } = await wiki();
+  const [north, south] = [await note('Quay', { folder: 'North' }), await note('Quay', { folder: 'South' })];
+  const source = await note('Walk', { body: '[[South/Quay#Inn]] [[North/Quay]]' });
+  await call('notes/moveFolder', { from: 'South', to: 'Docks' });
+  expect(await body(source)).toBe('[[Docks/Quay#Inn]] [[North/Quay]]');
+  await call('notes/edit', { id: north, changes: { folder: 'Docks' } });
+  expect(await body(source)).toBe(`[[Quay#${south}#Inn]] [[Docks/Quay]]`);
+  expect((await reached(await body(source))).map(({ id }) => id)).toEqual([south, north]);
+});
+
+test('links to a block, and Markdown links, follow a rename', async () => {
+  const { note, body, rename } = await wiki();
+  const quay = await note('Old Quay');
+  const source = await note('Walk', {
+    body: '[[Old Quay^b1]] [it](Old%20Quay.md) [it][q]\n\n[q]: <Old Quay.md>',
+  });
+  await rename(quay, 'Pier');
+  expect(await body(source)).toBe('[[Pier#^b1]] [[Pier|it]] [it][q]\n\n[q]: <Pier.md>');
+});
+
+test('an item that takes another’s name does not take its links', async () => {
+  const { call, note, body, reached } = await wiki();
+  const { id: itemId } = await call('catalog/add', { name: 'Rod' });
+  const { id: staff } = await call('catalog/add', { name: 'Hazel staff' });
+  const source = await note('Loot', { body: '[[Rod]] [[Hazel staff]]' });
+  await call('catalog/edit', { itemId, changes: { name: 'Hazel-staff' } });
+  expect((await reached(await body(source))).map(({ id }) => id)).toEqual([itemId, staff]);
+});

@@ -5,10 +5,14 @@ import { BAR, inlinesOf, plainText } from '#shared/markdown/tree.ts';
 
 const HASH = 'a'.repeat(32);
 const port = { kind: 'note', id: 1, name: 'Port Arthur', noun: 'Place', route: '/notebook/1' };
-const follow = (target) => ({ 'Port Arthur': port, SECRET: 'hidden' })[target] ?? null;
+const follow = ({ embed, target, label }) => {
+  if (embed) return null;
+  if (target === 'SECRET') return label ? null : { type: 'redaction' };
+  return { type: 'wikiLink', value: label ?? target, target, to: target === port.name ? port : null };
+};
 const party = { isGm: false, answersTo: () => false, follow };
 const mara = { ...party, answersTo: (name) => name === 'Mara' };
-const gm = { ...party, isGm: true, follow: (target) => (target === 'Port Arthur' ? port : null) };
+const gm = { ...party, isGm: true };
 const read = (source, reader = party) => plainText(parseProse(source, reader));
 
 describe('what players read', () => {
