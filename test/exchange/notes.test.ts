@@ -30,7 +30,6 @@ test.each([
   ['---\na: *b\n---\nText', { body: 'Text\n\n> [!gm] Front matter\n> a: *b' }],
   ['---\nA line between rules.\n---\nText', { body: '---\nA line between rules.\n---\nText' }],
   ['---\n---\nText', { body: 'Text' }],
-  ['[the ford](../river/The%20Ford.md#bank)', { body: '[[river/The Ford|the ford]]' }],
 ])('a file that reads %j', (text, fields) => {
   expect(readNote('places/old-mill.md', text).fields).toMatchObject(fields);
 });

@@ -6,7 +6,7 @@ import { characters, players } from '#main/campaign/characters/characters.ts';
 import { statusOf } from '#main/campaign/characters/conditions.ts';
 import { clocks } from '#main/campaign/clocks/clocks.ts';
 import { missions } from '#main/campaign/missions/missions.ts';
-import { notes, pins } from '#main/campaign/notebook/notes.ts';
+import { notes, pins, shownParts } from '#main/campaign/notebook/notes.ts';
 import { rulesOf } from '#main/campaign/ruleset.ts';
 import { textNow } from '#main/campaign/scenes/check-ratings.ts';
 import { checksOf, scenes } from '#main/campaign/scenes/scenes.ts';
@@ -18,6 +18,7 @@ import { allRandomTables } from '#main/campaign/tables/tables.ts';
 import { timelineEvents } from '#main/campaign/timeline/timeline.ts';
 import { vehicles } from '#main/campaign/vehicles/vehicles.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { obsidianTag } from '../notes/tags.ts';
 import { sheetProse, tableOf, vehicleProse, type Page } from './page.ts';
 
 /** Pins and log lines are written on the page of what they belong to, and a request is no prose. */
@@ -40,10 +41,10 @@ function bullets(lines: string[]): string {
 /** What a kind of record adds to its plain page, which is its name over its text. */
 const particulars: Record<string, (file: CampaignFile, id: Id) => Partial<Page>> = {
   note(file, id) {
-    const { kind, folder, tags, aliases, shared, closed, style, byline, stamp, recipients, body } = notes.get(
-      file,
-      id,
-    );
+    const note = notes.get(file, id);
+    const { kind, folder, tags, aliases, shared, closed, style, byline, stamp, audience, picture, body } =
+      note;
+    const shown = shownParts(note);
     const pinned = (shown: number): string =>
       bullets(pins.where(file, 'mapId = ? AND shared = ? ORDER BY id', id, shown).map(({ text }) => text));
     return {
@@ -51,15 +52,21 @@ const particulars: Record<string, (file: CampaignFile, id: Id) => Partial<Page>>
       // Who a handout is for does not survive an import, and it must not then reach everyone.
       facts: {
         kind,
-        tags,
+        tags: tags.map(obsidianTag),
         aliases,
-        shared: shared && recipients.length === 0,
+        shared: shared && audience === 'everyone',
         closed,
         style: kind === 'handout' ? style : '',
         byline,
         stamp,
       },
-      parts: [body, section('Pins', pinned(1)), gmOnly('Hidden pins', pinned(0))],
+      picture: shown.picture,
+      parts: [
+        body,
+        kind === 'map' ? section('Pins', pinned(1)) : gmOnly('Pins', pinned(1)),
+        gmOnly('Hidden pins', pinned(0)),
+        gmOnly('Picture', picture && !shown.picture ? `![[${picture}]]` : ''),
+      ],
     };
   },
   character(file, id) {

@@ -6,7 +6,7 @@ import type { RecordKey } from '#shared/records.ts';
 
 /** Writes links and pictures as a folder knows them. Each gives null for what is not in the folder. */
 export interface Linker {
-  link(to: RecordKey, wording: string, heading?: string): string | null;
+  link(to: RecordKey, wording: string): string | null;
   picture(picture: { hash: string; alt: string; width: number | null }): string | null;
 }
 

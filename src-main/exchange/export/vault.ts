@@ -1,16 +1,11 @@
 import { posix } from 'node:path';
 import { stringify } from 'yaml';
-import {
-  linkName,
-  linkWording,
-  pictureIn,
-  replaceWikiLinks,
-  splitTarget,
-} from '#shared/markdown/wiki-links.ts';
+import { replaceLinks, written } from '#shared/markdown/links.ts';
+import { linkName, linkWording, pictureIn, PICTURE_HASH } from '#shared/markdown/wiki-links.ts';
 import type { RecordKey } from '#shared/records.ts';
 import { eachOf, type Work } from '#shared/work.ts';
 import { pictureCopy } from '#main/campaign/pictures/pictures.ts';
-import { resolveLink } from '#main/campaign/search/resolve.ts';
+import { reach, type Reached } from '#main/campaign/search/resolve.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { FileNames, sameFileKey } from './file-names.ts';
 import type { Page } from './page.ts';
@@ -34,58 +29,81 @@ function targetsOf(placed: [string, Page][]): Map<string, string> {
   );
 }
 
+/** What a folder calls the things in it. Each is undefined for what is not there. */
+interface Contents {
+  page(key: RecordKey): string | undefined;
+  picture(hash: string): string | undefined;
+}
+
 /** A picture is added to the folder when a page first shows it, so that no other ever is. */
-function linkerFor(
+function contentsOf(
   file: CampaignFile,
   targets: Map<string, string>,
   names: FileNames,
   folder: Folder,
-): Linker {
+): Contents {
   const pictures = new Map<string, string>();
   return {
-    link(to, wording, heading = '') {
-      const target = targets.get(keyOf(to));
-      if (target === undefined) return null;
-      return `[[${target}${heading && `#${heading}`}${wording === target ? '' : `|${wording.replace(/[[\]\n]/g, ' ')}`}]]`;
-    },
-    picture({ hash, alt, width }) {
+    page: (key) => targets.get(keyOf(key)),
+    picture(hash) {
       const copy = !pictures.has(hash) && pictureCopy(file, hash, 'full');
       if (copy) {
         const path = names.file(['Pictures'], hash, copy.mime.replace('image/', '').replace('jpeg', 'jpg'));
         folder.set(path, copy.bytes);
         pictures.set(hash, posix.basename(path));
       }
-      return pictures.has(hash)
-        ? `![[${[pictures.get(hash), linkName(alt), width].filter(Boolean).join('|')}]]`
-        : null;
+      return pictures.get(hash);
     },
   };
 }
 
-type Follow = (target: string) => RecordKey | undefined;
+/** Obsidian ends a link at any bracket, and shows its target unless it has a label. */
+function labelFor(wording: string, target: string): string | null {
+  return wording === target ? null : wording.replace(/[[\]]/g, ' ');
+}
+
+function captionOf({ alt, width }: { alt: string; width: number | null }): string {
+  return [linkName(alt), width].filter(Boolean).join('|');
+}
+
+function linkerFor(contents: Contents): Linker {
+  return {
+    link(to, wording) {
+      const target = contents.page(to);
+      return target === undefined
+        ? null
+        : written({ embed: false, target, label: labelFor(wording, target) });
+    },
+    picture(picture) {
+      const target = contents.picture(picture.hash);
+      return target === undefined ? null : written({ embed: true, target, label: captionOf(picture) });
+    },
+  };
+}
+
+type Follow = (target: string) => Reached | undefined;
 
 /** Most targets are linked to many times. */
 function followerFor(file: CampaignFile): Follow {
-  const reached = new Map<string, RecordKey | undefined>();
+  const reached = new Map<string, Reached | undefined>();
   return (target) => {
-    if (!reached.has(target)) reached.set(target, resolveLink(file, target)?.ref);
+    if (!reached.has(target)) reached.set(target, reach(file, target));
     return reached.get(target);
   };
 }
 
 /** The GM's own text, with each link turned to the file that it means. */
-function relinked(text: string, follow: Follow, linker: Linker): string {
-  return replaceWikiLinks(text, (link) => {
-    const picture = pictureIn(link);
-    const to = picture ? undefined : follow(link.target);
-    const { fragment } = splitTarget(link.target);
-    const written = picture
-      ? linker.picture(picture)
-      : to && linker.link(to, linkWording(link), fragment === String(to.id) ? '' : fragment);
-    if (!written) return null;
-    const before = text.slice(text.lastIndexOf('\n', link.from) + 1, link.from);
-    const inTable = /^[\s>]*\|/.test(before) || text.slice(link.from, link.to).includes('\\|');
-    return (link.embed && !picture ? '!' : '') + (inTable ? written.replaceAll('|', '\\|') : written);
+function relinked(text: string, follow: Follow, contents: Contents): string {
+  return replaceLinks(text, (link) => {
+    if (PICTURE_HASH.test(link.target)) {
+      const [target, picture] = [contents.picture(link.target), pictureIn(link)];
+      return target ? written({ ...link, target, label: picture && captionOf(picture) }, link) : null;
+    }
+    const reached = follow(link.target);
+    const page = reached && contents.page(reached.record.ref);
+    if (!page) return null;
+    const target = [link.spelling === 'definition' ? `${page}.md` : page, ...reached.anchors].join('#');
+    return written({ ...link, target, label: labelFor(linkWording(link), page) }, link);
   });
 }
 
@@ -104,12 +122,13 @@ export function* vaultOf(file: CampaignFile, pages: Page[]): Work<Folder> {
     page,
   ]);
   const folder: Folder = new Map();
-  const linker = linkerFor(file, targetsOf(placed), names, folder);
+  const contents = contentsOf(file, targetsOf(placed), names, folder);
+  const linker = linkerFor(contents);
   const follow = followerFor(file);
   yield* eachOf('Writing the files', placed, ([path, page]) => {
     const picture = page.picture && linker.picture({ hash: page.picture, alt: '', width: null });
     const parts = page.parts.map((part) =>
-      typeof part === 'string' ? relinked(part, follow, linker).trimEnd() : markdownOf(part, linker),
+      typeof part === 'string' ? relinked(part, follow, contents).trimEnd() : markdownOf(part, linker),
     );
     folder.set(path, `${[frontMatter(page), picture, ...parts].filter(Boolean).join('\n\n')}\n`);
   });

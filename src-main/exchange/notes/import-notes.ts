@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { fold } from '#shared/fold.ts';
-import { NOTE_NOUNS, noteSchema, type Note } from '#shared/notebook.ts';
+import { MOST_TAGS, NOTE_NOUNS, noteSchema, type Note } from '#shared/notebook.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { eachOf, type Work } from '#shared/work.ts';
 import { createNote, notes, tidyNote } from '#main/campaign/notebook/notes.ts';
@@ -10,9 +10,12 @@ import { hashOf, storePicture } from '#main/campaign/pictures/pictures.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { textOf, type Found, type ImportJob, type Saved, type SourceFile } from '../importer.ts';
 import { noteFinder, rememberNote } from './find-note.ts';
-import { PICTURE_FILE, picturesNamedIn, replacePictures } from './picture-references.ts';
+import { filesLeftOut, withOwnLinks } from './note-links.ts';
+import { PICTURE_FILE, picturesNamedIn } from './picture-references.ts';
 import { readNote, type NoteFile } from './read-note.ts';
+import { keptBack } from './reimport.ts';
 import { screened } from './screening.ts';
+import { tagsIn } from './tags.ts';
 
 export const NOTE_FILE = /\.(md|markdown|txt)$/i;
 
@@ -40,6 +43,7 @@ function pictureShelf(
 function* readWithPictures(
   source: SourceFile,
   shelf: ReturnType<typeof pictureShelf>,
+  notePaths: Set<string>,
 ): Work<NoteFile & { pictures: PictureCopies[] }> {
   const { fields, remarks, hiddenBecause } = readNote(source.path, textOf(source));
   const [issue] = noteSchema.partial().safeParse(fields).error?.issues ?? [];
@@ -56,24 +60,42 @@ function* readWithPictures(
       remarks.push(`The picture ${name} was left out. ${(error as Error).message}`);
     }
   }
-  const body = replacePictures(fields.body, (name) => {
-    const copies = shown.get(name);
-    return copies && hashOf(copies);
+  const body = withOwnLinks(fields.body, {
+    folder: fields.folder,
+    hasNote: (path) => notePaths.has(fold(path)),
+    hashOf(name) {
+      const copies = shown.get(name);
+      return copies && hashOf(copies);
+    },
   });
+  for (const remark of filesLeftOut(fields.body)) remarks.push(remark);
   return { fields: { ...fields, body }, remarks, hiddenBecause, pictures: [...shown.values()] };
 }
 
-function save(file: CampaignFile, path: string, fields: NoteFile['fields'], before: Note | undefined): Saved {
+function save(
+  file: CampaignFile,
+  path: string,
+  { fields, remarks }: Pick<NoteFile, 'fields' | 'remarks'>,
+  before: Note | undefined,
+): Saved {
+  const given = fields.tags ?? before?.tags ?? [];
+  const tags = [...new Set([...given, ...tagsIn(fields.body)])].slice(0, MOST_TAGS);
   if (!before) {
-    const added = createNote(file, { kind: 'lore', ...fields });
+    const added = createNote(file, { kind: 'lore', ...fields, tags });
     rememberNote(file, path, added);
-    return { route: `/notebook/${added.id}`, outcome: 'added' };
+    return { route: `/notebook/${added.id}`, outcome: 'added', remarks };
   }
   const aliases = [...new Set([...before.aliases, ...(fields.aliases ?? [])])];
-  const note = tidyNote(file, notes.update(file, before.id, { ...fields, aliases }), before);
+  const kept = keptBack(before, fields);
+  const note = tidyNote(
+    file,
+    notes.update(file, before.id, { ...fields, tags, aliases, ...kept.changes }),
+    before,
+  );
   return {
     route: `/notebook/${note.id}`,
     outcome: isDeepStrictEqual(note, before) ? 'unchanged' : 'updated',
+    remarks: [...remarks, ...kept.remarks],
   };
 }
 
@@ -83,9 +105,10 @@ export function* importNotes(files: SourceFile[], { file, as, signal, hiding }: 
   const sources = visible.filter(({ path }) => NOTE_FILE.test(path));
   if (sources.length === 0) throw new Refusal('There is no Markdown or text file (.md, .txt) to import.');
   const shelf = pictureShelf(visible, signal);
+  const notePaths = new Set(sources.map(({ path }) => fold(path.replace(NOTE_FILE, ''))));
   const existing = noteFinder(file);
   return yield* eachOf('Reading the notes', sources, function* (source): Work<Found> {
-    const { fields, remarks, hiddenBecause, pictures } = yield* readWithPictures(source, shelf);
+    const { fields, remarks, hiddenBecause, pictures } = yield* readWithPictures(source, shelf, notePaths);
     if (as === 'handouts') fields.kind = 'handout';
     const before = existing(source.path, fields);
     return {
@@ -96,7 +119,7 @@ export function* importNotes(files: SourceFile[], { file, as, signal, hiding }: 
         for (const copies of pictures) storePicture(file, copies);
         const old = update && before ? notes.get(file, before.id) : undefined;
         const stored = screened(hiding, { fields, remarks, hiddenBecause }, old);
-        return { ...save(file, source.path, stored, old), remarks };
+        return save(file, source.path, { fields: stored, remarks }, old);
       },
     };
   });

@@ -1,26 +1,30 @@
-import { unescape } from 'node:querystring';
-import { replaceWikiLinks } from '#shared/markdown/wiki-links.ts';
+import { linksIn, targetAt, type Link } from '#shared/markdown/links.ts';
+import { splitTarget } from '#shared/markdown/wiki-links.ts';
 
 export const PICTURE_FILE = /\.(png|jpe?g|webp)$/i;
 
-const IMAGE = /(?<=!\[[^\]\n]{0,600}\]\()(?:<([^>\n]+)>|([^\s()]+))/g;
-const REMOTE = /^(?:[a-z][a-z+]+:|\/\/)/i;
+/** The other kinds of file that Obsidian keeps beside its notes. */
+export const ATTACHMENT =
+  /\.(gif|svg|bmp|avif|heic|tiff?|pdf|mp3|wav|m4a|ogg|flac|3gp|mp4|webm|ogv|mov|mkv|canvas|base|excalidraw)$/i;
 
-/** The text with each local picture's file name replaced by its hash, where `hashOf` has one. */
-export function replacePictures(text: string, hashOf: (name: string) => string | undefined): string {
-  const local = (name: string): string | undefined =>
-    PICTURE_FILE.test(name) && !REMOTE.test(name) ? hashOf(name) : undefined;
-  return replaceWikiLinks(text, ({ embed, target, from, to }) => {
-    const hash = embed && local(target);
-    return hash ? text.slice(from, to).replace(target, hash) : null;
-  }).replace(
-    IMAGE,
-    (whole, bracketed?: string, bare?: string) => local(unescape(bracketed ?? bare ?? '')) ?? whole,
+const HTML_PICTURE = /<img\s[^<>]{0,2000}>/gi;
+
+/** The file that a link names. A `#` may be part of a picture's name, or begin a hint such as `#center`. */
+export function fileNamedBy({ target }: Link): string {
+  return PICTURE_FILE.test(target) ? target : splitTarget(target).path;
+}
+
+export function showsPicture(link: Link): boolean {
+  return (link.embed || link.spelling === 'definition') && PICTURE_FILE.test(fileNamedBy(link));
+}
+
+/** The pictures that a text shows in HTML, which Muster does not draw. */
+export function picturesInHtml(text: string): string[] {
+  return (text.match(HTML_PICTURE) ?? []).flatMap(
+    (tag) => targetAt(/\ssrc=["']([^"']+)/i.exec(tag)?.[1] ?? '') ?? [],
   );
 }
 
 export function picturesNamedIn(text: string): string[] {
-  const names = new Set<string>();
-  replacePictures(text, (name) => void names.add(name));
-  return [...names];
+  return [...new Set(linksIn(text).filter(showsPicture).map(fileNamedBy))];
 }

@@ -1,10 +1,8 @@
 import { posix } from 'node:path';
-import { unescape } from 'node:querystring';
 import { parse, stringify } from 'yaml';
 import { z } from 'zod';
 import { hidesRecord, isGmLabel, quoted } from '#shared/markdown/marks/labels.ts';
 import { secretsIn } from '#shared/markdown/secrets.ts';
-import { linkName } from '#shared/markdown/wiki-links.ts';
 import { handoutStyle, noteKind, noteSchema, type Note } from '#shared/notebook.ts';
 import { nameKey } from '#main/campaign/search/resolve.ts';
 
@@ -18,7 +16,6 @@ export interface NoteFile {
 
 const FRONT_MATTER = /^\s*---[ \t]*\n(?:([^]*?)\n)??(?:---|\.\.\.)[ \t]*(?:\n|$)/;
 const TITLE = /^\s*#[ \t]+([^\n[\]*`]{1,200})(?:\n|$)/;
-const NOTE_LINK = /(?<!!)\[([^[\]\n|]{1,600})\]\((?![a-z]+:)([^\s()]+)\.md(?:#[^\s()]*)?\)/gi;
 
 const { shape } = noteSchema;
 const lowered = z.string().trim().toLowerCase();
@@ -98,13 +95,7 @@ export function readNote(path: string, text: string): NoteFile {
     body = body.slice(headingLine.length);
   const aliases = [...(fields.aliases ?? []), ...(nameKey(fileName) === nameKey(name) ? [] : [fileName])];
 
-  body = body
-    .replace(
-      NOTE_LINK,
-      (_, label: string, target: string) => `[[${linkName(posix.join(folder, unescape(target)))}|${label}]]`,
-    )
-    .replace(/^\s*\n/, '')
-    .trimEnd();
+  body = body.replace(/^\s*\n/, '').trimEnd();
   if (rest) body = `${body}\n\n> [!gm] Front matter\n${rest.replace(/^/gm, '> ')}`.trimStart();
   return {
     fields: { ...fields, name, folder, aliases, body },

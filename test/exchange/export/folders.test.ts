@@ -73,7 +73,7 @@ test('the players’ edition has no hidden page or picture', async () => {
     `Pictures/${open}.png`,
     'Places/Why this.md',
   ]);
-  expect(vault.get('Places/Why this.md')).toContain(`[[Inn 2|The other]], ██████ ![[${open}.png|Sign|80]]`);
+  expect(vault.get('Places/Why this.md')).toContain(`The other, ██████ ![[${open}.png|Sign|80]]`);
   const { bytes } = await campaign.call('export/campaign', { as: 'json', players: true });
   expect([open, hidden].map((hash) => Buffer.from(bytes).includes(hash))).toEqual([true, false]);
 });
