@@ -28,13 +28,15 @@ export const HANDOUT_STYLES: Record<HandoutStyle, string> = {
   transcript: 'Radio transcript',
 };
 
+export const MOST_TAGS = 100;
+
 export const noteSchema = z.object({
   id,
   kind: noteKind,
   name,
   /** A path such as `Badlands/Towns`. Empty at the top. */
   folder: line,
-  tags: z.array(name).max(100),
+  tags: z.array(name).max(MOST_TAGS),
   /** Other names that links may use. */
   aliases: z.array(name).max(100),
   shared: z.boolean(),
@@ -45,7 +47,9 @@ export const noteSchema = z.object({
   byline: line,
   /** Stamped across a handout: "Top secret". */
   stamp: line,
-  /** The characters whose players a handout is for. Empty means everyone. */
+  /** `only` is for the recipients alone, and so for nobody if there are none. */
+  audience: z.enum(['everyone', 'only']),
+  /** The characters whose players a handout is for. Given without an audience, none means everyone. */
   recipients: z.array(id).max(200),
   /** The map itself, or a dossier's portrait. */
   picture: pictureHash.nullable(),

@@ -3,6 +3,7 @@ import { finish, resultOf, type Work } from '#shared/work.ts';
 import type { Done, Writer } from '#main/campaign/endpoint.ts';
 import { companyOf } from '#main/campaign/party/company.ts';
 import { followUp } from '#main/campaign/party/following.ts';
+import { clearIfGone, keepingScreenSecrets } from '#main/campaign/player-screen/clearing.ts';
 import { reindexing } from '#main/campaign/search/indexing.ts';
 import { keepingLinks } from '#main/campaign/search/renames.ts';
 import type { CampaignFile, ChangedRows } from '#main/store/campaign-file.ts';
@@ -20,6 +21,7 @@ function* committing<Result>(
   const { value, changed } = yield* file.transaction(function* (rows) {
     const result = yield* start(rows);
     yield* reindexing(file, rows);
+    clearIfGone(file);
     yield { doing: 'Saving' };
     return result;
   });
@@ -62,6 +64,7 @@ export function writerFor(workspace: Workspace, file: CampaignFile, outcome: Out
   }
   return {
     step: (work, approve) => atOnce(takingStep(file, outcome, work, approve)),
-    outsideHistory: (work) => atOnce(committing(file, outcome, () => resultOf(work))),
+    outsideHistory: (work) =>
+      atOnce(committing(file, outcome, () => resultOf(() => keepingScreenSecrets(file, work)))),
   };
 }

@@ -29,7 +29,7 @@ export function editCommand<Row extends { id: Id }, Shape extends z.ZodRawShape>
   editable: z.ZodObject<Shape>,
   nameOf: (row: Row) => string,
   /** Runs after the change, to refuse it or to follow it up. */
-  after?: (file: CampaignFile, row: Row, before: Row) => void,
+  after?: (file: CampaignFile, row: Row, before: Row, changes: Changes<Row>) => void,
   noticesOf?: (row: Row, before: Row) => string[],
 ): Command<ReturnType<typeof editInput<Shape>>, null> {
   return command({
@@ -41,7 +41,7 @@ export function editCommand<Row extends { id: Id }, Shape extends z.ZodRawShape>
       const fields = Object.keys(changes) as (keyof Row & string)[];
       for (const field of fields) checkRevision(before[field], from);
       const row = rows.update(file, id, changes);
-      after?.(file, row, before);
+      after?.(file, row, before, changes);
       const notices = noticesOf?.(rows.get(file, id), before);
       const mergeKey = from === undefined ? undefined : `${id}:${fields.join()}`;
       return {

@@ -9,7 +9,7 @@ export const known = {
   character: (character: Character): boolean => character.kind === 'pc' || character.shared,
   /** A handout for some players is not known to the party. */
   note: (note: Note, audience: Audience): boolean =>
-    note.shared && (note.recipients.length === 0 || note.recipients.some((id) => id === audience)),
+    note.shared && (note.audience === 'everyone' || note.recipients.some((id) => id === audience)),
   /** Even the title of a session that is only planned can give it away. */
   session: (session: Session): boolean => session.state !== 'planned',
   mission: (mission: Mission): boolean => mission.state !== 'planned',

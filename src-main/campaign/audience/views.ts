@@ -5,7 +5,7 @@ import type { TimelineEvent } from '#shared/timeline.ts';
 import type { Mission } from '#shared/missions.ts';
 import type { Note } from '#shared/notebook.ts';
 import type { LogLine, Session } from '#shared/sessions.ts';
-import { pins } from '../notebook/notes.ts';
+import { pins, shownParts } from '../notebook/notes.ts';
 import { isShared, known } from './known.ts';
 import { sheetView } from './sheet-view.ts';
 import { catalogViews } from './catalog-views.ts';
@@ -35,20 +35,22 @@ export const views = {
   ...playViews,
   ...supportViews,
 
-  note: view(known.note, (note: Note, { file, line, prose }) => ({
-    id: note.id,
-    kind: note.kind,
-    name: line(note.name),
-    closed: note.closed,
-    style: note.style,
-    byline: line(note.byline),
-    stamp: line(note.stamp),
-    picture: note.picture,
-    body: prose(note.body),
-    pins: pins
-      .where(file, 'mapId = ? AND shared ORDER BY id', note.id)
-      .map(({ id, x, y, text }) => ({ id, x, y, label: prose(text) })),
-  })),
+  note: view(known.note, (note: Note, { file, line, prose }) => {
+    const { closed, style, byline, stamp, picture } = shownParts(note);
+    const shared = note.kind === 'map' ? pins.where(file, 'mapId = ? AND shared ORDER BY id', note.id) : [];
+    return {
+      id: note.id,
+      kind: note.kind,
+      name: line(note.name),
+      closed,
+      style,
+      byline: line(byline),
+      stamp: line(stamp),
+      picture,
+      body: prose(note.body),
+      pins: shared.map(({ id, x, y, text }) => ({ id, x, y, label: prose(text) })),
+    };
+  }),
 
   session: view(known.session, (session: Session, { line, prose }) => ({
     id: session.id,

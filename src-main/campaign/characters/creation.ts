@@ -105,7 +105,7 @@ function needsKit(character: Character): boolean {
  * and its balances opening rows.
  */
 export function duplicate(file: CampaignFile, original: Character): Character {
-  const copy = { ...original, name: copyName(original.name), joined: null, rebuilding: null };
+  const copy = { ...original, name: copyName(original.name), shared: false, joined: null, rebuilding: null };
   if (original.draft) return addDraft(file, { ...copy, kitFrom: null });
   const build = currentBuild(file, original);
   const veteran = original.veteran || JSON.stringify(build) !== JSON.stringify(original.build);

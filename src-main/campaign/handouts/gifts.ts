@@ -26,8 +26,8 @@ export function giftsOf(file: CampaignFile, noteId: Id): Gift[] {
 }
 
 /** Those whom a handout is addressed to, or else the party. */
-export function readersOf(file: CampaignFile, { recipients }: Note): Character[] {
-  if (recipients.length === 0) return partyOf(file);
+export function readersOf(file: CampaignFile, { audience, recipients }: Note): Character[] {
+  if (audience === 'everyone') return partyOf(file);
   return characters.among(file, [...new Set(recipients)]);
 }
 

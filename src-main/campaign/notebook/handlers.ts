@@ -9,7 +9,7 @@ import { handOver } from '../audience/view-for.ts';
 import { countQuery, deleteCommand, editCommand } from '../editing.ts';
 import { command, done, query } from '../endpoint.ts';
 import { listNotes, noteFacets, noteFilter } from './listing.ts';
-import { createNote, notes, pins, tidyNote } from './notes.ts';
+import { addressing, createNote, notes, pins, tidyNote } from './notes.ts';
 
 const editableNote = noteSchema.omit({ id: true, deleted: true });
 const editablePin = pinSchema.pick({ x: true, y: true, text: true, shared: true });
@@ -28,7 +28,19 @@ export const notebookHandlers = {
     },
   }),
 
-  'notes/edit': editCommand(notes, editableNote, (note) => note.name, tidyNote),
+  'notes/edit': editCommand(
+    notes,
+    editableNote,
+    (note) => note.name,
+    (file, note, before, changes) => {
+      const addressed = addressing(changes);
+      tidyNote(
+        file,
+        Object.keys(addressed).length > 0 ? notes.update(file, note.id, addressed) : note,
+        before,
+      );
+    },
+  ),
   'notes/delete': deleteCommand(notes, (note) => note.name),
 
   'notes/duplicate': command({

@@ -31,7 +31,7 @@ export function listNotes(
     [within('folder'), folder],
     [`EXISTS (SELECT 1 FROM json_each(tags) WHERE ${within('value')})`, tag],
     ['+id IN (SELECT rowid FROM _search_text WHERE words MATCH ?)', matchExpression(text ?? '')],
-    [`shared AND (recipients = '[]' OR ? IN (SELECT value FROM json_each(recipients)))`, knownTo],
+    [`shared AND (audience = 'everyone' OR ? IN (SELECT value FROM json_each(recipients)))`, knownTo],
   ].filter((pair): pair is [string, string | number] => Boolean(pair[1]));
   // The index gives them nearly in order, which leaves the sort little to do.
   const rows = file

@@ -18,6 +18,7 @@ const BLANK = noteSchema.omit({ id: true, name: true, kind: true, deleted: true 
   style: 'plain',
   byline: '',
   stamp: '',
+  audience: 'everyone',
   recipients: [],
   picture: null,
   body: '',
@@ -34,9 +35,26 @@ export function tidyNote(file: CampaignFile, note: Note, before?: Note): Note {
   return isTidy ? note : notes.update(file, note.id, { folder, tags });
 }
 
+/** The audience and its recipients, when either is given without the other. */
+export function addressing({ audience, recipients }: Changes<Note>): Changes<Note> {
+  if (recipients?.length) return { audience: 'only' };
+  if (audience === 'everyone') return { recipients: [] };
+  return recipients && !audience ? { audience: 'everyone' } : {};
+}
+
+/** A note keeps what another kind gave it, but only what its own kind shows the GM may reach players. */
+export function shownParts(note: Note): Pick<Note, 'closed' | 'style' | 'byline' | 'stamp' | 'picture'> {
+  const { style, byline, stamp } = note.kind === 'handout' ? note : BLANK;
+  const picture = note.kind === 'handout' || note.kind === 'map' ? note.picture : null;
+  return { closed: note.kind === 'thread' && note.closed, style, byline, stamp, picture };
+}
+
 export function createNote(file: CampaignFile, { name, kind, ...given }: NewNote): Note {
   const chosen = Object.entries(given).filter(([, value]) => value !== undefined);
-  return tidyNote(file, notes.insert(file, { ...BLANK, ...Object.fromEntries(chosen), name, kind }));
+  return tidyNote(
+    file,
+    notes.insert(file, { ...BLANK, ...Object.fromEntries(chosen), ...addressing(given), name, kind }),
+  );
 }
 
 export function openThreads(file: CampaignFile): Note[] {

@@ -3,21 +3,23 @@ import { pictureHash } from '#shared/notebook.ts';
 import { shownSchema } from '#shared/player-screen.ts';
 import type { FileResult } from '#shared/protocol.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { command, done, query } from '../endpoint.ts';
+import { query, task } from '../endpoint.ts';
 import { missingPicture, pictureCopy } from '../pictures/pictures.ts';
-import { showingNow, showingOf, shown, showsPicture } from './showing.ts';
+import { showingNow, showingOf, showsPicture } from './showing.ts';
+import { shown } from './shown.ts';
 
 /** The players' window can call the queries named `playerScreen/view…`, and nothing else. */
 export const playerScreenHandlers = {
-  'playerScreen/show': command({
-    summary: 'Sends one thing to the player screen, or with null clears it.',
+  'playerScreen/show': task({
+    summary: 'Sends one thing to the player screen, or with null clears it. It is not an undo step.',
     input: z.strictObject({ shown: shownSchema.nullable() }),
-    run(file, input) {
-      if (input.shown && !showingOf(file, input.shown))
-        throw new Refusal(`There is no such ${input.shown.kind} to show.`);
-      shown.set(file, input.shown);
-      return done(input.shown ? `Show the players a ${input.shown.kind}` : 'Clear the player screen');
-    },
+    run: (file, input, writer) =>
+      writer.outsideHistory(() => {
+        if (input.shown && !showingOf(file, input.shown))
+          throw new Refusal(`There is no such ${input.shown.kind} to show.`);
+        shown.set(file, input.shown);
+        return null;
+      }),
   }),
 
   'playerScreen/shown': query({

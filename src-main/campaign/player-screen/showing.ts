@@ -1,5 +1,5 @@
 import type { Id } from '#shared/fields.ts';
-import { shownSchema, type Shown } from '#shared/player-screen.ts';
+import type { Shown } from '#shared/player-screen.ts';
 import type { FightRules } from '#main/rules/encounter/fight-rules.ts';
 import type { Fight } from '#main/rules/encounter/fight.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
@@ -12,9 +12,7 @@ import { latestFight, stateOf } from '../encounters/fights.ts';
 import { notes } from '../notebook/notes.ts';
 import { findPicture } from '../pictures/pictures.ts';
 import { scenes } from '../scenes/scenes.ts';
-import { setting } from '../settings/setting.ts';
-
-export const shown = setting('playerScreen', shownSchema.nullable().default(null));
+import { shown } from './shown.ts';
 
 type Kind = Exclude<Shown['kind'], 'picture'>;
 
@@ -34,6 +32,11 @@ const FINDERS = {
   roll: rolls.live,
   fight: fightIn,
 };
+
+/** The record behind what is shown, secrets and all. Undefined if it is gone. */
+export function recordOf(file: CampaignFile, what: Shown): object | undefined {
+  return what.kind === 'picture' ? findPicture(file, what.hash) : FINDERS[what.kind](file, what.id);
+}
 
 /** The players' view of one thing, as it stands now. Null if it is gone. */
 export function showingOf(file: CampaignFile, what: Shown): Showing | null {

@@ -21,12 +21,14 @@ export interface LooseEnds {
   handouts: { id: Id; name: string; remark: string }[];
 }
 
-function remarkOn(file: CampaignFile, { recipients, body }: Note): string {
-  const names = recipients.flatMap((id) => characters.find(file, id)?.name ?? []);
+function remarkOn(file: CampaignFile, { audience, recipients, body }: Note): string {
+  const names = recipients.flatMap((id) => characters.live(file, id)?.name ?? []);
   const bars = body.match(/\{\{/g)?.length ?? 0;
   return (
-    dotted([names.length > 0 && `${listed(names)} only`, bars > 0 && counted(bars, 'redaction')]) ||
-    'everyone'
+    dotted([
+      audience === 'only' && (names.length > 0 ? `${listed(names)} only` : 'nobody'),
+      bars > 0 && counted(bars, 'redaction'),
+    ]) || 'everyone'
   );
 }
 

@@ -1,6 +1,7 @@
 import type { Character } from '#shared/characters.ts';
 import { secretsIn } from '#shared/markdown/secrets.ts';
 import type { Note } from '#shared/notebook.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { dotted } from '#shared/wording.ts';
 import { eachOf } from '#shared/work.ts';
 import { handOver, type PlayerView } from '#main/campaign/audience/view-for.ts';
@@ -29,14 +30,19 @@ export function copyFor(file: CampaignFile, handout: Note, reader: Character | n
 
 /** Whether it is addressed to only some, or has lines that someone alone may read. */
 export function isPersonal(file: CampaignFile, handout: Note): boolean {
-  if (handout.recipients.length > 0) return true;
+  if (handout.audience === 'only') return true;
   if (!secretsIn(handout.body).some(({ kind }) => kind === 'for')) return false;
   const textFor = (reader: Character | null): string => JSON.stringify(copyFor(file, handout, reader).view);
   const common = textFor(null);
   return readersOf(file, handout).some((reader) => textFor(reader) !== common);
 }
 
+function isForNobody(file: CampaignFile, handout: Note): boolean {
+  return handout.audience === 'only' && readersOf(file, handout).length === 0;
+}
+
 function copiesOf(file: CampaignFile, handout: Note, how: string | boolean | undefined): HandoutCopy[] {
+  if (isForNobody(file, handout)) return [];
   const each = how === 'each' || (how === 'needed' && isPersonal(file, handout));
   const readers = each ? readersOf(file, handout) : [];
   return (readers.length > 0 ? readers : [null]).map((reader) => copyFor(file, handout, reader));
@@ -83,7 +89,13 @@ export const handouts = documentKind({
       handoutsOf(file).map((note) => {
         const given = giftsOf(file, note.id).length > 0;
         const detail = !given ? '' : awaiting(file, note).length > 0 ? 'given to some' : 'given';
-        return { id: note.id, name: note.name, aliases: note.aliases, detail, note };
+        return {
+          id: note.id,
+          name: note.name,
+          aliases: note.aliases,
+          detail: isForNobody(file, note) ? 'for nobody' : detail,
+          note,
+        };
       }),
   },
   state: (file, { note }) => copiesOf(file, note, 'needed'),
@@ -91,6 +103,8 @@ export const handouts = documentKind({
     const copies = yield* eachOf('Reading the handouts', chosen, ({ note }) =>
       copiesOf(file, note, options.copies),
     );
+    if (copies.every(({ length }) => length === 0))
+      throw new Refusal('That is for nobody yet. Tick who it is for, in the Notebook.');
     return {
       title: documentTitle(
         file,

@@ -1,16 +1,11 @@
 <script lang="ts">
   import { HANDOUT_STYLES, handoutStyle } from '#shared/notebook.ts';
   import { saveField } from '#renderer/api/autosave.svelte.ts';
-  import { live } from '#renderer/api/live.svelte.ts';
   import PicturePicker from '#renderer/ui/PicturePicker.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
-  import Ticks from '../missions/Ticks.svelte';
   import type { EditNote, OpenNote } from './note.ts';
 
   const { note, edit }: { note: OpenNote; edit: EditNote } = $props();
-
-  const readers = live('audience/list', () => ({ including: note.recipients }));
-  let narrowing = $state(false);
 </script>
 
 <div class="settings">
@@ -36,29 +31,6 @@
   />
   <PicturePicker label="Portrait" size={48} value={note.picture} onchange={(picture) => edit({ picture })} />
 </div>
-{#if note.recipients.length === 0 && !narrowing}
-  {#if readers.value?.length}
-    <div class="row">
-      <small class="muted">Meant for</small> everyone
-      <button class="small" onclick={() => (narrowing = true)}>Only for some…</button>
-    </div>
-  {/if}
-{:else if readers.value?.length}
-  <div class="row">
-    <small class="muted">Only for</small>
-    <Ticks
-      label="Recipients"
-      options={readers.value}
-      bind:ticked={
-        () => note.recipients,
-        (recipients) => {
-          narrowing = true;
-          return edit({ recipients });
-        }
-      }
-    />
-  </div>
-{/if}
 
 <style>
   .settings {

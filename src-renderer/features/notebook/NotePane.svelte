@@ -16,6 +16,7 @@
   import { KINDS } from './kinds.ts';
   import MapEditor from './MapEditor.svelte';
   import type { EditNote } from './note.ts';
+  import NoteAudience from './NoteAudience.svelte';
   import NoteFacts from './NoteFacts.svelte';
   import PlayersNote from './PlayersNote.svelte';
 
@@ -66,7 +67,9 @@
     </header>
     {#if audience === 'gm'}
       <NoteFacts {note} {folders} {edit} />
-      {#if note.kind === 'handout'}<HandoutSettings {note} {edit} /><GivenTo {id} />{/if}
+      {#if note.kind === 'handout'}<HandoutSettings {note} {edit} />{/if}
+      {#if note.kind === 'handout' || note.audience === 'only'}<NoteAudience {note} {edit} />{/if}
+      {#if note.kind === 'handout'}<GivenTo {id} />{/if}
       {#if note.kind === 'map'}<MapEditor map={note} {edit} />{/if}
       <MarkdownEditor
         label="Text"

@@ -112,3 +112,62 @@ test('a clock follows its changes, and a roll keeps its difficulty back', async 
   await show({ kind: 'roll', id: roll.id });
   expect(Object.keys((await seen()).view)).toEqual(['title', 'faces', 'pips', 'figure', 'outcome']);
 });
+
+test('undo and redo pass over what was shown and cleared', async () => {
+  const { call, show, seen } = await table();
+  const { id } = await call('notes/create', { name: 'Wreck' });
+  await call('clocks/create', { name: 'Alarm' });
+  await show({ kind: 'note', id });
+  await show(null);
+  expect((await call('history/undo')).label).toMatch(/Alarm/);
+  expect(await seen()).toBeNull();
+  await show({ kind: 'note', id });
+  await call('history/redo');
+  expect((await seen()).view.name).toBe('Wreck');
+});
+
+test('what is deleted while it is shown does not come back to the screen', async () => {
+  const { call, show, seen } = await table();
+  const { id } = await call('notes/create', { name: 'Wreck' });
+  await show({ kind: 'note', id });
+  await call('notes/delete', { id });
+  await call('history/undo');
+  expect(await seen()).toBeNull();
+});
+
+test('an undo that would lay a secret open clears the screen, and any other shows there', async () => {
+  const { call, show, seen } = await table();
+  const { id } = await call('notes/create', { name: 'Wreck', body: 'It is mined.' });
+  await call('notes/edit', { id, changes: { body: 'It is %%mined%%.' } });
+  await call('notes/edit', { id, changes: { name: 'Hulk' } });
+  await show({ kind: 'note', id });
+  await call('history/undo');
+  expect((await seen()).view.name).toBe('Wreck');
+  await call('history/undo');
+  expect(await seen()).toBeNull();
+});
+
+test('restoring a backup does not bring back what was shown then', async () => {
+  const { call, show } = await table();
+  await show({ kind: 'note', id: (await call('notes/create', { name: 'Wreck' })).id });
+  const { id } = await call('backups/make');
+  await show(null);
+  await call('backups/restore', { id });
+  expect(await call('playerScreen/view')).toBeNull();
+});
+
+test('a fight’s outcome does not name allies who never arrived', async () => {
+  const campaign = await table();
+  const setup = setupOf([{ from: 'party' }], [library('badlands-rover')]);
+  setup.sides.push({ name: 'Zqx allies', team: setup.sides[0].team });
+  setup.groups.push({ side: 2, arrives: 9, who: library('marksman') });
+  const { id } = await startedFight(campaign, setup);
+  await campaign.call('fights/play', {
+    id,
+    move: { kind: 'edit', edit: { kind: 'withdraw', side: 1, status: 'fled' } },
+  });
+  await campaign.show({ kind: 'fight', id });
+  expect((await campaign.seen()).view.outcome).toBe(
+    `The fight ends in round 1: ${setup.sides[0].name} won the field.`,
+  );
+});

@@ -1,4 +1,5 @@
 import type Database from 'better-sqlite3';
+import { storeAudiences, takePlayerScreenOutOfHistory } from './audiences.ts';
 import { storeWhatIsOutsideMissions } from './belonging.ts';
 import { tieChecksToRatings } from './check-ratings.ts';
 import { rememberImports } from './imports.ts';
@@ -7,6 +8,7 @@ import { markEndOfFirstFormat } from './first-format.ts';
 import { storeRebuildsUnderWay, storeWhoIsLeftOut, storeWhoJoinedWhen } from './joining.ts';
 import { addKitVehicles } from './kit-vehicles.ts';
 import { widenSearch } from './search.ts';
+import { indexFolders } from './links.ts';
 
 export function toVersion2(db: Database.Database): void {
   markEndOfFirstFormat(db);
@@ -19,4 +21,7 @@ export function toVersion2(db: Database.Database): void {
   widenSearch(db);
   addKitVehicles(db);
   tieChecksToRatings(db);
+  indexFolders(db);
+  storeAudiences(db);
+  takePlayerScreenOutOfHistory(db);
 }
