@@ -33,6 +33,8 @@ export interface DocumentKind<Chosen extends Subject = Subject> {
   summary: string;
   group: 'For players' | 'Cards and forms' | 'Session zero' | 'For the GM';
   options?: Record<string, PrintOption>;
+  /** For a kind that has an edition for the GM and one for players. Otherwise its group says which it is. */
+  isForGm?(options: OptionValues): boolean;
   /** Whether this campaign's game has any use for it. */
   offered?(file: CampaignFile): boolean;
   /** Left out when there is nothing to choose. `none` says what to do when the list is empty. */
@@ -47,4 +49,8 @@ export interface DocumentKind<Chosen extends Subject = Subject> {
 
 export function documentKind<Chosen extends Subject>(kind: DocumentKind<Chosen>): DocumentKind {
   return kind;
+}
+
+export function isForGm(kind: DocumentKind, options: OptionValues): boolean {
+  return kind.isForGm?.(options) ?? kind.group === 'For the GM';
 }

@@ -13,6 +13,7 @@ export interface Table<Row extends { id: Id }> {
   name: string;
   /** What the GM calls one row. */
   noun: string;
+  schema: z.ZodType<Row>;
   /** The row, even if it is marked deleted. */
   find(file: CampaignFile, id: Id | null): Row | undefined;
   /** The row, unless it is marked deleted. */
@@ -138,6 +139,7 @@ export function table<Row extends { id: Id }>(
   const access: Table<Row> = {
     name,
     noun,
+    schema,
     find,
     live,
     where,

@@ -14,7 +14,7 @@ interface Awarded {
 /** What one character earned in one session, and where it left them. Only their own player sees it. */
 export const awardSlipView = view(
   ({ character }: Awarded, audience) => audience === character.id,
-  ({ character, session }: Awarded, { file, line }) => {
+  ({ character, session }: Awarded, { file, line, lines }) => {
     const rows = ledger
       .where(file, `holderId = ? AND ${COUNTS_IN} AND kind = 'award' ORDER BY id`, character.id, session.id)
       .map((row) => ({ currency: row.currency, reason: line(row.reason), amount: standingAmount(file, row) }))
@@ -29,7 +29,7 @@ export const awardSlipView = view(
       date: session.date,
       earned: rulesOf(file)
         .currencies.map((currency) => ({
-          currency,
+          currency: lines(currency),
           rows: rows.filter((row) => row.currency === currency.id),
           balance: balances[currency.id] ?? 0,
         }))

@@ -1,5 +1,6 @@
 import type { Item } from '#shared/content/items.ts';
 import type { Feature, Template } from '#shared/content/people.ts';
+import type { Currency } from '#shared/currency.ts';
 import { timesOver } from '#shared/wording.ts';
 import { vehicleLines } from '../characters/kit-vehicle.ts';
 import { rulesOf } from '../ruleset.ts';
@@ -11,6 +12,21 @@ function isOnOffer({ withdrawn }: { withdrawn: boolean }): boolean {
 
 /** The game's content as players browse it. Homebrew may hold secrets like any other text. */
 export const catalogViews = {
+  game: view(
+    () => true,
+    ({ game, people }: ReturnType<typeof rulesOf>, { lines }) =>
+      lines({
+        name: game.name,
+        creationGuide: people.creationGuide,
+        bioFields: people.bioFields.map(({ id, name }) => ({ id, name })),
+      }),
+  ),
+
+  currency: view(
+    () => true,
+    (currency: Currency, { lines }) => lines(currency),
+  ),
+
   catalogItem: view(isOnOffer, (item: Item, { file, line }) => ({
     name: line(item.name),
     category: line(item.category),
@@ -32,7 +48,7 @@ export const catalogViews = {
     }),
   ),
 
-  template: view(isOnOffer, (template: Template, { file, line }) => {
+  template: view(isOnOffer, (template: Template, { file, line, lines }) => {
     const { content, people, currencies } = rulesOf(file);
     const nameOf = (entry?: { name: string }): string => line(entry?.name ?? '');
     return {
@@ -48,7 +64,7 @@ export const catalogViews = {
       ],
       opening: currencies.flatMap((currency) => {
         const amount = template.opening[currency.id];
-        return amount ? [{ currency, amount }] : [];
+        return amount ? [{ currency: lines(currency), amount }] : [];
       }),
     };
   }),

@@ -20,14 +20,11 @@ export const playViews = {
 
   fight: view(
     onlyWhenShown,
-    ({ rules, fight }: { rules: FightRules; fight: Fight }, { line }): PlayersFightView => {
+    ({ rules, fight }: { rules: FightRules; fight: Fight }, { line, lines }): PlayersFightView => {
       // Names are cleaned first, since a board makes its labels from them, and then whatever else a game words.
       const figures = fight.figures.map((figure) => ({ ...figure, name: line(figure.name) }));
       const sides = fight.sides.map((side) => ({ ...side, name: line(side.name) }));
-      const seen = JSON.stringify(viewFightForPlayers(rules, { ...fight, figures, sides }));
-      return JSON.parse(seen, (_, value: unknown) =>
-        typeof value === 'string' ? line(value) : value,
-      ) as PlayersFightView;
+      return lines(viewFightForPlayers(rules, { ...fight, figures, sides }));
     },
   ),
 };

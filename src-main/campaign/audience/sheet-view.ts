@@ -21,14 +21,18 @@ function adjusted({ pool }: RatingLine): string {
   return base.dice === 0 && total.dice === 0 ? String(total.pips) : formatCode(total);
 }
 
-function tableFields({ title, columns, rows }: SheetTable, line: Lens['line']) {
+function tableFields({ title, columns, rows }: SheetTable, { line, lines }: Lens) {
   const texts = rows.map((row) => row.map(({ text }) => line(text)));
   // A weapon that is both owned and issued needs only one row.
-  return { title, columns, rows: [...new Map(texts.map((row) => [row.join('\n'), row])).values()] };
+  return {
+    ...lines({ title, columns }),
+    rows: [...new Map(texts.map((row) => [row.join('\n'), row])).values()],
+  };
 }
 
 /** All that a character's own player sees on their sheet. */
-export const sheetView = view(known.character, (character: Character, { file, line, prose }) => {
+export const sheetView = view(known.character, (character: Character, lens) => {
+  const { file, line, prose } = lens;
   const { people, currencies, content, equipment } = rulesOf(file);
   const person = personOf(file, character);
   const sheet = people.sheet(person);
@@ -56,10 +60,10 @@ export const sheetView = view(known.character, (character: Character, { file, li
     template: line((templateId && content.templates.get(templateId)?.name) ?? ''),
     player: line(players.find(file, character.playerId)?.name ?? ''),
     portrait: character.portrait,
-    bio: people.bioFields.map(({ id, name }) => ({ name, value: line(character.bio[id] ?? '') })),
+    bio: people.bioFields.map(({ id, name }) => ({ name: line(name), value: line(character.bio[id] ?? '') })),
     story: prose(character.story),
     balances: currencies
-      .map((currency) => ({ currency, amount: balances[currency.id] ?? 0 }))
+      .map((currency) => ({ currency: lens.lines(currency), amount: balances[currency.id] ?? 0 }))
       .filter(({ currency, amount }) => amount !== 0 || !currency.quiet),
     groups,
     features: sheet.features.map(({ id, name, group, summary, usesPerSession }) => ({
@@ -70,15 +74,15 @@ export const sheetView = view(known.character, (character: Character, { file, li
       usesPerSession,
     })),
     derived: sheet.derived.map(({ name, text, inferred }) => ({
-      name,
+      name: line(name),
       text: line(text),
       ours: inferred !== null,
     })),
-    tables: sheet.tables.map((table) => tableFields(table, line)),
+    tables: sheet.tables.map((table) => tableFields(table, lens)),
     tracks: people.tracks.map(({ id, name, levels }) => ({
       id,
-      name,
-      levels: levels.map((level) => ({ id: level.id, name: level.name, effect: level.effect })),
+      name: line(name),
+      levels: levels.map((level) => ({ id: level.id, name: line(level.name), effect: line(level.effect) })),
       level: person.conditions[id] ?? levels[0]?.id ?? '',
     })),
     gear: possessionsOf(file, character.id).map((stack) => {

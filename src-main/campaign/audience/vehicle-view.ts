@@ -8,7 +8,7 @@ import { view } from './view.ts';
 /** A vehicle is never known by itself: it reaches players when the GM hands its sheet over. */
 export const vehicleView = view(
   () => false,
-  (vehicle: Vehicle, { file, line }) => {
+  (vehicle: Vehicle, { file, line, lines }) => {
     const sheet = vehicleSheetOf(file, vehicle);
     const value = ({ name, text, inferred }: DerivedValue) => ({
       name: line(name),
@@ -34,7 +34,7 @@ export const vehicleView = view(
       destroyed: sheet.destroyed,
       stats: sheet.stats.map(value),
       rolls: sheet.rolls.map(value),
-      weaponColumns: sheet.weaponColumns,
+      weaponColumns: lines(sheet.weaponColumns),
       weapons: sheet.weapons.map(({ name, lost, cells, ammunition }) => ({
         name: line(name),
         lost,
@@ -47,10 +47,14 @@ export const vehicleView = view(
         ...sheet.options.map((option) => ({ ...part(option), lost: false })),
         ...sheet.systems.map((system) => ({ ...part(system), lost: system.lost })),
       ],
-      tracks: sheet.tracks.map(({ name, effect, most, taken }) => ({ name, effect, most, taken })),
+      tracks: sheet.tracks.map(({ name, effect, most, taken }) => lines({ name, effect, most, taken })),
       posts: [
-        { name: sheet.pilotNoun, places: 1, members: knownNames(sheet.pilot ? [sheet.pilot] : []) },
-        ...sheet.posts.map(({ name, places, members }) => ({ name, places, members: knownNames(members) })),
+        { name: line(sheet.pilotNoun), places: 1, members: knownNames(sheet.pilot ? [sheet.pilot] : []) },
+        ...sheet.posts.map(({ name, places, members }) => ({
+          name: line(name),
+          places,
+          members: knownNames(members),
+        })),
       ],
     };
   },

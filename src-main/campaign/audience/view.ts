@@ -8,6 +8,8 @@ export interface Lens {
   audience: Audience;
   /** For a name or another field that is not Markdown. */
   line(text: string): string;
+  /** The same for every text in a value that a game words, where any homebrew name may turn up. */
+  lines<Value>(value: Value): Value;
   prose(text: string): Prose;
 }
 

@@ -2,12 +2,11 @@ import { withoutSecrets } from '#shared/markdown/parse.ts';
 import { NOTE_NOUNS } from '#shared/notebook.ts';
 import { sessionName } from '#shared/sessions.ts';
 import { eachOf, type Work } from '#shared/work.ts';
-import { viewFor, type PlayerView, type ViewKind } from '#main/campaign/audience/view-for.ts';
+import { gameForPlayers, viewFor, type PlayerView, type ViewKind } from '#main/campaign/audience/view-for.ts';
 import { characters } from '#main/campaign/characters/characters.ts';
 import { clocks } from '#main/campaign/clocks/clocks.ts';
 import { missions } from '#main/campaign/missions/missions.ts';
 import { notes } from '#main/campaign/notebook/notes.ts';
-import { rulesOf } from '#main/campaign/ruleset.ts';
 import { logOf } from '#main/campaign/sessions/log.ts';
 import { sessions } from '#main/campaign/sessions/sessions.ts';
 import { campaignName } from '#main/campaign/settings/setting.ts';
@@ -67,7 +66,7 @@ export function* playersEdition(file: CampaignFile): Work<PlayersEdition> {
 /** Filed by kind, since the GM's folders, tags and aliases can give things away. */
 export function* playersPages(file: CampaignFile): Work<Page[]> {
   const edition = yield* playersEdition(file);
-  const { bioFields } = rulesOf(file).people;
+  const { bioFields } = gameForPlayers(file);
   const page = (kind: string, id: number, folder: string, rest: Omit<Page, 'key' | 'folders'>): Page => ({
     key: { kind, id },
     folders: [folder],

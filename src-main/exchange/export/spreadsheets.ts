@@ -3,6 +3,7 @@ import { onOffer } from '#shared/content/entry.ts';
 import { isMoney, MONEY } from '#shared/currency.ts';
 import type { Id } from '#shared/fields.ts';
 import { PARTY } from '#shared/ledger.ts';
+import { handOver } from '#main/campaign/audience/view-for.ts';
 import { characters } from '#main/campaign/characters/characters.ts';
 import { possessions } from '#main/campaign/equipment/possessions.ts';
 import { statValuesOf } from '#main/campaign/equipment/stat-fields.ts';
@@ -43,11 +44,17 @@ function holdersFor(file: CampaignFile, players: boolean): Map<Id, string> {
 function accounts(file: CampaignFile, holders: Map<Id, string>, players: boolean): Folder {
   const held = ledger.all(file).filter(({ holderId }) => holders.has(holderId));
   const numbers = new Map(sessions.every(file).map(({ id, number }) => [id, number]));
+  const currencies = rulesOf(file).currencies.map((each) =>
+    players ? handOver(file, 'party', 'currency', each) : each,
+  );
   const balances = new Map<string, { total: number; row: Cell[] }>();
   const rows = (players ? knownOf(file, 'ledgerRow', held) : held).map((row) => {
     const { id, date, sessionId, holderId, currency, amount, kind, reason, citesId } = row;
     const total = (balances.get(`${holderId} ${currency}`)?.total ?? 0) + amount;
-    const account = [holders.get(holderId) ?? '', currencyOf(file, currency).name];
+    const account = [
+      holders.get(holderId) ?? '',
+      currencies.find((each) => each.id === currency)?.name ?? currency,
+    ];
     const balance = inUnits(file, currency, total);
     balances.set(`${holderId} ${currency}`, { total, row: [...account, balance] });
     return [

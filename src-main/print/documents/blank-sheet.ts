@@ -1,4 +1,5 @@
-import { handOver } from '#main/campaign/audience/view-for.ts';
+import { lineFor } from '#main/campaign/audience/links.ts';
+import { gameForPlayers, handOver } from '#main/campaign/audience/view-for.ts';
 import { personOf } from '#main/campaign/characters/person.ts';
 import { rulesOf } from '#main/campaign/ruleset.ts';
 import { documentKind } from '../document-kind.ts';
@@ -25,7 +26,7 @@ export const blankSheet = documentKind({
   summary: 'The game’s sheet, to fill in by hand.',
   group: 'Session zero',
   build({ file }) {
-    const { game, content, people } = rulesOf(file);
+    const { content, people } = rulesOf(file);
     const character = newcomer(file, null);
     const sheet = handOver(file, 'party', 'sheet', character);
     const unrated = { text: '', rolls: '', trained: false, cost: null };
@@ -42,17 +43,20 @@ export const blankSheet = documentKind({
       roundsSpent: 0,
     }));
     const { tables } = people.sheet({ ...personOf(file, character), gear });
+    const line = (text: string): string => lineFor(file, 'party', text);
     const rows = Array.from({ length: WEAPON_ROWS }, () => []);
     const blocks: Block[] = [
       ...sheetHeader(
-        game.name,
+        gameForPlayers(file).name,
         'Character sheet',
         sheet.balances.map(({ currency }) => ['\u00a0', currency.name.toLowerCase()]),
       ),
       factsToFillIn(sheet),
       ...ratingBlocks(groups, ''),
       ...derivedBlocks(sheet.derived.map(({ name }) => ({ name, text: '', ours: false }))),
-      ...tables.flatMap(({ title, columns }) => namedTable({ title, columns, rows })),
+      ...tables.flatMap(({ title, columns }) =>
+        namedTable({ title: line(title), columns: columns.map(line), rows }),
+      ),
       ...trackBlocks(sheet.tracks),
       {
         kind: 'row',

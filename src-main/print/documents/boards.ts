@@ -10,7 +10,7 @@ import { viewFight } from '#main/rules/encounter/view.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { documentKind } from '../document-kind.ts';
 import type { Block, Cell } from '../layout/blocks.ts';
-import { bold, campaignFooter, documentTitle, pageHead, ruledHeading, small } from '../parts/page-parts.ts';
+import { bold, documentTitle, gmFooter, pageHead, ruledHeading, small } from '../parts/page-parts.ts';
 
 /** A fight under way prints as it stands, and any other as it would open. */
 function viewOf(file: CampaignFile, encounter: Encounter): FightView {
@@ -67,7 +67,7 @@ export const boards = documentKind({
     title: documentTitle(file, chosen, 'Boards'),
     sections: chosen.map(({ name, encounter }) => ({
       bookmark: name,
-      footer: campaignFooter(file),
+      footer: gmFooter(file),
       blocks: boardBlocks(name, viewOf(file, encounter)),
     })),
   }),

@@ -6,7 +6,7 @@ import { sessionName, type Session } from '#shared/sessions.ts';
 import { counted, dotted, listed } from '#shared/wording.ts';
 import { eachOf } from '#shared/work.ts';
 import { proseFor } from '#main/campaign/audience/prose.ts';
-import { handOver, viewFor } from '#main/campaign/audience/view-for.ts';
+import { gameForPlayers, handOver, viewFor } from '#main/campaign/audience/view-for.ts';
 import { givenIn } from '#main/campaign/awards/given.ts';
 import { advances, characters, playerCharacters } from '#main/campaign/characters/characters.ts';
 import { statusOf } from '#main/campaign/characters/conditions.ts';
@@ -167,6 +167,7 @@ export const chronicle = documentKind({
     players: { name: 'The players’ edition: only what is shared', default: false },
     log: { name: 'With each session’s log', default: false },
   },
+  isForGm: (options) => options.players !== true,
   *build(job) {
     const { file, locale, options } = job;
     const edition = options.players === true ? playersEdition(file) : gmEdition(job);
@@ -204,7 +205,7 @@ export const chronicle = documentKind({
       { kind: 'text', text: campaignTitle(file), style: { family: 'display', size: 52 }, before: 60 },
       {
         kind: 'text',
-        text: dotted([rulesOf(file).game.name, counted(played.length, 'session'), [...days].join(' to ')]),
+        text: dotted([gameForPlayers(file).name, counted(played.length, 'session'), [...days].join(' to ')]),
       },
       { ...HEAVY_RULE, before: 14 },
       { ...ruledHeading('Contents'), before: 40 },

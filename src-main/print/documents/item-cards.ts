@@ -71,7 +71,9 @@ export const itemCards = documentKind({
         item,
       );
       const cost =
-        options.prices === true && price !== null && formatAmount(currencyOf(file, MONEY), price, locale);
+        options.prices === true &&
+        price !== null &&
+        formatAmount(handOver(file, 'party', 'currency', currencyOf(file, MONEY)), price, locale);
       const facts = numbers.split(numbers.includes('. ') ? '. ' : ', ').filter(Boolean);
       const blocks: Block[] = [
         ...cardHead(name, dotted([category, cost])),

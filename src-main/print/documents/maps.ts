@@ -1,6 +1,7 @@
 import type { Prose } from '#shared/markdown/tree.ts';
 import type { Note } from '#shared/notebook.ts';
 import { dotted } from '#shared/wording.ts';
+import { known } from '#main/campaign/audience/known.ts';
 import { proseFor } from '#main/campaign/audience/prose.ts';
 import { handOver } from '#main/campaign/audience/view-for.ts';
 import { notes, pins } from '#main/campaign/notebook/notes.ts';
@@ -95,14 +96,15 @@ export const maps = documentKind({
     },
     gm: { name: 'The GM’s copy, with secret pins', default: false },
   },
+  isForGm: (options) => options.gm === true,
   subjects: {
     none: 'There are no maps yet. Add one in the Notebook, and give it a picture.',
     list: (file) =>
       notes.where(file, `kind = 'map' AND picture IS NOT NULL ORDER BY id`).map((map) => ({
         id: map.id,
         name: map.name,
-        detail: map.shared ? '' : 'not shared',
-        extra: !map.shared,
+        detail: known.note(map, 'party') ? '' : 'not shared',
+        extra: !known.note(map, 'party'),
         map,
       })),
   },

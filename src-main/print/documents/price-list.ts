@@ -1,6 +1,6 @@
 import { formatAmount, MONEY } from '#shared/currency.ts';
 import { dotted } from '#shared/wording.ts';
-import { viewFor, type PlayerView } from '#main/campaign/audience/view-for.ts';
+import { gameForPlayers, handOver, viewFor, type PlayerView } from '#main/campaign/audience/view-for.ts';
 import { currencyOf, rulesOf } from '#main/campaign/ruleset.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { documentKind, type Subject } from '../document-kind.ts';
@@ -26,7 +26,7 @@ export const priceList = documentKind({
   options: { unpriced: { name: 'With items that have no price', default: true } },
   subjects: { none: 'The catalog is empty. Add items under Equipment.', list: categories },
   build({ file, locale, options }, chosen) {
-    const money = currencyOf(file, MONEY);
+    const money = handOver(file, 'party', 'currency', currencyOf(file, MONEY));
     const lists = chosen.flatMap(({ name, items }): Block[] => {
       const shown = items.filter(({ price }) => options.unpriced === true || price !== null);
       const rows = shown.map(({ name, numbers, remarks, price, requisition }): Cell[] => [
@@ -38,7 +38,7 @@ export const priceList = documentKind({
         : [];
     });
     const subtitle = dotted([
-      rulesOf(file).game.name,
+      gameForPlayers(file).name,
       options.unpriced === true && 'nothing is free: where there is no price, ask the GM',
     ]);
     const blocks: Block[] = [

@@ -1,6 +1,6 @@
 import type { Template } from '#shared/content/people.ts';
 import { formatAmount } from '#shared/currency.ts';
-import { handOver, type PlayerView } from '#main/campaign/audience/view-for.ts';
+import { gameForPlayers, handOver, type PlayerView } from '#main/campaign/audience/view-for.ts';
 import { rulesOf } from '#main/campaign/ruleset.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { documentKind, type Subject } from '../document-kind.ts';
@@ -61,7 +61,7 @@ export const templateMenu = documentKind({
       entry(handOver(file, 'party', 'template', template), locale),
     );
     const blocks = [
-      ...pageHead('Who will you be?', rulesOf(file).people.creationGuide),
+      ...pageHead('Who will you be?', gameForPlayers(file).creationGuide),
       ...gridOf(entries, 2),
     ];
     return {

@@ -1,6 +1,6 @@
 import type { Template } from '#shared/content/people.ts';
 import { dotted } from '#shared/wording.ts';
-import { handOver, viewFor } from '#main/campaign/audience/view-for.ts';
+import { gameForPlayers, handOver, viewFor } from '#main/campaign/audience/view-for.ts';
 import { personOf } from '#main/campaign/characters/person.ts';
 import { rulesOf } from '#main/campaign/ruleset.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
@@ -79,7 +79,7 @@ function worksheet({ file, locale, options }: PrintJob, template: Template): Sec
   const blocks: Block[] = [
     ...sheetHeader(about.name, about.summary, budgets),
     factsToFillIn(sheet),
-    { kind: 'box', shaded: true, blocks: [{ kind: 'text', text: people.creationGuide }] },
+    { kind: 'box', shaded: true, blocks: [{ kind: 'text', text: gameForPlayers(file).creationGuide }] },
     ...gridOf(groups, groups.length > 1 ? 3 : 2),
     { ...startingKit(about, locale), before: 10 },
   ];

@@ -78,11 +78,13 @@ export function viewFightForPlayers(rules: FightRules, fight: Fight): PlayersFig
   const seen = new Set(known.map(({ who }) => who));
   const own = new Set(known.filter((figure) => sideOf(fight, figure).players).map(({ who }) => who));
   const acting = questionOf(fight)?.who ?? NOBODY;
+  const board = rules.board?.(fight, 'players');
+  const isSeen = (side: number): boolean => known.some((figure) => figure.side === side);
   return {
     round: fight.round,
     roundWord: roundWordOf(rules),
     sides: fight.sides.map(({ name, players }, side) => ({
-      name: known.some((figure) => figure.side === side) ? name : '',
+      name: isSeen(side) ? name : '',
       players,
     })),
     figures: known.map((figure) => {
@@ -93,7 +95,9 @@ export function viewFightForPlayers(rules: FightRules, fight: Fight): PlayersFig
       .filter(({ who }) => seen.has(who))
       .map(({ who, note }) => ({ who, note: own.has(who) ? note : '' })),
     acting: seen.has(acting) ? acting : null,
-    outcome: fight.outcome && wordOutcome(rules, fight),
-    board: rules.board?.(fight, 'players') ?? null,
+    outcome: fight.outcome && wordOutcome(rules, fight, isSeen),
+    board: board
+      ? { ...board, tokens: board.tokens.filter(({ who }) => who === null || seen.has(who)) }
+      : null,
   };
 }

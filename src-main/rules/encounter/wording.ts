@@ -23,9 +23,15 @@ export function roundWordOf(rules: FightRules | undefined): string {
   return rules?.roundWord ?? 'round';
 }
 
-export function wordOutcome(rules: FightRules, { outcome, sides, round }: Fight): string {
+/** `mayName` leaves out the sides that its reader has not seen. */
+export function wordOutcome(
+  rules: FightRules,
+  { outcome, sides, round }: Fight,
+  mayName: (side: number) => boolean = () => true,
+): string {
   if (!outcome) return '';
-  const winners = listed(outcome.winners.map((side) => nth(sides, side).name));
+  const named = listed(outcome.winners.filter(mayName).map((side) => nth(sides, side).name));
+  const winners = named || (outcome.winners.length > 0 ? 'Another side' : '');
   return `The fight ends in ${roundWordOf(rules)} ${round}: ${winners && `${winners} `}${outcome.reason}.`;
 }
 
