@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import FileTrouble from '../features/backups/FileTrouble.svelte';
+  import NewlyHiddenNotice from '../features/backups/NewlyHiddenNotice.svelte';
   import Tray from '../features/dice/Tray.svelte';
   import DroppedFiles from '../features/import/DroppedFiles.svelte';
   import Finder from '../features/search/Finder.svelte';
@@ -37,6 +38,7 @@
   <CurrentScreen />
   <Tray />
 </div>
+<NewlyHiddenNotice />
 <FileTrouble />
 <ReturnedSheets />
 <DroppedFiles />

@@ -4,6 +4,7 @@ const names = (text) => text.trim().split(/\s+/);
 export const OUTSIDE_THE_BOOKS = {
   'prose, pictures and labels': names(`
     campaign/rename campaign/dismissDoubt characters/setBio equipment/edit sessions/recapFromLog pictures/add
+    newlyHidden/reveal newlyHidden/keep
     log/add log/edit log/delete players/create players/edit players/delete
     notes/create notes/edit notes/delete notes/duplicate notes/moveFolder pins/add pins/edit pins/delete
     timeline/add timeline/move timeline/edit timeline/delete`),

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { Refusal } from '#shared/refusal.ts';
+import { isUnsurveyed, noteNewlyHidden } from '#main/campaign/check/newly-hidden/newly-hidden.ts';
 import { refreshStaleIndex } from '#main/campaign/search/indexing.ts';
 import { campaignGame, campaignName } from '#main/campaign/settings/setting.ts';
 import { games } from '#main/rules/games/index.ts';
@@ -17,9 +18,11 @@ function titleOf(file: CampaignFile): Omit<Recent, 'at'> {
   return { path: file.path, name: campaignName.get(file), game: game.name };
 }
 
-function refreshIndexIfSound(file: CampaignFile): void {
+/** Does what a migration has left to be done. */
+function finishUpgradeIfSound(file: CampaignFile): void {
   try {
     refreshStaleIndex(file);
+    if (isUnsurveyed(file)) file.writing(() => noteNewlyHidden(file));
   } catch {
     // One unreadable record must not lock the GM out. The old index stands, and the check names the record.
   }
@@ -30,7 +33,7 @@ export function openCampaign(path: string, key?: string): CampaignFile {
   const file = openFile(path, { key });
   try {
     titleOf(file);
-    refreshIndexIfSound(file);
+    finishUpgradeIfSound(file);
     return file;
   } catch (error) {
     file.close();

@@ -5,6 +5,7 @@ import type { FileResult } from '#shared/protocol.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { counted } from '#shared/wording.ts';
 import { eachOf, type Work } from '#shared/work.ts';
+import { noteNewlyHidden } from '#main/campaign/check/newly-hidden/newly-hidden.ts';
 import { checkCampaign } from '#main/campaign/check/problems.ts';
 import { diceSeed, seedDice } from '#main/campaign/dice/generator.ts';
 import { storePicture } from '#main/campaign/pictures/pictures.ts';
@@ -127,6 +128,7 @@ export function* readCampaign({ file, signal }: ImportJob, path: string, envelop
       // Before any other file's records, which would make the campaign not empty.
       *prepare() {
         yield* becomeCampaign(file, exported);
+        if (read.version === 1) noteNewlyHidden(file);
         for (const copies of pictures) storePicture(file, copies);
       },
       save: () => ({

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { Refusal } from '#shared/refusal.ts';
-import { counted } from '#shared/wording.ts';
+import { counted, gist } from '#shared/wording.ts';
 import { callApi } from '#main/api/dispatch.ts';
 import { withCampaign } from './with-campaign.ts';
 
@@ -10,7 +10,7 @@ export const verb = new Command('check')
   .option('--json', 'print only JSON')
   .action(async (file: string, { json }: { json?: true }) => {
     const findings = await withCampaign(file, (workspace) => callApi(workspace, 'campaign/check', {}));
-    const { records, balances, problems, doubts } = findings;
+    const { records, balances, problems, doubts, newlyHidden } = findings;
     const sound = `${file} is sound: ${counted(records, 'record')} and ${counted(balances, 'balance')} checked.`;
     const doubted = doubts.map(
       ({ text, rowIds }) => `- ${text} (record${rowIds.length > 1 ? 's' : ''} ${rowIds.join(', ')})`,
@@ -19,8 +19,18 @@ export const verb = new Command('check')
       doubts.length > 0
         ? [`${counted(doubts.length, 'thing')} in its books may be wrong. Nothing was changed:`]
         : [];
+    const hidden = newlyHidden.map(
+      ({ place, recordId, why, text, key }) =>
+        `- ${place} (record ${recordId}), because ${why}: ${gist(text)} [${key}]`,
+    );
+    if (hidden.length > 0)
+      hidden.unshift(
+        `${counted(hidden.length, 'passage is', 'passages are')} newly hidden from players. No text was changed. To reveal one, call newlyHidden/reveal with its key:`,
+      );
     console.log(
-      json ? JSON.stringify(findings) : problems.join('\n') || [sound, ...heading, ...doubted].join('\n'),
+      json
+        ? JSON.stringify(findings)
+        : problems.join('\n') || [sound, ...heading, ...doubted, ...hidden].join('\n'),
     );
     if (problems.length > 0) {
       throw new Refusal(

@@ -6,12 +6,13 @@
   import Card from '#renderer/ui/Card.svelte';
   import FirstFew from '#renderer/ui/FirstFew.svelte';
   import Loaded from '#renderer/ui/Loaded.svelte';
+  import NewlyHidden from './NewlyHidden.svelte';
 
   const query = live('campaign/check', () => ({}), { long: true });
 </script>
 
 <Loaded {query}>
-  {#snippet children({ records, balances, problems, doubts })}
+  {#snippet children({ records, balances, problems, doubts, newlyHidden })}
     {#if problems.length > 0}
       <div class="notice bad" role="alert">
         <b>The check found {counted(problems.length, 'problem')}. An earlier backup may be sound.</b>
@@ -25,6 +26,7 @@
         {#if doubts.length > 0}<b>{counted(doubts.length, 'thing')} in the books may be wrong.</b>{/if}
       </p>
     {/if}
+    {#if newlyHidden.length > 0}<NewlyHidden passages={newlyHidden} />{/if}
     {#if doubts.length > 0}
       <Card title="To look at">
         <p class="muted">The check has changed nothing. Each of these stays until you settle it.</p>

@@ -6,4 +6,5 @@ export const screens: Screen[] = [
     rail: { label: 'Backups', group: 'more', order: 4 },
     list: () => import('./BackupsScreen.svelte'),
   },
+  { path: 'newly-hidden', list: () => import('./NewlyHiddenScreen.svelte') },
 ];

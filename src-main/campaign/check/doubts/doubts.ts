@@ -25,6 +25,10 @@ const KINDS = {
 
 export const dismissedDoubts = setting('dismissedDoubts', z.array(z.string()).default([]));
 
+export function dismiss(file: CampaignFile, keys: string[]): void {
+  dismissedDoubts.set(file, [...new Set([...dismissedDoubts.get(file), ...keys])]);
+}
+
 /** Whatever may be wrong in a sound file, apart from what the GM has said is right. It changes nothing. */
 export function* doubtsIn(file: CampaignFile): Work<(Doubt & { key: string })[]> {
   const dismissed = new Set(dismissedDoubts.get(file));

@@ -7,6 +7,7 @@ import { tieEventsToStacks } from './item-events.ts';
 import { markEndOfFirstFormat } from './first-format.ts';
 import { storeRebuildsUnderWay, storeWhoIsLeftOut, storeWhoJoinedWhen } from './joining.ts';
 import { addKitVehicles } from './kit-vehicles.ts';
+import { askForNewlyHidden } from './newly-hidden.ts';
 import { widenSearch } from './search.ts';
 import { indexFolders } from './links.ts';
 
@@ -19,6 +20,7 @@ export function toVersion2(db: Database.Database): void {
   tieEventsToStacks(db);
   rememberImports(db);
   widenSearch(db);
+  askForNewlyHidden(db);
   addKitVehicles(db);
   tieChecksToRatings(db);
   indexFolders(db);
