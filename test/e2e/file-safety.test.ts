@@ -28,7 +28,11 @@ test('a backup that has lost a picture is restored without it, and an opened one
   workspace.show(null);
   const app = await openApp();
   const { page, call } = app;
+  // A start screen that is still loading would open the campaign a second time, and so back it up again.
+  await page.getByRole('button', { name: 'New campaign' }).first().waitFor();
+  await app.settle();
   await call('app/open', { path });
+  await page.getByRole('navigation', { name: 'Campaign', exact: true }).waitFor();
   await expect.poll(async () => (await call('backups/list')).backups).toHaveLength(1);
   const { folder } = await call('backups/list');
 
