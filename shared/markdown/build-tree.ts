@@ -69,7 +69,8 @@ function enclosed(opener: Token, children: Inline[], restore: Restorer): Inline[
   return [{ type: EMPHASIS[opener.tag as keyof typeof EMPHASIS], children }];
 }
 
-function wording({ children, content }: Token): string {
+function wording({ type, children, content }: Token): string {
+  if (type.endsWith('break')) return ' ';
   return children ? children.map(wording).join('') : content;
 }
 

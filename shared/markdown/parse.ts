@@ -78,9 +78,26 @@ function parse(source: string, reader: Reader, depth: number): Prose {
   return buildTree(linked, { pieces, plain, local });
 }
 
+/** Each link and name is looked up once, however often a text repeats it. */
+function remembering(reader: Reader): Reader {
+  const [links, names] = [new Map<string, Inline | null>(), new Map<string, boolean>()];
+  return {
+    ...reader,
+    answersTo(name) {
+      if (!names.has(name)) names.set(name, reader.answersTo(name));
+      return names.get(name) ?? false;
+    },
+    follow(link) {
+      const key = JSON.stringify(link);
+      if (!links.has(key)) links.set(key, reader.follow(link));
+      return links.get(key) ?? null;
+    },
+  };
+}
+
 /** Markdown as one reader may see it. What a player may not read is cut before the parser sees it. */
 export function parseProse(source: string, reader: Reader): Prose {
-  return parse(source.replace(TYPED_SLOT, '\ufffd'), reader, 0);
+  return parse(source.replace(TYPED_SLOT, '\ufffd'), remembering(reader), 0);
 }
 
 /** A name or another field that is not Markdown, as players may see it. */

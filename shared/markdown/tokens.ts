@@ -2,6 +2,7 @@ import MarkdownIt, { type Env, type StateBlock, type StateInline, type Token } f
 
 /** Quotations and lists within each other are read this deep, where a list and its item count one each. */
 const DEEPEST = 40;
+const MOST_LAZY_RUNS = 20;
 const FOOTNOTE = /\[\^([^\s[\]]{1,200})\](:[ \t]*)?/y;
 const MARK = String.raw`*_~[<\\&@:\n${'`'}`;
 /**
@@ -9,7 +10,7 @@ const MARK = String.raw`*_~[<\\&@:\n${'`'}`;
  * The parser holds some hundreds of bytes for each mark until it has finished.
  */
 const STRETCH = new RegExp(
-  String.raw`(?=[^])(?:[^${MARK}]*(?:[${MARK}]|$)){1,2000}(?:[^\n]{0,2000}(?=\n|$)|\S{0,200}(?=\s))?`,
+  String.raw`(?=[^])(?:[^${MARK}]*(?:[${MARK}]|$)){1,2000}(?:[^\n]{0,2000}(?:\n|$)|\S{0,200}(?=\s))?`,
   'g',
 );
 /** Words and numbers alone, as most cells of a table are. */
@@ -31,6 +32,8 @@ export interface Outline {
 /** What a text defines, for any part of it to refer to. */
 export interface Definitions extends Env {
   footnotes: Map<string, Outline[]>;
+  /** An address is repeated wherever it is referred to, and its copies may come to this many more characters. */
+  addressRoom: number;
 }
 
 function footnoteAt(source: string, at: number): RegExpExecArray | null {
@@ -74,13 +77,26 @@ function tooDeep(state: StateBlock, line: number): boolean {
   return true;
 }
 
+/**
+ * The parser looks for a quotation's end past every line that lacks its `>`, and again from each place where it
+ * proves to have ended. So it ends after so many runs of such lines, and another begins.
+ */
+function tooLazy(state: StateBlock, line: number, _end: number, silent: boolean): boolean {
+  const outline = state as OutlineState;
+  if (!silent) outline.lazyRuns = 0;
+  const beginsRun = silent && state.parentType === 'blockquote' && (state.sCount[line - 1] ?? 0) >= 0;
+  return beginsRun && ++outline.lazyRuns > MOST_LAZY_RUNS;
+}
+
 const parser = new MarkdownIt({ html: true, linkify: true, maxNesting: DEEPEST + 2 });
 parser.block.ruler.before('table', 'too_deep', tooDeep);
+parser.block.ruler.before('blockquote', 'too_lazy', tooLazy, { alt: ['blockquote'] });
 parser.block.ruler.before('reference', 'footnote', footnote, { alt: ['paragraph', 'reference'] });
 parser.inline.ruler.before('link', 'citation', citation);
 // Addresses stay as typed. Which of them may be links is settled when the tree is made.
-parser.validateLink = () => true;
 parser.normalizeLink = parser.normalizeLinkText = (address) => address;
+// `rope@1.50` is a price, and no one's mail.
+parser.validateLink = (address) => !/^mailto:.*\.\d+$/.test(address);
 parser.linkify.add('www.', {
   validate: (text, at, linkify) =>
     Math.max(0, linkify.testSchemaAt(`//${text.slice(at, at + 2000)}`, 'http:', 0) - 2),
@@ -92,6 +108,7 @@ parser.linkify.add('www.', {
 /** Gathers tokens into blocks as they come, since those of a long table or list would fill the memory. */
 class OutlineState extends parser.block.State {
   readonly root: Outline = { type: 'root', text: '', number: 0, children: [] };
+  lazyRuns = 0;
   readonly #open = [this.root];
   #cells: string[] = [];
 
@@ -131,10 +148,15 @@ class OutlineState extends parser.block.State {
 
 /** The blocks of a text whose lines end in `\n`. */
 export function outlineOf(source: string): { blocks: Outline[]; definitions: Definitions } {
-  // An address is repeated wherever it is referred to, and all its copies may come to this much.
-  const referenceBudget = 100_000 + 10 * source.length;
-  const definitions = { footnotes: new Map(), referenceBudget };
-  const state = new OutlineState(source.replaceAll('\0', '\ufffd'), parser, definitions, []);
+  // The parser fills out short rows with this many cells in all, and then reads such a row as a paragraph.
+  const tableCellBudget = Math.min(source.length, 100_000);
+  const definitions = { footnotes: new Map(), addressRoom: 10 * source.length, tableCellBudget };
+  const state = new OutlineState(
+    source.replace(/^\ufeff/, '').replaceAll('\0', '\ufffd'),
+    parser,
+    definitions,
+    [],
+  );
   parser.block.tokenize(state, 0, state.lineMax);
   state.gather();
   return { blocks: state.root.children, definitions };
@@ -146,6 +168,11 @@ export function isUnmarked(text: string): boolean {
 
 /** The inline tokens of a block's text. */
 export function* tokensOf(text: string, definitions: Definitions): Generator<Token> {
-  for (const [stretch] of text.matchAll(STRETCH))
-    yield* parser.parseInline(stretch, definitions)[0]?.children ?? [];
+  for (const [stretch] of text.matchAll(STRETCH)) {
+    for (const token of parser.parseInline(stretch, definitions)[0]?.children ?? []) {
+      const address = token.attrs?.[0];
+      if (address && (definitions.addressRoom -= String(address[1]).length) < 0) address[1] = '';
+      yield token;
+    }
+  }
 }

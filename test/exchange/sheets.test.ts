@@ -1,30 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { contentsOf, scratchFolder } from '#test/support/campaign.ts';
 import { muster } from '#test/support/command-line.ts';
 import { importingInto } from '#test/support/importing.ts';
+import { row, workbookOf } from '#test/support/workbooks.ts';
 
 function workbook(rows) {
-  const cell = (value, ref) =>
-    typeof value === 'number'
-      ? `<c r="${ref}"><v>${value}</v></c>`
-      : `<c r="${ref}" t="inlineStr"><is><t>${value}</t></is></c>`;
-  const data = rows.map(
-    (row, y) =>
-      `<row r="${y + 1}">${row.map((value, x) => cell(value, `${'ABCD'[x]}${y + 1}`)).join('')}</row>`,
-  );
-  const kinds = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
-  return zipSync({
-    'xl/workbook.xml': strToU8(
-      `<workbook xmlns:r="${kinds}"><sheets><sheet name="Kit" sheetId="1" r:id="a"/></sheets></workbook>`,
-    ),
-    'xl/_rels/workbook.xml.rels': strToU8(
-      `<Relationships><Relationship Id="a" Type="${kinds}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
-    ),
-    'xl/worksheets/sheet1.xml': strToU8(`<worksheet><sheetData>${data.join('')}</sheetData></worksheet>`),
-  });
+  return workbookOf([rows.map((cells, at) => row(at + 1, cells)).join('')]);
 }
 
 test.each([

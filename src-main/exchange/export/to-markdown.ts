@@ -1,8 +1,23 @@
-import type { BlockContent, PhrasingContent } from 'mdast';
+import type { BlockContent, Literal, PhrasingContent } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import { BAR, type Block, type Inline, type Prose } from '#shared/markdown/tree.ts';
 import type { RecordKey } from '#shared/records.ts';
+import { inStretches, writeStretch } from './stretches.ts';
+
+/** Written exactly as it is. Were it HTML, the writer would not let it begin a line. */
+interface Verbatim extends Literal {
+  type: 'verbatim';
+}
+
+declare module 'mdast' {
+  interface PhrasingContentMap {
+    verbatim: Verbatim;
+  }
+  interface RootContentMap {
+    verbatim: Verbatim;
+  }
+}
 
 /** Writes links and pictures as a folder knows them. Each gives null for what is not in the folder. */
 export interface Linker {
@@ -10,13 +25,13 @@ export interface Linker {
   picture(picture: { hash: string; alt: string; width: number | null }): string | null;
 }
 
-/** Written exactly as it is. In a table a link's bar must not end the cell. */
+/** In a table a link's bar must not end the cell. */
 function verbatim(value: string | null, inTable: boolean): PhrasingContent | null {
-  return value === null ? null : { type: 'html', value: inTable ? value.replaceAll('|', '\\|') : value };
+  return value === null ? null : { type: 'verbatim', value: inTable ? value.replaceAll('|', '\\|') : value };
 }
 
 function phrasing(nodes: Inline[], linker: Linker, inTable = false): PhrasingContent[] {
-  return nodes.flatMap((node): PhrasingContent | PhrasingContent[] => {
+  const written = nodes.flatMap((node): PhrasingContent | PhrasingContent[] => {
     switch (node.type) {
       case 'wikiLink':
         return (
@@ -37,6 +52,7 @@ function phrasing(nodes: Inline[], linker: Linker, inTable = false): PhrasingCon
         ) as PhrasingContent;
     }
   });
+  return inStretches(written);
 }
 
 function blocks(prose: Prose, linker: Linker): BlockContent[] {
@@ -75,7 +91,11 @@ function blocks(prose: Prose, linker: Linker): BlockContent[] {
   });
 }
 
-const OPTIONS = { bullet: '-' as const, extensions: [gfmToMarkdown({ tablePipeAlign: false })] };
+const OPTIONS = {
+  bullet: '-' as const,
+  handlers: { stretch: writeStretch, verbatim: ({ value }: Verbatim) => value },
+  extensions: [gfmToMarkdown({ tablePipeAlign: false })],
+};
 
 /** A tree as Markdown again. It is for trees that players may see, so it writes no secret. */
 export function markdownOf(prose: Prose, linker: Linker): string {

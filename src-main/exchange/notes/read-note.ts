@@ -44,7 +44,11 @@ function frontMatterOf(text: string): RegExpExecArray | null {
   return !match?.[1]?.trim() || /^[^\s:][^:\n]*:/m.test(match[1]) ? match : null;
 }
 
+/** The parser compares every key with every other, so longer front matter is kept as text. */
+const LONGEST_YAML = 20_000;
+
 function yamlMap(source: string): object | null {
+  if (source.length > LONGEST_YAML) return null;
   try {
     // With this schema every value is text, so a title such as 007 stays as it was typed.
     return z.record(z.string(), z.unknown()).parse(parse(source, { schema: 'failsafe', logLevel: 'error' }));

@@ -105,7 +105,13 @@ function showsDate(format: string): boolean {
 }
 
 function dateStyles(xml: string): boolean[] {
-  const own = new Map(eachElement(xml, 'numFmt', (get) => [get('numFmtId'), showsDate(get('formatCode'))]));
+  const formats = eachElement(
+    xml,
+    'numFmt',
+    (get) => [get('numFmtId'), showsDate(get('formatCode'))] as const,
+  );
+  // Conditional formats come later, and may use the same numbers again.
+  const own = new Map(formats.toReversed());
   const styles: boolean[] = [];
   let ofCells = false;
   visitXml(xml, {

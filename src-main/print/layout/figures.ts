@@ -36,7 +36,7 @@ function pinMarks({ pins = [], crop = WHOLE }: BlockOf<'picture'>, bounds: Bound
     if (Math.min(across, down) < -SLACK || Math.max(across, down) > 1 + SLACK) continue;
     const style = { size: 10, bold: true, tone: pin.hollow ? 'ink' : 'paper' } as const;
     const label = String(pin.number);
-    const width = Math.max(PIN_SIZE, naturalWidth(wordsOf(label, style, frame.typesetter)) + 5);
+    const width = Math.max(PIN_SIZE, naturalWidth(wordsOf(label, style, frame)) + 5);
     const place = (share: number, room: number, size: number): number =>
       Math.max(0, Math.min(share * room - size / 2, room - size));
     const box = {
@@ -83,7 +83,7 @@ const STAMP_TILT = 0.15;
 const STAMP_STYLE: TextStyle = { family: 'display', size: 27, tone: 'alert', caps: true, tracking: 0.16 };
 
 export function stampStrips({ text, align = 'right' }: BlockOf<'stamp'>, frame: Frame): Strip[] {
-  const natural = naturalWidth(wordsOf(text, STAMP_STYLE, frame.typesetter));
+  const natural = naturalWidth(wordsOf(text, STAMP_STYLE, frame));
   if (natural === 0) return [];
   const scale = clamp((frame.width * 0.7) / natural, 0.3, 1);
   const style = { ...STAMP_STYLE, size: 27 * scale };

@@ -3,6 +3,7 @@ import type { BlockOf } from './blocks.ts';
 import type { Mark } from './marks.ts';
 import {
   drawStrips,
+  foldedUp,
   heightOf,
   paginate,
   sideBySide,
@@ -82,7 +83,7 @@ export function columnStrips(block: BlockOf<'columns'>, frame: Frame, measure: M
   }
 
   const strips = measure(block.blocks, { ...frame, width });
-  return strips.length > 0 ? [levelled(strips)] : [];
+  return strips.length > 0 ? [levelled(foldedUp(strips))] : [];
 }
 
 const CUT_MARK = 7;

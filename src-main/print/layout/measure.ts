@@ -43,7 +43,7 @@ function bookmarked(strip: Strip, title: string, level: number): Strip {
 function headingStrips(block: BlockOf<'heading'>, frame: Frame): Strip[] {
   const style = { ...HEADINGS[block.level], size: sizeIn(frame) * HEADINGS[block.level].scale };
   const aside = block.aside ?? '';
-  const asideWidth = Math.min(naturalWidth(wordsOf(aside, style, frame.typesetter)), frame.width / 2);
+  const asideWidth = Math.min(naturalWidth(wordsOf(aside, style, frame)), frame.width / 2);
   const left = { ...frame, width: aside ? frame.width - asideWidth - 4 : frame.width };
   const lines = paragraph(block.text, left, style);
   if (lines[0] && block.bookmark) lines[0] = bookmarked(lines[0], block.bookmark, block.level);
@@ -58,11 +58,12 @@ function headingStrips(block: BlockOf<'heading'>, frame: Frame): Strip[] {
 }
 
 function listStrips({ items, start }: BlockOf<'list'>, frame: Frame): Strip[] {
+  frame.tally.expectLines(items.length);
   const markers = items.map(
     (item, index) => item.marker ?? (start === undefined ? '•' : `${start + index}.`),
   );
   const widest = markers.reduce<number>(
-    (most, marker) => Math.max(most, naturalWidth(wordsOf(marker, frame.style, frame.typesetter))),
+    (most, marker) => Math.max(most, naturalWidth(wordsOf(marker, frame.style, frame))),
     0,
   );
   const indent = widest + sizeIn(frame) * 0.55;

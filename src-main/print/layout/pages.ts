@@ -7,6 +7,7 @@ import { bookmarksOf, type Bookmark, type Mark, type Page } from './marks.ts';
 import { measuring } from './measure.ts';
 import { paragraph } from './paragraph.ts';
 import { drawStrips, paginate, type Frame } from './strips.ts';
+import { Tally } from './tally.ts';
 
 const PAPER_SIZES: Record<Paper, [number, number]> = { a4: [595.28, 841.89], letter: [612, 792] };
 const MARGIN = 36;
@@ -32,6 +33,7 @@ function* sectionPages(
   const margin = Math.max(MARGIN, section.margin ?? 0);
   const frame = {
     ...shared,
+    tally: new Tally(section.bookmark ? `“${section.bookmark}”` : 'This'),
     width: width - 2 * margin,
     height: height - 2 * margin,
     style: section.style ?? {},
@@ -75,7 +77,14 @@ function withBlankBacks(sections: Section[], parts: Page[][]): Page[] {
 
 function addFooter(page: Page, text: string, number: string, typesetter: Typesetter): void {
   const width = page.width - 2 * page.margin;
-  const frame = { width, height: FOOTER_RISE, style: FOOTER_STYLE, typesetter, bookmarks: () => [] };
+  const frame = {
+    width,
+    height: FOOTER_RISE,
+    style: FOOTER_STYLE,
+    typesetter,
+    tally: new Tally('A footer'),
+    bookmarks: () => [],
+  };
   const beside = { ...frame, width: width - PAGE_NUMBER_WIDTH };
   // A footer only repeats what the page says, so a long one is shortened.
   let lines = paragraph(text, beside);

@@ -120,6 +120,7 @@ export function wrap(words: Word[], frame: Frame, style: TextStyle, align?: Alig
   let used = 0;
   let space: Piece | null = null;
   function endLine(): void {
+    frame.tally.add('lines', 1);
     lines.push(lineStrip(pieces, indentFor(align, frame.width - used), style));
     pieces = [];
     used = 0;
@@ -147,5 +148,5 @@ export function wrap(words: Word[], frame: Frame, style: TextStyle, align?: Alig
 
 export function paragraph(text: RichText, frame: Frame, own?: TextStyle, align?: Align): Strip[] {
   const style = own ? { ...frame.style, ...own } : frame.style;
-  return wrap(wordsOf(text, style, frame.typesetter), frame, style, align);
+  return wrap(wordsOf(text, style, frame), frame, style, align);
 }

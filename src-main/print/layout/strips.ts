@@ -1,6 +1,7 @@
 import type { Typesetter } from '../fonts/shaping.ts';
 import type { TextStyle } from './blocks.ts';
 import type { Bookmark, Mark } from './marks.ts';
+import type { Tally } from './tally.ts';
 
 /** The space that a block is measured in. */
 export interface Frame {
@@ -9,6 +10,7 @@ export interface Frame {
   height: number;
   style: TextStyle;
   typesetter: Typesetter;
+  tally: Tally;
   bookmarks: () => Bookmark[];
 }
 
@@ -25,6 +27,8 @@ export interface Strip {
   header?: Strip;
   /** Dropped when there is no room for it. */
   spare?: boolean;
+  /** The strips that it stands for, if it is the end of a long stack. */
+  folded?: Strip[];
 
   /** What fits in `room`, and what is left. `must` says that the next page would be no better. */
   split?: (room: number, must: boolean) => [Strip, Strip | null] | null;
@@ -32,6 +36,7 @@ export interface Strip {
 
 /** Absorbs rounding in sums of lengths. */
 export const SLACK = 0.01;
+const UNFOLDED = 200;
 
 export function heightOf(strips: Strip[]): number {
   return strips.reduce((sum, strip, index) => sum + strip.height + (index ? strip.gap : 0), 0);
@@ -43,6 +48,26 @@ export function drawStrips(strips: Strip[], x: number, top: number, marks: Mark[
     strip.draw(x, y + strip.gap, marks);
     y += strip.gap + strip.height;
   }
+}
+
+/** A stack with all but its first strips folded into one, so that cutting a page off does not copy the whole. */
+export function foldedUp(strips: Strip[]): Strip[] {
+  if (strips.length <= 2 * UNFOLDED) return strips;
+  let stack: Strip[] = [];
+  for (let from = strips.length - (strips.length % UNFOLDED); from >= 0; from -= UNFOLDED) {
+    const folded = stack;
+    stack = strips.slice(from, from + UNFOLDED);
+    if (!folded[0]) continue;
+    stack.push({
+      height: heightOf(folded),
+      gap: folded[0].gap,
+      header: folded[0].header,
+      keepWithNext: folded.at(-1)?.keepWithNext,
+      draw: (x, y, marks) => drawStrips(folded, x, y, marks),
+      folded,
+    });
+  }
+  return stack;
 }
 
 export interface Taken {
@@ -69,6 +94,7 @@ export function take(strips: Strip[], room: number, must: boolean): Taken {
       if (!strip.keepWithNext) lastCut = index + 1;
       continue;
     }
+    if (strip.folded) return take(strips.toSpliced(index, 1, ...strip.folded), room, must);
     if (strip.spare && lastCut === index) return take(strips.toSpliced(index, 1), room, must);
     const stuck = must && lastCut === 0;
     const parts = strip.split?.(room - top, stuck);
@@ -84,7 +110,7 @@ export function take(strips: Strip[], room: number, must: boolean): Taken {
 /** Cuts strips into pages, or cards, of one height. None comes out empty. */
 export function paginate(strips: Strip[], room: number): Strip[][] {
   const pages: Strip[][] = [];
-  for (let left = strips; left.length > 0;) {
+  for (let left = foldedUp(strips); left.length > 0;) {
     const { taken, rest } = take(left, room, true);
     if (taken.length === 0 && rest.length >= left.length) {
       throw new Error(`A strip ${left[0]?.height} high cannot be split to fit ${room}.`);
@@ -110,7 +136,8 @@ interface Surround {
 }
 
 /** Lanes side by side as one strip, which splits by splitting each. Boxes, rows and list items are all this. */
-export function sideBySide(lanes: Lane[], surround: Surround = {}): Strip {
+export function sideBySide(given: Lane[], surround: Surround = {}): Strip {
+  const lanes = given.map(({ x, strips }) => ({ x, strips: foldedUp(strips) }));
   const { padding = 0, wholeUpTo = 0, decorate } = surround;
   const height = lanes.reduce((most, lane) => Math.max(most, heightOf(lane.strips)), 0) + 2 * padding;
   return {

@@ -54,6 +54,7 @@ export function* tableStrips(table: BlockOf<'table'>, frame: Frame, measure: Mea
   const most = Math.max(1, Math.floor((frame.width + GUTTER) / (NARROWEST + GUTTER)));
   if (columns.length > most) return measure(inParts(table, most), frame);
 
+  frame.tally.expectLines(columns.length * table.rows.length);
   const styles = columns.map((column) => ({ ...frame.style, ...column.style }));
   const headerStyle: TextStyle = {
     ...frame.style,
@@ -65,7 +66,7 @@ export function* tableStrips(table: BlockOf<'table'>, frame: Frame, measure: Mea
       const cell = cells[index] ?? '';
       const style = override ?? own;
       if (typeof cell !== 'string' && 'blocks' in cell) return cell;
-      return { words: wordsOf(cell, style, frame.typesetter), style };
+      return { words: wordsOf(cell, style, frame), style };
     });
   const head = table.header ? [prepare(table.header, headerStyle)] : [];
   const rows = [...head, ...(yield* pausing(table.rows, (cells) => prepare(cells)))];

@@ -1,10 +1,13 @@
 import { LineBreaker } from 'linebreak';
 import { graphemesOf, type Shaped, type Typesetter } from '../fonts/shaping.ts';
 import type { RichText, Span, TextStyle } from './blocks.ts';
+import type { Frame } from './strips.ts';
 
 export const BODY_SIZE = 9;
 const SMALLEST = 6.5;
 const REDACTION_EMS = 8;
+/** Shaping costs more than in proportion to a word's length, so one that is longer than any line is cut. */
+const LONGEST_WORD = 250;
 
 export type InlineShape = Extract<Span, { kind: 'redaction' | 'tick' | 'blank' }>;
 
@@ -68,17 +71,22 @@ function stretchOf(span: Span, base: TextStyle): Stretch {
 
 function breaksIn(text: string): number[] {
   // Most table cells are one plain word.
-  if (/^[\w+]*$/.test(text)) return text ? [text.length] : [];
+  if (text.length < LONGEST_WORD && /^[\w+]*$/.test(text)) return text ? [text.length] : [];
   const breaker = new LineBreaker(text);
-  const positions = [];
-  for (let next = breaker.nextBreak(); next; next = breaker.nextBreak()) positions.push(next.position);
+  const positions: number[] = [];
+  for (let next = breaker.nextBreak(); next; next = breaker.nextBreak()) {
+    for (let at = (positions.at(-1) ?? 0) + LONGEST_WORD; at < next.position - 1; at += LONGEST_WORD)
+      positions.push(/[\udc00-\udfff]/.test(text.charAt(at)) ? at + 1 : at);
+    positions.push(next.position);
+  }
   return positions;
 }
 
 /** Shapes rich text, cut wherever Unicode allows a line to break. */
-export function wordsOf(text: RichText, base: TextStyle, typesetter: Typesetter): Word[] {
+export function wordsOf(text: RichText, base: TextStyle, { typesetter, tally }: Frame): Word[] {
   const stretches = (typeof text === 'string' ? [text] : text).map((span) => stretchOf(span, base));
   const whole = stretches.map((stretch) => stretch.text).join('');
+  tally.add('characters', whole.length);
   let index = 0;
   let stretchStart = 0;
   let at = 0;
