@@ -18,7 +18,7 @@
 <div class={['passage', { revealed }]} role="group" aria-label={gist(text, 60) || why}>
   <div class="grow">
     <b>{revealed ? 'Revealed to players.' : `Hidden, because ${why}.`}</b>
-    <p>{whole ? text : gist(text, SHORT)}</p>
+    <p>{whole || text.length <= SHORT ? text.replace(/\n+/g, '\n') : gist(text, SHORT)}</p>
   </div>
   {#if text.length > SHORT && !whole}<button class="small quiet" onclick={() => (whole = true)}>
       Read all

@@ -31,10 +31,9 @@ test('GM only takes in a secret that is selected, and never takes its marks off'
 test('the editor says why each passage is hidden, and only Reveal uncovers one', async () => {
   const body =
     'Open %%a lie%% (GM: a bluff) end.\n\n> [!dm] Later\n> The bridge is mined.\n\n> [!gm] Own\n> block\n\n| Who | GM notes |\n|-|-|\n| Ann | spy |\n\n## GM notes\n\nThe miller did it.';
-  const { page, text, stored, screenshots } = await editing(body);
+  const { page, text, stored } = await editing(body);
   await text.getByText('GM only, because it is under the heading “GM notes”.').waitFor();
-  await screenshots('/tmp/mk-editor');
-  await text.locator('.heading-2').getByText('GM notes', { exact: true }).click();
+  await text.getByText('The miller did it.').click();
   await page.getByRole('button', { name: 'Heading', exact: true }).click();
   await page.getByText('That would show hidden text to players').waitFor();
 
@@ -42,10 +41,12 @@ test('the editor says why each passage is hidden, and only Reveal uncovers one',
   await stored().toBe(body.replace('[!dm]', '[!note]'));
   await text.getByRole('button', { name: 'Reveal' }).first().click();
   await stored().toBe(body.replace('[!dm]', '[!note]').replace('%%a lie%%', 'a lie'));
+  await text.getByText('because it is in the column').getByRole('button', { name: 'Reveal' }).click();
+  await stored().toContain('| Who | %%revealed%%GM notes |');
 });
 
 test('an import’s preview lists what it hides and reveals it, and printing warns of an open marker', async () => {
-  const { page, call, goTo, screenshots } = await openApp({ gameId: 'open-d6', route: 'import' });
+  const { page, call, goTo } = await openApp({ gameId: 'open-d6', route: 'import' });
   await page
     .getByLabel('Text to import')
     .fill('# Tolls\n\n> [!dm]\n> A bluff.\n\nUp 5%% a head.\n\nPay at the gate.');
@@ -53,7 +54,6 @@ test('an import’s preview lists what it hides and reveals it, and printing war
   const passage = page.getByRole('group', { name: 'A bluff.' });
   await passage.getByText('Hidden, because it is in a “dm” callout.').waitFor();
   await page.getByText('Players get nothing after “Up 5”').waitFor();
-  await screenshots('/tmp/mk-preview');
   await passage.getByRole('button', { name: 'Reveal' }).click();
   await passage.getByRole('button', { name: 'Hide again' }).waitFor();
   await page.getByRole('button', { name: 'Import 1 record' }).click();
@@ -64,17 +64,14 @@ test('an import’s preview lists what it hides and reveals it, and printing war
   await call('notes/edit', { id, changes: { kind: 'handout' } });
   await goTo('print/handouts');
   await page.getByRole('alert').getByText('Tolls: Players get nothing after “Up 5”').waitFor();
-  await screenshots('/tmp/mk-print');
 });
 
 test('after an upgrade, every screen points to what is newly hidden until it is settled', async () => {
-  const { page, call, screenshots } = await openApp({ gameId: 'open-d6' });
+  const { page, call } = await openApp({ gameId: 'open-d6' });
   await call('app/open', { path: markedRelease() });
   await page.getByText('4 passages are newly hidden from players').waitFor();
-  await screenshots('/tmp/mk-notice');
   await page.getByRole('link', { name: 'Review', exact: true }).click();
   const passage = page.getByRole('group', { name: 'The bridge is mined.' });
-  await screenshots('/tmp/mk-list');
   await passage.getByRole('button', { name: 'Reveal' }).click();
   await passage.waitFor({ state: 'detached' });
   await page.getByRole('button', { name: 'Keep all hidden' }).click();

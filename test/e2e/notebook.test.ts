@@ -41,7 +41,7 @@ test('a GM writes linked notes, keeps secrets, pins a map and finds it all again
     [...png(60, 30)],
   );
   await expect.poll(() => text.locator('img[src]').evaluate((image) => image.naturalWidth), PATIENT).toBe(60);
-  expect(await text.innerText()).toContain('Run by Captain Knight. GM only · He is a spy. Busy');
+  expect(await text.innerText()).toMatch(/Run by Captain Knight\. GM only\s*Reveal\s*He is a spy\. Busy/);
   await keyboard.insertText(
     ' <img src=x onerror=alert(1)> [a](javascript:alert(1)) ![b](https://example.invalid/b.png)',
   );

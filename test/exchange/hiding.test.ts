@@ -129,6 +129,15 @@ describe('spreadsheets', () => {
     expect(offered()).toEqual({ Lamp: '' });
   });
 
+  test('so is such a column of a random table', async () => {
+    const { bring, own } = await campaign();
+    await bring({ 'a.csv': 'd4,Rumour,Truth (GM only)\n1-2,Wolves,TWIST\n3-4,Gold,TWIST' });
+    expect(own('tables')[0].rows.map(({ text }) => withoutSecrets(text))).toEqual([
+      expect.stringMatching(/Wolves\W*$/),
+      expect.stringMatching(/Gold\W*$/),
+    ]);
+  });
+
   test('one cell or a whole column is revealed in one step', async () => {
     const { bring, offered } = await campaign();
     const files = { 'a.csv': 'Name,Price,Weight\nLamp,3,2 kg\nRope,1,2 kg' };

@@ -1,10 +1,9 @@
 import { isGmLabel, quoted, saysGm } from './labels.ts';
 import { gmOnly, MARGIN, nextMatch, REVEALED_BLOT, revealedAt, scan, type Secret } from './secret.ts';
 
-const LEAD = new RegExp(
-  String.raw`^(${MARGIN})([*_]{0,3})(\p{L}[\p{L} '’._-]{0,39})[*_]{0,3}::?[*_]{0,3}[ \t]+(?=\S)`,
-  'gmu',
-);
+const LABEL = String.raw`([*_]{0,3})(\p{L}(?:[\p{L} '’_-]|(?<=\b\p{Lu})\.){0,39})[*_]{0,3}::?[*_]{0,3}[ \t]+(?=\S)`;
+const LEAD = new RegExp(`(?:^(${MARGIN})|(?<=[.;!?·|] ))${LABEL}`, 'gmu');
+const CELL_END = / \||$/gm;
 const BLANK = /\n[ \t>]*(?=\n|$)/g;
 const BLANK_OR_ITEM = /\n([ \t>]*)(?=\n|$|(?:[-*+]|\d{1,9}[.)]) )/g;
 
@@ -17,13 +16,16 @@ function paragraphEnd(open: string, margin: string, from: number): number {
   return end?.index ?? open.length;
 }
 
-/** A paragraph or item that opens "GM note:" or "**Secret:**". */
+/** From a sentence that opens "GM note:" or "**Secret:**" to the end of its paragraph, item or cell. */
 export function labelledParagraphs(open: string, source: string): Secret[] {
   if (!open.includes(':')) return [];
-  return scan(open, LEAD, ({ 0: lead, 1: margin = '', 2: emphasis = '', 3: label = '', index }) => {
+  return scan(open, LEAD, ({ 0: lead, 1: margin, 2: emphasis = '', 3: label = '', index }) => {
     if (!isGmLabel(label)) return undefined;
-    const [from, start] = [index + margin.length, index + lead.length];
-    const to = paragraphEnd(open, margin, start);
+    const [from, start] = [index + (margin?.length ?? 0), index + lead.length];
+    const endsEarly = margin === undefined && open[index - 2] === '|';
+    const to = endsEarly
+      ? (nextMatch(open, CELL_END, start)?.index ?? start)
+      : paragraphEnd(open, margin ?? '', start);
     const name = label.replace(/[_ ]+$/, '');
     return gmOnly('label', {
       from,

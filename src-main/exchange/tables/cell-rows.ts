@@ -1,3 +1,5 @@
+import { concealed } from '#shared/markdown/marking.ts';
+import { saysGm } from '#shared/markdown/marks/labels.ts';
 import type { Range } from '#shared/tables.ts';
 import { dotted } from '#shared/wording.ts';
 import { filled, type Row } from '../sheets/grid.ts';
@@ -76,6 +78,8 @@ export function tableOfCells(path: string, headed: Headed, layout: Layout, key: 
   // A column names the table only if the others are no more than comments on it.
   const leads = others.every((title) => isPlain(title) || isAside(title));
   const labels = titles.map((title, at) => (isPlain(title) || (at === 0 && leads) ? '' : `${title}: `));
+  const labelled = (cell: string, at: number): string =>
+    at > 0 && saysGm(titles[at] ?? '') ? concealed(`${labels[at]}${cell}`) : `${labels[at]}${cell}`;
   const shared = layout.keys.length > 1;
   const table: TableDraft = {
     ...emptyTable(path, rows[0]?.line ?? 1, dice),
@@ -89,8 +93,7 @@ export function tableOfCells(path: string, headed: Headed, layout: Layout, key: 
   table.rows = rowsOf(
     keyed,
     (cells) =>
-      dotted(cells.map((cell, at) => (isBlank(cell) ? '' : `${labels[at]}${cell}`))) ||
-      (filled(cells)[0] ?? ''),
+      dotted(cells.map((cell, at) => (isBlank(cell) ? '' : labelled(cell, at)))) || (filled(cells)[0] ?? ''),
   );
   if (titles.length > 1)
     table.columns = titles.map((title, at) => ({

@@ -1,7 +1,6 @@
 import { isolateHistory } from '@codemirror/commands';
 import { StateField, type EditorState, type Range } from '@codemirror/state';
 import { Decoration, EditorView, type DecorationSet } from '@codemirror/view';
-import { createElement, Eye } from 'lucide';
 import { secretLabel, secretsIn, secretsWithin, type Secret } from '#shared/markdown/secrets.ts';
 import { toast } from '../../toasts.svelte.ts';
 import { drawnAs, drawnBefore, element, hidden, isBeingEdited, shownAs } from './drawing.ts';
@@ -29,53 +28,43 @@ function washes(all: Secret[]): DecorationSet {
   );
 }
 
-function reveal(view: EditorView, secret: Secret | undefined): void {
+/** Reveals the innermost secret at a place. */
+export function revealAt(view: EditorView, at: number): void {
+  const secret = view.state
+    .field(secrets)
+    .findLast(({ kind, from, to }) => kind !== 'revealed' && from <= at && at <= to);
   if (!secret) return toast('The cursor is not in anything hidden.');
   view.focus();
   view.dispatch({ changes: secret.reveal, annotations: isolateHistory.of('full') });
   toast('Revealed. Ctrl+Z hides it again.');
 }
 
-/** Reveals the innermost secret at a place. */
-export function revealAt(view: EditorView, at: number): void {
-  reveal(
-    view,
-    view.state.field(secrets).findLast(({ kind, from, to }) => kind !== 'revealed' && from <= at && at <= to),
-  );
-}
-
-/** It goes inside something that is drawn where its secret starts. */
-function revealButton(view: EditorView, drawn: HTMLElement, content: string | Element): HTMLElement {
+/** Some words and the Reveal button, for the secret that starts `offset` characters after where they are drawn. */
+export function revealer(view: EditorView, words: string, className: string, offset = 0): HTMLElement {
   const title = 'Show this to players (Ctrl+Shift+E)';
   const button = element('button', {
     type: 'button',
     className: 'reveal',
-    ariaLabel: 'Reveal',
+    textContent: 'Reveal',
     title,
     tabIndex: -1,
   });
-  button.append(content);
+  const drawn = element('span', { className });
   button.onmousedown = (event) => event.preventDefault();
-  button.onclick = () => revealAt(view, view.posAtDOM(drawn));
-  return button;
+  // The second click of a double click may land on the next secret's button.
+  button.onclick = ({ detail }) => detail < 2 && revealAt(view, view.posAtDOM(drawn) + offset);
+  drawn.append(words, button);
+  return drawn;
 }
 
-function ownLabel(label: string): Decoration {
-  return drawnAs(`secret ${label}`, (view) => {
-    const drawn = element('span', { className: 'secret-label' });
-    drawn.append(revealButton(view, drawn, createElement(Eye, { width: 13, height: 13 })), label);
-    return drawn;
-  });
+export function reasonFor({ why, closed }: Secret): string {
+  return `GM only${closed ? '' : ', to the end'}, because ${why}.`;
 }
 
-/** A mark that does not explain itself stays as it was written, under its reason. */
-function reason({ why, block, closed }: Secret): Decoration {
-  const text = `GM only${closed ? '' : ', to the end'}, because ${why}.`;
-  return drawnBefore(`${block} ${text}`, (view) => {
-    const drawn = element('span', { className: block ? 'secret-reason whole-line' : 'secret-reason' });
-    drawn.append(text, revealButton(view, drawn, 'Reveal'));
-    return drawn;
-  });
+/** A mark that does not explain itself stays as it was written, after its reason. */
+function reason(secret: Secret): Decoration {
+  const [words, className] = [reasonFor(secret), secret.block ? 'secret-reason whole-line' : 'secret-reason'];
+  return drawnBefore(className + words, (view) => revealer(view, words, className));
 }
 
 function markers(state: EditorState, secret: Secret): Range<Decoration>[] {
@@ -87,7 +76,11 @@ function markers(state: EditorState, secret: Secret): Range<Decoration>[] {
   if (!opening || isBeingEdited(state, from, block ? line.to : to)) return [];
   if (kind === 'revealed') return [shownAs(secretLabel(secret), 'secret-reason').range(from, to)];
   const end = from + opening.index + opening[0].length;
-  const start = ownLabel(secretLabel(secret) + (end < line.to ? ' · ' : '')).range(from + opening.index, end);
+  const label = secretLabel(secret);
+  const start = drawnAs(label, (view) => revealer(view, label, 'secret-label')).range(
+    from + opening.index,
+    end,
+  );
   return block ? [start] : [start, hidden.range(end + inner.length, to)];
 }
 

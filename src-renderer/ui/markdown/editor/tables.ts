@@ -2,18 +2,24 @@ import { syntaxTree } from '@codemirror/language';
 import { StateField, type EditorState } from '@codemirror/state';
 import { Decoration, EditorView, WidgetType, type DecorationSet } from '@codemirror/view';
 import { mount, unmount } from 'svelte';
+import { secretsIn } from '#shared/markdown/secrets.ts';
 import MarkdownText from '../MarkdownText.svelte';
 import { element, isBeingEdited } from './drawing.ts';
-import { secrets } from './secret-marks.ts';
+import { reasonFor, revealer, secrets } from './secret-marks.ts';
 
 const mounted = new WeakMap<HTMLElement, Record<string, unknown>>();
 
 class DrawnTable extends WidgetType {
   readonly text: string;
+  /** Why each of its GM-only columns is so, and where in the text it starts. */
+  readonly #reasons: [words: string, offset: number][];
 
   constructor(text: string) {
     super();
     this.text = text;
+    this.#reasons = secretsIn(text)
+      .filter(({ mark, from, reveal }) => mark === 'column' && reveal.from === from)
+      .map((secret) => [reasonFor(secret), secret.from]);
   }
 
   override eq(other: DrawnTable): boolean {
@@ -23,11 +29,13 @@ class DrawnTable extends WidgetType {
   toDOM(view: EditorView): HTMLElement {
     const target = element('div', { className: 'drawn-table' });
     target.onmousedown = (event) => {
-      if ((event.target as Element).closest('a')) return;
+      if ((event.target as Element).closest('a, button')) return;
       event.preventDefault();
       view.focus();
       view.dispatch({ selection: { anchor: view.posAtDOM(target) } });
     };
+    for (const [words, offset] of this.#reasons)
+      target.append(revealer(view, words, 'secret-reason', offset));
     mounted.set(target, mount(MarkdownText, { target, props: { text: this.text } }));
     return target;
   }
