@@ -34,6 +34,8 @@ export type Reply<Result = unknown> =
       changed: string[];
       /** The undo step that a command made. */
       step: string | null;
+      /** The id of the step that the call made, undid or redid. */
+      stepId?: number;
     }
   | ({
       ok: false;

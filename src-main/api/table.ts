@@ -7,6 +7,7 @@ import { equipmentHandlers } from '#main/campaign/equipment/handlers.ts';
 import { overviewHandlers } from '#main/campaign/overview/handlers.ts';
 import { checkHandlers } from '#main/campaign/check/handlers.ts';
 import { deletedHandlers } from '#main/campaign/deleted/handlers.ts';
+import { draftHandlers } from '#main/campaign/drafts/handlers.ts';
 import { forecastHandlers } from '#main/campaign/forecast/handlers.ts';
 import { historyHandlers } from '#main/campaign/history/handlers.ts';
 import { homebrewHandlers } from '#main/campaign/homebrew/handlers.ts';
@@ -53,6 +54,7 @@ export const api = {
   ...effectHandlers,
   ...checkHandlers,
   ...deletedHandlers,
+  ...draftHandlers,
   ...gameDiceHandlers,
   ...diceHandlers,
   ...oddsHandlers,

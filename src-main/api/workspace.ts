@@ -2,10 +2,13 @@ import type { z } from 'zod';
 import { EVERYTHING, type Change } from '#shared/protocol.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
+import type { Maker } from '#shared/history.ts';
 import type { RunningJob } from './jobs/running-job.ts';
 
 /** What one running Muster has open, and the windows that want to hear of changes to it. */
 export class Workspace {
+  /** Whose steps the calls made here are. */
+  readonly maker: Maker;
   /** Why the open campaign's last automatic backup failed, if it did. */
   backupFailure: string | null = null;
   /** The queries and tasks that have not answered yet. */
@@ -14,6 +17,10 @@ export class Workspace {
   sliceMilliseconds = 15;
   #file: CampaignFile | null = null;
   readonly #listeners = new Set<(change: Change) => void>();
+
+  constructor(maker: Maker = 'gm') {
+    this.maker = maker;
+  }
 
   get file(): CampaignFile | null {
     return this.#file;

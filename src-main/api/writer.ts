@@ -8,24 +8,28 @@ import { reindexing } from '#main/campaign/search/indexing.ts';
 import { keepingLinks } from '#main/campaign/search/renames.ts';
 import type { CampaignFile, ChangedRows } from '#main/store/campaign-file.ts';
 import { STEPS } from '#main/store/history.ts';
+import type { Maker } from '#shared/history.ts';
 import type { Workspace } from './workspace.ts';
 
 /** What a call has read and written so far. */
-export type Outcome = Pick<Extract<Reply, { ok: true }>, 'read' | 'changed' | 'step'>;
+export type Outcome = Pick<Extract<Reply, { ok: true }>, 'read' | 'changed' | 'step' | 'stepId'>;
 
 function* committing<Result>(
   file: CampaignFile,
   outcome: Outcome,
   start: (rows: ChangedRows) => Work<Result>,
 ): Work<Result> {
+  let stepId: number | undefined;
   const { value, changed } = yield* file.transaction(function* (rows) {
     const result = yield* start(rows);
     yield* reindexing(file, rows);
     clearIfGone(file);
+    stepId = [...(rows.get(STEPS) ?? [])].at(-1);
     yield { doing: 'Saving' };
     return result;
   });
   outcome.changed.push(...changed);
+  outcome.stepId = stepId ?? outcome.stepId;
   return value;
 }
 
@@ -42,12 +46,16 @@ function* followedUp<Result>(file: CampaignFile, work: Work<Done<Result>>): Work
  */
 export function* takingStep<Result>(
   file: CampaignFile,
+  maker: Maker,
   outcome: Outcome,
   start: () => Done<Result> | Work<Done<Result>>,
   approve?: (done: Done<Result>) => void,
 ): Work<Result> {
   const { label, result } = yield* committing(file, outcome, function* (rows) {
-    const done = yield* file.history.record(keepingLinks(file, rows, followedUp(file, resultOf(start))));
+    const done = yield* file.history.record(
+      maker,
+      keepingLinks(file, rows, followedUp(file, resultOf(start))),
+    );
     approve?.(done);
     return done;
   });
@@ -63,8 +71,8 @@ export function writerFor(workspace: Workspace, file: CampaignFile, outcome: Out
     return result;
   }
   return {
-    step: (work, approve) => atOnce(takingStep(file, outcome, work, approve)),
     outsideHistory: (work) =>
       atOnce(committing(file, outcome, () => resultOf(() => keepingScreenSecrets(file, work)))),
+    step: (work, approve) => atOnce(takingStep(file, workspace.maker, outcome, work, approve)),
   };
 }

@@ -1,5 +1,6 @@
 import type Database from 'better-sqlite3';
 import type { Id } from '#shared/fields.ts';
+import type { Maker } from '#shared/history.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Work } from '#shared/work.ts';
 
@@ -25,6 +26,7 @@ interface Step {
   label: string;
   at: string;
   mergeKey: string | null;
+  madeBy: Maker;
   undone: number;
 }
 
@@ -71,11 +73,11 @@ export class History {
   }
 
   /** Makes whatever `work` changes one undo step. Call it inside a transaction. */
-  *record<T extends StepName>(work: Work<T>): Work<T> {
+  *record<T extends StepName>(madeBy: Maker, work: Work<T>): Work<T> {
     this.#recording = true;
     try {
       const done = yield* work;
-      if (this.#sql('SELECT 1 FROM _step_rows WHERE step = ? LIMIT 1').get(PENDING)) this.#keep(done);
+      if (this.#sql('SELECT 1 FROM _step_rows WHERE step = ? LIMIT 1').get(PENDING)) this.#keep(done, madeBy);
       return done;
     } finally {
       this.#recording = false;
@@ -104,20 +106,23 @@ export class History {
       END`);
   }
 
-  #keep({ label, mergeKey }: StepName): void {
+  #keep({ label, mergeKey }: StepName, madeBy: Maker): void {
     const now = new Date();
     const top = this.#sql('SELECT * FROM _steps ORDER BY id DESC LIMIT 1').get() as Step | undefined;
     const continues =
       top &&
       !top.undone &&
       top.mergeKey === mergeKey &&
+      top.madeBy === madeBy &&
       now.getTime() - Date.parse(top.at) < MERGE_MILLISECONDS;
     if (top?.undone) this.#forget('SELECT id FROM _steps WHERE undone');
     const id = continues
       ? top.id
       : Number(
-          this.#sql(`INSERT INTO _steps (label, at, mergeKey) VALUES ('', '', ?)`).run(mergeKey ?? null)
-            .lastInsertRowid,
+          this.#sql(`INSERT INTO _steps (label, at, mergeKey, madeBy) VALUES ('', '', ?, ?)`).run(
+            mergeKey ?? null,
+            madeBy,
+          ).lastInsertRowid,
         );
     // A row that the step already holds keeps its first old value.
     this.#sql('UPDATE OR IGNORE _step_rows SET step = ? WHERE step = ?').run(id, PENDING);

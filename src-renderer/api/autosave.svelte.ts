@@ -7,6 +7,7 @@ import { revisionOf } from '#shared/revision.ts';
 import { host } from '../host/index.ts';
 import { toast } from '../ui/toasts.svelte.ts';
 import { connection, send } from './connection.svelte.ts';
+import { keptDrafts, PAUSE_MILLISECONDS } from './kept-drafts.svelte.ts';
 
 type SaveCall = { [Name in EndpointName]: [name: Name, input: InputOf<Name>] }[EndpointName];
 
@@ -25,16 +26,19 @@ export function saveField<Name extends EndpointName>(
   return (text, from) => [name, { id, changes: { [field]: text }, from }] as SaveCall;
 }
 
-const PAUSE_MILLISECONDS = 400;
-
 /** The fields that hold typing which is not in the file yet. */
-export const unsaved = new SvelteSet<Autosave>();
+export const unsaved = new SvelteSet<Pick<Autosave, 'flush' | 'failure'>>();
 
 export async function flushTyping(): Promise<void> {
-  await Promise.all([...unsaved].map((field) => field.flush()));
+  await Promise.all([...unsaved, keptDrafts()].map((field) => field.flush()));
 }
 
-host.onClosing(flushTyping, () => [...unsaved].some(({ failure }) => failure !== null));
+host.onClosing(
+  flushTyping,
+  () => keptDrafts().failures.size > 0 || [...unsaved].some(({ failure }) => failure !== null),
+);
+// Before the route is read, so that typing goes to the record that it was typed for.
+addEventListener('hashchange', () => void flushTyping(), { capture: true });
 // The host is back, or the file is: whatever could not be saved is tried again.
 host.onChange(({ tables }) => {
   if (tables.includes(EVERYTHING)) void flushTyping();
@@ -76,13 +80,13 @@ export class Autosave {
     });
   }
 
-  /** It is saved at the next pause, unless only the `whole` text makes sense. */
-  type(text: string, { whole = false } = {}): void {
+  /** It is saved at the next pause, unless it should `wait` for `flush`. */
+  type(text: string, { wait = false } = {}): void {
     this.text = text;
     this.#target = this.#save();
     unsaved.add(this);
     clearTimeout(this.#timer);
-    if (!whole) this.#timer = setTimeout(() => void this.flush(), PAUSE_MILLISECONDS);
+    if (!wait) this.#timer = setTimeout(() => void this.flush(), PAUSE_MILLISECONDS);
   }
 
   flush({ overwrite = false } = {}): Promise<void> {

@@ -1,11 +1,15 @@
 <script lang="ts">
+  import { keptDrafts } from '../api/kept-drafts.svelte.ts';
   import { live } from '../api/live.svelte.ts';
   import Loaded from '../ui/Loaded.svelte';
   import Shell from './Shell.svelte';
 
   const about = live('campaign/get');
+  const drafts = keptDrafts().load();
 </script>
 
-<Loaded query={about}>
-  {#snippet children(about)}<Shell {about} />{/snippet}
-</Loaded>
+{#await drafts then}
+  <Loaded query={about}>
+    {#snippet children(about)}<Shell {about} />{/snippet}
+  </Loaded>
+{/await}

@@ -1,6 +1,8 @@
 <!-- @component A modal form, open for as long as it is rendered. With no `confirm` it only has a Close button. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { discard, type Draft } from '../api/draft.svelte.ts';
+  import DraftMark from './DraftMark.svelte';
   import { focusFirstControl, returnFocus } from './focus.ts';
   import { outdateProblem } from './toasts.svelte.ts';
 
@@ -12,6 +14,8 @@
     dismiss?: string;
     disabled?: boolean;
     wide?: boolean;
+    /** What is typed in it. Its Cancel button discards that, and any other way out keeps it. */
+    draft?: Draft | Draft[];
     onsubmit?: () => unknown;
     onclose: () => void;
     children: Snippet;
@@ -22,6 +26,7 @@
     dismiss,
     disabled = false,
     wide = false,
+    draft = [],
     onsubmit,
     onclose,
     children,
@@ -52,6 +57,11 @@
     }
   }
 
+  function cancel(): void {
+    if (confirm && !dismiss) [draft].flat().forEach(discard);
+    dialog.close();
+  }
+
   function giveUp(): void {
     outdateProblem();
     onclose();
@@ -70,7 +80,8 @@
     <h2>{title}</h2>
     <div class="stack body" bind:this={body}>{@render children()}</div>
     <footer class="row">
-      <button type="button" onclick={() => dialog.close()}>
+      <span class="grow"><DraftMark of={draft} /></span>
+      <button type="button" onclick={cancel}>
         {dismiss ?? (confirm ? 'Cancel' : 'Close')}
       </button>
       {#if confirm}<button class="primary" {disabled}>{confirm}</button>{/if}

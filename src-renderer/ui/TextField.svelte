@@ -8,27 +8,38 @@
     value: string;
     save: Save;
     inline?: boolean;
-    /** Half of it means nothing, as with a dice code, so it is saved on Enter or on leaving it. */
+    /** Half of it may mean nothing, as with a dice code, so it is not tidied, refused or emptied until it is left. */
     whole?: boolean;
     placeholder?: string;
   }
   const { label, value, save, inline = false, whole = false, placeholder }: Props = $props();
 
+  let held = $state<string>();
   const field = new Autosave(
-    () => value,
+    () => held ?? value,
     () => save,
   );
+
+  function type(text: string): void {
+    if (whole) held ??= value;
+    field.type(text, { wait: whole && !text.trim() });
+  }
+
+  async function leave(): Promise<void> {
+    await field.flush();
+    held = undefined;
+  }
 </script>
 
 {#snippet input()}
   <input
     class={{ inline }}
     aria-label={label}
-    aria-invalid={field.failure !== null}
+    aria-invalid={field.failure !== null && held === undefined}
     {placeholder}
-    bind:value={() => field.text, (text) => field.type(text, { whole })}
-    onkeydown={({ key }) => key === 'Enter' && field.flush()}
-    onblur={() => field.flush()}
+    bind:value={() => field.text, type}
+    onkeydown={({ key }) => key === 'Enter' && leave()}
+    onblur={leave}
   />
 {/snippet}
 
@@ -37,4 +48,4 @@
 {:else}
   <label class="field"><span>{label}</span>{@render input()}</label>
 {/if}
-<Unsaved {field} />
+{#if held === undefined}<Unsaved {field} />{/if}

@@ -17,7 +17,7 @@ export function outdateProblem(): void {
 
 addEventListener('hashchange', outdateProblem);
 
-/** With no message, it only clears the last news, whose Undo button would now undo something else. */
+/** With no message, it only clears the last news. */
 export function toast(message: string | null, options: Omit<Toast, 'message'> = {}): void {
   const next = message === null ? null : { message, ...options };
   if (options.problem) {

@@ -21,11 +21,11 @@ function shortenForecasts(runs) {
  * `launch` for a test: it closes when the test ends, and any page or console error fails the test.
  * A forecast looks the same after its first batch of fights, so it stops there, except with `wholeForecasts`.
  */
-export async function openApp({ wholeForecasts = false, ...options } = {}) {
+export async function openApp({ wholeForecasts = false, initScript = '', ...options } = {}) {
   const app = await launch({
     ...options,
     sharedBrowser,
-    initScript: wholeForecasts ? '' : `(${shortenForecasts})(${BATCH})`,
+    initScript: `${wholeForecasts ? '' : `(${shortenForecasts})(${BATCH})`};${initScript}`,
   });
   onTestFinished(() => app.close());
   return app;

@@ -63,7 +63,7 @@ export const DIALOGS = {
     ['StackDialog', 'equipment/party', 'More for', 'Sell'],
     ['Purse', 'equipment/party', 'Borrow'],
     ['ItemDialog', 'equipment', 'New item'],
-    ['Price', 'equipment', 'no price'],
+    ['PriceDialog', 'equipment', 'no price'],
     ['NewRow', 'ledger', 'Add a row'],
     ['Correction', 'ledger', 'Correct'],
     ['RequestDialog', 'support', 'New request'],

@@ -5,7 +5,7 @@ import { packagePath } from '#main/files/resources.ts';
 import { openApp } from './app.ts';
 import { auditOf } from './audit.ts';
 import { DIALOGS } from './dialogs.ts';
-import { tourOf } from './tour.ts';
+import { addressesInMoreMenu, tourOf } from './tour.ts';
 
 const LONG_NAMES = [
   'Captain Maximiliana Featherstonehaugh-Cholmondeley of the Seventeenth Northern Provisional Lancers',
@@ -49,16 +49,7 @@ async function tourWithLongNames(gameId) {
   return { ...app, gameId, tour: tourOf(app, gameId) };
 }
 
-async function addressesInMoreMenu({ page }) {
-  const addresses = [];
-  for (const name of ['Homebrew', 'Import', 'Export', 'Backups']) {
-    await page.getByRole('button', { name: 'Import and more' }).press('Enter');
-    await page.getByRole('menuitem', { name }).press('Enter');
-    await page.getByRole('main', { name }).waitFor();
-    addresses.push(new URL(page.url()).hash.slice(2));
-  }
-  return addresses;
-}
+
 
 async function visitFight({ call, tour }) {
   const [{ id }] = await call('encounters/list');

@@ -28,7 +28,7 @@ export async function inBrowser(env, { sharedBrowser, ...options }) {
   return {
     page,
     url,
-    call: server.call,
+    call: (name, input) => server.call(name, input),
     stopServer,
     /** Starts the server again at the same address. */
     startServer: startAgain,
@@ -40,7 +40,14 @@ export async function inBrowser(env, { sharedBrowser, ...options }) {
       await startAgain();
       await page.goto(address);
     },
-    close: () => (sharedBrowser ? context : browser).close().then(stopServer),
+    /** The same on another port, where the browser has stored nothing. `url` and `goTo` are of no use afterwards. */
+async restartElsewhere() {
+await page.goto('about:blank');
+await stopServer();
+server = await serve('0');
+await page.goto(server.url);
+},
+close: () => (sharedBrowser ? context : browser).close().then(stopServer),
   };
 }
 

@@ -2,17 +2,20 @@ import { auditOf, OPENED } from './audit.ts';
 import { DIALOGS } from './dialogs.ts';
 
 /** Addresses of one shape show the same screen: `characters/12/story` and `characters/7/story`. */
-const shapeOf = (address) =>
+export const shapeOf = (address) =>
   address
     .replace(/\?.*/, '')
     .replace(/\/\d+/g, '/ID')
     .replace(/^(tables)\/.+/, '$1/ID');
 
-/** Ways of walking through an open app, which audit every stop, and open each of the game's dialogs on reaching its screen. */
-export function tourOf(app, gameId) {
+/**
+ * Ways of walking through an open app, which have `auditor` inspect every stop, and open each of the game's dialogs on
+ * reaching its screen.
+ */
+export function tourOf(app, gameId, auditor = auditOf(app.page, gameId)) {
   const dialogs = DIALOGS[gameId] ?? [];
   const { page } = app;
-  const { inspect, zoomIn, problems } = auditOf(page, gameId);
+  const { inspect, zoomIn, problems } = auditor;
   const unopened = new Set(dialogs);
   const drawn = () => app.settle(10);
 
@@ -87,4 +90,15 @@ export function tourOf(app, gameId) {
     },
   };
   return tour;
+}
+
+export async function addressesInMoreMenu({ page }) {
+  const addresses = [];
+  for (const name of ['Homebrew', 'Import', 'Export', 'Backups']) {
+    await page.getByRole('button', { name: 'Import and more' }).press('Enter');
+    await page.getByRole('menuitem', { name }).press('Enter');
+    await page.getByRole('main', { name }).waitFor();
+    addresses.push(new URL(page.url()).hash.slice(2));
+  }
+  return addresses;
 }

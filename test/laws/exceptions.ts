@@ -7,7 +7,7 @@ export const OUTSIDE_THE_BOOKS = {
     newlyHidden/reveal newlyHidden/keep
     log/add log/edit log/delete players/create players/edit players/delete
     notes/create notes/edit notes/delete notes/duplicate notes/moveFolder pins/add pins/edit pins/delete
-    timeline/add timeline/move timeline/edit timeline/delete`),
+    timeline/add timeline/move timeline/edit timeline/delete drafts/keep`),
   preparation: names(`
     advances/setGoal loadouts/delete clocks/create clocks/fill clocks/edit clocks/delete forecast/adopt
     encounters/editBoard encounters/duplicate encounters/edit encounters/delete

@@ -15,7 +15,7 @@ export function makeCampaign(path: string, { demo, seed, ...campaign }: NewCampa
   return createFile(path, async (file) => {
     // A demo's script may depend on what its dice roll, so they always roll the same.
     beginCampaign(file, { ...campaign, seed: demo ? 'demo' : seed });
-    const backstage = new Workspace();
+    const backstage = new Workspace('demo');
     backstage.show(file);
     if (demo) await playDemo(backstage, campaign.gameId);
   });

@@ -67,7 +67,9 @@ export class RunningJob implements WritingJob {
       throw new Refusal(`${busy} Wait for it or cancel it, then try again.`, 'busy');
     };
     try {
-      return await this.#aside(refuse, (file) => takingStep(file, this.#outcome, () => start(file)));
+      return await this.#aside(refuse, (file) =>
+        takingStep(file, this.#workspace.maker, this.#outcome, () => start(file)),
+      );
     } finally {
       if (this.#workspace.file === this.#file) this.#file.changedElsewhere();
       // Even if it came to nothing: whatever was refused meanwhile can now be tried again.

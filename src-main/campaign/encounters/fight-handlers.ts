@@ -7,6 +7,7 @@ import { editableFields } from '#main/rules/encounter/edits.ts';
 import { previewChoice, previewRoll } from '#main/rules/encounter/tracker.ts';
 import { viewFight } from '#main/rules/encounter/view.ts';
 import { command, done, query } from '../endpoint.ts';
+import { lastStepChanging } from '../history/steps.ts';
 import { missions } from '../missions/missions.ts';
 import { dropLinesAbout } from '../sessions/log.ts';
 import { sessionChoicesOf, usualSessionOf } from './counting.ts';
@@ -114,6 +115,17 @@ export const fightHandlers = {
         ...done(label, { lines, paused: lines.filter(isAnswer).length >= MOST_ANSWERS }),
         notices: had === null ? [] : overlaps(file, id, stateOf(file, record).figures.slice(had)),
       };
+    },
+  }),
+
+  'fights/lastStep': query({
+    summary: 'Gives the latest undo step that changed a fight under way, or null if the history has none.',
+    input: byId,
+    run(file, { id }) {
+      const fightId = runningFight(file, id).id;
+      const ofTheFight = `tbl = 'fights' AND rowId = ?
+        OR tbl = 'fight_steps' AND rowId IN (SELECT id FROM fight_steps WHERE fightId = ?)`;
+      return lastStepChanging(file, ofTheFight, fightId, fightId) ?? null;
     },
   }),
 

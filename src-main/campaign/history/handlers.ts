@@ -1,22 +1,15 @@
 import { z } from 'zod';
 import { Refusal } from '#shared/refusal.ts';
 import { query, task } from '../endpoint.ts';
+import { stepsOf, travel } from './steps.ts';
 
-interface StepRow {
-  id: number;
-  label: string;
-  at: string;
-  undone: number;
-}
+const oneStep = z.strictObject({ id: z.int(), along: z.array(z.int()).default([]) });
 
 export const historyHandlers = {
   'history/list': query({
     summary: 'Lists the undo steps, newest first.',
     input: z.strictObject({}),
-    run: (file) =>
-      file
-        .all<StepRow>('SELECT id, label, at, undone FROM _steps ORDER BY id DESC')
-        .map((step) => ({ ...step, undone: step.undone === 1 })),
+    run: stepsOf,
   }),
 
   'history/undo': task({
@@ -29,6 +22,20 @@ export const historyHandlers = {
     summary: 'Redoes the step that was undone last.',
     input: z.strictObject({}),
     run: (file, _, writer) => writer.outsideHistory(() => ({ label: file.history.redo() })),
+  }),
+
+  'history/undoStep': task({
+    summary:
+      'Undoes the given step, if `along` names every later one. If not, it only returns those, as `inTheWay`.',
+    input: oneStep,
+    run: (file, input, writer) => writer.outsideHistory(() => travel(file, 'undo', input)),
+  }),
+
+  'history/redoStep': task({
+    summary:
+      'Redoes the given step, if `along` names every earlier one that is undone. If not, it only returns those.',
+    input: oneStep,
+    run: (file, input, writer) => writer.outsideHistory(() => travel(file, 'redo', input)),
   }),
 
   'history/goTo': task({

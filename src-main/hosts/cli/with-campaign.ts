@@ -9,7 +9,7 @@ const BACKUP_MILLISECONDS = 3_600_000;
 
 /** Opens a campaign for one verb, and closes it afterwards. */
 export async function withCampaign<T>(path: string, work: (workspace: Workspace) => Promise<T>): Promise<T> {
-  const workspace = new Workspace();
+  const workspace = new Workspace('command-line');
   workspace.show(openCampaign(resolve(path)));
   await backUpIfChanged(workspace.openFile, 'opening', BACKUP_MILLISECONDS).catch((error: unknown) =>
     console.warn(`No backup was made. ${failure(error).error}`),

@@ -25,7 +25,7 @@
   const description = $derived(`${offer.label}${gain} for ${price}`);
 
   async function buy(): Promise<void> {
-    const subject = offer.feature ? await subjectFor(offer.feature) : offer.target.subject;
+    const subject = offer.feature ? await subjectFor(characterId, offer.feature) : offer.target.subject;
     if (subject !== undefined)
       await run('advances/buy', { characterId, target: { ...offer.target, subject } });
   }

@@ -2,10 +2,12 @@
 <script lang="ts">
   import { POINTS } from '#shared/currency.ts';
   import { counted } from '#shared/wording.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Amount from '#renderer/ui/Amount.svelte';
   import Card from '#renderer/ui/Card.svelte';
+  import DraftMark from '#renderer/ui/DraftMark.svelte';
   import type { CharacterView } from '../characters/character.ts';
   import BuyButton from './BuyButton.svelte';
 
@@ -21,12 +23,14 @@
       .filter(({ id }) => offerFor(id)),
   );
 
-  let ratingId = $state('');
-  let to = $state('');
-  const now = $derived(ratings.find(({ id }) => id === ratingId)?.text);
+  const form = draft(
+    () => ['goal', characterId],
+    () => ({ ratingId: '', to: '' }),
+  );
+  const now = $derived(ratings.find(({ id }) => id === form.ratingId)?.text);
 
   async function add(): Promise<void> {
-    if ((await run('advances/setGoal', { characterId, ratingId, to })) === null) to = '';
+    await spend(form, run('advances/setGoal', { characterId, ...form }), 'ratingId');
   }
 </script>
 
@@ -86,7 +90,7 @@
     </table>
   {/if}
   <form class="row" onsubmit={add}>
-    <select required aria-label="Rating to raise" bind:value={ratingId}>
+    <select required aria-label="Rating to raise" bind:value={form.ratingId}>
       <option value="">Choose a rating</option>
       {#each ratings as { id, name, text } (id)}<option value={id}>{name} {text}</option>{/each}
     </select>
@@ -96,9 +100,9 @@
         size="10"
         placeholder={now && `above ${now}`}
         aria-label="Rating to reach"
-        bind:value={to}
+        bind:value={form.to}
       />
     </label>
-    <button>Add to the plan</button>
+    <button>Add to the plan</button><DraftMark of={form} />
   </form>
 </Card>

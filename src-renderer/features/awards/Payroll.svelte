@@ -2,9 +2,11 @@
   import type { ResultOf } from '#main/api/table.ts';
   import { MONEY } from '#shared/currency.ts';
   import { PARTY } from '#shared/ledger.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Amount from '#renderer/ui/Amount.svelte';
   import Card from '#renderer/ui/Card.svelte';
+  import DraftMark from '#renderer/ui/DraftMark.svelte';
 
   interface Props {
     payroll: NonNullable<ResultOf<'awards/get'>['payroll']>;
@@ -13,12 +15,14 @@
   }
   const { payroll, sessionId, people }: Props = $props();
 
-  let periods = $state(1);
-  let chosenId = $state<number>();
-  const payerId = $derived(chosenId ?? payroll.payerId);
+  const form = draft(
+    () => ['payroll', sessionId],
+    () => ({ periods: 1, payerId: undefined }),
+  );
+  const payerId = $derived(form.payerId ?? payroll.payerId);
 
   function pay(): void {
-    void run('awards/payWages', { payerId, periods, sessionId });
+    void spend(form, run('awards/payWages', { payerId, periods: form.periods, sessionId }), 'payerId');
   }
 </script>
 
@@ -32,16 +36,16 @@
   </ul>
   <form class="row" onsubmit={pay}>
     <label>
-      <input type="number" min="1" max="520" required bind:value={periods} />
-      {payroll.period}{periods === 1 ? '' : 's'}
+      <input type="number" min="1" max="520" required bind:value={form.periods} />
+      {payroll.period}{form.periods === 1 ? '' : 's'}
     </label>
     <label class="grow">
       paid by
-      <select bind:value={() => payerId, (id) => (chosenId = id)}>
+      <select bind:value={() => payerId, (id) => (form.payerId = id)}>
         <option value={PARTY}>the party purse</option>
         {#each people as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>
     </label>
-    <button disabled={payroll.crew.length === 0}>Pay the crew</button>
+    <button disabled={payroll.crew.length === 0}>Pay the crew</button><DraftMark of={form} />
   </form>
 </Card>

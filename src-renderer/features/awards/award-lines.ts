@@ -1,12 +1,14 @@
+import { z } from 'zod';
 import type { Bonus, Grant } from '#shared/awards.ts';
 
 /** One line of an award as it is being typed. A null holder is everyone. */
-export interface AwardLine {
-  holderId: number | null;
-  currency: string;
-  amount: number | null;
-  reason: string;
-}
+export const awardLineSchema = z.object({
+  holderId: z.number().nullable(),
+  currency: z.string(),
+  amount: z.number().nullable(),
+  reason: z.string(),
+});
+export type AwardLine = z.infer<typeof awardLineSchema>;
 
 /** The lines that have an amount, as the API takes them. */
 export function grantsOf(

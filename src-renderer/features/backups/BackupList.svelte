@@ -2,7 +2,7 @@
   import { backupReasons, type Backup } from '#shared/backups.ts';
   import { counted, dotted } from '#shared/wording.ts';
   import { live } from '#renderer/api/live.svelte.ts';
-  import { run } from '#renderer/api/run.svelte.ts';
+  import { agreesTo, run } from '#renderer/api/run.svelte.ts';
   import Empty from '#renderer/ui/Empty.svelte';
   import { locale, momentText } from '#renderer/ui/format.ts';
   import Loaded from '#renderer/ui/Loaded.svelte';
@@ -22,11 +22,15 @@
     const restored = await run('backups/restore', { path: campaign, id, withoutLostPictures });
     if (!restored) return;
     const { previous } = restored;
-    toast(`Restored the backup of ${momentText(at)}`, {
-      action: previous
-        ? { label: 'Undo', run: () => run('backups/restore', { path: campaign, id: previous }) }
-        : undefined,
-    });
+    const news = `Restored the backup of ${momentText(at)}`;
+    const latestId = (await run('history/list', {}))?.[0]?.id ?? 0;
+
+    async function undo(id: string): Promise<void> {
+      const later = (await run('history/list', {}))?.filter((step) => step.id > latestId && !step.undone);
+      if (later && (later.length === 0 || (await agreesTo('undo', news, later))))
+        await run('backups/restore', { path: campaign, id });
+    }
+    toast(news, { action: previous ? { label: 'Undo', run: () => undo(previous) } : undefined });
   }
 </script>
 

@@ -1,13 +1,18 @@
 <script lang="ts">
   import { matches } from '#shared/matches.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
+  import DraftMark from '#renderer/ui/DraftMark.svelte';
   import Ours from '#renderer/ui/Ours.svelte';
 
   const library = live('characters/library');
   let search = $state('');
-  let count = $state(1);
+  const form = draft(
+    () => ['copies'],
+    () => ({ count: 1 }),
+  );
   let countField: HTMLInputElement;
 
   const found = $derived(
@@ -15,7 +20,8 @@
   );
 
   function copy(entryIds: string[], groupName = ''): void {
-    if (countField.reportValidity()) void run('characters/copyReadyMade', { entryIds, count, groupName });
+    if (countField.reportValidity())
+      void spend(form, run('characters/copyReadyMade', { entryIds, ...form, groupName }), 'count');
   }
 </script>
 
@@ -34,9 +40,9 @@
       min="1"
       max="100"
       bind:this={countField}
-      bind:value={count}
+      bind:value={form.count}
     />
-  </label>
+  </label><DraftMark of={form} />
 </div>
 {#each Map.groupBy(found, ({ group }) => group) as [group, people] (group)}
   {const npcGroup = $derived(people.every(({ kind }) => kind === 'npc') ? group : '')}
@@ -65,7 +71,7 @@
           <button
             class="small"
             aria-label="{adding}: {name}"
-            onclick={() => copy([id], count > 1 && kind === 'npc' ? name : '')}
+            onclick={() => copy([id], form.count > 1 && kind === 'npc' ? name : '')}
           >
             {adding}
           </button>

@@ -12,7 +12,12 @@
   async function choose({ currentTarget: select }: { currentTarget: HTMLSelectElement }): Promise<void> {
     if (select.value !== 'new') return void onchange(Number(select.value) || null);
     select.value = String(value ?? '');
-    const name = await askForText({ title: 'New player', label: 'Player’s name', confirm: 'Add' });
+    const name = await askForText({
+      key: ['new-player'],
+      title: 'New player',
+      label: 'Player’s name',
+      confirm: 'Add',
+    });
     const player = name && (await run('players/create', { name }, { quiet: true }));
     if (player) onchange(player.id);
   }

@@ -1,18 +1,23 @@
 <script lang="ts">
   import type { RosterLine } from '#main/campaign/characters/roster.ts';
   import { saveField } from '#renderer/api/autosave.svelte.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
+  import DraftMark from '#renderer/ui/DraftMark.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
 
   const { characters }: { characters: RosterLine[] } = $props();
 
   const players = live('players/list');
-  let name = $state('');
+  const form = draft(
+    () => ['player'],
+    () => ({ name: '' }),
+  );
 
   async function add(): Promise<void> {
-    if (await run('players/create', { name })) name = '';
+    await spend(form, run('players/create', { ...form }));
   }
 </script>
 
@@ -76,7 +81,7 @@
     <p class="muted">Add the people at your table. A player can have several characters over a campaign.</p>
   {/if}
   <form class="row" onsubmit={add}>
-    <input required aria-label="New player’s name" placeholder="Name" bind:value={name} />
-    <button>Add player</button>
+    <input required aria-label="New player’s name" placeholder="Name" bind:value={form.name} />
+    <button>Add player</button><DraftMark of={form} />
   </form>
 </Card>

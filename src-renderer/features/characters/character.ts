@@ -16,13 +16,23 @@ export async function writeIn(
     title: `Write in a ${called} under ${parent.name}`,
     label: 'Name',
     confirm: 'Add',
+    key: ['write-in', id, parent.id],
   });
   if (name) await run('characters/addWriteIn', { id, name, parent: parent.id });
 }
 
 /** Asks what a feature applies to, if it needs that. Undefined means that the GM cancelled. */
-export async function subjectFor({ name, subjectPrompt, subjects }: Feature): Promise<string | undefined> {
+export async function subjectFor(
+  characterId: number,
+  { id, name, subjectPrompt, subjects }: Feature,
+): Promise<string | undefined> {
   return subjectPrompt
-    ? askForText({ title: name, label: subjectPrompt, confirm: 'Take', suggestions: subjects })
+    ? askForText({
+        title: name,
+        label: subjectPrompt,
+        confirm: 'Take',
+        suggestions: subjects,
+        key: ['subject', characterId, id],
+      })
     : '';
 }

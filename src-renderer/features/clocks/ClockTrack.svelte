@@ -15,7 +15,7 @@
 </script>
 
 <span class="row" role="group" aria-label="Clock {name}">
-  <TextField inline whole label="Clock name" value={name} save={saveField('clocks/edit', id, 'name')} />
+  <TextField inline label="Clock name" value={name} save={saveField('clocks/edit', id, 'name')} />
   <span class="segments" style:--across={segments > 12 ? Math.ceil(segments / 2) : segments}>
     {#each { length: segments }, at (at)}
       <button

@@ -1,18 +1,22 @@
 <!-- @component Every clock in the campaign. -->
 <script lang="ts">
   import { MOST_SEGMENTS } from '#shared/clocks.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
+  import DraftMark from '#renderer/ui/DraftMark.svelte';
   import LongList from '#renderer/ui/LongList.svelte';
   import ClockTrack from './ClockTrack.svelte';
 
   const clocks = live('clocks/list');
-  let name = $state('');
-  let segments = $state(6);
+  const form = draft(
+    () => ['clock'],
+    () => ({ name: '', segments: 6 }),
+  );
 
   async function add(): Promise<void> {
-    if (await run('clocks/create', { name, segments })) name = '';
+    await spend(form, run('clocks/create', { ...form }), 'segments');
   }
 </script>
 
@@ -24,10 +28,17 @@
       placeholder="What is coming"
       required
       maxlength="200"
-      bind:value={name}
+      bind:value={form.name}
     />
-    <input type="number" aria-label="Segments" min="1" max={MOST_SEGMENTS} required bind:value={segments} />
-    <button>Start</button>
+    <input
+      type="number"
+      aria-label="Segments"
+      min="1"
+      max={MOST_SEGMENTS}
+      required
+      bind:value={form.segments}
+    />
+    <button>Start</button><DraftMark of={form} />
   </form>
   {#if clocks.value?.length}
     <LongList items={clocks.value}>

@@ -3,6 +3,7 @@
   import type { ResultOf } from '#main/api/table.ts';
   import type { Modifier } from '#shared/dice/pool.ts';
   import type { Check } from '#shared/dice/roll.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Dialog from '#renderer/ui/Dialog.svelte';
@@ -16,7 +17,10 @@
   const rules = live('dice/rules');
   let asking = $state<'opponent' | 'helper' | null>(null);
   let picked = $state.raw<Picked | null>(null);
-  let typed = $state('');
+  const form = draft(
+    () => ['helper', check.characterId, check.pool.label],
+    () => ({ realDice: '' }),
+  );
 
   const helpDifficulty = $derived(rules.value?.helpDifficulty ?? null);
   const scalable = $derived(odds.mechanic.adjusts.length > 1);
@@ -35,13 +39,13 @@
     if (asking === 'opponent') {
       tray.change({ against: { ...picked, passive: true } });
     } else {
-      const real = readRealDice(typed);
-      const lent = real === null ? undefined : await run('dice/help', { ...picked, real }, { quiet: true });
+      const real = readRealDice(form.realDice);
+      const lent =
+        real === null ? undefined : await spend(form, run('dice/help', { ...picked, real }, { quiet: true }));
       if (!lent) return;
       add(...lent);
     }
     asking = null;
-    typed = '';
   }
 </script>
 
@@ -74,6 +78,7 @@
 
 {#if asking}
   <Dialog
+    draft={asking === 'helper' ? form : []}
     title={asking === 'opponent' ? 'Who opposes it?' : 'Who helps?'}
     confirm={asking === 'opponent' ? 'Oppose' : 'Roll to help'}
     disabled={!picked}
@@ -91,7 +96,7 @@
         rolled.
       </p>
       <label class="field">
-        <span>Real dice, if they rolled their own</span><input bind:value={typed} />
+        <span>Real dice, if they rolled their own</span><input bind:value={form.realDice} />
       </label>
     {/if}
   </Dialog>

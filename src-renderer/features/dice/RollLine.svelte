@@ -26,7 +26,7 @@
   async function spend({ id: boost, effect }: Boost): Promise<void> {
     const byHand = effect === 'reroll' && roll.real;
     const typed = byHand
-      ? await askForText({ title: 'Reroll', label: 'The new dice', confirm: 'Enter' })
+      ? await askForText({ key: ['reroll', id], title: 'Reroll', label: 'The new dice', confirm: 'Enter' })
       : '';
     const real = typed === undefined ? null : readRealDice(typed);
     if (real !== null) await run('dice/spendAfter', { id, boost, real });

@@ -1,5 +1,7 @@
 <!-- @component A whole number within limits, with its caption. Anything else stays, and stops its form. -->
 <script lang="ts">
+  import InPlace from '#renderer/ui/InPlace.svelte';
+
   interface Props {
     label: string;
     hint?: string;
@@ -9,19 +11,15 @@
     onchange: (value: number) => unknown;
   }
   const { label, hint, value, min, max, onchange }: Props = $props();
-
-  function commit(input: HTMLInputElement): void {
-    if (input.reportValidity()) onchange(input.valueAsNumber);
-  }
 </script>
 
 <label class="field" title={hint}>
   <span>{label}</span>
-  <input type="number" required {min} {max} {value} onchange={({ currentTarget }) => commit(currentTarget)} />
+  <InPlace type="number" required {min} {max} {value} save={(text) => onchange(Number(text))} />
 </label>
 
 <style>
-  input {
+  label :global(input) {
     min-width: 100%;
   }
 </style>

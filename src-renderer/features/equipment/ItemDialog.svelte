@@ -1,15 +1,15 @@
 <!-- @component Makes an item of the GM's own, from nothing or as a copy, or changes one. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { z } from 'zod';
   import { copyName } from '#shared/fields.ts';
   import type { CatalogItem } from '#main/campaign/equipment/catalog.ts';
-  import type { StatValues } from '#main/campaign/equipment/stat-fields.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { campaign } from '#renderer/app/campaign.ts';
   import AmountInput from '#renderer/ui/AmountInput.svelte';
   import Dialog from '#renderer/ui/Dialog.svelte';
   import { MONEY } from '#shared/currency.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import CountField from './CountField.svelte';
 
   const {
@@ -22,8 +22,9 @@
   const catalog = live('catalog/list');
   const stats = live('catalog/form', () => ({ itemId: item?.id }));
   const changing = $derived(copy ? undefined : item);
-  const form = $state(
-    untrack(() => ({
+  const form = draft(
+    () => ['item', item?.id, copy],
+    () => ({
       name: item && copy ? copyName(item.name) : (item?.name ?? ''),
       category: item?.category ?? '',
       summary: item?.summary ?? '',
@@ -32,20 +33,22 @@
       wearable: item?.wearable ?? false,
       ammunition: item?.ammunition ?? false,
       requisition: item?.requisition ?? false,
-    })),
+      values: z.record(z.string(), z.union([z.string(), z.boolean()])).default({}),
+    }),
   );
-  const values = $state<StatValues>({});
 
   async function submit(): Promise<void> {
-    const changes = { ...form, category: form.category.trim() || undefined };
-    const result = changing
-      ? await run('catalog/edit', { itemId: changing.id, changes, values })
-      : await run('catalog/add', { ...changes, copyOf: item?.id, values });
-    if (result !== undefined) onclose();
+    const { values, ...fields } = form;
+    const changes = { ...fields, category: form.category.trim() || undefined };
+    const saving = changing
+      ? run('catalog/edit', { itemId: changing.id, changes, values })
+      : run('catalog/add', { ...changes, copyOf: item?.id, values });
+    if ((await spend(form, saving)) !== undefined) onclose();
   }
 </script>
 
 <Dialog
+  draft={form}
   wide
   title={changing ? `Change ${changing.name}` : 'New item'}
   confirm={changing ? 'Change' : 'Add item'}
@@ -75,14 +78,17 @@
     <h3>Game statistics <span class="muted">(leave blank what does not apply)</span></h3>
     <div class="stats">
       {#each stats.value.fields as { id, name, kind, choices } (id)}
-        {const value = $derived(values[id] ?? stats.value.values[id])}
+        {const value = $derived(form.values[id] ?? stats.value.values[id])}
         <label class={{ field: kind !== 'flag' }}>
           {#if kind === 'flag'}
-            <input type="checkbox" bind:checked={() => value === true, (ticked) => (values[id] = ticked)} />
+            <input
+              type="checkbox"
+              bind:checked={() => value === true, (ticked) => (form.values[id] = ticked)}
+            />
             {name}
           {:else if kind === 'choice'}
             <span>{name}</span>
-            <select bind:value={() => value, (choice) => (values[id] = choice ?? '')}>
+            <select bind:value={() => value, (choice) => (form.values[id] = choice ?? '')}>
               <option value=""></option>
               {#each choices ?? [] as choice (choice.id)}<option value={choice.id}>
                   {choice.name}
@@ -92,7 +98,7 @@
             <span>{name}</span>
             <input
               placeholder={kind === 'dice' ? 'such as 3D+1' : ''}
-              bind:value={() => value, (text) => (values[id] = text ?? '')}
+              bind:value={() => value, (text) => (form.values[id] = text ?? '')}
             />
           {/if}
         </label>

@@ -1,16 +1,18 @@
 <!-- @component Finds an item in the catalog. The first match is chosen as the GM types. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import type { CatalogItem } from '#main/campaign/equipment/catalog.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { matches } from '#shared/matches.ts';
   import { dotted } from '#shared/wording.ts';
 
-  let { item = $bindable() }: { item: CatalogItem | undefined } = $props();
+  let { itemId = $bindable() }: { itemId: string } = $props();
 
   const MOST_SHOWN = 200;
   const catalog = live('catalog/list');
-  let search = $state(untrack(() => item?.name ?? ''));
+  const item = $derived(catalog.value?.find(({ id }) => id === itemId));
+  let typed = $state<string>();
+  /** The name of the item that it opened with, until the GM types. */
+  let opening = $state('');
+  const search = $derived(typed ?? opening);
   const shown = $derived.by(() => {
     const offered = catalog.value?.filter(({ withdrawn }) => !withdrawn) ?? [];
     const named = offered.filter(({ name }) => matches(search, name));
@@ -21,12 +23,18 @@
 
   // Typing can begin before the catalog has arrived.
   $effect(() => {
-    if (search && !item) item = shown[0];
+    if (typed && !itemId) itemId = shown[0]?.id ?? '';
+    else if (!opening || !itemId) opening = item?.name ?? '';
   });
 
+  function choose(id: string | undefined): void {
+    typed = search;
+    itemId = id ?? itemId;
+  }
+
   function find(text: string): void {
-    search = text;
-    item = shown[0];
+    typed = text;
+    itemId = shown[0]?.id ?? '';
   }
 </script>
 
@@ -35,12 +43,7 @@
     <span>Item</span>
     <input type="search" placeholder="Search the catalog" bind:value={() => search, find} />
   </label>
-  <select
-    size="5"
-    required
-    aria-label="Matches"
-    bind:value={() => item?.id ?? '', (id) => (item = shown.find((each) => each.id === id))}
-  >
+  <select size="5" required aria-label="Matches" bind:value={() => itemId, choose}>
     {#each shown as { id, name } (id)}<option value={id}>{name}</option>{/each}
   </select>
   <small class="muted ellipsis">

@@ -9,15 +9,20 @@
     options.value?.missions.filter(({ id, state }) => state !== 'ended' || id === value) ?? [],
   );
 
-  $effect(() => {
-    if (value === undefined && options.value && missions.length > 0) value = options.value.currentMissionId;
-  });
+  const chosen = $derived(
+    value === undefined && missions.length > 0 ? options.value?.currentMissionId : value,
+  );
+
+  /** The mission on show, whether or not the GM chose it. */
+  export function missionId(): number | null | undefined {
+    return chosen;
+  }
 </script>
 
-{#if missions.length > 0 && value !== undefined}
+{#if missions.length > 0 && chosen !== undefined}
   <label class="field grow">
     <span>Mission</span>
-    <select aria-label="Mission" bind:value>
+    <select aria-label="Mission" bind:value={() => chosen, (id) => (value = id)}>
       <option value={null}>No mission</option>
       {#each missions as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>

@@ -9,6 +9,7 @@
   import Dialog from '#renderer/ui/Dialog.svelte';
   import { DEBT, MONEY } from '#shared/currency.ts';
   import { counted } from '#shared/wording.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import NewRow from '../ledger/NewRow.svelte';
 
   const { holderId, money, debt }: { holderId: number; money: number; debt: number } = $props();
@@ -17,16 +18,17 @@
   const list = live('shopping/get', () => ({ holderId }));
   const listed = $derived(list.value?.lines.length ?? 0);
   let moving = $state(false);
-  let loan = $state<{ verb: 'Borrow' | 'Repay'; amount: number | null; reason: string } | null>(null);
+  let verb = $state<'Borrow' | 'Repay'>();
+  const form = draft(
+    () => ['loan', holderId, verb],
+    () => ({ amount: verb === 'Repay' && money >= debt ? debt : null, reason: '' }),
+  );
 
   async function submit(): Promise<void> {
-    if (loan?.amount == null) return;
-    const { verb, amount, reason } = loan;
-    if (
-      (await run(verb === 'Borrow' ? 'debts/borrow' : 'debts/repay', { holderId, amount, reason })) !==
-      undefined
-    )
-      loan = null;
+    const { amount, reason } = form;
+    if (amount === null) return;
+    const name = verb === 'Borrow' ? 'debts/borrow' : 'debts/repay';
+    if ((await spend(form, run(name, { holderId, amount, reason }))) !== undefined) verb = undefined;
   }
 </script>
 
@@ -40,26 +42,25 @@
       {listed ? `${counted(listed, 'item')} to buy` : 'Go shopping'}
     </a>
     <button class="small" onclick={() => (moving = true)}>Give, take or move</button>
-    <button class="small" onclick={() => (loan = { verb: 'Borrow', amount: null, reason: '' })}>
-      Borrow
-    </button>
+    <button class="small" onclick={() => (verb = 'Borrow')}> Borrow </button>
     {#if debt > 0}
-      <button
-        class="small"
-        onclick={() => (loan = { verb: 'Repay', amount: money >= debt ? debt : null, reason: '' })}
-      >
-        Repay
-      </button>
+      <button class="small" onclick={() => (verb = 'Repay')}> Repay </button>
     {/if}
   </div>
 </Card>
 
 {#if moving}<NewRow {holderId} startCurrency={MONEY} onclose={() => (moving = false)} />{/if}
-{#if loan}
-  <Dialog title="{loan.verb} money" confirm={loan.verb} onsubmit={submit} onclose={() => (loan = null)}>
+{#if verb}
+  <Dialog
+    draft={form}
+    title="{verb} money"
+    confirm={verb}
+    onsubmit={submit}
+    onclose={() => (verb = undefined)}
+  >
     <div class="row fields">
-      <AmountInput label="Amount" required refuses="zero or less" {currency} bind:value={loan.amount} />
-      <label class="field grow"><span>Lender or reason</span><input bind:value={loan.reason} /></label>
+      <AmountInput label="Amount" required refuses="zero or less" {currency} bind:value={form.amount} />
+      <label class="field grow"><span>Lender or reason</span><input bind:value={form.reason} /></label>
     </div>
   </Dialog>
 {/if}

@@ -10,13 +10,19 @@
   import { QUANTITY_LIMIT } from '#shared/equipment.ts';
   import { PARTY } from '#shared/ledger.ts';
   import { counted } from '#shared/wording.ts';
-  import { allReadable, commit } from '#renderer/ui/fields.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
+  import DraftMark from '#renderer/ui/DraftMark.svelte';
+  import { allReadable } from '#renderer/ui/fields.ts';
+  import InPlace from '#renderer/ui/InPlace.svelte';
   import Price from './Price.svelte';
 
   const { holderId, children }: { holderId: number; children?: Snippet } = $props();
 
-  let fromPurse = $state(false);
-  const order = $derived({ holderId, payerId: fromPurse ? PARTY : holderId });
+  const form = draft(
+    () => ['shopping', holderId],
+    () => ({ fromPurse: false }),
+  );
+  const order = $derived({ holderId, payerId: form.fromPurse ? PARTY : holderId });
   const list = live('shopping/get', () => order);
 
   let listed = $state<HTMLElement | null>(null);
@@ -36,7 +42,7 @@
       <ul class="lines" bind:this={listed}>
         {#each lines as { id, itemId, name, quantity, price } (id)}
           <li>
-            <input
+            <InPlace
               type="number"
               required
               min="0"
@@ -44,8 +50,7 @@
               aria-label="Quantity of {name}"
               title="0 takes it off the list"
               value={quantity}
-              onchange={({ currentTarget }) =>
-                commit(currentTarget, quantity, (text) => setQuantity(id, text))}
+              save={(text) => setQuantity(id, text)}
             />
             <span class="grow">{name}</span>
             <Price {itemId} {name} {price} {quantity} />
@@ -67,14 +72,18 @@
         </p>
       {/if}
       {#if holderId !== PARTY}
-        <label><input type="checkbox" bind:checked={fromPurse} /> Pay from the party purse</label>
+        <div class="row">
+          <label>
+            <input type="checkbox" bind:checked={form.fromPurse} /> Pay from the party purse
+          </label><DraftMark of={form} />
+        </div>
       {/if}
       {#if lines.length > 0}
         <div class="row">
           <button
             class={['grow', { primary: unpriced === 0 }]}
             disabled={unpriced > 0}
-            onclick={() => allReadable(listed) && run('shopping/buy', order)}
+            onclick={() => allReadable(listed) && spend(form, run('shopping/buy', order))}
           >
             Buy it all
           </button>
@@ -95,7 +104,7 @@
   button.grow {
     flex-basis: auto;
   }
-  input[type='number'] {
+  li > :global(input[type='number']) {
     width: 3.6em;
     min-height: 24px;
     padding: 0 0 0 6px;

@@ -13,7 +13,6 @@
 </script>
 
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { Stack } from '#main/campaign/equipment/inventory.ts';
   import { saveField } from '#renderer/api/autosave.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
@@ -22,17 +21,20 @@
   import Dialog from '#renderer/ui/Dialog.svelte';
   import TextField from '#renderer/ui/TextField.svelte';
   import { MONEY } from '#shared/currency.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import CountField from './CountField.svelte';
   import HolderSelect from './HolderSelect.svelte';
 
   const { stack, action, onclose }: { stack: Stack; action: StackAction; onclose: () => void } = $props();
 
   const money = campaign().currencyById(MONEY);
-  let quantity = $state(1);
-  let price = $state(untrack(() => stack.item.price));
-  let toId = $state<number>();
+  const form = draft(
+    () => ['stack', stack.id, action],
+    () => ({ quantity: 1, price: stack.item.price, toId: undefined }),
+  );
 
   function send(): Promise<unknown> | undefined {
+    const { quantity, price, toId } = form;
     const part = { id: stack.id, quantity };
     if (action === 'handOver')
       return toId === undefined ? undefined : run('equipment/handOver', { ...part, toId });
@@ -43,31 +45,35 @@
   }
 
   async function submit(): Promise<void> {
-    if (action === 'note' || (await send()) !== undefined) onclose();
+    if (action === 'note' || (await spend(form, send())) !== undefined) onclose();
   }
 </script>
 
-<Dialog title={stack.item.name} confirm={verbs[action] ?? undefined} onsubmit={submit} {onclose}>
+<Dialog draft={form} title={stack.item.name} confirm={verbs[action] ?? undefined} onsubmit={submit} {onclose}>
   {#if action === 'note'}
     <TextField label="Note" value={stack.note} save={saveField('equipment/edit', stack.id, 'note')} />
   {:else}
     <div class="row fields">
-      {#if action === 'handOver'}<HolderSelect label="To" apartFrom={stack.holderId} bind:value={toId} />{/if}
+      {#if action === 'handOver'}<HolderSelect
+          label="To"
+          apartFrom={stack.holderId}
+          bind:value={form.toId}
+        />{/if}
       {#if action === 'fire'}
-        <CountField label="Rounds" required max={stack.rounds?.left} bind:value={quantity} />
+        <CountField label="Rounds" required max={stack.rounds?.left} bind:value={form.quantity} />
       {:else if stack.quantity > 1}
         <CountField
           label="How many of {stack.quantity}"
           required
           max={stack.quantity}
-          bind:value={quantity}
+          bind:value={form.quantity}
         />
       {/if}
       {#if action === 'sell'}<AmountInput
           label="Price of one"
           required
           currency={money}
-          bind:value={price}
+          bind:value={form.price}
         />{/if}
     </div>
   {/if}

@@ -1,5 +1,7 @@
 <!-- @component Chooses which homebrew goes in a pack, and saves it. -->
 <script lang="ts">
+  import { z } from 'zod';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { campaign } from '#renderer/app/campaign.ts';
   import Dialog from '#renderer/ui/Dialog.svelte';
@@ -7,33 +9,46 @@
 
   const { onclose }: { onclose: () => void } = $props();
   const contents = live('export/packContents');
-  let name = $state(`${campaign().about.name} homebrew`);
-  let withGame = $state(true);
-  const leftOut = $state<Record<string, boolean>>({});
+  const { about } = campaign();
+  const form = draft(
+    () => ['pack'],
+    () => ({
+      name: `${about.name} homebrew`,
+      withGame: true,
+      leftOut: z.record(z.string(), z.boolean()).default({}),
+    }),
+  );
   const kinds = $derived(
-    contents.value?.kinds.map(({ kind }) => kind).filter((kind) => !leftOut[kind]) ?? [],
+    contents.value?.kinds.map(({ kind }) => kind).filter((kind) => !form.leftOut[kind]) ?? [],
   );
 
   async function submit(): Promise<void> {
-    if (await saveExport('export/pack', { name, kinds, withGame })) onclose();
+    if (await spend(form, saveExport('export/pack', { name: form.name, kinds, withGame: form.withGame })))
+      onclose();
   }
 </script>
 
 <Dialog
+  draft={form}
   title="Share as a pack"
   confirm="Save pack"
-  disabled={kinds.length === 0 && !(withGame && contents.value?.ownGame)}
+  disabled={kinds.length === 0 && !(form.withGame && contents.value?.ownGame)}
   onsubmit={submit}
   {onclose}
 >
-  <label class="field"><span>Name of the pack</span><input required bind:value={name} /></label>
+  <label class="field"><span>Name of the pack</span><input required bind:value={form.name} /></label>
   {#if contents.value}
     {#if contents.value.ownGame}
-      <label><input type="checkbox" bind:checked={withGame} /> The rules of {contents.value.ownGame}</label>
+      <label>
+        <input type="checkbox" bind:checked={form.withGame} /> The rules of {contents.value.ownGame}
+      </label>
     {/if}
     {#each contents.value.kinds as { kind, name, count } (kind)}
       <label>
-        <input type="checkbox" bind:checked={() => !leftOut[kind], (ticked) => (leftOut[kind] = !ticked)} />
+        <input
+          type="checkbox"
+          bind:checked={() => !form.leftOut[kind], (ticked) => (form.leftOut[kind] = !ticked)}
+        />
         {name} <span class="muted">{count}</span>
       </label>
     {/each}

@@ -4,6 +4,7 @@
   import { signed } from '#shared/dice/code.ts';
   import { basisText, estimateText, type ForecastSubject, type WhatIf } from '#shared/forecast.ts';
   import Icon from '#renderer/ui/Icon.svelte';
+  import InPlace from '#renderer/ui/InPlace.svelte';
   import { forecasting } from './forecasting.svelte.ts';
 
   interface Props {
@@ -32,14 +33,13 @@
 <li aria-busy={found.running}>
   <span class="grow">{offer.label}</span>
   {#if offer.range && 'value' in whatIf}
-    <input
+    <InPlace
       type="number"
       required
       aria-label={offer.label}
       {...offer.range}
-      value={whatIf.value}
-      onchange={({ currentTarget }) =>
-        currentTarget.reportValidity() && (typed = currentTarget.valueAsNumber)}
+      value={Number(whatIf.value)}
+      save={(text) => (typed = Number(text))}
     />
   {/if}
   {#if found.error}
@@ -56,7 +56,7 @@
 </li>
 
 <style>
-  input {
+  li :global(input) {
     min-height: 24px;
     padding-block: 0;
   }

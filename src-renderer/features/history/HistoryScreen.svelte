@@ -3,10 +3,10 @@
   import { redo, run, undo } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import Empty from '#renderer/ui/Empty.svelte';
-  import { momentText } from '#renderer/ui/format.ts';
   import LongList from '#renderer/ui/LongList.svelte';
   import { matches } from '#shared/matches.ts';
   import Page from '#renderer/ui/Page.svelte';
+  import StepLabel from '#renderer/ui/StepLabel.svelte';
 
   const history = live('history/list');
   let search = $state('');
@@ -26,8 +26,7 @@
     <Card>
       <LongList items={found}>
         {#snippet children(step)}
-          <span class={['grow', { undone: step.undone }]}>{step.label}</span>
-          <small class="muted">{momentText(step.at)}</small>
+          <StepLabel {step} />
           <span class="action">
             {#if step === latest}
               <span class="pill accent">you are here</span>
@@ -49,10 +48,6 @@
 </Page>
 
 <style>
-  .undone {
-    color: var(--muted);
-    text-decoration: line-through;
-  }
   .action {
     width: 110px;
     text-align: right;

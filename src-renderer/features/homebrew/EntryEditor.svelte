@@ -1,6 +1,7 @@
 <!-- @component Opens the dialog that changes an entry, or with no `id` adds one. -->
 <script lang="ts">
-  import type { FormValues, Shelf } from '#shared/homebrew.ts';
+  import { formValuesSchema, type Shelf } from '#shared/homebrew.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Dialog from '#renderer/ui/Dialog.svelte';
@@ -12,13 +13,16 @@
   const { shelf, id, onclose }: { shelf: Shelf; id?: string; onclose: () => void } = $props();
   const catalog = live('catalog/list', () => (shelf === 'items' ? {} : null));
   const options = live('support/options', () => (shelf === 'supports' ? {} : null));
-  const form = live('homebrew/form', () =>
+  const described = live('homebrew/form', () =>
     shelf === 'items' || shelf === 'supports' ? null : { shelf, id },
   );
-  let changes = $state.raw<FormValues>({});
+  const form = draft(
+    () => ['homebrew', shelf, id],
+    () => ({ changes: formValuesSchema.default({}) }),
+  );
 
   async function submit(): Promise<void> {
-    if (await run('homebrew/save', { shelf, id, values: changes })) onclose();
+    if (await spend(form, run('homebrew/save', { shelf, id, values: form.changes }))) onclose();
   }
 </script>
 
@@ -26,9 +30,10 @@
   <ItemDialog item={catalog.value.find((item) => item.id === id)} {onclose} />
 {:else if options.value}
   <SupportDialog support={options.value.supports.find((support) => support.id === id)} {onclose} />
-{:else if form.value}
-  {const { sections, values } = $derived(form.value)}
+{:else if described.value}
+  {const { sections, values } = $derived(described.value)}
   <Dialog
+    draft={form}
     wide
     title={id ? `Change ${values.name}` : `New ${SHELVES[shelf].noun}`}
     confirm={id ? 'Change' : 'Add'}
@@ -39,8 +44,8 @@
       {#if title}<h3>{title} <span class="muted">{note}</span></h3>{/if}
       <Fields
         {fields}
-        values={{ ...values, ...changes }}
-        onchange={(field, value) => (changes = { ...changes, [field]: value })}
+        values={{ ...values, ...form.changes }}
+        onchange={(field, value) => (form.changes = { ...form.changes, [field]: value })}
       />
     {/each}
   </Dialog>

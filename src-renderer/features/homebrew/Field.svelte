@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { FormField, FormValue } from '#shared/homebrew.ts';
+  import InPlace from '#renderer/ui/InPlace.svelte';
 
   interface Props {
     field: FormField;
@@ -52,24 +53,24 @@
         {#each choices as choice (choice.id)}<option value={choice.id}>{choice.name}</option>{/each}
       </select>
     {:else if kind === 'paragraph'}
-      <textarea rows="2" maxlength="2000" value={value as string} onchange={report}></textarea>
+      <InPlace paragraph maxlength={2000} value={value as string} save={onchange} />
     {:else if kind === 'number' || kind === 'money'}
-      <input
+      <InPlace
         type="number"
         min={range?.[0] ?? 0}
         max={range?.[1]}
         step={fraction || kind === 'money' ? 'any' : 1}
         {required}
-        {value}
-        onchange={report}
+        value={value as string | number}
+        save={onchange}
       />
     {:else}
-      <input
+      <InPlace
         list={choices.length > 0 ? suggestions : undefined}
         placeholder={kind === 'pips' ? 'such as 3D+1' : ''}
         {required}
-        {value}
-        onchange={report}
+        value={value as string}
+        save={onchange}
       />
       <datalist id={suggestions}>
         {#each choices as choice (choice.id)}<option>{choice.name}</option>{/each}
@@ -87,7 +88,7 @@
   .field > span {
     white-space: normal;
   }
-  .field > :is(input, select, textarea) {
+  .field > :global(:is(input, select, textarea)) {
     width: 100%;
   }
   .text,

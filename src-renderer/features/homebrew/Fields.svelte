@@ -1,4 +1,4 @@
-<!-- @component Draws fields that the main process described. A text is reported when the GM leaves its box. -->
+<!-- @component Draws fields that the main process described. -->
 <script lang="ts">
   import { X } from 'lucide';
   import type { FormField, FormValue, FormValues } from '#shared/homebrew.ts';

@@ -1,27 +1,40 @@
 <!-- @component The campaign's D6 game. Each change is saved, as an undo step, as soon as it makes sense. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { FormValue, FormValues } from '#shared/homebrew.ts';
+  import { formValuesSchema, type FormValue, type FormValues } from '#shared/homebrew.ts';
+  import { draft } from '#renderer/api/draft.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
+  import DraftMark from '#renderer/ui/DraftMark.svelte';
   import Loaded from '#renderer/ui/Loaded.svelte';
   import Fields from './Fields.svelte';
 
   const game = live('homebrew/gameForm');
-  /** What is on screen but not yet saved, such as a half-filled row. It outlasts the reply to an earlier save. */
-  const unsaved: FormValues = {};
-  let values = $derived<FormValues>({ ...game.value?.values, ...unsaved });
+  /** Lists with a row that is only half filled in, which cannot be saved yet. */
+  const form = draft(
+    () => ['game'],
+    () => ({ halfFilled: formValuesSchema.default({}) }),
+  );
+  /** What is on its way to the file. It outlasts the reply to an earlier save. */
+  const sending: FormValues = {};
+  let ahead = $derived<FormValues>({ ...game.value?.values, ...sending });
+  const values = $derived({ ...ahead, ...form.halfFilled });
   let forms = $state<HTMLFormElement[]>([]);
 
   async function change(at: number, fieldId: string, value: FormValue): Promise<void> {
-    unsaved[fieldId] = value;
-    values = { ...values, [fieldId]: value };
-    await tick();
-    if (Array.isArray(value) && !forms[at]?.checkValidity()) return;
+    if (Array.isArray(value)) {
+      const isResized = value.length !== (values[fieldId] as unknown[] | undefined)?.length;
+      form.halfFilled[fieldId] = value;
+      if (isResized) await tick();
+      if (!forms[at]?.checkValidity()) return;
+      Reflect.deleteProperty(form.halfFilled, fieldId);
+    }
+    sending[fieldId] = value;
+    ahead = { ...ahead, [fieldId]: value };
     const saved = await run('homebrew/defineGame', { values: { [fieldId]: value } }, { quiet: true });
-    if (unsaved[fieldId] === value) Reflect.deleteProperty(unsaved, fieldId);
-    if (saved === undefined) values = { ...game.value?.values, ...unsaved };
+    if (sending[fieldId] === value) Reflect.deleteProperty(sending, fieldId);
+    if (saved === undefined) ahead = { ...game.value?.values, ...sending };
   }
 </script>
 
@@ -32,6 +45,9 @@
       {#each sections as { title, note, fields }, at (title)}
         <form bind:this={forms[at]}>
           <Card {title}>
+            {#snippet actions()}{#if fields.some(({ id }) => id in form.halfFilled)}<DraftMark
+                  of={form}
+                />{/if}{/snippet}
             {#if note}<p class="muted">{note}</p>{/if}
             <Fields {fields} {values} onchange={(fieldId, value) => change(at, fieldId, value)} />
           </Card>

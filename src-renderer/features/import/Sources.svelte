@@ -1,10 +1,11 @@
-<!-- @component The ways in: paste, choose or drop. -->
+<!-- @component The ways in: paste, choose or drop. Children go beside the Preview button. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Card from '#renderer/ui/Card.svelte';
   import Page from '#renderer/ui/Page.svelte';
   import { bring, bringText } from './brought.svelte.ts';
 
-  let { pasted = $bindable() }: { pasted: string } = $props();
+  let { pasted = $bindable(), children }: { pasted: string; children: Snippet } = $props();
 
   const KINDS = [
     ['Characters', 'D6 stat blocks from a book or PDF, a roster in CSV or xlsx, Foundry OpenD6 actors'],
@@ -65,7 +66,9 @@
     value={pasted}
     {oninput}></textarea>
   <div class="row">
-    <button class="primary" disabled={!pasted.trim()} onclick={() => bringText(pasted)}>Preview</button>
+    <button class="primary" disabled={!pasted.trim()} onclick={() => bringText(pasted)}>
+      Preview
+    </button>{@render children()}
   </div>
   <Card title="What Muster reads">
     <table>

@@ -15,6 +15,8 @@ export interface Chosen {
 
 export type Brought = Required<Pick<InputOf<'import/run'>, 'files' | 'exports'>>;
 
+
+
 let waiting = $state.raw<Brought | null>(null);
 
 /** The files that are waiting to be imported. */
@@ -38,6 +40,7 @@ async function bringLargeExport({ name }: File): Promise<void> {
     title: 'Where is that file?',
     message: `${name} is over 100 MB. If Muster exported it, it can be read straight from the disk.`,
     label: 'The file’s full path',
+    key: ['large-export', name],
     confirm: 'Preview',
   });
   // Windows copies a path with quotation marks around it.

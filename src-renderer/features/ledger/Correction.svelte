@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { StatementRow } from '#main/campaign/ledger/statement.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { campaign } from '#renderer/app/campaign.ts';
   import Amount from '#renderer/ui/Amount.svelte';
@@ -11,16 +12,22 @@
   const { currencyById } = campaign();
   /** A cost is typed as a price, without its minus. */
   const sign = $derived(row.amount < 0 ? -1 : 1);
-  let size = $derived<number | null>(row.standing * sign);
-  let reason = $state('');
+  const form = draft(
+    () => ['correction', row.id],
+    () => ({ size: (row.standing * sign) as number | null, reason: '' }),
+  );
 
   async function correct(): Promise<void> {
-    if (size !== null && (await run('ledger/correct', { id: row.id, amount: size * sign, reason })))
+    const { size, reason } = form;
+    if (
+      size !== null &&
+      (await spend(form, run('ledger/correct', { id: row.id, amount: size * sign, reason })))
+    )
       onclose();
   }
 </script>
 
-<Dialog title="Correct a row" confirm="Correct" onsubmit={correct} {onclose}>
+<Dialog draft={form} title="Correct a row" confirm="Correct" onsubmit={correct} {onclose}>
   <p>
     {row.holder}: {row.reason}, <Amount currency={row.currency} amount={row.standing} change />. Later
     balances will follow.
@@ -29,7 +36,7 @@
     required
     label={sign < 0 ? 'It should have cost' : 'It should have been'}
     currency={currencyById(row.currency)}
-    bind:value={size}
+    bind:value={form.size}
   />
-  <label class="field"><span>Reason</span><input required bind:value={reason} /></label>
+  <label class="field"><span>Reason</span><input required bind:value={form.reason} /></label>
 </Dialog>

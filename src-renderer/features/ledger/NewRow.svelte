@@ -1,7 +1,7 @@
 <!-- @component Gives, takes or moves an amount outside any award or purchase. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { PARTY } from '#shared/ledger.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { campaign } from '#renderer/app/campaign.ts';
@@ -27,38 +27,46 @@
     { id: 'move', name: 'Move' },
   ];
 
-  let way = $state('give');
-  const ends = $state({ fromId: untrack(() => holderId) ?? PARTY, toId: PARTY });
-  let currency = $state(untrack(() => startCurrency) ?? open.about.currencies[0]?.id ?? '');
-  let amount = $state<number | null>(null);
-  let reason = $state('');
+  const form = draft(
+    () => ['ledger-row', holderId, startCurrency],
+    () => ({
+      way: 'give',
+      fromId: holderId ?? PARTY,
+      toId: PARTY,
+      currency: startCurrency ?? open.about.currencies[0]?.id ?? '',
+      amount: null,
+      reason: '',
+    }),
+  );
+  const { way, currency } = $derived(form);
 
   async function add(): Promise<void> {
+    const { fromId, toId, amount, reason } = form;
     if (amount === null) return;
-    const result =
+    const adding =
       way === 'move'
-        ? await run('ledger/transfer', { ...ends, currency, amount, reason })
-        : await run('ledger/adjust', {
-            holderId: ends.fromId,
+        ? run('ledger/transfer', { fromId, toId, currency, amount, reason })
+        : run('ledger/adjust', {
+            holderId: fromId,
             currency,
             amount: way === 'take' ? -Math.abs(amount) : amount,
             reason,
           });
-    if (result !== undefined) onclose();
+    if ((await spend(form, adding)) !== undefined) onclose();
   }
 </script>
 
-{#snippet holder(label: string, end: keyof typeof ends)}
+{#snippet holder(label: string, end: 'fromId' | 'toId')}
   <label class="field grow">
     <span>{label}</span>
-    <select bind:value={ends[end]}>
+    <select bind:value={form[end]}>
       {#each holders as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   </label>
 {/snippet}
 
-<Dialog title="Add a ledger row" confirm="Add" onsubmit={add} {onclose}>
-  <Choice label="What happens" options={ways} value={way} onchange={(id) => (way = id)} />
+<Dialog draft={form} title="Add a ledger row" confirm="Add" onsubmit={add} {onclose}>
+  <Choice label="What happens" options={ways} value={way} onchange={(id) => (form.way = id)} />
   <div class="row">
     {@render holder(way === 'give' ? 'To' : 'From', 'fromId')}
     {#if way === 'move'}{@render holder('To', 'toId')}{/if}
@@ -67,14 +75,14 @@
     label="Currency"
     options={open.about.currencies}
     value={currency}
-    onchange={(id) => (currency = id)}
+    onchange={(id) => (form.currency = id)}
   />
   <AmountInput
     required
     refuses={way === 'move' ? 'zero or less' : 'zero'}
     label="Amount"
     currency={open.currencyById(currency)}
-    bind:value={amount}
+    bind:value={form.amount}
   />
-  <label class="field"><span>Reason</span><input required={way !== 'move'} bind:value={reason} /></label>
+  <label class="field"><span>Reason</span><input required={way !== 'move'} bind:value={form.reason} /></label>
 </Dialog>

@@ -1,7 +1,8 @@
 <!-- @component Charges for one of the game's outlays: to one character, or in shares where the GM names the price. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { amountsSchema } from '#shared/drafts.ts';
   import type { Outlay } from '#shared/ledger.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { campaign } from '#renderer/app/campaign.ts';
@@ -20,28 +21,28 @@
     ) ?? [],
   );
 
-  let amounts = $state<Record<number, number>>(
-    untrack(() => (holderId ? { [holderId]: outlay.price ?? 1 } : {})),
+  const form = draft(
+    () => ['outlay', outlay.id, holderId],
+    () => ({ amounts: amountsSchema.default(holderId ? { [holderId]: outlay.price ?? 1 } : {}), note: '' }),
   );
-  let note = $state('');
 
   const shares = $derived(
     payers
-      .map(({ id }) => ({ characterId: id, amount: amounts[id] ?? 0 }))
+      .map(({ id }) => ({ characterId: id, amount: form.amounts[id] ?? 0 }))
       .filter(({ amount }) => amount > 0),
   );
 
   async function charge(): Promise<void> {
-    if (await run('ledger/spend', { outlayId: outlay.id, shares, note })) onclose();
+    if (await spend(form, run('ledger/spend', { outlayId: outlay.id, shares, note: form.note }))) onclose();
   }
 </script>
 
-<Dialog title={outlay.name} confirm="Charge" onsubmit={charge} {onclose}>
+<Dialog draft={form} title={outlay.name} confirm="Charge" onsubmit={charge} {onclose}>
   <p class="muted">{outlay.summary}</p>
-  <label class="field"><span>What happened</span><input maxlength="120" bind:value={note} /></label>
+  <label class="field"><span>What happened</span><input maxlength="120" bind:value={form.note} /></label>
   <ul class="lines scrolling">
     {#each payers as { id, name } (id)}
-      {const amount = $derived(amounts[id] ?? 0)}
+      {const amount = $derived(form.amounts[id] ?? 0)}
       {const { price } = $derived(outlay)}
       <li>
         {#if price === null}
@@ -49,8 +50,8 @@
           <Stepper
             label="{name}’s share"
             text={amountText(currency, amount)}
-            onlower={amount > 0 && (() => (amounts[id] = amount - 1))}
-            onraise={() => (amounts[id] = amount + 1)}
+            onlower={amount > 0 && (() => (form.amounts[id] = amount - 1))}
+            onraise={() => (form.amounts[id] = amount + 1)}
           />
         {:else}
           <label class="grow">
@@ -59,7 +60,7 @@
               name="payer"
               required
               checked={amount > 0}
-              onchange={() => (amounts = { [id]: price })}
+              onchange={() => (form.amounts = { [id]: price })}
             />
             {name}
           </label>

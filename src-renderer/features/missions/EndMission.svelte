@@ -1,15 +1,19 @@
 <!-- @component The choices at a mission's end, beside a preview of all that they would change. -->
 <script lang="ts">
-  import type { Outcome } from '#shared/missions.ts';
+  import { z } from 'zod';
+  import { amountsSchema } from '#shared/drafts.ts';
+  import { outcomeSchema, type Outcome } from '#shared/missions.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { go } from '#renderer/app/route.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import Choice from '#renderer/ui/Choice.svelte';
+  import DraftMark from '#renderer/ui/DraftMark.svelte';
   import Effects from '#renderer/ui/Effects.svelte';
   import Loaded from '#renderer/ui/Loaded.svelte';
   import Ours from '#renderer/ui/Ours.svelte';
-  import { grantsOf, type AwardLine } from '../awards/award-lines.ts';
+  import { awardLineSchema, grantsOf } from '../awards/award-lines.ts';
   import AwardLines from '../awards/AwardLines.svelte';
   import Ticks from './Ticks.svelte';
 
@@ -22,33 +26,40 @@
   ];
   const query = live('missions/endingChoices', () => ({ id }));
 
-  const choices = $state({
-    recall: true,
-    resupply: true,
-    heal: undefined as number[] | undefined,
-    repair: undefined as number[] | undefined,
-    replaceVehicles: [] as number[],
-    replaceCrew: [] as number[],
-  });
-  let chosenOutcome = $state<Outcome>();
-  const outcome = $derived(chosenOutcome ?? query.value?.lastFight ?? 'won');
-  let lines = $state<AwardLine[]>([]);
-  const faces = $state<Record<number, number | null>>({});
+  const ids = z.array(z.number());
+  const form = draft(
+    () => ['mission-end', id],
+    () => ({
+      recall: true,
+      resupply: true,
+      heal: ids.optional(),
+      repair: ids.optional(),
+      replaceVehicles: ids.default([]),
+      replaceCrew: ids.default([]),
+      outcome: outcomeSchema.optional(),
+      lines: awardLineSchema.array().default([]),
+      faces: amountsSchema,
+    }),
+  );
+  const outcome = $derived(form.outcome ?? query.value?.lastFight ?? 'won');
 
-  const input = $derived({
-    id,
-    outcome,
-    ...choices,
-    ...grantsOf(lines, 'Mission award'),
-    faces: Object.fromEntries(
-      Object.entries(faces).flatMap(([roller, face]) => (face ? [[roller, face]] : [])),
-    ),
+  const input = $derived.by(() => {
+    const { lines, faces, ...choices } = form;
+    return {
+      id,
+      ...choices,
+      outcome,
+      ...grantsOf(lines, 'Mission award'),
+      faces: Object.fromEntries(
+        Object.entries(faces).flatMap(([roller, face]) => (face ? [[roller, face]] : [])),
+      ),
+    };
   });
   const preview = live('missions/previewEnd', () => input);
 
   async function end(): Promise<void> {
     const address = `#/missions/${id}`;
-    if (await run('missions/end', input)) go(address);
+    if (await spend(form, run('missions/end', input))) go(address);
   }
 </script>
 
@@ -63,37 +74,37 @@
               label="Outcome"
               options={outcomes}
               value={outcome}
-              onchange={(to) => (chosenOutcome = to)}
+              onchange={(to) => (form.outcome = to)}
             />
           </Card>
           <Card title="Back at base">
             <label>
-              <input type="checkbox" bind:checked={choices.recall} /> Recall the kit issued for this mission
+              <input type="checkbox" bind:checked={form.recall} /> Recall the kit issued for this mission
             </label>
-            <label><input type="checkbox" bind:checked={choices.resupply} /> Resupply every weapon</label>
+            <label><input type="checkbox" bind:checked={form.resupply} /> Resupply every weapon</label>
             <Ticks
               label="Healing"
               verb="Heal"
               options={hurt}
-              bind:ticked={() => choices.heal ?? usual(hurt), (ids) => (choices.heal = ids)}
+              bind:ticked={() => form.heal ?? usual(hurt), (ids) => (form.heal = ids)}
             />
             <Ticks
               label="Repairs"
               verb="Repair"
               options={damaged}
-              bind:ticked={() => choices.repair ?? usual(damaged), (ids) => (choices.repair = ids)}
+              bind:ticked={() => form.repair ?? usual(damaged), (ids) => (form.repair = ids)}
             />
             <Ticks
               label="Wrecks"
               verb="Replace the wreck of"
               options={wrecks}
-              bind:ticked={choices.replaceVehicles}
+              bind:ticked={form.replaceVehicles}
             />
             <Ticks
               label="Dead crew"
               verb="Recruit in place of"
               options={deadCrew}
-              bind:ticked={choices.replaceCrew}
+              bind:ticked={form.replaceCrew}
             />
           </Card>
           {#if improvement && outcome !== 'drawn'}
@@ -108,21 +119,23 @@
                       min="1"
                       max={improvement.sides}
                       placeholder="d{improvement.sides}"
-                      bind:value={faces[id]}
+                      bind:value={form.faces[id]}
                     />
                   </label>
                 {/each}
               </div>
             </Card>
           {/if}
-          <Card title="Further awards"><AwardLines bind:lines people={survivors} reasons={[]} /></Card>
+          <Card title="Further awards">
+            <AwardLines bind:lines={form.lines} people={survivors} reasons={[]} />
+          </Card>
         </div>
         <Card title="What will change">
           {#snippet actions()}<Ours why={inferred} />{/snippet}
           <Effects {preview} />
           <div class="row">
             <span class="grow"></span>
-            <a class="button" href="#/missions/{id}">Cancel</a>
+            <DraftMark of={form} /><a class="button" href="#/missions/{id}">Not yet</a>
             <button class="primary" disabled={!preview.value}>End the mission</button>
           </div>
         </Card>

@@ -14,7 +14,12 @@
   let search = $state('');
 
   async function plan(): Promise<void> {
-    const name = await askForText({ title: 'Plan a mission', label: 'Name', confirm: 'Plan' });
+    const name = await askForText({
+      key: ['mission'],
+      title: 'Plan a mission',
+      label: 'Name',
+      confirm: 'Plan',
+    });
     const mission = name && (await run('missions/create', { name }));
     if (mission) go(`#/missions/${mission.id}`);
   }

@@ -8,6 +8,7 @@
 
   async function rename(): Promise<void> {
     const to = await askForText({
+      key: ['folder', folder],
       title: 'Rename the folder',
       message: 'A slash puts one folder inside another.',
       label: 'Folder',

@@ -1,5 +1,8 @@
 <script lang="ts">
+  import { z } from 'zod';
+  import { revisionOf } from '#shared/revision.ts';
   import { counted } from '#shared/wording.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { campaign } from '#renderer/app/campaign.ts';
@@ -11,7 +14,11 @@
   const { currencyById } = campaign();
 
   /** Undefined until the GM ticks or unticks something. */
-  let keys = $state<string[]>();
+  const form = draft(
+    () => ['returned-sheet', revisionOf(JSON.stringify(file.answers))],
+    () => ({ keys: z.array(z.string()).optional() }),
+  );
+  const { keys } = $derived(form);
 
   const review = live('returnedSheets/review', () => ({ answers: file.answers, keys }));
   const changes = $derived(review.value?.flatMap((sheet) => sheet.changes) ?? []);
@@ -21,11 +28,12 @@
   );
 
   async function accept(): Promise<void> {
-    if (await run('returnedSheets/accept', { answers: file.answers, keys: ticked })) onclose();
+    if (await spend(form, run('returnedSheets/accept', { answers: file.answers, keys: ticked }))) onclose();
   }
 </script>
 
 <Dialog
+  draft={form}
   title="Returned sheet"
   confirm={possible.length > 0 ? `Accept ${counted(ticked.length, 'change')}` : undefined}
   disabled={ticked.length === 0}
@@ -51,7 +59,7 @@
               disabled={!possible}
               checked={ticked.includes(key)}
               onchange={() =>
-                (keys = ticked.includes(key) ? ticked.filter((each) => each !== key) : [...ticked, key])}
+                (form.keys = ticked.includes(key) ? ticked.filter((each) => each !== key) : [...ticked, key])}
             />
             <span>
               {label}

@@ -1,6 +1,8 @@
 <!-- @component Takes a character out of play and passes what they leave to a successor. -->
 <script lang="ts">
+  import { z } from 'zod';
   import { POINTS } from '#shared/currency.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { campaign } from '#renderer/app/campaign.ts';
@@ -26,10 +28,19 @@
     ['debts', 'Debts'],
   ] as const;
 
-  let fate = $state<(typeof fates)[number]['id']>('dead');
-  let successorId = $state<number | null>(null);
-  let catchUp = $state<number | null>(null);
-  const passes = $state({ gear: true, vehicles: true, money: true, debts: true });
+  const form = draft(
+    () => ['replace', characterId],
+    () => ({
+      fate: z.enum(fates.map(({ id }) => id)).default('dead'),
+      successorId: null,
+      catchUp: null,
+      gear: true,
+      vehicles: true,
+      money: true,
+      debts: true,
+    }),
+  );
+  const { fate, successorId, catchUp, ...passes } = $derived({ ...form });
 
   const choices = live('replacements/choices', () => ({
     characterId,
@@ -45,13 +56,14 @@
 
   async function replace(): Promise<void> {
     const chosen = input;
-    if (!chosen || !(await run('replacements/apply', chosen))) return;
+    if (!chosen || !(await spend(form, run('replacements/apply', chosen)))) return;
     onclose();
     go(`#/characters/${chosen.successorId}`);
   }
 </script>
 
 <Dialog
+  draft={form}
   wide
   title="Replace {name}"
   confirm="Replace"
@@ -66,11 +78,11 @@
         label="What became of them"
         options={fates}
         value={fate}
-        onchange={(id) => (fate = id)}
+        onchange={(id) => (form.fate = id)}
       />{/if}
     <label class="field">
       <span>Successor</span>
-      <select required bind:value={successorId}>
+      <select required bind:value={form.successorId}>
         <option value={null}></option>
         <LongOptions
           items={candidates.map(({ id, name, kind, draft }) => ({
@@ -88,7 +100,7 @@
     <div class="row" role="group" aria-label="Passed on">
       <span class="muted">Pass on</span>
       {#each estate as [part, label] (part)}<label>
-          <input type="checkbox" bind:checked={passes[part]} />
+          <input type="checkbox" bind:checked={form[part]} />
           {label}
         </label>{/each}
     </div>
@@ -98,10 +110,12 @@
           label="Catch-up points"
           placeholder="0"
           currency={currencyById(POINTS)}
-          bind:value={catchUp}
+          bind:value={form.catchUp}
         />
         {#each offers as { name, amount } (name)}
-          <button type="button" class="quiet" onclick={() => (catchUp = amount)}>{name}: {amount}</button>
+          <button type="button" class="quiet" onclick={() => (form.catchUp = amount)}>
+            {name}: {amount}
+          </button>
         {/each}
       </div>
     {/if}

@@ -11,6 +11,7 @@
 
 <script lang="ts">
   import type { Amendment } from '#shared/retcons.ts';
+  import { draft, type DraftKey } from '#renderer/api/draft.svelte.ts';
   import { campaign } from '#renderer/app/campaign.ts';
   import AmountInput from '#renderer/ui/AmountInput.svelte';
   import { amountText } from '#renderer/ui/format.ts';
@@ -24,9 +25,14 @@
 
   const { currencyById } = campaign();
   const currency = $derived(currencyById(sum.currency));
-  let size = $state<number | null>(null);
+  const about: DraftKey = $derived(['amend-amount', sum.kind, sum.id]);
+  const form = draft(
+    () => [...about, session.id],
+    () => ({ size: null }),
+  );
 
   const change = $derived.by((): Amendment | null => {
+    const { size } = form;
     if (size === null) return null;
     // A price is typed as a price, although the ledger holds it below zero.
     const amount = sum.amount < 0 ? -Math.abs(size) : size;
@@ -36,11 +42,11 @@
   });
 </script>
 
-<RetconDialog {session} {change} {onclose}>
+<RetconDialog {session} {about} fields={form} {change} {onclose}>
   <AmountInput
     required
     label="“{sum.reason}” was {amountText(currency, Math.abs(sum.amount))}. It should have been"
     {currency}
-    bind:value={size}
+    bind:value={form.size}
   />
 </RetconDialog>

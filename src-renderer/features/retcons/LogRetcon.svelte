@@ -7,17 +7,29 @@
 </script>
 
 <script lang="ts">
+  import { draft, type DraftKey } from '#renderer/api/draft.svelte.ts';
   import type { ShownSession } from '../sessions/session.ts';
   import RetconDialog from './RetconDialog.svelte';
 
   const { session, line, onclose }: { session: ShownSession; line: Line; onclose: () => void } = $props();
 
-  let text = $derived(line.text);
+  const about: DraftKey = $derived(['amend-log', line.id]);
+  const form = draft(
+    () => [...about, session.id],
+    () => ({ text: line.text }),
+  );
+  const { text } = $derived(form);
 </script>
 
-<RetconDialog {session} change={text === line.text ? null : { kind: 'log', lineId: line.id, text }} {onclose}>
+<RetconDialog
+  {session}
+  {about}
+  fields={form}
+  change={text === line.text ? null : { kind: 'log', lineId: line.id, text }}
+  {onclose}
+>
   <label class="field">
     <span>The line{line.id ? ', or nothing to strike it out' : ''}</span>
-    <textarea bind:value={text}></textarea>
+    <textarea bind:value={form.text}></textarea>
   </label>
 </RetconDialog>

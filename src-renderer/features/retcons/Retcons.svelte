@@ -145,7 +145,12 @@
 {/if}
 
 {#if change}
-  <RetconDialog {session} {change} onclose={() => (change = undefined)}>
+  <RetconDialog
+    {session}
+    {change}
+    about={change.kind === 'strikeCondition' ? [change.kind, change.changeId] : undefined}
+    onclose={() => (change = undefined)}
+  >
     {#if change.kind === 'strikeCondition' && successor}
       <label>
         <input type="checkbox" bind:checked={change.handBack} />

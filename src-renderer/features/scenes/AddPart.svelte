@@ -31,7 +31,12 @@
   ]}
 />
 {#if adding === 'check'}
-  <CheckDialog {sessionId} save={(text) => run('scenes/addCheck', { sceneId: scene.id, text })} {onclose} />
+  <CheckDialog
+    {sessionId}
+    ownerId={scene.id}
+    save={(text) => run('scenes/addCheck', { sceneId: scene.id, text })}
+    {onclose}
+  />
 {:else if adding === 'reward'}
   <RewardDialog {scene} {onclose} />
 {:else if adding}

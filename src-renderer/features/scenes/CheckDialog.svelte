@@ -1,5 +1,6 @@
 <!-- @component Types a check, and shows everyone's chances as it is typed. -->
 <script lang="ts">
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import Dialog from '#renderer/ui/Dialog.svelte';
   import Ours from '#renderer/ui/Ours.svelte';
@@ -7,27 +8,34 @@
 
   interface Props {
     sessionId: number;
+    /** The check, or the scene that a new one is for. */
+    ownerId: number;
     text?: string;
     /** Gives undefined if it was refused. */
     save: (text: string) => Promise<unknown>;
     onclose: () => void;
   }
-  let { sessionId, text = '', save, onclose }: Props = $props();
+  const { sessionId, ownerId, text: stored = '', save, onclose }: Props = $props();
 
+  const form = draft(
+    () => ['check', ownerId],
+    () => ({ text: stored }),
+  );
+  const { text } = $derived(form);
   const trial = live('scenes/tryCheck', () => ({ sessionId, text }));
 
   async function submit(): Promise<void> {
-    if ((await save(text)) !== undefined) onclose();
+    if ((await spend(form, save(text))) !== undefined) onclose();
   }
 </script>
 
-<Dialog title="Check" confirm="Save the check" wide onsubmit={submit} {onclose}>
+<Dialog draft={form} title="Check" confirm="Save the check" wide onsubmit={submit} {onclose}>
   <input
     aria-label="Check"
     maxlength="500"
     required
     placeholder={trial.value?.examples[0]}
-    bind:value={text}
+    bind:value={form.text}
   />
   {#if trial.value}
     {const { outlook, examples, summary, inferred } = $derived(trial.value)}
@@ -40,7 +48,7 @@
     </div>
     <div class="row">
       {#each examples as example (example)}
-        <button type="button" class="small" onclick={() => (text = example)}>{example}</button>
+        <button type="button" class="small" onclick={() => (form.text = example)}>{example}</button>
       {/each}
     </div>
     <p class="muted">

@@ -43,7 +43,7 @@
   />
 </div>
 {#if dialog === 'edit'}
-  <CheckDialog {sessionId} text={check.text} {save} {onclose} />
+  <CheckDialog {sessionId} ownerId={check.id} text={check.text} {save} {onclose} />
 {:else if dialog === 'real'}
   <RealRollDialog {check} {onclose} />
 {/if}

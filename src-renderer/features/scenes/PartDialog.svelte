@@ -1,6 +1,7 @@
 <!-- @component Picks something for a scene from a searchable list, or makes a new one with the name typed. -->
 <script lang="ts">
   import { matches } from '#shared/matches.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Dialog from '#renderer/ui/Dialog.svelte';
@@ -18,7 +19,11 @@
   const MOST_SHOWN = 30;
   type Part = { id: number | string; name: string };
 
-  let search = $state('');
+  const form = draft(
+    () => ['scene-part', scene.id, field],
+    () => ({ search: '' }),
+  );
+  const { search } = $derived(form);
   const when = <Input,>(wanted: PartField, input: Input) => (field === wanted ? input : null);
   const people = live('characters/list', () => when('castIds', {}));
   const tables = live('tables/list', () => when('tableIds', {}));
@@ -48,17 +53,23 @@
   const make = $derived(search.trim() ? makers[field] : undefined);
 
   async function add(part: Pick<Part, 'id'> | undefined): Promise<void> {
-    if (part && (await editScene(scene, { [field]: [...held, part.id] })) !== undefined) onclose();
+    if (part && (await spend(form, editScene(scene, { [field]: [...held, part.id] }))) !== undefined)
+      onclose();
   }
 </script>
 
-<Dialog title="Add {noun}" onsubmit={async () => add(found[0] ?? (await make?.(search)))} {onclose}>
+<Dialog
+  draft={form}
+  title="Add {noun}"
+  onsubmit={async () => add(found[0] ?? (await make?.(search)))}
+  {onclose}
+>
   <input
     type="search"
     aria-label="Name"
     maxlength="200"
     placeholder={makers[field] ? 'Search, or name a new one' : 'Search'}
-    bind:value={search}
+    bind:value={form.search}
   />
   <div class="choices">
     {#each found.slice(0, MOST_SHOWN) as part (part.id)}

@@ -2,9 +2,11 @@
 <script lang="ts">
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
+  import DraftMark from '#renderer/ui/DraftMark.svelte';
   import Empty from '#renderer/ui/Empty.svelte';
   import Loaded from '#renderer/ui/Loaded.svelte';
   import EncounterCard from '../encounters/EncounterCard.svelte';
+  import { logLine } from '../sessions/log-line.ts';
   import type { ShownSession } from '../sessions/session.ts';
   import SceneCard from './SceneCard.svelte';
 
@@ -13,16 +15,10 @@
   const query = live('scenes/plan', () => ({ sessionId: session.id }));
   const ends = live('scenes/looseEnds', () => ({ sessionId: session.id }));
   let freshId = $state<number>();
-  let note = $state('');
+  const line = logLine(() => session.id);
 
   async function add(): Promise<void> {
     freshId = (await run('scenes/create', { sessionId: session.id }, { quiet: true }))?.id;
-  }
-
-  async function log(): Promise<void> {
-    const text = note;
-    note = '';
-    if (!(await run('log/add', { sessionId: session.id, text }))) note = text;
   }
 </script>
 
@@ -30,15 +26,15 @@
   {#snippet children(plan)}
     {#if session.state === 'open' && plan.length > 0}
       {const wanted = $derived(plan.filter(({ state }) => state !== 'dismissed'))}
-      <form class="row" onsubmit={log}>
+      <form class="row" onsubmit={() => line.enter()}>
         <b>{wanted.filter(({ state }) => state === 'played').length} of {wanted.length} played</b>
         <input
           class="grow"
           aria-label="Log line"
           placeholder="Write a line in the log"
           required
-          bind:value={note}
-        />
+          bind:value={line.form.text}
+        /><DraftMark of={line.form} />
       </form>
     {/if}
     {#each plan as scene, index (scene.id)}

@@ -1,9 +1,8 @@
 <!-- @component The quick log: type a line, press Enter. The newest line is at the top, by the box. -->
 <script lang="ts">
   import { Eye, EyeOff, X } from 'lucide';
-  import { onDestroy } from 'svelte';
   import { saveField } from '#renderer/api/autosave.svelte.ts';
-  import { connection, send } from '#renderer/api/connection.svelte.ts';
+
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
@@ -11,29 +10,21 @@
   import Icon from '#renderer/ui/Icon.svelte';
   import LongList from '#renderer/ui/LongList.svelte';
   import { matches } from '#shared/matches.ts';
+  import DraftMark from '#renderer/ui/DraftMark.svelte';
   import MarkdownEditor from '#renderer/ui/markdown/MarkdownEditor.svelte';
+  import { logLine } from './log-line.ts';
   import type { ShownSession } from './session.ts';
 
   const { session }: { session: ShownSession } = $props();
 
-  // svelte-ignore state_referenced_locally
-  const sessionId = session.id;
-  const { campaign } = connection;
+  const sessionId = $derived(session.id);
   const log = live('log/list', () => ({ sessionId }));
-  let text = $state('');
+  const { form, enter } = logLine(() => sessionId);
   let search = $state('');
 
   const lines = $derived((log.value ?? []).filter((line) => matches(search, line.text)).reverse());
 
-  async function add(shared: boolean): Promise<void> {
-    const typed = text;
-    if (!typed.trim()) return;
-    text = '';
-    if (!(await run('log/add', { sessionId, text: typed, shared }, { quiet: true }))) text ||= typed;
-  }
-
-  // A line that was typed but not entered is kept too.
-  onDestroy(() => text.trim() && void send('log/add', { sessionId, text }, campaign));
+  const add = (shared: boolean) => enter({ shared, quiet: true });
 </script>
 
 <Card>
@@ -42,11 +33,11 @@
       class="grow"
       aria-label="New log line"
       placeholder="What just happened? Enter keeps it to yourself, Shift+Enter shares it"
-      bind:value={text}
+      bind:value={form.text}
       onkeydown={(event) => event.key === 'Enter' && !event.isComposing && add(event.shiftKey)}
       {@attach (input) => input.focus()}
     />
-    <button onclick={() => add(false)}>Add</button>
+    <DraftMark of={form} /><button onclick={() => add(false)}>Add</button>
     {#if (log.value?.length ?? 0) > 12}
       <input type="search" size="10" aria-label="Search the log" placeholder="Search" bind:value={search} />
     {/if}

@@ -5,6 +5,7 @@
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Icon from '#renderer/ui/Icon.svelte';
+  import InPlace from '#renderer/ui/InPlace.svelte';
   import LongOptions from '#renderer/ui/LongOptions.svelte';
   import { stateNames, type ShownSession } from './session.ts';
 
@@ -13,32 +14,26 @@
   const missions = live('missions/list');
   const mission = $derived(missions.value?.find(({ id }) => id === session.missionId));
 
-  /** Counts the changes that were not made, so that the fields go back to what is stored. */
+  /** Counts the changes that were not made, so that the mission goes back to what is stored. */
   let declined = $state(0);
 
   async function save(changes: InputOf<'sessions/edit'>['changes']): Promise<void> {
     if ((await run('sessions/edit', { id: session.id, changes })) === undefined) declined++;
   }
-
-  // Saved on leaving the field: a date half typed would renumber the sessions on the way.
-  function saveDate({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    if (!input.value) input.value = session.date;
-    if (input.value !== session.date) void save({ date: input.value });
-  }
 </script>
 
 <div class="row">
-  {#key declined}
-    <input
-      class="inline"
-      type="date"
-      max="9999-12-31"
-      aria-label="Date"
-      value={session.date}
-      onblur={saveDate}
-      onkeydown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
-    />
-    {#if missions.value?.length}
+  <InPlace
+    class="inline"
+    type="date"
+    max="9999-12-31"
+    aria-label="Date"
+    value={session.date}
+    required
+    min="1000-01-01"
+    save={(date) => date !== session.date && save({ date })}
+  />
+  {#key declined}{#if missions.value?.length}
       <select
         class="inline"
         aria-label="Mission"

@@ -21,7 +21,12 @@
   }
 
   async function begin(game: { id: string; name: string }): Promise<void> {
-    const name = await askForText({ title: `New ${game.name} campaign`, label: 'Name', confirm: 'Create' });
+    const name = await askForText({
+      key: ['campaign', game.id],
+      title: `New ${game.name} campaign`,
+      label: 'Name',
+      confirm: 'Create',
+    });
     if (name !== undefined) await create(game.id, name, false);
   }
 </script>

@@ -7,21 +7,30 @@
   import Ours from '#renderer/ui/Ours.svelte';
   import { formatChance } from '#shared/dice/chance.ts';
   import { signed } from '#shared/dice/code.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import CountField from '../equipment/CountField.svelte';
 
   const { missionId, missionName }: { missionId: number; missionName?: string } = $props();
 
   const allowance = live('support/allowance', () => ({ missionId }));
-  let typed = $state<{ characterId: number; score: number | undefined } | null>(null);
-  let change = $state<{ amount: number; reason: string } | null>(null);
+  let pleaderId = $state<number>();
+  let adjusting = $state(false);
+  const typed = draft(
+    () => ['plea', missionId, pleaderId],
+    () => ({ score: undefined }),
+  );
+  const change = draft(
+    () => ['allowance', missionId],
+    () => ({ amount: 1, reason: '' }),
+  );
 
-  async function plead(): Promise<void> {
-    if (typed && (await run('support/plead', { missionId, ...typed }))) typed = null;
+  async function plead(characterId: number): Promise<void> {
+    if (await spend(typed, run('support/plead', { missionId, characterId, ...typed }))) pleaderId = undefined;
   }
 
   async function adjust(): Promise<void> {
-    if (change && (await run('support/adjustAllowance', { missionId, ...change })) !== undefined)
-      change = null;
+    if ((await spend(change, run('support/adjustAllowance', { missionId, ...change }))) !== undefined)
+      adjusting = false;
   }
 </script>
 
@@ -30,7 +39,7 @@
   <div class="grid">
     <Card title="Support allowance">
       {#snippet actions()}
-        <button class="small" onclick={() => (change = { amount: 1, reason: '' })}>Adjust</button>
+        <button class="small" onclick={() => (adjusting = true)}>Adjust</button>
       {/snippet}
       <p>
         <span class={['figure', left < 0 ? 'bad' : 'accent']}>{left}</span> of {total} left{missionName &&
@@ -62,9 +71,7 @@
                 <button class="small" onclick={() => run('support/plead', { missionId, characterId })}>
                   Roll
                 </button>
-                <button class="small quiet" onclick={() => (typed = { characterId, score: undefined })}>
-                  Real dice
-                </button>
+                <button class="small quiet" onclick={() => (pleaderId = characterId)}> Real dice </button>
               {/if}
             </li>
           {/each}
@@ -77,13 +84,26 @@
   </div>
 {/if}
 
-{#if typed}
-  <Dialog title="Rolled at the table" confirm="Record" onsubmit={plead} onclose={() => (typed = null)}>
+{#if pleaderId}
+  {const characterId = $derived(pleaderId)}
+  <Dialog
+    title="Rolled at the table"
+    confirm="Record"
+    draft={typed}
+    onsubmit={() => plead(characterId)}
+    onclose={() => (pleaderId = undefined)}
+  >
     <CountField label="Successes" required min={0} bind:value={typed.score} />
   </Dialog>
 {/if}
-{#if change}
-  <Dialog title="Adjust the allowance" confirm="Adjust" onsubmit={adjust} onclose={() => (change = null)}>
+{#if adjusting}
+  <Dialog
+    title="Adjust the allowance"
+    confirm="Adjust"
+    draft={change}
+    onsubmit={adjust}
+    onclose={() => (adjusting = false)}
+  >
     <div class="row fields">
       <CountField label="More or fewer" required min={-100} max={100} bind:value={change.amount} />
       <label class="field grow"><span>Reason</span><input required bind:value={change.reason} /></label>

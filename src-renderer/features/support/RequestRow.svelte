@@ -30,6 +30,7 @@
 
   async function refuse(): Promise<void> {
     const reason = await askForText({
+      key: ['refusal', id],
       title: `Refuse ${what}`,
       label: 'Reason',
       confirm: 'Refuse',

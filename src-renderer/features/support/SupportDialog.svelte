@@ -1,30 +1,37 @@
 <!-- @component Changes a support, or with none adds one of the GM's own. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { run } from '#renderer/api/run.svelte.ts';
   import Dialog from '#renderer/ui/Dialog.svelte';
   import type { Support } from '#shared/content/supports.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import CountField from '../equipment/CountField.svelte';
 
   const { support, onclose }: { support?: Support; onclose: () => void } = $props();
-  const { name, summary, uses, delay, lasts } = untrack(() => support) ?? {
-    name: '',
-    summary: '',
-    uses: 1,
-    delay: 0,
-    lasts: 1,
-  };
-  const form = $state({ name, summary, uses, delay, lasts });
+  const form = draft(
+    () => ['support', support?.id],
+    () => {
+      const { name, summary, uses, delay, lasts } = support ?? {
+        name: '',
+        summary: '',
+        uses: 1,
+        delay: 0,
+        lasts: 1,
+      };
+      return { name, summary, uses, delay, lasts };
+    },
+  );
 
   async function submit(): Promise<void> {
-    const result = support
-      ? await run('support/redefine', { supportId: support.id, changes: form })
-      : await run('support/define', form);
-    if (result !== undefined) onclose();
+    const changes = { ...form };
+    const saving = support
+      ? run('support/redefine', { supportId: support.id, changes })
+      : run('support/define', changes);
+    if ((await spend(form, saving)) !== undefined) onclose();
   }
 </script>
 
 <Dialog
+  draft={form}
   title={support ? 'Change a support' : 'New support'}
   confirm={support ? 'Change' : 'Add support'}
   onsubmit={submit}

@@ -1,17 +1,22 @@
 <!-- @component Adds a row with Enter, or many when they are pasted. -->
 <script lang="ts">
+  import { draft } from '#renderer/api/draft.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
+  import DraftMark from '#renderer/ui/DraftMark.svelte';
 
   const { id }: { id: string } = $props();
 
-  let lines = $state('');
+  const form = draft(
+    () => ['table-rows', id],
+    () => ({ lines: '' }),
+  );
 
   async function add(): Promise<void> {
-    const typed = lines;
+    const typed = form.lines;
     if (!typed.trim()) return;
-    lines = '';
+    form.lines = '';
     if ((await run('tables/addRows', { id, lines: typed }, { quiet: true })) === undefined)
-      lines = typed + lines;
+      form.lines = typed + form.lines;
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -24,9 +29,11 @@
 <textarea
   aria-label="New rows"
   placeholder="Type a row and press Enter, or paste a list"
-  bind:value={lines}
-  {onkeydown}
-  onblur={add}></textarea>
+  bind:value={form.lines}
+  {onkeydown}></textarea>
+{#if form.lines.trim()}<div class="row">
+    <button class="small" onclick={add}>Add the rows</button><DraftMark of={form} />
+  </div>{/if}
 <small class="muted">
   Start with a range if you like: <b>3-4 Ambush</b>, <b>11+ Horde</b>, <b>7: Fog</b>. Dice in braces are
   rolled:

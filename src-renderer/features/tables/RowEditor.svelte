@@ -6,6 +6,7 @@
   import { signed } from '#shared/dice/code.ts';
   import { Autosave } from '#renderer/api/autosave.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
+  import InPlace from '#renderer/ui/InPlace.svelte';
   import Menu from '#renderer/ui/Menu.svelte';
   import Unsaved from '#renderer/ui/Unsaved.svelte';
   import FollowUpDialog from './FollowUpDialog.svelte';
@@ -26,13 +27,9 @@
   function edit(changes: InputOf<'tables/editRow'>['changes']): Promise<null | undefined> {
     return run('tables/editRow', { ...target, changes }, { quiet: true });
   }
-
-  async function setRange({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> {
-    if ((await edit({ range: input.value })) === undefined) input.value = row.range;
-  }
 </script>
 
-<input class="inline range" aria-label="Range" value={row.range} onchange={setRange} />
+<InPlace class="inline range" aria-label="Range" value={row.range} save={(range) => edit({ range })} />
 <div class={['grow', { used: row.used }]}>
   <textarea
     rows="1"
@@ -67,6 +64,7 @@
 {#if editing !== null}
   {const at = $derived(editing)}
   <FollowUpDialog
+    key={['follow-up', tableId, row.id, at, row.next[at]?.tableId]}
     followUp={row.next[at]}
     onsave={(saved) => edit({ next: row.next.toSpliced(at, 1, ...(saved ? [saved] : [])) })}
     onclose={() => (editing = null)}
@@ -74,7 +72,7 @@
 {/if}
 
 <style>
-  input.range {
+  :global(input.range) {
     flex: none;
     width: 4.8em;
     font-weight: 600;

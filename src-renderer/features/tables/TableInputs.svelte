@@ -4,8 +4,8 @@
   import type { RandomTable } from '#shared/content/tables.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
-  import { commit } from '#renderer/ui/fields.ts';
   import Icon from '#renderer/ui/Icon.svelte';
+  import InPlace from '#renderer/ui/InPlace.svelte';
   import { askForText } from '#renderer/ui/question.svelte.ts';
 
   const { table }: { table: RandomTable } = $props();
@@ -24,19 +24,18 @@
   }
 
   async function add(list: List, title: string, label: string): Promise<void> {
-    const name = await askForText({ title, label, confirm: 'Add' });
+    const name = await askForText({ key: ['table-input', table.id, list], title, label, confirm: 'Add' });
     if (name) await save(list, [...table[list], { name, value: 1 }]);
   }
 </script>
 
 {#snippet ending(list: List, index: number, name: string, value: number)}
-  <input
+  <InPlace
     type="number"
     required
     aria-label="Value of {name}"
     {value}
-    onchange={({ currentTarget }) =>
-      commit(currentTarget, value, (text) => change(list, index, { value: Number(text) }))}
+    save={(text) => change(list, index, { value: Number(text) })}
   />
   <button
     class="small quiet"
@@ -58,12 +57,11 @@
       {#each table.modifiers as { name, value, on }, index (index)}
         <li>
           <span class="grow">
-            <input
+            <InPlace
               class="inline"
               aria-label="Modifier’s name"
               value={name}
-              onchange={({ currentTarget }) =>
-                commit(currentTarget, name, (text) => change('modifiers', index, { name: text }))}
+              save={(name) => change('modifiers', index, { name })}
             />
           </span>
           <label class="muted">
@@ -91,12 +89,12 @@
         <li>
           <b>{name}</b>
           <span class="grow">
-            <input
+            <InPlace
               class="inline"
               aria-label="Meaning of {name}"
               placeholder="What it means"
               value={label}
-              onchange={(event) => change('variables', index, { label: event.currentTarget.value })}
+              save={(label) => change('variables', index, { label })}
             />
           </span>
           {@render ending('variables', index, name, value)}

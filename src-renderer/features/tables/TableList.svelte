@@ -16,7 +16,7 @@
   );
 
   async function create(): Promise<void> {
-    const name = await askForText({ title: 'New table', label: 'Name', confirm: 'Create' });
+    const name = await askForText({ key: ['table'], title: 'New table', label: 'Name', confirm: 'Create' });
     const table = name && (await run('tables/create', { name }));
     if (table) go(`#/tables/${table.id}`);
   }

@@ -1,9 +1,11 @@
-<!-- @component Rolls a table and shows what came up. Bind `circumstances` to follow what the GM ticks. -->
+<!-- @component Rolls a table and shows what came up.  -->
 <script lang="ts">
   import { signed } from '#shared/dice/code.ts';
-  import type { Circumstances } from '#shared/tables.ts';
+  import { circumstancesSchema, type Circumstances } from '#shared/tables.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
+  import DraftMark from '#renderer/ui/DraftMark.svelte';
   import DrawTree from './DrawTree.svelte';
 
   interface Props {
@@ -12,32 +14,33 @@
     limit?: number;
     /** One of several things in a scene, rather than the point of the screen. */
     small?: boolean;
-    circumstances?: Circumstances;
+    /** Told of what the GM ticks and gives. */
+ onchange?: (circumstances: Circumstances) => void;
   }
-  let {
-    id,
-    limit = 1,
-    small = false,
-    circumstances = $bindable({ modifiers: {}, variables: {} }),
-  }: Props = $props();
+  const { id, limit = 1, small = false, onchange }: Props = $props();
 
   const asks = live('tables/asks', () => ({ id }));
   const rolls = live('tables/rolls', () => ({ id, limit }));
-  let rolled = $state<number | null>(null);
+  const form = draft(
+    () => ['table-roll', id],
+    () => ({ rolled: null, circumstances: circumstancesSchema.prefault({}) }),
+  );
+  const { rolled, circumstances } = $derived(form);
+$effect(() => onchange?.($state.snapshot(circumstances)));
 
   function tick(name: string, on: boolean): void {
-    circumstances = { ...circumstances, modifiers: { ...circumstances.modifiers, [name]: on } };
+    circumstances.modifiers[name] = on;
   }
 
   function give(name: string, field: HTMLInputElement): void {
-    const value = field.valueAsNumber;
-    if (field.validity.valid)
-      circumstances = { ...circumstances, variables: { ...circumstances.variables, [name]: value } };
+    if (field.validity.valid) circumstances.variables[name] = field.valueAsNumber;
   }
 
   async function roll(): Promise<void> {
-    if (await run('tables/roll', { id, ...circumstances, rolled: rolled ?? undefined }, { quiet: true }))
-      rolled = null;
+    await spend(
+      form,
+      run('tables/roll', { id, ...circumstances, rolled: rolled ?? undefined }, { quiet: true }), 'circumstances',
+    );
   }
 </script>
 
@@ -69,7 +72,9 @@
         />
       </label>
     {/each}
-    <label class="muted real">Real dice <input type="number" bind:value={rolled} /></label>
+    <label class="muted real">Real dice <input type="number" bind:value={form.rolled} /></label><DraftMark
+      of={form}
+    />
   </form>
 {:else if asks.error}
   <p class="muted">{asks.error}</p>

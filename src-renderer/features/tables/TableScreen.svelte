@@ -63,7 +63,7 @@
           ]}
         />
       {/snippet}
-      {#if table.rows.length > 0}<Card><TableRoller {id} limit={3} bind:circumstances /></Card>{/if}
+      {#if table.rows.length > 0}<Card><TableRoller {id} limit={3} onchange={(given) => (circumstances = given)} /></Card>{/if}
       <Card title="Rows">
         {#snippet actions()}
           {#if table.rows.some(({ used }) => used)}

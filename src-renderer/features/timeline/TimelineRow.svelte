@@ -46,13 +46,7 @@
     {const shared = $derived(entry.shared)}
     <div class="row">
       <span class="grow">
-        <TextField
-          inline
-          whole
-          label="Event"
-          value={entry.name}
-          save={saveField('timeline/edit', id, 'name')}
-        />
+        <TextField inline label="Event" value={entry.name} save={saveField('timeline/edit', id, 'name')} />
       </span>
       {#if shared}<span class="pill">shared</span>{/if}
       <Menu

@@ -1,10 +1,13 @@
 <script lang="ts">
+  import { z } from 'zod';
   import { matches } from '#shared/matches.ts';
   import { sessionName } from '#shared/sessions.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { route } from '#renderer/app/route.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
+  import DraftMark from '#renderer/ui/DraftMark.svelte';
   import LongList from '#renderer/ui/LongList.svelte';
   import Page from '#renderer/ui/Page.svelte';
   import Tabs from '#renderer/ui/Tabs.svelte';
@@ -23,9 +26,14 @@
   const sought = $derived(list.value?.find(({ id }) => id === soughtId));
   const soughtName = $derived(sought?.kind === 'event' ? sought.name : '');
   let search = $derived(soughtName);
-  let worldDate = $state('');
-  let name = $state('');
-  let sessionId = $state<number | null | 'now'>('now');
+  const form = draft(
+    () => ['event'],
+    () => ({
+      worldDate: '',
+      name: '',
+      sessionId: z.union([z.number(), z.null(), z.literal('now')]).default('now'),
+    }),
+  );
 
   const latestFirst = $derived(list.value?.toReversed() ?? []);
   const places = $derived(
@@ -44,10 +52,8 @@
   );
 
   async function add(): Promise<void> {
-    if (
-      await run('timeline/add', { name, worldDate, sessionId: sessionId === 'now' ? undefined : sessionId })
-    )
-      name = '';
+    const sessionId = form.sessionId === 'now' ? undefined : form.sessionId;
+    await spend(form, run('timeline/add', { ...form, sessionId }), 'worldDate', 'sessionId');
   }
 </script>
 
@@ -63,21 +69,27 @@
   {#if tab === 'clocks'}<Clocks />{:else}
     <Card>
       <form class="row" onsubmit={add}>
-        <input class="date" aria-label="When" placeholder="When" maxlength="200" bind:value={worldDate} />
+        <input
+          class="date"
+          aria-label="When"
+          placeholder="When"
+          maxlength="200"
+          bind:value={form.worldDate}
+        />
         <input
           class="grow"
           aria-label="What happened"
           placeholder="What happened"
           required
           maxlength="200"
-          bind:value={name}
+          bind:value={form.name}
         />
-        <select aria-label="Place it" bind:value={sessionId}>
+        <select aria-label="Place it" bind:value={form.sessionId}>
           <option value="now">Now</option>
           <LongOptions items={places} />
           <option value={null}>Before play began</option>
         </select>
-        <button class="primary">Add event</button>
+        <DraftMark of={form} /><button class="primary">Add event</button>
       </form>
       {#if latestFirst.length > 0}
         <LongList rowHeight={52} items={found}>

@@ -3,7 +3,7 @@
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import Choice from '#renderer/ui/Choice.svelte';
-  import { commit } from '#renderer/ui/fields.ts';
+  import InPlace from '#renderer/ui/InPlace.svelte';
   import Loaded from '#renderer/ui/Loaded.svelte';
   import Fitted from './Fitted.svelte';
   import FittingCatalog from './FittingCatalog.svelte';
@@ -60,13 +60,10 @@
             {#each builder.ratings as { id: ratingId, name, text, customised } (ratingId)}
               <label class="field">
                 <span>{name}</span>
-                <input
+                <InPlace
                   class={{ accent: customised }}
                   value={text}
-                  onchange={({ currentTarget }) =>
-                    commit(currentTarget, text, (typed) =>
-                      run('vehicles/customise', { id, ratingId, text: typed }),
-                    )}
+                  save={(text) => run('vehicles/customise', { id, ratingId, text })}
                 />
               </label>
             {/each}

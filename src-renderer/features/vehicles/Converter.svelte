@@ -1,25 +1,28 @@
 <!-- @component Another edition's numbers on the left, and the working on the right as they are typed. -->
 <script lang="ts">
   import type { ResultOf } from '#main/api/table.ts';
+  import { amountsSchema } from '#shared/drafts.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import Choice from '#renderer/ui/Choice.svelte';
+  import DraftMark from '#renderer/ui/DraftMark.svelte';
   import Loaded from '#renderer/ui/Loaded.svelte';
 
   const { converters }: { converters: ResultOf<'vehicles/converters'> } = $props();
 
-  let chosen = $state('');
-  let name = $state('');
+  const form = draft(
+    () => ['conversion'],
+    () => ({ chosen: '', name: '', typed: amountsSchema }),
+  );
   let saved = $state('');
-  /** By converter and field. An emptied field is null. */
-  const typed = $state<Record<string, number | null>>({});
 
-  const converter = $derived(converters.find(({ id }) => id === chosen) ?? converters[0]);
+  const converter = $derived(converters.find(({ id }) => id === form.chosen) ?? converters[0]);
   const fields = $derived(
     (converter?.fields ?? []).map((field) => {
       const key = `${converter?.id}/${field.id}`;
-      return { ...field, key, value: typed[key] === undefined ? field.example : typed[key] };
+      return { ...field, key, value: form.typed[key] === undefined ? field.example : form.typed[key] };
     }),
   );
   const input = $derived({
@@ -35,14 +38,19 @@
   };
 
   async function save(): Promise<void> {
-    const entry = await run('vehicles/saveConversion', { ...input, name });
+    const { name } = form;
+    const entry = await spend(form, run('vehicles/saveConversion', { ...input, name }), 'chosen', 'typed');
     if (!entry) return;
     saved = `${name} ${WHERE[entry.kind] ?? 'is saved.'}`;
-    name = '';
   }
 </script>
 
-<Choice label="What to convert" options={converters} value={converter?.id} onchange={(id) => (chosen = id)} />
+<Choice
+  label="What to convert"
+  options={converters}
+  value={converter?.id}
+  onchange={(id) => (form.chosen = id)}
+/>
 <form class="grid" onsubmit={save}>
   <Card title="From the original game">
     <ul class="lines">
@@ -56,7 +64,7 @@
               {min}
               {max}
               step={fraction ? 'any' : 1}
-              bind:value={() => value, (next) => (typed[key] = next)}
+              bind:value={() => value, (next) => (form.typed[key] = next)}
             />
           </label>
         </li>
@@ -78,8 +86,8 @@
       {/snippet}
     </Loaded>
     <div class="row fields">
-      <label class="field grow"><span>Name</span><input required bind:value={name} /></label>
-      <button class="primary">Save to the catalog</button>
+      <label class="field grow"><span>Name</span><input required bind:value={form.name} /></label>
+      <DraftMark of={form} /><button class="primary">Save to the catalog</button>
     </div>
     <p class="good" role="status">{saved}</p>
   </Card>

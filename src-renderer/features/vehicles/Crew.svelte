@@ -19,7 +19,12 @@
   );
 
   async function build(post: string, title: string): Promise<void> {
-    const name = await askForText({ title, label: 'Name', confirm: 'Start building' });
+    const name = await askForText({
+      key: ['crew', id, post],
+      title,
+      label: 'Name',
+      confirm: 'Start building',
+    });
     const draft = name && (await run('vehicles/draftCrew', { id, post, name }));
     if (draft) go(`#/characters/${draft.id}`);
   }

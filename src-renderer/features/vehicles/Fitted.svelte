@@ -5,8 +5,8 @@
   import type { Review } from '#shared/sheet.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
-  import { commit } from '#renderer/ui/fields.ts';
   import Icon from '#renderer/ui/Icon.svelte';
+  import InPlace from '#renderer/ui/InPlace.svelte';
 
   interface Props {
     id: number;
@@ -32,21 +32,19 @@
           {const value = $derived(mount[field])}
           {#if value !== null}
             <label>
-              <input
+              <InPlace
                 class="inline"
                 type="number"
                 aria-label="{mount.name} {UNITS[field]}"
                 required
                 min="1"
                 {value}
-                onchange={({ currentTarget }) =>
-                  commit(currentTarget, value, (text) =>
-                    run('vehicles/adjustFitting', {
-                      id,
-                      mountId: mount.id,
-                      changes: { [field]: Number(text) },
-                    }),
-                  )}
+                save={(text) =>
+                  run('vehicles/adjustFitting', {
+                    id,
+                    mountId: mount.id,
+                    changes: { [field]: Number(text) },
+                  })}
               />
               <small class="muted">{UNITS[field]}</small>
             </label>
@@ -67,7 +65,7 @@
 </Card>
 
 <style>
-  input {
+  label :global(input) {
     text-align: right;
   }
   small {

@@ -15,6 +15,7 @@
 
   async function save(): Promise<void> {
     const name = await askForText({
+      key: ['loadout', vehicleId],
       title: 'Save this loadout',
       label: 'Name of the loadout',
       confirm: 'Save',

@@ -36,6 +36,7 @@
 
   async function saveDesign(initial: string): Promise<void> {
     const name = await askForText({
+      key: ['design', id],
       title: 'Save to the library',
       label: 'Name of the design',
       confirm: 'Save',

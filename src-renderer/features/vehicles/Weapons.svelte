@@ -1,7 +1,7 @@
 <script lang="ts">
   import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
-  import { commit } from '#renderer/ui/fields.ts';
+  import InPlace from '#renderer/ui/InPlace.svelte';
   import Ours from '#renderer/ui/Ours.svelte';
   import Rollable from '#renderer/ui/Rollable.svelte';
   import type { VehicleView } from './vehicle.ts';
@@ -47,7 +47,7 @@
             {/each}
             <td class="number">
               {#if ammunition}
-                <input
+                <InPlace
                   class="inline"
                   type="number"
                   aria-label="{name} rounds"
@@ -55,8 +55,7 @@
                   min="0"
                   max={ammunition.full}
                   value={ammunition.left}
-                  onchange={({ currentTarget }) =>
-                    commit(currentTarget, ammunition.left, (text) => setRounds(mountId, text))}
+                  save={(text) => setRounds(mountId, text)}
                 /><small class="muted full">/ {ammunition.full}</small>
               {/if}
             </td>
@@ -91,7 +90,7 @@
     color: var(--bad);
     text-decoration: line-through;
   }
-  input[type='number'] {
+  td :global(input[type='number']) {
     width: 3.8em;
     text-align: right;
   }

@@ -6,15 +6,15 @@
   import { columnNames, columnSchema, type Column } from '#shared/wrap-up.ts';
   import { campaign } from '#renderer/app/campaign.ts';
   import AmountInput from '#renderer/ui/AmountInput.svelte';
-  import type { Draft } from './draft.svelte.ts';
+  import { rowOf, type FilledGrid } from './filled-grid.ts';
   import { moveInGrid } from './grid-keys.ts';
 
   interface Props {
     grid: ResultOf<'wrapUp/grid'>;
-    draft: Draft;
+    form: FilledGrid;
     problems: CellProblem[];
   }
-  const { grid, draft, problems }: Props = $props();
+  const { grid, form, problems }: Props = $props();
 
   const MOST_HINTS = 14;
   const currencies = campaign().awardable;
@@ -27,7 +27,7 @@
     if (!focus) return [];
     const { id, column } = focus;
     const typing =
-      draft.rows[id]?.cells[column]
+      form.rows[id]?.cells[column]
         ?.split(',')
         .at(-1)
         ?.replace(/[\d.]+/g, '')
@@ -69,7 +69,7 @@
               : ''}
             {currency}
             bind:value={
-              () => draft.everyone[currency.id] ?? null, (amount) => (draft.everyone[currency.id] = amount)
+              () => form.everyone[currency.id] ?? null, (amount) => (form.everyone[currency.id] = amount)
             }
           />
         </td>
@@ -79,7 +79,7 @@
           aria-label="Reason for the award"
           placeholder="What for"
           maxlength="200"
-          bind:value={draft.reason}
+          bind:value={() => form.reason, (reason) => (form.reason = reason)}
         />
       </td>
     </tr>
@@ -90,7 +90,7 @@
           <input
             type="checkbox"
             aria-label="{name}: here"
-            bind:checked={() => draft.rows[id]?.present ?? present, (here) => (draft.row(id).present = here)}
+            bind:checked={() => form.rows[id]?.present ?? present, (here) => (rowOf(form, id).present = here)}
           />
         </td>
         {#each currencies as currency (currency.id)}
@@ -100,8 +100,8 @@
               label="{name}: extra {currency.name}"
               {currency}
               bind:value={
-                () => draft.rows[id]?.amounts[currency.id] ?? null,
-                (amount) => (draft.row(id).amounts[currency.id] = amount)
+                () => form.rows[id]?.amounts[currency.id] ?? null,
+                (amount) => (rowOf(form, id).amounts[currency.id] = amount)
               }
             />
           </td>
@@ -118,7 +118,7 @@
               autocomplete="off"
               spellcheck="false"
               bind:value={
-                () => draft.rows[id]?.cells[column] ?? '', (text) => (draft.row(id).cells[column] = text)
+                () => form.rows[id]?.cells[column] ?? '', (text) => (rowOf(form, id).cells[column] = text)
               }
               onfocus={() => (focus = { id, column })}
               onblur={() => (focus = undefined)}

@@ -1,65 +1,68 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { sessionName } from '#shared/sessions.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { go, route } from '#renderer/app/route.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
+  import DraftMark from '#renderer/ui/DraftMark.svelte';
   import Effects from '#renderer/ui/Effects.svelte';
   import Empty from '#renderer/ui/Empty.svelte';
   import Loaded from '#renderer/ui/Loaded.svelte';
   import Page from '#renderer/ui/Page.svelte';
   import LongOptions from '#renderer/ui/LongOptions.svelte';
   import AbsenceRule from '../awards/AbsenceRule.svelte';
-  import { discardDraft, keptDraft } from './draft.svelte.ts';
+  import { blankGrid, inputFor } from './filled-grid.ts';
   import Grid from './Grid.svelte';
-
-  const draft = keptDraft();
-  $effect.pre(() => {
-    const asked = Number(route.query.get('session'));
-    if (asked) untrack(() => choose(asked));
-  });
 
   const sessions = live('sessions/list');
   const likely = live('wrapUp/likelySessions');
   const sessionId = $derived.by(() => {
-    const wanted = draft.sessionId === undefined ? likely.value?.dueId : draft.sessionId;
+    const asked = route.query.get('session');
+    const wanted = asked === null ? likely.value?.dueId : Number(asked);
     return sessions.value?.find(({ id }) => id === wanted)?.id;
   });
+  const form = draft(
+    () => ['wrap-up', sessionId],
+    () => blankGrid,
+  );
   const planned = $derived(sessions.value?.find(({ id }) => id === likely.value?.plannedId));
-  const occasion = $derived(sessions.value && likely.value ? { sessionId, date: draft.date } : null);
+  const occasion = $derived(sessions.value && likely.value ? { sessionId, date: form.date } : null);
   const grid = live('wrapUp/grid', () => occasion);
   const input = $derived(
-    grid.value ? { ...occasion, ...draft.inputFor(grid.value.rows.map(({ id }) => id)) } : null,
+    grid.value
+      ? {
+          ...occasion,
+          ...inputFor(
+            form,
+            grid.value.rows.map(({ id }) => id),
+          ),
+        }
+      : null,
   );
   const preview = live('wrapUp/preview', () => input);
 
-  let form = $state<HTMLFormElement>();
+  let element = $state<HTMLFormElement>();
   let busy = false;
 
   function choose(id: number | null): void {
-    if (id !== draft.sessionId) Object.assign(draft, { sessionId: id, date: undefined, title: undefined });
+    go(`#/wrap-up?session=${id ?? 'new'}`);
   }
 
   async function record(): Promise<void> {
     if (!input || busy) return;
     busy = true;
-    const session = await run('wrapUp/apply', input);
+    const session = await spend(form, run('wrapUp/apply', input));
     busy = session !== undefined;
-    if (session) leave(`#/sessions/${session.id}/awards`);
-  }
-
-  function leave(address: string): void {
-    discardDraft();
-    go(address);
+    if (session) go(`#/sessions/${session.id}/awards`);
   }
 
   /** Enter alone never records a grid that is half filled in. */
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement) || event.target.form !== form)
+    if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement) || event.target.form !== element)
       return;
     event.preventDefault();
-    if (event.ctrlKey || event.metaKey) form.requestSubmit();
+    if (event.ctrlKey || event.metaKey) element.requestSubmit();
   }
 </script>
 
@@ -70,14 +73,14 @@
   subtitle="A whole evening in one step, which one undo takes back."
 >
   {#snippet actions()}
-    <button onclick={() => leave('#/sessions')}>Discard</button>
+    <DraftMark of={form} />
     <button class="primary" form="wrap-up" title="Ctrl+Enter" disabled={!grid.value?.rows.length}>
       Record it all
     </button>
   {/snippet}
   <Loaded query={grid}>
     {#snippet children(shown)}
-      <form id="wrap-up" class="stack" bind:this={form} onsubmit={record}>
+      <form id="wrap-up" class="stack" bind:this={element} onsubmit={record}>
         <div class="row fields">
           <label class="field">
             <span>Session</span>
@@ -98,14 +101,14 @@
               type="date"
               max="9999-12-31"
               required
-              bind:value={() => draft.date ?? shown.date, (date) => date && (draft.date = date)}
+              bind:value={() => form.date ?? shown.date, (date) => date && (form.date = date)}
             />
           </label>
           <label class="field grow">
             <span>Title</span>
             <input
               maxlength="500"
-              bind:value={() => draft.title ?? shown.title, (title) => (draft.title = title)}
+              bind:value={() => form.title ?? shown.title, (title) => (form.title = title)}
             />
           </label>
           <AbsenceRule rule={shown.absence} />
@@ -123,7 +126,9 @@
           </p>{/if}
         {#if shown.rows.length > 0}
           {const problems = $derived(preview.value?.problems ?? [])}
-          <Card><Grid grid={shown} {draft} {problems} /></Card>
+          <Card>
+            {#key sessionId}<Grid grid={shown} {form} {problems} />{/key}
+          </Card>
           <Card title="What will change">
             {#each problems as { message } (message)}<p class="notice bad">{message}</p>{/each}
             <Effects {preview} />

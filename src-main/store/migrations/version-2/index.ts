@@ -2,6 +2,7 @@ import type Database from 'better-sqlite3';
 import { storeAudiences, takePlayerScreenOutOfHistory } from './audiences.ts';
 import { storeWhatIsOutsideMissions } from './belonging.ts';
 import { tieChecksToRatings } from './check-ratings.ts';
+import { keepDrafts } from './drafts.ts';
 import { rememberImports } from './imports.ts';
 import { tieEventsToStacks } from './item-events.ts';
 import { markEndOfFirstFormat } from './first-format.ts';
@@ -10,6 +11,7 @@ import { addKitVehicles } from './kit-vehicles.ts';
 import { askForNewlyHidden } from './newly-hidden.ts';
 import { widenSearch } from './search.ts';
 import { indexFolders } from './links.ts';
+import { storeWhoMadeSteps } from './step-makers.ts';
 
 export function toVersion2(db: Database.Database): void {
   markEndOfFirstFormat(db);
@@ -26,4 +28,6 @@ export function toVersion2(db: Database.Database): void {
   indexFolders(db);
   storeAudiences(db);
   takePlayerScreenOutOfHistory(db);
+  keepDrafts(db);
+  storeWhoMadeSteps(db);
 }

@@ -14,7 +14,7 @@
   }
 
   async function take(feature: BuilderView['features'][number]): Promise<void> {
-    const subject = await subjectFor(feature);
+    const subject = await subjectFor(id, feature);
     if (subject !== undefined) await set(feature.id, subject, 1);
   }
 </script>

@@ -1,13 +1,16 @@
 <!-- @component The running totals of a draft, what it will start with, and the button that finishes it. -->
 <script lang="ts">
   import type { BuilderView } from '#main/campaign/characters/builder-view.ts';
+  import { amountsSchema } from '#shared/drafts.ts';
   import { listed } from '#shared/wording.ts';
   import { flushTyping, unsaved } from '#renderer/api/autosave.svelte.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { campaign } from '#renderer/app/campaign.ts';
   import AmountInput from '#renderer/ui/AmountInput.svelte';
   import Card from '#renderer/ui/Card.svelte';
   import Dialog from '#renderer/ui/Dialog.svelte';
+  import DraftMark from '#renderer/ui/DraftMark.svelte';
   import { amountText } from '#renderer/ui/format.ts';
   import { toast } from '#renderer/ui/toasts.svelte.ts';
   import TemplateSelect from './TemplateSelect.svelte';
@@ -16,8 +19,10 @@
   const { id, view, narrow }: { id: number; view: BuilderView; narrow: boolean } = $props();
 
   const open = campaign();
-  const typed = $state<Record<string, number | null>>({});
-  let withKit = $state(false);
+  const form = draft(
+    () => ['finish', id],
+    () => ({ typed: amountsSchema, withKit: false }),
+  );
   let asking = $state(false);
 
   const startsWith = $derived([
@@ -48,9 +53,12 @@
     asking = false;
     const opening = {
       ...view.opening,
-      ...Object.fromEntries(Object.entries(typed).map(([key, amount]) => [key, amount ?? 0])),
+      ...Object.fromEntries(Object.entries(form.typed).map(([key, amount]) => [key, amount ?? 0])),
     };
-    await run('characters/finish', view.review ? { id } : { id, opening, withKit });
+    await spend(
+      form,
+      run('characters/finish', view.review ? { id } : { id, opening, withKit: form.withKit }),
+    );
   }
 </script>
 
@@ -62,7 +70,7 @@
         value={view.templateId}
         onchange={(templateId) => run('characters/setTemplate', { id, templateId }, { quiet: true })}
       />
-      {#if view.vehicle && (view.review || withKit)}
+      {#if view.vehicle && (view.review || form.withKit)}
         <VehicleSelect
           choice={view.vehicle}
           onchange={(modelId) =>
@@ -84,16 +92,18 @@
             {currency}
             bind:value={
               () =>
-                currency.id in typed ? (typed[currency.id] ?? null) : (view.opening[currency.id] ?? null),
-              (amount) => (typed[currency.id] = amount)
+                currency.id in form.typed
+                  ? (form.typed[currency.id] ?? null)
+                  : (view.opening[currency.id] ?? null),
+              (amount) => (form.typed[currency.id] = amount)
             }
           />
         {/each}
         {#if view.kit.length > 0}<label>
-            <input type="checkbox" bind:checked={withKit} /> With the template’s kit
+            <input type="checkbox" bind:checked={form.withKit} /> With the template’s kit
           </label>{/if}
       {/if}
-      <span class="grow"></span>
+      <span class="grow"></span><DraftMark of={form} />
       {#if forfeit.length > 0 && view.suggested.length > 0}
         <button
           type="button"

@@ -23,6 +23,7 @@
 
   async function typeOver({ id, name, text }: DerivedValue): Promise<void> {
     const typed = await askForText({
+      key: ['printed', character.id, id],
       title: name,
       label: 'As it stands on paper',
       initial: text,

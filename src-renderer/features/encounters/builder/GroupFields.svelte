@@ -3,6 +3,7 @@
   import type { EncounterGroup } from '#shared/content/encounters.ts';
   import { FIGURE_LIMIT } from '#shared/fight.ts';
   import { campaign } from '#renderer/app/campaign.ts';
+  import InPlace from '#renderer/ui/InPlace.svelte';
   import type { Options } from '../encounter.ts';
   import Fields from '../Fields.svelte';
   import NumberField from '../NumberField.svelte';
@@ -39,11 +40,7 @@
   />
   <label class="field">
     <span>Called</span>
-    <input
-      size="9"
-      value={who.name}
-      onchange={({ currentTarget }) => changeWho({ name: currentTarget.value })}
-    />
+    <InPlace size={9} value={who.name} save={(name) => changeWho({ name })} />
   </label>
   {#if who.modelId !== null}
     <label class="field short">

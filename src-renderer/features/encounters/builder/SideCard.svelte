@@ -3,6 +3,7 @@
   import { tacticsOfSide, type Side } from '#shared/fight.ts';
   import { listed } from '#shared/wording.ts';
   import Card from '#renderer/ui/Card.svelte';
+  import InPlace from '#renderer/ui/InPlace.svelte';
   import Menu from '#renderer/ui/Menu.svelte';
   import type { EncounterView, Options } from '../encounter.ts';
   import GroupFields from './GroupFields.svelte';
@@ -41,11 +42,11 @@
 <Card>
   <div class="stack" role="group" aria-label={side.name}>
     <div class="row">
-      <input
+      <InPlace
         class="inline name"
         aria-label="Name of the side"
         value={side.name}
-        onchange={({ currentTarget }) => changeSide({ name: currentTarget.value })}
+        save={(name) => changeSide({ name })}
       />
       <label class="grow">
         <input type="checkbox" bind:checked={() => side.players, (players) => changeSide({ players })} />The
@@ -111,7 +112,7 @@
 </Card>
 
 <style>
-  .name {
+  .row :global(input.name) {
     font: 600 20px var(--display);
   }
   .group {

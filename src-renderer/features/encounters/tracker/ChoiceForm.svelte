@@ -1,37 +1,46 @@
 <!-- @component A choice: its options, the selected one's fields, and its exact chances. -->
 <script lang="ts">
   import { formatChance } from '#shared/dice/chance.ts';
+  import { spend } from '#renderer/api/draft.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
+  import DraftMark from '#renderer/ui/DraftMark.svelte';
   import { enterBoard } from '../../board/arrow-keys.ts';
   import type { Play } from '../encounter.ts';
   import Fields from '../Fields.svelte';
-  import { takeIdleFocus, type Draft } from './answering.svelte.ts';
+  import { takeIdleFocus, type Answer } from './answering.svelte.ts';
 
-  const { id, draft, play }: { id: number; draft: Draft; play: Play } = $props();
+  const { id, answer, play }: { id: number; answer: Answer; play: Play } = $props();
 
-  const { options, prompt } = $derived(draft.question);
-  const preview = live('fights/preview', () => ({ id, choice: draft.choice }));
+  const { options, prompt } = $derived(answer.question);
+  const preview = live('fights/preview', () => ({ id, choice: answer.choice }));
 
   function onsubmit(): void {
-    void play({ kind: 'choose', choice: draft.choice });
+    void spend(answer.form, play({ kind: 'choose', choice: answer.choice }));
   }
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.key === 'ArrowRight') draft.turn(1);
-    else if (event.key === 'ArrowLeft') draft.turn(-1);
+    if (event.key === 'ArrowRight') answer.turn(1);
+    else if (event.key === 'ArrowLeft') answer.turn(-1);
     else if (event.key === 'ArrowDown' && enterBoard()) event.preventDefault();
   }
 
-  function fill(values: Draft['values']): void {
-    draft.values = values;
+  function fill(values: Answer['values']): void {
+    answer.values = values;
   }
 </script>
 
 <form class="stack" aria-label="Choice" data-brisk {onsubmit}>
   <div class="row">
     <h3 class="grow">{prompt}</h3>
-    <button class="primary" title={draft.option.label} {onkeydown} {@attach takeIdleFocus}>Do it</button>
+    <DraftMark of={answer.form} /><button
+      class="primary"
+      title={answer.option.label}
+      {onkeydown}
+      {@attach takeIdleFocus}
+    >
+      Do it
+    </button>
   </div>
   <div class="row options" role="group" aria-label="Options">
     {#each options as { label, hint }, at (at)}
@@ -39,17 +48,17 @@
         type="button"
         class="small"
         title={hint}
-        aria-pressed={draft.isSelected(at)}
-        onclick={() => draft.select(at)}
+        aria-pressed={answer.isSelected(at)}
+        onclick={() => answer.select(at)}
       >
         {label}
       </button>
     {/each}
   </div>
-  {#if draft.option.hint}<p class="muted">{draft.option.hint}</p>{/if}
-  {#if draft.option.fields.length > 0}
+  {#if answer.option.hint}<p class="muted">{answer.option.hint}</p>{/if}
+  {#if answer.option.fields.length > 0}
     <div class="row fields">
-      <Fields fields={draft.option.fields} values={draft.values} onchange={fill} />
+      <Fields fields={answer.option.fields} values={answer.values} onchange={fill} />
     </div>
   {/if}
   {#if preview.value}

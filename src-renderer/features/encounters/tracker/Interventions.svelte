@@ -1,23 +1,26 @@
 <!-- @component What the GM can set off at any moment. -->
 <script lang="ts">
-  import type { FieldValues, Option } from '#shared/fight.ts';
+  import { fieldValuesSchema, type Option } from '#shared/fight.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import Dialog from '#renderer/ui/Dialog.svelte';
   import Menu from '#renderer/ui/Menu.svelte';
   import type { Play } from '../encounter.ts';
   import Fields from '../Fields.svelte';
 
-  const { interventions, play }: { interventions: Option[]; play: Play } = $props();
+  const { id, interventions, play }: { id: number; interventions: Option[]; play: Play } = $props();
 
   let chosen = $state.raw<Option | null>(null);
-  let values = $state.raw<FieldValues>({});
+  const form = draft(
+    () => ['step-in', id, chosen?.choice.action],
+    () => ({ values: fieldValuesSchema.default({}) }),
+  );
 
   async function intervene(option: Option): Promise<void> {
-    if (await play({ kind: 'edit', edit: { kind: 'intervene', choice: { ...values, ...option.choice } } }))
-      chosen = null;
+    const choice = { ...form.values, ...option.choice };
+    if (await spend(form, play({ kind: 'edit', edit: { kind: 'intervene', choice } }))) chosen = null;
   }
 
   function open(option: Option): void {
-    values = {};
     if (option.fields.length > 0) chosen = option;
     else void intervene(option);
   }
@@ -34,6 +37,7 @@
 {#if chosen}
   {const option = $derived(chosen)}
   <Dialog
+    draft={form}
     title={option.label}
     confirm="Do it"
     onsubmit={() => intervene(option)}
@@ -41,7 +45,7 @@
   >
     {#if option.hint}<p class="muted">{option.hint}</p>{/if}
     <div class="row fields">
-      <Fields fields={option.fields} {values} onchange={(next) => (values = next)} />
+      <Fields fields={option.fields} values={form.values} onchange={(values) => (form.values = values)} />
     </div>
   </Dialog>
 {/if}

@@ -2,9 +2,11 @@
 <script lang="ts">
   import { formatChance } from '#shared/dice/chance.ts';
   import { workingOf } from '#shared/dice/pool.ts';
-  import type { FightLine, RollInput, RollQuestion } from '#shared/fight.ts';
+  import { rollInputSchema, type FightLine, type RollQuestion } from '#shared/fight.ts';
   import { dotted } from '#shared/wording.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
+  import DraftMark from '#renderer/ui/DraftMark.svelte';
   import Stepper from '#renderer/ui/Stepper.svelte';
   import { readRealDice, REAL_DICE_HINT } from '../../dice/real-dice.ts';
   import type { Play } from '../encounter.ts';
@@ -13,42 +15,43 @@
 
   interface Props {
     id: number;
+    position: string;
     question: RollQuestion;
     /** What it came to the first time, if the GM has gone back to it. Only then can a reroll be bought. */
     before: FightLine | null;
     play: Play;
   }
-  const { id, question, before, play }: Props = $props();
+  const { id, position, question, before, play }: Props = $props();
 
-  let typed = $state('');
-  let boost = $state.raw<RollInput['boost']>();
-  let keepOnOne = $state(false);
+  const form = draft(
+    () => ['fight-roll', id, position],
+    () => ({ typed: '', boost: rollInputSchema.shape.boost, keepOnOne: false }),
+  );
+  const { typed, boost, keepOnOne } = $derived(form);
   const boosted = live('fights/previewRoll', () => (boost || keepOnOne ? { id, boost, keepOnOne } : null));
   const { code, chance } = $derived(boosted.value ?? question);
 
   function onsubmit(): void {
     const real = readRealDice(typed);
     if (real === null) return;
-    void play({
-      kind: 'roll',
-      roll: { ...(typeof real === 'number' ? { total: real } : { faces: real }), boost, keepOnOne },
-    });
+    const dice = typeof real === 'number' ? { total: real } : { faces: real };
+    void spend(form, play({ kind: 'roll', roll: { ...dice, boost, keepOnOne } }));
   }
 
-  function spend(boostId: string, count: number): void {
-    boost = count > 0 ? { id: boostId, count } : undefined;
+  function buy(boostId: string, count: number): void {
+    form.boost = count > 0 ? { id: boostId, count } : undefined;
   }
 </script>
 
 <form class="stack" aria-label="Roll" data-brisk {onsubmit}>
   <div class="row">
     <h3 class="grow">{question.prompt}</h3>
-    <input
+    <DraftMark of={form} /><input
       size="15"
       aria-label="Real dice"
       placeholder="Real dice: 5 4 6, =15"
       title={REAL_DICE_HINT}
-      bind:value={typed}
+      bind:value={form.typed}
       {@attach takeIdleFocus}
     />
     <button class="primary">{typed.trim() ? 'Enter' : 'Roll'}</button>
@@ -63,7 +66,7 @@
     {#if before?.faces?.length}<button
         type="button"
         class="small"
-        onclick={() => (typed = before.faces?.join(' ') ?? '')}
+        onclick={() => (form.typed = before.faces?.join(' ') ?? '')}
       >
         Keep the same dice
       </button>{/if}
@@ -77,13 +80,13 @@
           <Stepper
             label={name}
             text={count}
-            onlower={count > 0 && (() => spend(boostId, count - 1))}
-            onraise={count < most && (() => spend(boostId, count + 1))}
+            onlower={count > 0 && (() => buy(boostId, count - 1))}
+            onraise={count < most && (() => buy(boostId, count + 1))}
           />
         </span>
       {/each}
       {#if question.mayKeepOnOne}<label>
-          <input type="checkbox" bind:checked={keepOnOne} />On a Wild 1, take a complication
+          <input type="checkbox" bind:checked={form.keepOnOne} />On a Wild 1, take a complication
         </label>{/if}
     </div>
   {/if}

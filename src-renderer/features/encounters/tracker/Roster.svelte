@@ -72,7 +72,7 @@
 {#if opened && 'who' in opened}
   <FigureDialog {id} {fight} who={opened.who} {play} onclose={() => (opened = null)} />
 {:else if opened}
-  <SideDialog {fight} index={opened.side} {options} {play} onclose={() => (opened = null)} />
+  <SideDialog {id} {fight} index={opened.side} {options} {play} onclose={() => (opened = null)} />
 {/if}
 
 <style>

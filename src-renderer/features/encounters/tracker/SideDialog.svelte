@@ -1,7 +1,9 @@
 <!-- @component A side's tactic and allies, its withdrawal, and newcomers to it. -->
 <script lang="ts">
-  import type { EncounterGroup } from '#shared/content/encounters.ts';
+  import { z } from 'zod';
+  import { encounterGroupSchema } from '#shared/content/encounters.ts';
   import { tacticAmong, tacticsOfSide, type FightEdit } from '#shared/fight.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import Dialog from '#renderer/ui/Dialog.svelte';
   import GroupFields from '../builder/GroupFields.svelte';
   import SourcePicker from '../builder/SourcePicker.svelte';
@@ -9,18 +11,23 @@
   import TeamSelect from '../TeamSelect.svelte';
 
   interface Props {
+    id: number;
     fight: TrackedFight;
     index: number;
     options: Options;
     play: Play;
     onclose: () => void;
   }
-  const { fight, index, options, play, onclose }: Props = $props();
+  const { id, fight, index, options, play, onclose }: Props = $props();
 
   const side = $derived(fight.sides[index]);
   const tactics = $derived(tacticsOfSide(options, index));
   const tactic = $derived(tacticAmong(tactics, side?.tactic ?? null));
-  let newcomers = $state.raw<{ name: string; group: EncounterGroup } | null>(null);
+  const form = draft(
+    () => ['newcomers', id, index],
+    () => ({ newcomers: z.object({ name: z.string(), group: encounterGroupSchema }).optional() }),
+  );
+  const { newcomers } = $derived(form);
 
   const edit = (change: FightEdit): Promise<boolean> => play({ kind: 'edit', edit: change });
 
@@ -29,12 +36,19 @@
   }
 
   async function reinforce(): Promise<void> {
-    if (newcomers && (await play({ kind: 'reinforce', group: newcomers.group }))) onclose();
+    if (newcomers && (await spend(form, play({ kind: 'reinforce', group: newcomers.group })))) onclose();
   }
 </script>
 
 {#if side}
-  <Dialog title={side.name} wide confirm={newcomers ? 'Add them' : undefined} onsubmit={reinforce} {onclose}>
+  <Dialog
+    draft={form}
+    title={side.name}
+    wide
+    confirm={newcomers ? 'Add them' : undefined}
+    onsubmit={reinforce}
+    {onclose}
+  >
     <div class="row fields">
       <label class="field">
         <span>Tactic</span>
@@ -65,7 +79,7 @@
         label="Add a combatant"
         {options}
         onpick={(who, name) =>
-          (newcomers = {
+          (form.newcomers = {
             name,
             group: { side: index, arrives: Math.max(1, fight.round), breaksAfter: 0, values: {}, who },
           })}
@@ -75,7 +89,7 @@
     {#if newcomers}
       {const { name, group } = $derived(newcomers)}
       <div class="row fields">
-        <GroupFields {group} {options} onchange={(changed) => (newcomers = { name, group: changed })} />
+        <GroupFields {group} {options} onchange={(changed) => (form.newcomers = { name, group: changed })} />
       </div>
     {/if}
   </Dialog>

@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Board } from '#shared/board.ts';
   import type { Control } from '#shared/encounters.ts';
+  import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
-  import { run, undo } from '#renderer/api/run.svelte.ts';
+  import { run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import Loaded from '#renderer/ui/Loaded.svelte';
   import Menu from '#renderer/ui/Menu.svelte';
@@ -12,13 +13,14 @@
   import LiveForecast from '../../forecast/LiveForecast.svelte';
   import type { Options, Play, TrackedFight } from '../encounter.ts';
   import TurnOrder from '../TurnOrder.svelte';
-  import { Draft } from './answering.svelte.ts';
+  import { Answer, blankAnswer } from './answering.svelte.ts';
   import ChoiceForm from './ChoiceForm.svelte';
   import Ending from './Ending.svelte';
   import FightLog from './FightLog.svelte';
   import Interventions from './Interventions.svelte';
   import RollForm from './RollForm.svelte';
   import Roster from './Roster.svelte';
+  import UndoMove from './UndoMove.svelte';
 
   const { id, options }: { id: number; options: Options } = $props();
 
@@ -42,7 +44,11 @@
     const told = log.filter(({ kind, stepId }) => kind === 'event' && stepId === log.at(-1)?.stepId);
     return told.map(({ text }) => text).join(' ');
   });
-  const draft = $derived(question?.type === 'choice' ? new Draft(question) : null);
+  const form = draft(
+    () => ['fight-choice', id, query.value?.position],
+    () => blankAnswer,
+  );
+  const answer = $derived(question?.type === 'choice' ? new Answer(question, form) : null);
 
   $effect(() => (mapped ? tray.makeRoom() : undefined));
 
@@ -85,17 +91,16 @@
             {:else}
               {#if fight.replaces}<p class="notice">It was: {fight.replaces.text}</p>{/if}
               {#key fight.position}
-                {#if draft}
-                  <ChoiceForm {id} {draft} {play} />
+                {#if answer}
+                  <ChoiceForm {id} {answer} {play} />
                 {:else if question?.type === 'roll'}
-                  <RollForm {id} {question} before={fight.replaces} {play} />
+                  <RollForm {id} position={fight.position} {question} before={fight.replaces} {play} />
                 {/if}
               {/key}
             {/if}
             {#if fight.result === null}
-              <div class="row controls">
-                <button class="small" onclick={undo}>Undo</button>
-                {#if !fight.outcome}
+              {#if !fight.outcome}
+                <div class="row controls">
                   <button
                     class="small"
                     title="By the side’s tactic"
@@ -114,7 +119,7 @@
                       { label: 'To the end of the fight', run: () => play({ kind: 'auto', until: 'end' }) },
                     ]}
                   />
-                  <Interventions interventions={fight.interventions} {play} />
+                  <Interventions {id} interventions={fight.interventions} {play} />
                   <Menu
                     small
                     text="Dice"
@@ -123,8 +128,9 @@
                       run: () => run('fights/setControl', { id, control: { waitsFor } }, { quiet: true }),
                     }))}
                   />
-                {/if}
-              </div>
+                </div>
+              {/if}
+              <UndoMove {id} />
             {/if}
           </Card>
           {#if fight.board && !mapped && latest}<p class="notice" role="status">{latest}</p>{/if}
@@ -135,10 +141,10 @@
             <FightBoard
               board={fight.board as Board}
               acting={question?.who}
-              options={draft?.ranked}
+              options={answer?.ranked}
               interventions={fight.interventions}
-              onchoose={(choice) => play({ kind: 'choose', choice })}
-              onbegin={(option, picked) => draft?.begin(option, picked)}
+              onchoose={(choice) => spend(form, play({ kind: 'choose', choice }))}
+              onbegin={(option, picked) => answer?.begin(option, picked)}
               onintervene={(choice) => play({ kind: 'edit', edit: { kind: 'intervene', choice } })}
             />
           {/if}

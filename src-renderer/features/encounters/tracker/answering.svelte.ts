@@ -1,24 +1,39 @@
-import type { ChoiceQuestion, Field, FieldValues, Option } from '#shared/fight.ts';
+import type { FieldsOf } from '#shared/drafts.ts';
+import {
+  fieldValuesSchema,
+  type ChoiceQuestion,
+  type Field,
+  type FieldValues,
+  type Option,
+} from '#shared/fight.ts';
+import type { Draft } from '#renderer/api/draft.svelte.ts';
+
+/** The form of a choice. Until an option is selected, it is the suggested one. */
+export const blankAnswer = { selected: undefined, filled: fieldValuesSchema.default({}) };
 
 /** The GM's answer to a choice, as far as it has got. It starts as what the side's tactic would do. */
-export class Draft {
+export class Answer {
   readonly question: ChoiceQuestion;
-  #selected = $state(0);
-  #filled = $state.raw<FieldValues>({});
+  readonly form: FieldsOf<typeof blankAnswer> & Draft;
   /** Kept apart from the rest, because the board starts again whenever `ranked` changes. */
   #clicked = $state.raw<FieldValues>({});
 
-  constructor(question: ChoiceQuestion) {
+  constructor(question: ChoiceQuestion, form: Answer['form']) {
     this.question = question;
-    this.#selected = question.suggested;
+    this.form = form;
+  }
+
+  get #selected(): number {
+    const { selected } = this.form;
+    return selected !== undefined && selected in this.question.options ? selected : this.question.suggested;
   }
 
   get values(): FieldValues {
-    return { ...this.#filled, ...this.#clicked };
+    return { ...this.form.filled, ...this.#clicked };
   }
 
   set values(values: FieldValues) {
-    [this.#filled, this.#clicked] = [values, {}];
+    [this.form.filled, this.#clicked] = [values, {}];
   }
 
   /** Takes the first clicks of an option that needs several, if it is the selected one. */
@@ -29,7 +44,10 @@ export class Draft {
   /** The selected option, with its fields as the GM has filled them in. */
   get option(): Option {
     const option = this.question.options[this.#selected] as Option;
-    const fields = option.fields.map((field) => ({ ...field, value: this.#filled[field.id] ?? field.value }));
+    const fields = option.fields.map((field) => ({
+      ...field,
+      value: this.form.filled[field.id] ?? field.value,
+    }));
     return { ...option, fields } as Option;
   }
 
@@ -42,7 +60,7 @@ export class Draft {
   get ranked(): Option[] {
     const others = this.question.options.toSpliced(this.#selected, 1);
     const ticked = (field: Field): Field =>
-      field.kind === 'flag' && this.#filled[field.id] === true ? { ...field, value: true } : field;
+      field.kind === 'flag' && this.form.filled[field.id] === true ? { ...field, value: true } : field;
     return [
       this.option,
       ...others
@@ -69,7 +87,7 @@ export class Draft {
         field.kind === 'pick' && field.of && field.choices.some(({ value }) => value === choice[field.id]),
     );
     this.values = Object.fromEntries(kept?.map(({ id, value }) => [id, choice[id] ?? value]) ?? []);
-    this.#selected = index;
+    this.form.selected = index === this.question.suggested ? undefined : index;
   }
 }
 
