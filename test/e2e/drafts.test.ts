@@ -12,7 +12,8 @@ async function openTable() {
   const tab = (name) => app.page.getByRole('main').getByRole('link', { name, exact: true }).click();
   const button = (name) => app.page.getByRole('button', { name, exact: true });
   const box = (name) => app.page.getByLabel(name, { exact: true });
-  const labels = async () => (await call('history/list')).filter(({ undone }) => !undone).map(({ label }) => label);
+  const labels = async () =>
+    (await call('history/list')).filter(({ undone }) => !undone).map(({ label }) => label);
   return { ...app, ash, bo, played, open, tab, button, box, labels };
 }
 
@@ -48,7 +49,10 @@ test('an award waits as a draft until it is given or discarded', async () => {
   await tab('Log');
   await box('New log line').waitFor();
   await tab('Awards');
-  expect([await box('Amount').inputValue(), await box('Reason').inputValue()]).toEqual(['4', 'Held the pass']);
+  expect([await box('Amount').inputValue(), await box('Reason').inputValue()]).toEqual([
+    '4',
+    'Held the pass',
+  ]);
   await button('Give awards').click();
   await settle();
   expect(await box('Reason').inputValue()).toBe('');
@@ -58,7 +62,10 @@ test('an award waits as a draft until it is given or discarded', async () => {
 
 test('a wrap-up grid outlasts a reload, and belongs to its session', async () => {
   const { page, goTo, open, played, box } = await openTable();
-  const cells = async () => [await box('Points for everyone').inputValue(), await box('Ash: Wounds').inputValue()];
+  const cells = async () => [
+    await box('Points for everyone').inputValue(),
+    await box('Ash: Wounds').inputValue(),
+  ];
   await goTo(`wrap-up?session=${open.id}`);
   await box('Points for everyone').fill('5');
   await box('Ash: Wounds').fill('dead');
@@ -108,7 +115,10 @@ test('Esc keeps what is typed in a dialog, and Cancel discards it', async () => 
 test('typing a draft asks for nothing again, and a draft of another shape keeps what still fits', async () => {
   const { page, call, goTo, open, box, settle } = await openTable();
   const key = JSON.stringify(['wrap-up', open.id]);
-  await call('drafts/keep', { key, fields: JSON.stringify({ rows: [7], everyone: 'all', reason: 'Kept', gone: 1 }) });
+  await call('drafts/keep', {
+    key,
+    fields: JSON.stringify({ rows: [7], everyone: 'all', reason: 'Kept', gone: 1 }),
+  });
   await call('drafts/keep', { key: JSON.stringify(['log-line', open.id]), fields: '{"text' });
   const asked = [];
   page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => asked.push(payload)));
@@ -136,9 +146,9 @@ test('a box edited in place is saved without leaving it, and is refused only on 
   await call('tables/addRows', { id, lines: '1-3 Rain' });
   await goTo(`tables/${id}`);
   const range = page.getByLabel('Range', { exact: true });
-  await Promise.all([page.waitForResponse('**/api'), range.fill('1-')]);
+  await Promise.all([page.waitForResponse('**/api'), range.fill('1 to')]);
   await settle();
-  expect([await range.inputValue(), await page.getByRole('alert').count()]).toEqual(['1-', 0]);
+  expect([await range.inputValue(), await page.getByRole('alert').count()]).toEqual(['1 to', 0]);
   await range.blur();
   await page.getByRole('alert').waitFor();
   expect(await range.inputValue()).toMatch(/^1.3$/);
@@ -158,7 +168,10 @@ test('a message’s Undo names the later steps, and undoes them only if the GM a
   await page.getByLabel('Name', { exact: true }).fill('Bodhi');
   await button('Undo').click();
   const question = page.getByRole('dialog', { name: 'Undo “Bo: Critical”?' });
-  expect(await question.getByRole('listitem').allInnerTexts()).toEqual([expect.stringContaining('Edit Bodhi')]);
+  await question.waitFor();
+  expect(await question.getByRole('listitem').allInnerTexts()).toEqual([
+    expect.stringContaining('Edit Bodhi'),
+  ]);
   await button('Cancel').click();
   expect(await labels()).toEqual(['Edit Bodhi', 'Bo: Critical', ...before]);
   await button('Undo').click();

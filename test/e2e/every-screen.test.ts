@@ -49,8 +49,6 @@ async function tourWithLongNames(gameId) {
   return { ...app, gameId, tour: tourOf(app, gameId) };
 }
 
-
-
 async function visitFight({ call, tour }) {
   const [{ id }] = await call('encounters/list');
   await call('fights/start', { id });

@@ -41,13 +41,13 @@ export async function inBrowser(env, { sharedBrowser, ...options }) {
       await page.goto(address);
     },
     /** The same on another port, where the browser has stored nothing. `url` and `goTo` are of no use afterwards. */
-async restartElsewhere() {
-await page.goto('about:blank');
-await stopServer();
-server = await serve('0');
-await page.goto(server.url);
-},
-close: () => (sharedBrowser ? context : browser).close().then(stopServer),
+    async restartElsewhere() {
+      await page.goto('about:blank');
+      await stopServer();
+      server = await serve('0');
+      await page.goto(server.url);
+    },
+    close: () => (sharedBrowser ? context : browser).close().then(stopServer),
   };
 }
 

@@ -74,7 +74,8 @@ test.each(Object.keys(WALKS))(
       if (typed.length > 0) stops.set(name, { address, word, typed });
       const isDraft = typed.length > 0 && (await read()).isDraft;
       const now = await history();
-      if (typed.length > 0 && !isDraft && now === last.history) problems.push(`${name}: is neither saved nor a draft`);
+      if (typed.length > 0 && !isDraft && now === last.history)
+        problems.push(`${name}: is neither saved nor a draft`);
       last = { name, history: now };
       if (typed.length > 0) await page.evaluate(() => window.typist.leave());
     });
@@ -91,7 +92,8 @@ test.each(Object.keys(WALKS))(
     const expectKept = (after) =>
       revisit((name, { typed }, { texts }) => {
         for (const [at, { label, text }] of typed.entries())
-          if (!texts[at]?.includes(text)) problems.push(`${name}: after ${after}, ${label} has “${texts[at]}” for “${text}”`);
+          if (!texts[at]?.includes(text))
+            problems.push(`${name}: after ${after}, ${label} has “${texts[at]}” for “${text}”`);
       });
 
     await expectKept('other screens');

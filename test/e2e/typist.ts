@@ -36,7 +36,8 @@ export function installTypist() {
       const number = Math.max(parseInt(value) || 0, Number(min));
       return String(max !== '' && number >= Number(max) ? number - 1 : number + 1);
     }
-    const code = /^[\ddD+–-]+$/.test(value || placeholder) && /\d/.test(value || placeholder) && (value || placeholder);
+    const code =
+      /^[\ddD+–-]+$/.test(value || placeholder) && /\d/.test(value || placeholder) && (value || placeholder);
     return code ? code.replace(/\d+/, (digits) => Number(digits) + 1) : `${value} ${word}`.trim();
   }
 
@@ -72,7 +73,8 @@ export function installTypist() {
 
     async leave() {
       for (const box of boxes())
-        for (const type of ['change', 'blur', 'focusout']) box.dispatchEvent(new Event(type, { bubbles: type !== 'blur' }));
+        for (const type of ['change', 'blur', 'focusout'])
+          box.dispatchEvent(new Event(type, { bubbles: type !== 'blur' }));
       await saved();
     },
   };

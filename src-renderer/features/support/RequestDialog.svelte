@@ -35,8 +35,21 @@
 
   const options = live('support/options');
   const supports = $derived(options.value?.supports.filter(({ withdrawn }) => !withdrawn) ?? []);
-  const form = draft(() => ['request', start.holderId, start.item?.id, start.supportId, start.missionId, start.sessionId], () => ({ kind: z.enum(kinds.map(({ id }) => id)).default(start.kind ?? (start.item ? 'item' : 'support')), holderId: start.holderId ?? PARTY, itemId: start.item?.id ?? '', supportId: start.supportId ?? '', missionId: start.missionId as number | null | undefined, what: '', quantity: 1, note: '', grant: false }));
-let missions = $state<MissionSelect>();
+  const form = draft(
+    () => ['request', start.holderId, start.item?.id, start.supportId, start.missionId, start.sessionId],
+    () => ({
+      kind: z.enum(kinds.map(({ id }) => id)).default(start.kind ?? (start.item ? 'item' : 'support')),
+      holderId: start.holderId ?? PARTY,
+      itemId: start.item?.id ?? '',
+      supportId: start.supportId ?? '',
+      missionId: start.missionId as number | null | undefined,
+      what: '',
+      quantity: 1,
+      note: '',
+      grant: false,
+    }),
+  );
+  let missions = $state<MissionSelect>();
   const support = $derived(supports.find(({ id }) => id === form.supportId) ?? supports[0]);
 
   async function submit(): Promise<void> {
@@ -48,7 +61,8 @@ let missions = $state<MissionSelect>();
     }[kind];
     const characterId = holderId === PARTY ? null : holderId;
     const occasion = { missionId: missions?.missionId(), sessionId: start.sessionId };
-if (await spend(form, run('support/request', { ...wanted, ...occasion, characterId, note, grant }))) onclose();
+    if (await spend(form, run('support/request', { ...wanted, ...occasion, characterId, note, grant })))
+      onclose();
   }
 </script>
 

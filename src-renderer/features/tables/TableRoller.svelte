@@ -15,7 +15,7 @@
     /** One of several things in a scene, rather than the point of the screen. */
     small?: boolean;
     /** Told of what the GM ticks and gives. */
- onchange?: (circumstances: Circumstances) => void;
+    onchange?: (circumstances: Circumstances) => void;
   }
   const { id, limit = 1, small = false, onchange }: Props = $props();
 
@@ -26,7 +26,7 @@
     () => ({ rolled: null, circumstances: circumstancesSchema.prefault({}) }),
   );
   const { rolled, circumstances } = $derived(form);
-$effect(() => onchange?.($state.snapshot(circumstances)));
+  $effect(() => onchange?.($state.snapshot(circumstances)));
 
   function tick(name: string, on: boolean): void {
     circumstances.modifiers[name] = on;
@@ -39,7 +39,8 @@ $effect(() => onchange?.($state.snapshot(circumstances)));
   async function roll(): Promise<void> {
     await spend(
       form,
-      run('tables/roll', { id, ...circumstances, rolled: rolled ?? undefined }, { quiet: true }), 'circumstances',
+      run('tables/roll', { id, ...circumstances, rolled: rolled ?? undefined }, { quiet: true }),
+      'circumstances',
     );
   }
 </script>

@@ -63,7 +63,9 @@
           ]}
         />
       {/snippet}
-      {#if table.rows.length > 0}<Card><TableRoller {id} limit={3} onchange={(given) => (circumstances = given)} /></Card>{/if}
+      {#if table.rows.length > 0}<Card>
+          <TableRoller {id} limit={3} onchange={(given) => (circumstances = given)} />
+        </Card>{/if}
       <Card title="Rows">
         {#snippet actions()}
           {#if table.rows.some(({ used }) => used)}

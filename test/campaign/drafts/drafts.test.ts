@@ -24,7 +24,7 @@ test('a draft is in the file, outside history, and no window is told of it', asy
 test('an export holds no draft', async () => {
   const { call } = await newCampaign('heavy-gear');
   await call('drafts/keep', kept);
-  const { bytes } = await call('export/campaign');
+  const { bytes } = await call('export/campaign', { as: 'json' });
   expect(Buffer.from(bytes).toString()).not.toContain('Unentered');
 });
 
