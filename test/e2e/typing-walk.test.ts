@@ -67,17 +67,19 @@ test.each(Object.keys(WALKS))(
     let last = { name: 'the start', history: await history() };
 
     const typing = tourWith(async (name) => {
-      if ((await history()) !== last.history) problems.push(`${last.name}: leaving committed something`);
+      const before = await history();
+      if (before !== last.history) problems.push(`${last.name}: leaving committed something`);
       const address = new URL(page.url()).hash.slice(2);
       const word = `zq${stops.size}x`;
       const typed = LOOKUPS.test(name) ? [] : await page.evaluate((word) => window.typist.type(word), word);
       if (typed.length > 0) stops.set(name, { address, word, typed });
-      const isDraft = typed.length > 0 && (await read()).isDraft;
-      const now = await history();
-      if (typed.length > 0 && !isDraft && now === last.history)
-        problems.push(`${name}: is neither saved nor a draft`);
-      last = { name, history: now };
-      if (typed.length > 0) await page.evaluate(() => window.typist.leave());
+      last = { name, history: await history() };
+      if (typed.length > 0) {
+        const { isDraft } = await read();
+        if (typed.some(({ isNew }) => isNew) && !isDraft && last.history === before)
+          problems.push(`${name}: is neither saved nor shown as a draft`);
+        await page.evaluate(() => window.typist.leave());
+      }
     });
     await typing.crawl(starts, within);
     expect.soft(typing.problems()).toEqual([]);

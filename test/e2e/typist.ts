@@ -10,21 +10,36 @@ export function installTypist() {
     return fetch(...request).finally(() => underWay--);
   };
 
+  const { send } = WebSocket.prototype;
+  const heard = ({ data }) => data.startsWith('{"id"') && underWay--;
+  WebSocket.prototype.send = function (message) {
+    underWay++;
+    this.addEventListener('message', heard);
+    send.call(this, message);
+  };
+
+  /** Empty boxes that take only a dice code. */
+  const TAKES_A_CODE = /^(Hover|Maneuver in hover|Rear armour)$/;
+  /** A list is typed in so far down. */
+  const ROWS = 2;
+  /** A box can show on several screens, and a number that was typed in it is left there. */
+  const given = new Set();
+  /** Search boxes, and the difficulty that chances are shown against, only choose what to look at. */
   const BOX = `textarea, .cm-content,
-    input:not([type=checkbox], [type=radio], [type=range], [type=file], [type=search], [role=combobox])`;
+    input:not([type=checkbox], [type=radio], [type=range], [type=file], [type=search], [role=combobox], [aria-label=Difficulty])`;
   const part = () => document.querySelector('dialog[open]') ?? document.querySelector('main');
   const textOf = (box) => box.value ?? box.innerText;
   const labelOf = (box) => box.getAttribute('aria-label') ?? box.closest('label')?.innerText.trim();
 
-  /** The rows of a list are alike, so two of them will do. */
+  /** The rows of a list are alike. */
   function boxes() {
     const rowsOf = new Map();
     return [...part().querySelectorAll(BOX)].filter((box) => {
-      const row = box.closest('tr, li, [role=listitem]');
+      const row = box.closest('tr, li, .line');
       if (!row || !part().contains(row)) return true;
       const rows = rowsOf.get(row.parentElement) ?? new Set();
       rowsOf.set(row.parentElement, rows);
-      return (rows.size < 2 ? rows.add(row) : rows).has(row);
+      return (rows.size < ROWS ? rows.add(row) : rows).has(row);
     });
   }
 
@@ -36,9 +51,10 @@ export function installTypist() {
       const number = Math.max(parseInt(value) || 0, Number(min));
       return String(max !== '' && number >= Number(max) ? number - 1 : number + 1);
     }
-    const code =
-      /^[\ddD+–-]+$/.test(value || placeholder) && /\d/.test(value || placeholder) && (value || placeholder);
-    return code ? code.replace(/\d+/, (digits) => Number(digits) + 1) : `${value} ${word}`.trim();
+    const code = TAKES_A_CODE.test(labelOf(box)) ? '1D' : value || placeholder;
+    return /^[≤+−-]?\d[\ddD+–-]*( km)?$/.test(code)
+      ? code.replace(/\d+/, (digits) => Number(digits) + 1)
+      : `${value} ${word}`.trim();
   }
 
   async function saved() {
@@ -58,14 +74,18 @@ export function installTypist() {
       for (let at = 0; at < boxes().length; at++) {
         const box = boxes()[at];
         let text = word;
+        const before = textOf(box);
         if (box.isContentEditable) {
           box.focus();
           document.execCommand('insertText', false, `${word} `);
+        } else if (given.has(`${labelOf(box)} ${box.value}`)) {
+          text = box.value;
         } else {
           box.value = text = nextText(box, word);
+          if (!text.includes(word) && part().matches('main')) given.add(`${labelOf(box)} ${text}`);
           box.dispatchEvent(new InputEvent('input', { bubbles: true }));
         }
-        typed.push({ label: labelOf(box), text: text.includes(word) ? word : text });
+        typed.push({ label: labelOf(box), text: text.includes(word) ? word : text, isNew: text !== before });
         await saved();
       }
       return typed;

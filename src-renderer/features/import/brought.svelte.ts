@@ -15,8 +15,6 @@ export interface Chosen {
 
 export type Brought = Required<Pick<InputOf<'import/run'>, 'files' | 'exports'>>;
 
-
-
 let waiting = $state.raw<Brought | null>(null);
 
 /** The files that are waiting to be imported. */
