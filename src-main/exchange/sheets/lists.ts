@@ -2,6 +2,7 @@ import { sameName } from '#shared/names.ts';
 import { fieldFor, type Field } from './columns.ts';
 import { filled, hiddenFrom, type Grid, type Row } from './grid.ts';
 
+const TOP_ROWS = 30;
 const MOST_HEADINGS = 200;
 
 /** A row of words of which all but one, and at least two, are headings. */
@@ -25,9 +26,9 @@ function stacked(grid: Grid, fields: Field[]): Grid[] {
   rows.forEach((row, at) => {
     if (header && hasNumber(row)) hasRecords = true;
     else if (
-      isHeader(row, fields) &&
+      (header ? rows.slice(at + 1, at + 3).some(hasNumber) : at < TOP_ROWS) &&
       row.cells.join() !== header &&
-      (!header || rows.slice(at + 1, at + 3).some(hasNumber))
+      isHeader(row, fields)
     ) {
       const above = rows[at - 1];
       const isTitled =
@@ -48,7 +49,7 @@ function sideBySide(grid: Grid, fields: Field[]): Grid[] {
   const { path, rows } = grid;
   const headings =
     rows
-      .slice(0, 30)
+      .slice(0, TOP_ROWS)
       .find((row) => isHeader(row, fields))
       ?.cells.slice(0, MOST_HEADINGS) ?? [];
   const repeats = (heading: string, at: number): boolean =>
