@@ -24,11 +24,18 @@ const ADVICE =
 
 const NOTHING: Partial<Record<ImportKind, string>> = {
   characters:
-    'no stat block with two or more attributes such as "Agility 3D", no roster and no Foundry actor',
-  equipment: 'no list of items with a column of names, and no Foundry item',
+    'no stat block with two or more attributes such as "Agility 3D", no roster with names and no Foundry actor',
+  equipment: 'no items under a column of names, and no Foundry item',
   tables: 'no table with rows such as "1-2 Bandits"',
-  awards: 'no list of awards with a column of amounts',
+  awards: 'no awards under a column of amounts',
 };
+
+function whyNothing({ path, bytes }: SourceFile, kind: ImportKind | undefined): string {
+  if (bytes.length === 0) return `${path} is empty.`;
+  return kind
+    ? `${path} has ${NOTHING[kind]}.`
+    : `Muster cannot tell what ${path} holds. Say what to import it as (on the command line, --as characters, equipment, tables, awards, notes or handouts).`;
+}
 
 /** Each reader gives the records that are ready at once, and leaves the others in the haul. */
 function readGrid(grid: Grid, kind: ImportKind | undefined, job: ImportJob, haul: Haul): Found[] {
@@ -118,6 +125,7 @@ export function* importGmFiles(files: SourceFile[], job: ImportJob): Work<Found[
     yield { doing: 'Reading the files' };
     const [kind, before] = [kinds.get(source), size()];
     let found: Found[] = [];
+    let seemed: ImportKind | undefined;
     if (kind) found = readText(path, textOf(source), kind, job, haul);
     else if (!SHEET_FILE.test(path)) readFoundry(source, job, haul);
     else {
@@ -125,6 +133,7 @@ export function* importGmFiles(files: SourceFile[], job: ImportJob): Work<Found[
       for (const grid of grids) {
         // Of a workbook's sheets, those that plainly hold something else are left alone.
         const seen = job.as && grids.length === 1 ? job.as : kindOfGrid(grid, job);
+        seemed ??= seen;
         const [had, wanted] = [size(), !job.as || !seen || seen === job.as];
         const more = wanted ? readGrid(grid, job.as ?? seen, job, haul) : [];
         if (grids.length > 1 && size() === had && more.length === 0)
@@ -134,9 +143,7 @@ export function* importGmFiles(files: SourceFile[], job: ImportJob): Work<Found[
     }
     ready.push(found);
     if (size() > before || found.length > 0) continue;
-    const sentence = job.as
-      ? `${path} has ${NOTHING[job.as]}.`
-      : `Muster cannot tell what ${path} holds. Say what to import it as (on the command line, --as characters, equipment, tables, awards, notes or handouts).`;
+    const sentence = whyNothing(source, job.as ?? seemed);
     if (!source.inFolder) throw new Refusal(sentence);
     job.passOver(sentence);
   }

@@ -13,7 +13,7 @@ export interface Ticks {
 }
 
 function problemWith({ path, line, name }: Found, error: unknown): string {
-  const place = line === undefined ? `${path}, ${name.slice(0, 60)}` : `${path}, line ${line}`;
+  const place = [path, line === undefined ? name.slice(0, 60) : `line ${line}`].filter(Boolean).join(', ');
   if (error instanceof Refusal) return `${place}: ${error.message}`;
   if (error instanceof z.ZodError) return `${place}: ${faultIn(error)}`;
   throw error;

@@ -101,3 +101,14 @@ test.each([
 ])('a bad %s names its line or field', async (path, text, reason) => {
   await expect((await importingInto('atz')).bring({ [path]: text })).rejects.toThrow(reason);
 });
+
+test('an attribute with no value is pointed out', async () => {
+  const { bring } = await importingInto('open-d6');
+  const actor = {
+    name: 'Wisp',
+    type: 'npc',
+    system: { attributes: { agi: { base: 9 }, str: { base: null } } },
+  };
+  const { records } = await bring({ 'a.json': JSON.stringify(actor) });
+  expect(records[0].remarks).toContain('Strength has no value in the file, so it is 0D.');
+});

@@ -114,3 +114,8 @@ test('a paste with no heading does not replace the last one', async () => {
     'unchanged',
   ]);
 });
+
+test('no-break spaces do not spoil a note’s heading or its front matter', () => {
+  const { fields } = readNote('a.md', '---\nkind: place\n---\n# Weir\n\nWet.'.replaceAll(' ', '\u00a0'));
+  expect(fields).toMatchObject({ name: 'Weir', kind: 'place', body: 'Wet.' });
+});

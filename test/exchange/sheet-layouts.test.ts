@@ -63,3 +63,11 @@ test('a page of prose that ends in a stat block is a note', async () => {
   const text = `# The mill\n\n${'The wheel has not turned for years. '.repeat(12)}\n\nMiller: Dexterity 2D, Strength 3D.`;
   expect((await bring({ 'a.md': text })).records).toMatchObject([{ noun: 'Lore', name: 'The mill' }]);
 });
+
+test.each([
+  ['', 'a.csv is empty.'],
+  ['Name,Price', 'a.csv has no items under a column of names'],
+  ['Category,Price\nTools,4\nTools,9\nGuns,30', 'a.csv has no items under a column of names'],
+])('the sheet %j is refused with the reason', async (text, reason) => {
+  await expect(pricesIn('a.csv', text)).rejects.toThrow(reason);
+});

@@ -55,6 +55,14 @@ export function readActor(path: string, document: Part): PersonDraft {
     ...otherValues(body, /^(attributes|description|sheetmode|created|custom\d|labels?|initiative|vehicle)$/),
     ...others.map((item): [string, string] => [item.type, described(item)]),
   ];
+  const attributes = body
+    .at('attributes')
+    .keys.filter(
+      (key) =>
+        baseOf(key) > 0 ||
+        /^(agi|str|mec|kno|per|tec)$/.test(key) ||
+        ofType('skill').some((item) => keyOf(item) === key),
+    );
   return {
     path,
     name: document.at('name').text,
@@ -62,15 +70,7 @@ export function readActor(path: string, document: Part): PersonDraft {
     questions: [],
     kind: document.type === 'character' ? 'pc' : 'npc',
     story: body.at('description').prose,
-    attributes: body
-      .at('attributes')
-      .keys.filter(
-        (key) =>
-          baseOf(key) > 0 ||
-          /^(agi|str|mec|kno|per|tec)$/.test(key) ||
-          ofType('skill').some((item) => keyOf(item) === key),
-      )
-      .map((key) => ({ name: attributeName(key), total: baseOf(key) })),
+    attributes: attributes.map((key) => ({ name: attributeName(key), total: baseOf(key) })),
     facts: facts.map(([label, text]) => [LABELS.get(label) ?? label, text]),
     gear: items.filter(isEquipment).map((item) => readItem(path, item)),
     hiddenBecause: whyHidden(document),
@@ -81,8 +81,13 @@ export function readActor(path: string, document: Part): PersonDraft {
       ...hidden.map((item) => `Hidden ${item.type}: ${described(item)}`),
       ...[document, ...items.filter((item) => !isEquipment(item)), ...hidden].flatMap(gmNotesOf),
     ],
-    remarks: [...onItems].map(
-      (effect) => `Ratings are as bought. The effect ${effect} is noted once, on its item.`,
-    ),
+    remarks: [
+      ...attributes
+        .filter((key) => !body.at(`attributes.${key}.base`).text)
+        .map((key) => `${attributeName(key)} has no value in the file, so it is 0D.`),
+      ...[...onItems].map(
+        (effect) => `Ratings are as bought. The effect ${effect} is noted once, on its item.`,
+      ),
+    ],
   };
 }

@@ -15,7 +15,7 @@ export interface NoteFile {
 }
 
 const FRONT_MATTER = /^\s*---[ \t]*\n(?:([^]*?)\n)??(?:---|\.\.\.)[ \t]*(?:\n|$)/;
-const TITLE = /^\s*#[ \t]+([^\n[\]*`]{1,200})(?:\n|$)/;
+const TITLE = /^\s*#[\p{Zs}\t]+([^\n[\]*`]{1,200})(?:\n|$)/u;
 
 const { shape } = noteSchema;
 const lowered = z.string().trim().toLowerCase();
@@ -50,8 +50,10 @@ const LONGEST_YAML = 20_000;
 function yamlMap(source: string): object | null {
   if (source.length > LONGEST_YAML) return null;
   try {
+    // Text copied from a web page has no-break spaces, which YAML takes for letters.
+    const spaced = source.replaceAll('\u00a0', ' ');
     // With this schema every value is text, so a title such as 007 stays as it was typed.
-    return z.record(z.string(), z.unknown()).parse(parse(source, { schema: 'failsafe', logLevel: 'error' }));
+    return z.record(z.string(), z.unknown()).parse(parse(spaced, { schema: 'failsafe', logLevel: 'error' }));
   } catch {
     return null;
   }

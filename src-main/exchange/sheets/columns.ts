@@ -171,7 +171,10 @@ export function ensureNames({ columns, body }: Header, fields: Field[]): void {
       shareOf(records, at, (cell) => looks.test(cell)) < 0.5;
     if (column.secret || !(isFree || misfits) || shareOf(records, at, (cell) => WORD.test(cell)) < 0.5)
       return [];
-    const distinct = new Set(records.map(({ cells }) => cells[at])).size > records.length / 2;
+    const kinds = new Set(records.map(({ cells }) => cells[at])).size;
+    // A column headed "Type" may name the things, but not if it only sorts them.
+    if (column.field === 'category' && kinds < records.length) return [];
+    const distinct = kinds > records.length / 2;
     const isCode = shareOf(records, at, (cell) => /^[\p{Lu}\d]+[-_.]?\d+$/u.test(cell)) > 0.5;
     const isLate = at > 1 && Boolean(column.heading);
     return [
