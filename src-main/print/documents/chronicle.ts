@@ -13,7 +13,7 @@ import { statusOf } from '#main/campaign/characters/conditions.ts';
 import { gifts } from '#main/campaign/handouts/gifts.ts';
 import { missions } from '#main/campaign/missions/missions.ts';
 import { notes, openThreads } from '#main/campaign/notebook/notes.ts';
-import { currencyOf, rulesOf } from '#main/campaign/ruleset.ts';
+import { currencyOf } from '#main/campaign/ruleset.ts';
 import { logOf } from '#main/campaign/sessions/log.ts';
 import { sessions } from '#main/campaign/sessions/sessions.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
