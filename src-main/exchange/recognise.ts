@@ -3,6 +3,7 @@ import { unlessRefused } from '#shared/refusal.ts';
 import { awardColumns } from './awards/past-awards.ts';
 import { itemColumns } from './equipment/price-list.ts';
 import type { ImportJob } from './importer.ts';
+import type { Block } from './people/find-blocks.ts';
 import { attributesAmong, rosterColumns, upright } from './people/roster.ts';
 import { blocksIn } from './people/stat-block.ts';
 import { AS_TEXT, headerOf, type Field } from './sheets/columns.ts';
@@ -47,12 +48,22 @@ export function kindOfGrid(grid: Grid, job: ImportJob): ImportKind | undefined {
   return tables.length > 0 ? 'tables' : undefined;
 }
 
+/** A block among links is part of a note, and so is one that prose leads up to and outweighs. */
+function isPartOfNote({ before, body }: Block, text: string): boolean {
+  const prose = body
+    .split('\n\n')
+    .slice(1)
+    .filter((paragraph) => !/\dD/i.test(paragraph));
+  return (
+    text.includes('[[') ||
+    (before !== '' && [before, ...prose].join('').length > Math.max(300, text.length / 2))
+  );
+}
+
 /** Text is stat blocks or tables if that is much of what it says, and otherwise a note. */
 export function kindOfText(path: string, text: string, job: ImportJob): ImportKind {
   const blocks = blocksIn(text, job);
-  const [only] = blocks.length === 1 ? blocks : [];
-  // One block among links, or at the foot of a page of prose, is part of a note.
-  const isInNote = only && (text.includes('[[') || only.before.length > Math.max(300, text.length / 2));
+  const isInNote = blocks.length === 1 && blocks.some((block) => isPartOfNote(block, text));
   if (blocks.length * 3000 > text.length && !isInNote) return 'characters';
   const { tables, other } = tablesInText(path, text, false);
   if (tables.length > 0 && other * 2 < text.length) return 'tables';

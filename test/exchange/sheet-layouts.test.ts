@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { importingInto } from '#test/support/importing.ts';
+import { row, workbookOf } from '#test/support/workbooks.ts';
 
 async function pricesIn(path, text, options) {
   const { bring, own } = await importingInto('x-corps');
@@ -70,4 +71,27 @@ test.each([
   ['Category,Price\nTools,4\nTools,9\nGuns,30', 'a.csv has no items under a column of names'],
 ])('the sheet %j is refused with the reason', async (text, reason) => {
   await expect(pricesIn('a.csv', text)).rejects.toThrow(reason);
+});
+
+test('a session’s plan with one stat block in its course is a note', async () => {
+  const { bring } = await importingInto('x-corps');
+  const text = `# Friday\n\nThey reach the mill.\n\nMiller: Dexterity 2D, Strength 3D.\n\n${'Then it rains all night. '.repeat(15)}`;
+  expect((await bring({ 'a.md': text })).records).toMatchObject([{ noun: 'Lore', name: 'Friday' }]);
+});
+
+test('a workbook’s sheet of numbered instructions is passed over, and said to be', async () => {
+  const { bring } = await importingInto('x-corps');
+  const sheet = (rows) => rows.map((cells, at) => row(at + 1, cells)).join('');
+  const steps = [['Before you start'], [1, 'Make a copy'], [2, 'Keep the headings'], [3, 'Save often']];
+  const { records, passedOver } = await bring({
+    'a.xlsx': workbookOf([
+      sheet(steps),
+      sheet([
+        ['Name', 'Price'],
+        ['Awl', 3],
+      ]),
+    ]),
+  });
+  expect(records).toMatchObject([{ noun: 'Item', name: 'Awl' }]);
+  expect(passedOver).toEqual(['Nothing is imported from a.xlsx (Kit 1).']);
 });

@@ -11,6 +11,7 @@ test.each([
   ['an increment', 'Porter\nAll stats 2D except:\nDodge +1D', { Dodge: '3D' }],
   ['no exception', '### Porter\n- All attributes 2D\n- Skills: Dodge 4D', { Dodge: '4D' }],
   ['the others last', 'Porter: Strength 5D; all other stats 2D.', { Strength: '5D' }],
+  ['brackets round it', 'Porter (all attributes and skills 2D save for dodge 4D).', { Dodge: '4D' }],
   ['the code first', 'Porter: 2D in all attributes, dodge 3D.', { Dodge: '3D' }],
 ])('a block that gives all its attributes at once, with %s, is a character', async (_, text, given) => {
   const { bring, ratings } = await importingInto('x-corps');
@@ -107,4 +108,18 @@ test('a block with no name does not replace another that had none', async () => 
   expect((await bring({ 'b.txt': 'Dexterity 1D, Strength 5D' })).records).toMatchObject([
     { outcome: 'added' },
   ]);
+});
+
+test.each([
+  ['in lower case', 'guard\ndex 3d, str 2d\n\nscribe\nkno 4d, per 3d', ['guard', 'scribe']],
+  ['in another script', '衛兵\nDex 3D, Str 2D\n\n書記\nKno 4D, Per 3D', ['衛兵', '書記']],
+  ['after a label', 'Name: Guard\nDex: 3D\nStr: 2D\nName: Scribe\nKno: 4D\nPer: 3D', ['Guard', 'Scribe']],
+  [
+    'under a remark',
+    '-- ask Sam\nGuard: Dex 3D, Str 2D.\n\nTown Hall\nScribe: Dex 2D, Per 3D.',
+    ['Guard', 'Scribe'],
+  ],
+])('names %s each start a block', async (_, text, names) => {
+  const { bring } = await importingInto('x-corps');
+  expect(namesOf(await bring({ 'a.txt': text }))).toEqual(names);
 });

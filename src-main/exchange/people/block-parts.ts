@@ -5,7 +5,7 @@ const OPENING = String.raw`(?<=(?:^|[.,;/|)]|\d|\dD)\s{0,17}|\n {0,17})`;
 const RATING = String.raw`[\p{L} /:-]{0,30}\s\+?${DICE_CODE}`;
 const LABEL = new RegExp(
   [
-    String.raw`${OPENING}(?:(${COUNTED})(?: ?:|(?=\s?[+−]?\d))|(${LISTED}) ?:|(skills)(?: [-–—]|,)?(?=\s\p{L}${RATING}))`,
+    String.raw`${OPENING}(?:(${COUNTED})(?: ?:|(?=\s?[+−]?\d))|(${LISTED}) ?:|(skills?)(?: [-–—]|,)?(?=\s\p{L}${RATING}))`,
     // Without its colon, a label has a line to itself, or starts one that is no rating such as "Gear Piloting 4D".
     String.raw`^ {0,16}(?:[#=]{1,6} )?(${SECTIONS})(?::?$(?!\s\+?${DICE_CODE})|(?: [-–—]|,)(?= )|(?= )(?!${RATING}| \+?\d| [\p{L} ]{1,30}$\s\+?\d))`,
     String.raw`^ ?(?<other>\p{L}[\p{L} ]{1,24}):(?= [^\d+−\n]{2}[^\n\d]*$)`,

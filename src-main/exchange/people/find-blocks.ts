@@ -1,7 +1,7 @@
 import { withoutComments, type Comment } from './comments.ts';
 import { plainText } from './plain-text.ts';
 import { runsIn, type Anchor } from './runs.ts';
-import { HEADING, isTitle } from './wording.ts';
+import { HEADING, isTitle, lowerCaseWords } from './wording.ts';
 
 /** One character's share of a text. */
 export interface Block {
@@ -20,6 +20,18 @@ export interface Block {
 
 const CLOSING_LABEL =
   /^\s*(move|equipment|gear|static|body points|character points|special|natural|advantages|disadvantages|perks|skills)\b/i;
+
+/** A run-in name may wrap, but not after a line that is short or is a phrase: that is a title or a remark. */
+function isAboveName(words: string, start: number): boolean {
+  const above = words.slice(start, Math.max(start, words.lastIndexOf('\n'))).trim();
+  const opensLine = start === 0 || words[start - 1] === '\n' || words[start] === '\n';
+  return (
+    above !== '' &&
+    opensLine &&
+    !/[,(-]$|\([^)]*$/.test(above) &&
+    (above.length < 30 || lowerCaseWords(above) > 1)
+  );
+}
 
 /**
  * The name in the text that leads up to a block's first attribute, and where in that text it stands. `underHeading`:
@@ -59,6 +71,7 @@ function nameIn(
     let start = last ? last.index + last[0].length : 0;
     if (/[:;]/.test(words.slice(start)) || words.length - start > 80)
       start = Math.max(start, words.lastIndexOf('\n') + 1);
+    if (isAboveName(words, start)) start = words.lastIndexOf('\n') + 1;
     const name = words.slice(start).replace(/^\s*(name:|[#=]+ )/i, '');
     if (/\p{L}/u.test(name) && name.length <= 100 && !name.includes(':') && !/\dD\b/.test(name))
       return found(name, start, open.length);

@@ -11,12 +11,13 @@ export interface Anchor {
   opens?: boolean;
 }
 
+const ALL = 'All stats';
 const EVERY_STAT = new RegExp(String.raw`(?<=(?:^|[\n,;:.(—–]| -) {0,17})${ALL_STATS}`, 'giu');
 const MOVE = /\bmove:? ?\d/i;
 const RATING = String.raw`\p{L}[\p{L} /-]{1,30}:? \+?${DICE_CODE}`;
 /** A name that starts a line, with a rating straight after it or straight below. */
 const NAMED = new RegExp(
-  String.raw`^(?<mark>[#=]{1,6} )?(?<name>\p{Lu}[^\n:.,]{0,60}?)(?<joint>[:.] | [—–] |:?\n{1,2} {0,16})(?=(?<list>[Ss](?:kills|KILLS):?\s)?${RATING})`,
+  String.raw`^(?<mark>[#=]{1,6} )?(?<name>\p{L}[^\n:.,]{0,60}?)(?<joint>[:.] | [—–] |:?\n{1,2} {0,16})(?=(?<list>[Ss](?:kills|KILLS):?\s)?${RATING})`,
   'gmu',
 );
 const NEXT_RATING = new RegExp(String.raw`^[,;:.\s]{1,20}(?:skills:?\s)?(?:${RATING}|move:? ?\d)`, 'iu');
@@ -27,13 +28,14 @@ function attributesIn(text: string, gameAttributes: string[]): Anchor[] {
     ...gameAttributes.map((name) => name.replace(/[^\p{L}\d ]/gu, '.')),
   ].join('|');
   const pattern = new RegExp(
-    String.raw`\b(?<=(?:^|[\n,;:.|)/—–]|\dD|\d|\bexcept(?: for)?|\dD\S{0,3} but) {0,17}| {2}|\p{L} (?=\p{L}{1,14}\W{1,3}\dD\S{0,3}[,;]))(${words})[\s:.=|]{0,6}${DICE_CODE}`,
+    String.raw`\b(?<=(?:^|[\n,;:.|)/—–]|\dD|\d|\b(?:except|save)(?: for)?|\dD\S{0,3} but) {0,17}| {2}|\p{L} (?=\p{L}{1,14}\W{1,3}\dD\S{0,3}[,;]))(${words})[\s:.=|]{0,6}${DICE_CODE}`,
     'giu',
   );
   const anchors = [...text.matchAll(pattern)]
     .filter(({ index, 1: word = '' }) => {
       const before = text.slice(Math.max(0, index - 80), index);
-      const midPhrase = /\p{L}{2}(?<!except|except for|but) $/u.test(before) && /^\p{Ll}/u.test(word);
+      const midPhrase =
+        /\p{L}{2}(?<!except|except for|save|save for|but) $/u.test(before) && /^\p{Ll}/u.test(word);
       return !midPhrase && !/\([^()\n]*$/.test(before);
     })
     .map((match) => ({
@@ -52,14 +54,16 @@ function attributesIn(text: string, gameAttributes: string[]): Anchor[] {
 }
 
 function everyStatIn(text: string): Anchor[] {
-  return [...text.matchAll(EVERY_STAT)].map(({ 0: words, index }) => ({
-    kind: 'all',
-    name: 'All stats',
-    start: index,
-    end: index + words.length,
-    opens:
-      !/other|remaining/i.test(words) && !/\d[dD]?[,;.]\s+$/.test(text.slice(Math.max(0, index - 9), index)),
-  }));
+  return [...text.matchAll(EVERY_STAT)].map(({ 0: words, index }) => {
+    const isRest = /other|remaining|else/i.test(words);
+    return {
+      kind: 'all',
+      name: isRest ? 'Other stats' : ALL,
+      start: index,
+      end: index + words.length,
+      opens: !isRest && !/\d[dD]?[,;.]\s+$/.test(text.slice(Math.max(0, index - 9), index)),
+    };
+  });
 }
 
 /** Whether the layout shows a name to be a new character's, with an attribute after it. */
@@ -86,7 +90,7 @@ function withOpenings(text: string, anchors: Anchor[]): Anchor[] {
     else {
       const since = Math.max(last.end, added.at(-1)?.end ?? 0, index - 2000);
       const own = text.slice(start, Math.min(next?.start ?? Infinity, start + 600)).split('\n\n')[0] ?? '';
-      const movesTwice = MOVE.test(text.slice(since, index)) && MOVE.test(own);
+      const movesTwice = !/^\p{Ll}/u.test(name) && MOVE.test(text.slice(since, index)) && MOVE.test(own);
       const isListed = list && (mark ?? before.endsWith('\n\n')) && joint !== '\n\n' && isProperName(name);
       const isAlone = !next || /\n/.test(text.slice(start, next.start));
       if (isAlone && (movesTwice || isListed))
@@ -112,7 +116,7 @@ function endsRun(run: Anchor[], gap: string, anchor: Anchor): boolean {
   const isMention = run.length === 1 && run[0]?.kind === 'attribute' && /\p{L}[.!?]\s/u.test(tail);
   const isNamed = /\p{L}\W{0,2}:\s*$/u.test(tail) && !/\b(attributes|stats):\s*$/i.test(tail);
   const isRepeated = run.some(({ name }) => name === anchor.name);
-  const isHeaded = /^(?:#+|==+) (?!attributes|stats|skills)/im.test(gap);
+  const isHeaded = /^(?:#+|==+) (?!attributes|stats|skills)|^name ?:/im.test(gap);
   return Boolean(anchor.opens) || isRepeated || isNamed || isMention || isHeaded || changesHands(gap);
 }
 
@@ -130,8 +134,7 @@ export function runsIn(text: string, gameAttributes: string[]): Anchor[][] {
     if (run && !endsRun(run, text.slice(run.at(-1)?.end, anchor.start), anchor)) run.push(anchor);
     else runs.push([anchor]);
   }
-  const isFull = (run: Anchor[]): boolean =>
-    run.length > 1 || (run[0]?.kind === 'all' && Boolean(run[0].opens));
+  const isFull = (run: Anchor[]): boolean => run.length > 1 || run[0]?.name === ALL;
   const isSlight = ([only]: Anchor[]): boolean =>
     Boolean(
       only?.opens && (only.kind === 'skills' || NEXT_RATING.test(text.slice(only.end, only.end + 100))),

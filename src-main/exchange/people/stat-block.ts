@@ -106,7 +106,7 @@ function readBlock(block: Block, path: string, job: ImportJob): PersonDraft {
   const parts = partsOf(block);
   const others = otherAttributesOf(block);
   draft.otherAttributes = others === undefined ? undefined : formatPips(others);
-  const rated = parts.filter(({ label }) => label === null || /^skills$/i.test(label));
+  const rated = parts.filter(({ label }) => label === null || /^skills?$/i.test(label));
   const lines = rated
     .filter(({ label }) => label === null)
     .map(({ text }) => text)

@@ -11,10 +11,10 @@ export const SECTIONS = String.raw`attributes|stats|skills|equipment|gear|weapon
 /** Labels that a colon and words follow. */
 export const LISTED = String.raw`${SECTIONS}|weapon|special|natural|comp|static|note|capsule|quote|potency|force\s+(?:skills|powers|sensitive)|type|age|species|tactics|personality|motivation|appearance`;
 
-const STATS = '(?:stats|attributes)';
+const STATS = '(?:stats|attributes)(?: (?:and|&) skills)?';
 
 /** `All stats 2D except:` gives the attributes that a block leaves out, and so does `all other attributes 2D`. */
-export const ALL_STATS = String.raw`(?:all\s(?:(?:other|remaining)\s${STATS}|${STATS}|others)(?:\s(?:are|at)|:)?\s${DICE_CODE}|${DICE_CODE}\sin\sall\s(?:other\s)?${STATS})(?:[,;]?\s(?:except(?:\sfor)?|but)\b:?|(?= ?(?:[.,;\n]|$)))`;
+export const ALL_STATS = String.raw`(?:all\s(?:(?:other|remaining)\s${STATS}|${STATS}|others)(?:\s(?:are|at)|:)?\s${DICE_CODE}|${DICE_CODE}\sin\s(?:all\s(?:other\s)?${STATS}|everything(?:\selse)?))(?:[,;]?\s(?:(?:except|save)(?:\sfor)?|but)\b:?|(?= ?(?:[.,;)\n]|$)))`;
 
 const LABEL_ALONE = new RegExp(
   `^(?:${COUNTED}|${LISTED}|(?:physical|mental|social|combat|other)(?: ${STATS}| skills)?)$`,
