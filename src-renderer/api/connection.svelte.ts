@@ -45,7 +45,7 @@ export function ask<Name extends EndpointName>(
   >;
 }
 
-async function findCampaign(): Promise<void> {
+export async function findCampaign(): Promise<void> {
   const reply = await ask('app/state', {});
   if (reply.ok) connection.campaign = reply.result.campaign;
 }

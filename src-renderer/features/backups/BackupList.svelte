@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { backupReasons, type Backup } from '#shared/backups.ts';
   import { counted, dotted } from '#shared/wording.ts';
+  import { findCampaign } from '#renderer/api/connection.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { agreesTo, run } from '#renderer/api/run.svelte.ts';
   import Empty from '#renderer/ui/Empty.svelte';
@@ -22,6 +24,9 @@
     const restored = await run('backups/restore', { path: campaign, id, withoutLostPictures });
     if (!restored) return;
     const { previous } = restored;
+    // The replaced campaign's screens take the news with them, so they must go first.
+    await findCampaign();
+    await tick();
     const news = `Restored the backup of ${momentText(at)}`;
     const latestId = (await run('history/list', {}))?.[0]?.id ?? 0;
 
