@@ -2,6 +2,8 @@ import MarkdownIt, { type Env, type StateBlock, type StateInline, type Token } f
 
 /** Quotations and lists within each other are read this deep, where a list and its item count one each. */
 const DEEPEST = 40;
+/** Each takes hundreds of bytes for two typed. After this many within others, only the outermost is read. */
+const MOST_NESTED = 100_000;
 const MOST_LAZY_RUNS = 20;
 const FOOTNOTE = /\[\^([^\s[\]]{1,200})\](:[ \t]*)?/y;
 const MARK = String.raw`*_~[<\\&@:\n${'`'}`;
@@ -71,7 +73,7 @@ function citation(state: StateInline, silent: boolean): boolean {
 
 /** The parser would drop what lies past its own limit, so just short of that each line is a paragraph. */
 function tooDeep(state: StateBlock, line: number): boolean {
-  if (state.level < DEEPEST) return false;
+  if (state.level < ((state as OutlineState).nested > MOST_NESTED ? 1 : DEEPEST)) return false;
   state.push('paragraph', '', 0).content = state.src.slice(lineStart(state, line), state.eMarks[line]);
   state.line = line + 1;
   return true;
@@ -109,6 +111,7 @@ parser.linkify.add('www.', {
 class OutlineState extends parser.block.State {
   readonly root: Outline = { type: 'root', text: '', number: 0, children: [] };
   lazyRuns = 0;
+  nested = 0;
   readonly #open = [this.root];
   #cells: string[] = [];
 
@@ -139,6 +142,7 @@ class OutlineState extends parser.block.State {
     const number = Number(type === 'heading' ? token.tag.slice(1) : (token.attrGet('start') ?? 1));
     const block: Outline = { type, text: token.content, number, children: [] };
     const { footnotes } = this.env as Definitions;
+    if (parent !== this.root && /_list|blockquote/.test(type)) this.nested++;
     if (type === 'table') Object.assign(block, { rows: [], align: [] });
     if (type === 'footnote') footnotes.set(block.text, block.children);
     else parent.children.push(block);

@@ -11,7 +11,7 @@ const KINDS = [
   { kind: 'Workbooks', shapes: HOSTILE_WORKBOOKS, usual: 2000, sizes: '2,000 and 20,000 items' },
 ];
 const WORST =
-  '^(unclosed links|emphasis|tangled emphasis|a long table|deep quotes that end|a far cell|a diagonal|many sheets|one long text, often)$';
+  '^(unclosed links|emphasis|tangled emphasis|a long table|deep lines|a far cell|a diagonal|many sheets|one long text, often)$';
 const MINUTES = 20;
 /** A path that takes less than this at the usual size is mostly noise. */
 const LEAST_MS = 50;

@@ -30,6 +30,7 @@ function verbatim(value: string | null, inTable: boolean): PhrasingContent | nul
   return value === null ? null : { type: 'verbatim', value: inTable ? value.replaceAll('|', '\\|') : value };
 }
 
+/** Here and in `blocks` the list is copied, because one that has grown keeps room for sixteen more. */
 function phrasing(nodes: Inline[], linker: Linker, inTable = false): PhrasingContent[] {
   const written = nodes.flatMap((node): PhrasingContent | PhrasingContent[] => {
     switch (node.type) {
@@ -52,11 +53,11 @@ function phrasing(nodes: Inline[], linker: Linker, inTable = false): PhrasingCon
         ) as PhrasingContent;
     }
   });
-  return inStretches(written);
+  return inStretches(written.slice());
 }
 
 function blocks(prose: Prose, linker: Linker): BlockContent[] {
-  return prose.flatMap((block: Block): BlockContent | [] => {
+  const written = prose.flatMap((block: Block): BlockContent | [] => {
     switch (block.type) {
       case 'paragraph':
       case 'heading':
@@ -89,6 +90,7 @@ function blocks(prose: Prose, linker: Linker): BlockContent[] {
         return block;
     }
   });
+  return written.slice();
 }
 
 const OPTIONS = {

@@ -90,6 +90,13 @@ test('a quotation with very many lines that lack their mark keeps every one', ()
   expect(prose.length).toBeLessThan(10);
 });
 
+test('past a hundred thousand nested lists and quotations, the words are kept and the nesting is not', () => {
+  const source = Array.from({ length: 5000 }, (_, at) => `${'> - '.repeat(12)}w${at}x`).join('\n\n');
+  const prose = read(source);
+  expect(wordsIn(plainText(prose))).toEqual(wordsIn(source));
+  expect(prose.at(-1)).toMatchObject({ type: 'blockquote', children: [{ type: 'paragraph' }] });
+});
+
 test('a long paragraph is written out with all of its emphasis', () => {
   const prose = read('**Mara:** so _be_ it, *she **said** again*!\n'.repeat(200));
   expect(read(written(prose))).toEqual(prose);
