@@ -5,22 +5,19 @@ import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { holderOf } from '../characters/characters.ts';
 import { missions } from '../missions/missions.ts';
 import { entryOf } from '../ruleset.ts';
-import { sessionIdOr } from '../sessions/sessions.ts';
 import { checkingLoad } from './carrying.ts';
 import { minus, NOTHING, recordEvent, type Occasion } from './events.ts';
 import {
-  addToStack,
   goesOn,
-  isLike,
   itemLabel,
   partOf,
   possessions,
-  stackLike,
+  stackToJoin,
   takeFromStack,
   type Fresh,
 } from './possessions.ts';
 import { changeStack, fateOf } from './replay.ts';
-import { momentOf, stackFor, stacksAfter } from './stack-past.ts';
+import { momentOf, stackFor } from './stack-past.ts';
 
 interface Arrival extends Occasion {
   holderId: Id;
@@ -43,14 +40,11 @@ export function gain(
   given: Parameters<typeof recordEvent>[3],
 ): Possession {
   const { quantity, roundsSpent = 0 } = fresh;
-  const sessionId = sessionIdOr(file, given.sessionId);
-  const isLate = sessionId !== sessionIdOr(file, undefined);
-  const heldThen = isLate ? stacksAfter(file, fresh.holderId, sessionId).find(isLike(fresh)) : undefined;
-  const stack = heldThen ?? addToStack(file, { worn: goesOn(file, fresh), ...fresh, roundsSpent: 0 });
+  const { worn = goesOn(file, fresh) } = fresh;
+  const stack = stackToJoin(file, fresh);
   const event = recordEvent(file, kind, { ...stack, quantity, roundsSpent }, given);
-  if (heldThen || roundsSpent > 0)
-    changeStack(file, stack, momentOf(file, event), { quantity: heldThen ? quantity : 0, roundsSpent });
-  return possessions.live(file, stack.id) ?? stackLike(file, fresh) ?? stack;
+  changeStack(file, stack, momentOf(file, event), { quantity, roundsSpent });
+  return possessions.update(file, stack.id, { worn: worn || (stack.worn && !stack.deleted) });
 }
 
 /** Takes items off a stack as the part's session left it, and returns them. A later recall finds fewer. */

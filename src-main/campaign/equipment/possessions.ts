@@ -40,7 +40,7 @@ export type Fresh = Pick<Possession, 'holderId' | 'itemId' | 'quantity' | 'sourc
 const plain = { worn: false, missionId: null, requestId: null, roundsSpent: 0, note: '' };
 
 /** Whether a stack is one that these items would join. */
-export function isLike(fresh: Fresh): (held: Possession) => boolean {
+function isLike(fresh: Fresh): (held: Possession) => boolean {
   const like = { ...plain, ...fresh };
   return (held) =>
     (['itemId', 'source', 'missionId', 'requestId', 'note'] as const).every(
@@ -52,8 +52,22 @@ export function stackLike(file: CampaignFile, fresh: Fresh): Possession | undefi
   return possessionsOf(file, fresh.holderId).find(isLike(fresh));
 }
 
-/** Puts items in a holder's hands, on the stack of their like if there is one. */
-export function addToStack(file: CampaignFile, fresh: Fresh): Possession {
+/** The stack for these items, even one of which nothing is left, so that an item has one past. It may be a new one. */
+export function stackToJoin(file: CampaignFile, fresh: Fresh): Possession {
+  const everHeld = file
+    .all<{ id: Id }>(
+      'SELECT id FROM possessions WHERE holderId = ? AND itemId = ? ORDER BY deleted, id DESC',
+      fresh.holderId,
+      fresh.itemId,
+    )
+    .flatMap(({ id }) => possessions.find(file, id) ?? []);
+  return (
+    everHeld.find(isLike(fresh)) ??
+    possessions.update(file, possessions.insert(file, { ...plain, ...fresh }).id, { deleted: true })
+  );
+}
+
+function addToStack(file: CampaignFile, fresh: Fresh): Possession {
   const added = { ...plain, ...fresh };
   const alike = stackLike(file, added);
   if (!alike) return possessions.insert(file, added);

@@ -30,9 +30,17 @@ export function isInPlay(file: CampaignFile, { id, draft }: Character): boolean 
   return !draft && statusOf(file, id) === 'active';
 }
 
-/** Until a mission starts, only those in play count. After that, it keeps what the fallen brought to it. */
+/**
+ * Until a mission starts, only those in play count. After that, it keeps what the fallen brought to it. A rebuild
+ * counts once it is finished.
+ */
 export function teamOf(file: CampaignFile, { team, state }: Mission): Character[] {
-  return characters.among(file, team).filter((member) => state !== 'planned' || isInPlay(file, member));
+  return characters
+    .among(file, team)
+    .map((member) =>
+      member.rebuilding ? { ...member, draft: false, build: member.rebuilding.build } : member,
+    )
+    .filter((member) => state !== 'planned' || isInPlay(file, member));
 }
 
 function summed(shares: readonly Share[]): Share[] {

@@ -145,7 +145,9 @@ export const missionDeeds = {
     // The kit has a line of the report for all of its holders.
     const names = [
       mission.id,
-      ...books.moves.filter(({ loan }) => loan?.missionId === mission.id).map(({ holderId }) => holderId),
+      ...books.moves
+        .filter(({ loan }) => loan?.missionId === mission.id)
+        .flatMap(({ holderId, toId }) => [holderId, toId]),
     ];
     await gm.do('missions/end', { id: mission.id, ...ending, ...said }, record, { names });
   }),

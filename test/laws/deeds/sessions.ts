@@ -132,12 +132,14 @@ export const sessionDeeds = {
     const planned = live(books.sessions).filter(({ state }) => state === 'planned');
     const session = pick.one([...planned, ...begun(books).slice(-1)]);
     const day = session.state === 'planned' ? freeDay(gm, pick, true) : session.day;
+    onlyIfHeldAlike(books, session, { day, state: 'open' });
     const record = () => playSession(books, Object.assign(session, { day }), 'open');
     return gm.do('sessions/start', { id: session.id, date: dateOf(day) }, record);
   }),
 
   'sessions/end': deed(3, (gm) => {
     const session = only(openSession(gm.books));
+    onlyIfHeldAlike(gm.books, session, { state: 'played' });
     return gm.do('sessions/end', { id: session.id }, () => playSession(gm.books, session, 'played'));
   }),
 

@@ -46,7 +46,7 @@ export function attach(books, request) {
  */
 export function basicAllowance(books, { team, state, endedWith }) {
   const aces = live(books.characters)
-    .filter(({ id, draft }) => team.includes(id) && (state !== 'planned' || (!draft && inPlay(books, id))))
+    .filter(({ id }) => team.includes(id) && (state !== 'planned' || inPlay(books, id)))
     .filter((each) => ratingsOf(books, each)['ace-combat-air-channel']);
   return endedWith ?? 2 + 2 * aces.length;
 }
