@@ -10,7 +10,6 @@ import { currentBuild, strangerWith } from '#main/campaign/characters/person.ts'
 import { newEntryId } from '#main/campaign/homebrew/homebrew.ts';
 import { fingerprint } from '#main/print/printed.ts';
 import { plainName, type Found, type ImportJob, type Saved } from '../importer.ts';
-import { NO_FIELD } from '../hiding.ts';
 import { imports, lastStated, type Known, type Stated } from '../memory.ts';
 import type { PersonDraft } from './draft.ts';
 import { sortFacts, type Sorted } from './facts.ts';
@@ -20,6 +19,7 @@ import { kitOf, quartermaster, restateKit, statedCounts, statedItems, type Carri
 import { restateBalances, statedBalances } from './restate-balances.ts';
 import { restateRatings, statedRatings } from './restate-ratings.ts';
 import { Restating } from './restating.ts';
+import { screenedBio, screenedKind, screenedStory } from './screening.ts';
 
 const MOST_RATINGS = 300;
 
@@ -72,21 +72,6 @@ function keptOf({ draft, facts, template }: Reading): string[] {
   ];
 }
 
-/** What has no field goes in the GM's notes, and in the story too once it is revealed. */
-function storyOf({ hiding }: ImportJob, reading: Reading): string[] {
-  const story = hiding.screen(reading.draft.story ?? '');
-  return [story, ...keptOf(reading).filter((text) => !hiding.holdsBack(text, NO_FIELD))].filter(Boolean);
-}
-
-/** Players know every player character, so a new one that is hidden comes in as an NPC. */
-function kindOf({ hiding }: ImportJob, { kind, name, hiddenBecause }: PersonDraft): PersonDraft['kind'] {
-  const isHidden =
-    kind === 'pc' &&
-    hiddenBecause &&
-    hiding.holdsBack(`All of ${name}, who comes in as an NPC`, hiddenBecause);
-  return isHidden ? 'npc' : kind;
-}
-
 type Fields = Pick<
   Character,
   'name' | 'kind' | 'groupName' | 'playerId' | 'build' | 'bio' | 'story' | 'notes'
@@ -118,14 +103,8 @@ function withNews(restating: Restating, old: Fields, reading: Reading, fitted: F
       features: [...old.build.features, ...fresh],
       printed: { ...old.build.printed, ...newsIn('printed', facts.printed) },
     }),
-    bio: {
-      ...old.bio,
-      ...newsIn(
-        'bio',
-        Object.fromEntries(Object.entries(facts.bio).map(([id, text]) => [id, job.hiding.screen(text)])),
-      ),
-    },
-    story: withText(old.story, storyOf(job, reading)),
+    bio: { ...old.bio, ...newsIn('bio', screenedBio(job, facts.bio)) },
+    story: withText(old.story, screenedStory(job, draft, keptOf(reading))),
     notes: withText(old.notes, keptOf(reading)),
   };
 }
@@ -141,7 +120,7 @@ function addPerson(restating: Restating, reading: Reading, fitted: Fitted): Char
   Object.assign(restating.stated, statedBooks(reading, fitted));
   return addFinished(
     restating.job.file,
-    { ...fields, kind: kindOf(restating.job, draft) ?? fields.kind, veteran: true },
+    { ...fields, kind: screenedKind(restating.job, draft) ?? fields.kind, veteran: true },
     kitOf(carried),
     facts.opening,
   );
