@@ -116,6 +116,6 @@ test('a paste with no heading does not replace the last one', async () => {
 });
 
 test('no-break spaces do not spoil a note’s heading or its front matter', () => {
-  const { fields } = readNote('a.md', '---\nkind: place\n---\n# Weir\n\nWet.'.replaceAll(' ', '\u00a0'));
-  expect(fields).toMatchObject({ name: 'Weir', kind: 'place', body: 'Wet.' });
+  const { fields } = readNote('a.md', '---\nkind: place\n---\n# Old weir\n\nWet.'.replaceAll(' ', '\u00a0'));
+  expect(fields).toMatchObject({ name: 'Old weir', kind: 'place', body: 'Wet.' });
 });

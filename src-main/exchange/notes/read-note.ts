@@ -94,7 +94,13 @@ export function readNote(path: string, text: string): NoteFile {
 
   const { dir: folder, name: fileName } = posix.parse(path.normalize());
   const [headingLine = '', found = ''] = TITLE.exec(body) ?? [];
-  const heading = secretsIn(found).length === 0 ? found.replace(/\s#+\s*$/, '').trim() : '';
+  const heading =
+    secretsIn(found).length === 0
+      ? found
+          .replace(/\s#+\s*$/, '')
+          .replaceAll('\u00a0', ' ')
+          .trim()
+      : '';
   const name = fields.name ?? (heading || fileName);
   // A heading such as "GM notes" stays, to hide what is under it.
   if (heading === name && (fields.name !== undefined || !isGmLabel(heading)))
