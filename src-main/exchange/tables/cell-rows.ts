@@ -72,7 +72,7 @@ export function tableOfCells(path: string, headed: Headed, layout: Layout, key: 
   const { headings, rows } = headed;
   const heading = unmarked(headings[key] ?? '');
   const { dice, unrollable, words = '', doubts = [] } = diceOfHeading(heading) ?? {};
-  const results = layout.results.filter((at) => rows.some(({ cells }) => cells[at]));
+  const results = layout.results.filter((at) => headings[at] || rows.some(({ cells }) => cells[at]));
   const titles = results.map((at) => unmarked(headings[at] ?? ''));
   const [first = '', ...others] = titles;
   // A column names the table only if the others are no more than comments on it.

@@ -11,6 +11,8 @@ import { minAndMaxIn, withWholeKeys } from './split-keys.ts';
 /** The rows under one header, and the lines of text above it. */
 interface Section {
   titles: string[];
+  /** Those that stand over only some of its columns. */
+  partial: string[];
   header?: Row | undefined;
   rows: Row[];
 }
@@ -50,7 +52,7 @@ function sectionsOf(rows: Row[], headed: boolean): Section[] {
     ? filled(top?.cells ?? []).length > 1 && !rows.some(({ cells }) => cells.some(isKey))
     : isPlain(opening) || diceIn(opening);
   const topIsHeader = headed ? !isKey(opening) : named;
-  let section: Section = { titles: [], header: topIsHeader ? top : undefined, rows: [] };
+  let section: Section = { titles: [], partial: [], header: topIsHeader ? top : undefined, rows: [] };
   const sections = [section];
   rows.forEach((row, at) => {
     if (at === 0 && topIsHeader) return;
@@ -62,9 +64,9 @@ function sectionsOf(rows: Row[], headed: boolean): Section[] {
     const restarts = section.rows.length > 0 && rangesOf(next?.cells[0] ?? '')?.[0]?.low === 1;
     const title = wide && alone && !isKey(only) && (fresh || (row.cells[0] && (opens || restarts)));
     const header = wide && !alone && (isHeader(row, next) || isPlainHeader(row, next, fresh));
-    if ((header || title) && !fresh) sections.push((section = { titles: [], rows: [] }));
+    if ((header || title) && !fresh) sections.push((section = { titles: [], partial: [], rows: [] }));
     if (header) section.header = row;
-    else if (title) section.titles.push(only ?? '');
+    else if (title) (row.cells[0] || diceIn(only ?? '') ? section.titles : section.partial).push(only ?? '');
     else section.rows.push(row);
   });
   return sections;
@@ -120,7 +122,7 @@ export function listsInCells(path: string, rows: Row[], headed: boolean, outerDi
       previous?.kept.push(
         [...titles, ...section.rows.map(({ cells }) => filled(cells).join(', '))].join('\n'),
       );
-    else first.kept = [...titles.filter((each) => each !== title), ...first.kept];
+    else first.kept = [...titles.filter((each) => each !== title), ...section.partial, ...first.kept];
     const name = unmarked(diceIn(title)?.words ?? title);
     for (const table of found) {
       const named = name && (found.length === 1 || table.variant || !table.name);
