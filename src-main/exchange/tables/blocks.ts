@@ -11,6 +11,8 @@ export const BULLET = /^\s{0,20}[-*•+] +/;
 /** The mark by which Obsidian links to the block above it. */
 export const BLOCK_ID = /^\s*\^([\w-]{1,100})\s*$/;
 export const RULE = /^\s{0,3}(?:(?:[-*_=] ?){3,}|```\w*)\s*$/;
+/** How many lines decide whether a block is divided into cells. */
+const SAMPLE = 20;
 const KEY_LAST = new RegExp(String.raw`^(.*?[^\s.])[\s.…]+\(?(${KEY})\)?$`, 'i');
 
 /** Where in a text a table may start, and the dice that are named above it. */
@@ -74,13 +76,14 @@ export function delimitedTable({ path, lines, start, dice }: Place): Read | unde
     (test) => test(second) && (test(first) || /[,;\t]/.test(divided(first))),
   );
   if (!isRow) return undefined;
+  const inBlock = (at: number): boolean => Boolean(lines[at]?.trim()) && !endsBlock(lines[at] ?? '');
   let end = start;
-  while (lines[end]?.trim() && !endsBlock(lines[end] ?? '')) end++;
+  while (end < start + SAMPLE && inBlock(end)) end++;
+  if (lines.slice(start, end).filter(isRow).length * 2 < end - start || end - start < 2) return undefined;
+  while (inBlock(end)) end++;
   const block = lines.slice(start, end);
-  const text = isRow === hasColumns ? block.map(divided) : block;
-  const grid =
-    block.filter(isRow).length * 2 >= block.length && unlessRefused(() => gridOfText(path, text.join('\n')));
-  if (!grid) return undefined;
+  const grid = unlessRefused(() => gridOfText(path, (isRow === hasColumns ? block.map(divided) : block).join('\n')));
+  if (!grid) return end - start > SAMPLE ? { tables: [], end } : undefined;
   const rows = grid.rows.map(({ line, cells }) => ({ line: line + start, cells }));
   return { tables: listsInCells(path, rows, false, dice), end };
 }

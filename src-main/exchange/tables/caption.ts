@@ -34,7 +34,7 @@ export function captionOf(prose: string[]): Caption {
   if (found) taken++;
   const words = column ?? found?.words ?? '';
   if (found && !isPlain(words)) return { ...found, words, taken, titled: true };
-  const title = asked ? undefined : asTitle(next());
+  const title = asked && !found ? undefined : asTitle(next());
   const mentioned = found ?? diceIn(asked ?? title ?? '');
   return { ...mentioned, words: title, taken: taken + (title ? 1 : 0), titled: found !== undefined };
 }

@@ -11,8 +11,8 @@ import { minAndMaxIn, withWholeKeys } from './split-keys.ts';
 /** The rows under one header, and the lines of text above it. */
 interface Section {
   titles: string[];
-  /** Those that stand over only some of its columns. */
-  partial: string[];
+  /** The rows of titles that stand over only some of its columns. */
+  partial: string[][];
   header?: Row | undefined;
   rows: Row[];
 }
@@ -62,17 +62,20 @@ function sectionsOf(rows: Row[], headed: boolean): Section[] {
     const alone = more.length === 0;
     const opens = next && (isHeader(next, after) || isPlainHeader(next, after, false));
     const restarts = section.rows.length > 0 && rangesOf(next?.cells[0] ?? '')?.[0]?.low === 1;
+    const apart = fresh || row.line > (rows[at - 1]?.line ?? 0) + 1;
+    const overHeader = apart && !alone && !row.cells.some(isKey) && isHeader(next, after);
     const title = wide && alone && !isKey(only) && (fresh || (row.cells[0] && (opens || restarts)));
-    const header = wide && !alone && (isHeader(row, next) || isPlainHeader(row, next, fresh));
-    if ((header || title) && !fresh) sections.push((section = { titles: [], partial: [], rows: [] }));
+    const header = wide && !alone && !overHeader && (isHeader(row, next) || isPlainHeader(row, next, fresh));
+    if ((header || title || overHeader) && !fresh) sections.push((section = { titles: [], partial: [], rows: [] }));
     if (header) section.header = row;
-    else if (title) (row.cells[0] || diceIn(only ?? '') ? section.titles : section.partial).push(only ?? '');
+    else if (title && (row.cells[0] || diceIn(only ?? ''))) section.titles.push(only ?? '');
+    else if (title || overHeader) section.partial.push(row.cells);
     else section.rows.push(row);
   });
   return sections;
 }
 
-function tablesUnder(path: string, { header, rows }: Section, titleDice: string | undefined): TableDraft[] {
+function tablesUnder(path: string, { header, partial, rows }: Section, titleDice: string | undefined): TableDraft[] {
   const given = header?.cells ?? [];
   // Dice in a title decide how the rolls under it are read.
   const lent =
@@ -84,9 +87,12 @@ function tablesUnder(path: string, { header, rows }: Section, titleDice: string 
     rows,
   });
   const tables: TableDraft[] = [];
-  for (const layout of layoutsOf(headed.headings, headed.rows)) {
+  const layouts = layoutsOf(headed.headings, headed.rows);
+  for (const layout of layouts) {
+    const over = layouts.length > 1 && [...layout.keys, ...layout.results].map((at) => partial.at(-1)?.[at]).find(Boolean);
     for (const key of layout.keys.length > 0 ? layout.keys : [-1]) {
       const table = tableOfCells(path, headed, layout, key);
+      if (over) table.name = unmarked(over);
       const listed = key < 0 && layout.results.length === 1 ? diceIn(given[0] ?? '') : undefined;
       if (listed)
         Object.assign(table, {
@@ -109,6 +115,7 @@ function tablesUnder(path: string, { header, rows }: Section, titleDice: string 
  */
 export function listsInCells(path: string, rows: Row[], headed: boolean, outerDice?: string): TableDraft[] {
   const tables: TableDraft[] = [];
+  const above: string[] = [];
   for (const section of sectionsOf(rows, headed)) {
     const { titles } = section;
     const previous = tables.at(-1);
@@ -116,13 +123,14 @@ export function listsInCells(path: string, rows: Row[], headed: boolean, outerDi
     const titled = diceIn(title) ?? titles.map(diceIn).findLast(Boolean);
     const found = tablesUnder(path, section, titled?.dice ?? outerDice);
     const [first] = found;
+    const names = new Set([title, ...found.map((table) => table.name)]);
+    const notes = [...titles, ...filled(section.partial.flat())].filter((each) => !first || !names.has(each));
+    if (!first) {
+      const unread = [section.header, ...section.rows].map((row) => filled(row?.cells ?? []).join(', '));
+      (previous?.kept ?? above).push(filled([...notes, ...unread]).join('\n'));
+    } else first.kept = [...above.splice(0), ...notes, ...first.kept];
     // A header that is repeated part of the way down starts no new table.
     if (first && previous && titles.length === 0 && absorbs(previous, first)) found.shift();
-    else if (!first)
-      previous?.kept.push(
-        [...titles, ...section.rows.map(({ cells }) => filled(cells).join(', '))].join('\n'),
-      );
-    else first.kept = [...titles.filter((each) => each !== title), ...section.partial, ...first.kept];
     const name = unmarked(diceIn(title)?.words ?? title);
     for (const table of found) {
       const named = name && (found.length === 1 || table.variant || !table.name);

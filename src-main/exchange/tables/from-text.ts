@@ -12,7 +12,7 @@ import {
   type Read,
 } from './blocks.ts';
 import { captionOf, type Caption } from './caption.ts';
-import { diceIn, SIDES, type NamedDice } from './dice.ts';
+import { diceIn, SIDES, spanOf, type NamedDice } from './dice.ts';
 import { absorbs, type TableDraft } from './draft.ts';
 import { isAboutItsFile, isEvident, unmarked } from './headings.ts';
 import { keyedLine } from './keyed-lines.ts';
@@ -50,10 +50,34 @@ function linesOf(text: string): string[] {
 function readAt(place: Place, caption: Caption, taking: Taking): Read | undefined {
   const { lines, start, dice } = place;
   const line = lines[start] ?? '';
-  const read = markdownTable(place) ?? delimitedTable(place) ?? keyedList(place);
-  if (read || titleDice(line) || [1, 2].some((step) => keyedLine(lines[start + step], dice))) return read;
+  const cells = markdownTable(place) ?? delimitedTable(place);
+  if (cells) return cells;
+  const { min = 1, max = 0 } = spanOf(dice) ?? {};
+  const opensList = (step: number): boolean => (keyedLine(lines[start + step], dice)?.low ?? Infinity) <= min;
   const underTitle = caption.titled && lines[start - 1]?.trim();
-  return BULLET.test(line) || underTitle || taking === 'lines' ? bareList(place) : undefined;
+  const mayBeBare = (BULLET.test(line) || underTitle || taking === 'lines') && !titleDice(line);
+  const keyed = keyedList(place);
+  if (!mayBeBare || (keyed && opensList(0)) || (!keyedLine(line) && [1, 2].some(opensList))) return keyed;
+  const bare = bareList(place);
+  // "2 wolves" is a result, not row 2, in a list that has a line for each total.
+  const whole = bare?.tables[0]?.rows.at(-1)?.high === max;
+  return whole || !keyed ? bare : keyed;
+}
+
+/** Tables with the name above them, and with the dice that it or their heading gives. */
+function captioned(tables: TableDraft[], caption: Caption, named: Omit<Caption, 'taken'>): TableDraft[] {
+  const { dice, doubts = [], titled, unrollable } = named;
+  return tables.map((table, at) => {
+    const takesTitle = caption.titled ? at === 0 || table.variant : !table.name;
+    return {
+      ...table,
+      name: (takesTitle && caption.words) || table.name,
+      dice: table.dice ?? (table.rolled === false && !caption.titled ? undefined : dice),
+      unrollable: table.unrollable ?? unrollable,
+      rolled: table.rolled ?? (titled && /^(1d|d66)/.test(dice ?? '') ? true : undefined),
+      doubts: [...doubts, ...table.doubts],
+    };
+  });
 }
 
 function isTaken(table: TableDraft, taking: Taking): boolean {
@@ -70,8 +94,8 @@ function blockIdAfter(lines: string[], end: number): { id: string; end: number }
 
 /** A heading names its table, or groups its tables if they have names of their own. */
 function namedIn({ trail, tables }: Section, title: string | undefined): TableDraft[] {
-  const above = [title ?? '', ...trail.map(({ words }) => words)].filter(Boolean);
-  const heading = trail.at(-1)?.words;
+  const above = [...new Set([title ?? '', ...trail.map(({ words }) => words)])].filter(Boolean);
+  const heading = trail.at(-1)?.words ?? title;
   const alone = tables.length === 1 || tables.every(({ variant }) => variant);
   return tables.map((table) =>
     heading && (alone || !table.name)
@@ -113,21 +137,12 @@ function scan(path: string, lines: string[], taking: Taking): { tables: TableDra
     const read = readAt({ path, lines, start: at, dice: named?.dice }, caption, taking);
     const mark = read && blockIdAfter(lines, read.end);
     const end = mark?.end ?? read?.end ?? at + 1;
-    const isTitle = named === caption ? caption.titled : section.titled;
     const previous = section.tables.at(-1);
-    const found = (read?.tables ?? []).map((table, index, all): TableDraft => {
-      const takesTitle = caption.titled ? index === 0 || table.variant : !table.name;
-      return {
-        ...table,
-        name: (takesTitle && caption.words) || table.name,
-        dice: table.dice ?? (table.rolled === false && !caption.titled ? undefined : named?.dice),
-        doubts: [...(named?.doubts ?? []), ...table.doubts],
-        unrollable: table.unrollable ?? named?.unrollable,
-        rolled: table.rolled ?? (isTitle && /^(1d|d66)/.test(named?.dice ?? '') ? true : undefined),
-        ...(mark && all.length === 1 && { sourceId: blockMark(titleOf(path), mark.id), rolled: true }),
-      };
-    });
+    const titled = named === caption ? caption.titled : section.titled;
+    const found = captioned(read?.tables ?? [], caption, { ...named, titled });
     const [table] = found;
+    if (table && mark && found.length === 1)
+      Object.assign(table, { sourceId: blockMark(titleOf(path), mark.id), rolled: true });
     const heads = section.trail.at(-1)?.words ?? '';
     const wanted = (each: TableDraft): boolean => isTaken({ ...each, name: each.name || heads }, taking);
     // A header that is repeated at the top of the next page starts no new table.

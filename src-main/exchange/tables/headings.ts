@@ -11,6 +11,8 @@ const ASIDE = /^((gm )?notes?|details?|comments?|remarks?|source|page)$/i;
 const MEASURE =
   /^(levels?|lvl|ages?|pages?|years?|days?|weeks?|sessions?|hours?|time|distance|qty|quantity|steps?|ranks?|tiers?)\b/i;
 const RANDOM = /\b(random|encounters?|rumou?rs?|oracles?|roll ?tables?)\b/i;
+/** Ranges that fit no such dice, as those of distances or difficulties, are looked up too. */
+const USUAL = /d(2|3|4|6|8|10|12|20|100|1000|F)(?!\d)/;
 const ABOUT = /^(read ?me|instructions?|how to|help$|about$|contents$|change ?log|credits$)/i;
 
 export function unmarked(heading: string): string {
@@ -71,10 +73,11 @@ export function isEvident(table: TableDraft): boolean {
   if ((rolled ?? table.unrollable) || fillsItsDice(table)) return true;
   const [first] = rows;
   if (rolled === false || !first || isAboutItsFile(name) || (first.low ?? 0) > 111) return false;
+  const guess = diceFor(rows);
   return (
-    rows.some(({ low, high }) => low !== high) ||
+    (rows.some(({ low, high }) => low !== high) && (dice !== undefined || USUAL.test(guess))) ||
     (dice !== undefined && first.low !== 1) ||
-    /^([2-9]d|d66|1d100$)/.test(diceFor(rows)) ||
+    /^([2-9]d|d66|1d100$)/.test(guess) ||
     RANDOM.test(name || titleOf(path).replaceAll('_', ' '))
   );
 }

@@ -2,7 +2,7 @@ import type { Range } from '#shared/tables.ts';
 import { follows, KEY, rangesOf, reachOf, type Reach } from './keys.ts';
 
 const KEYED = new RegExp(
-  String.raw`^( {0,20})([-*•+] )?(\*{0,2}[([]?)(${KEY})(?:([%.):\]*]{0,4}\s*)$|(\*{0,2}[.):\]]\*{0,2}\s{0,20}(?!\d)|[%.):\]*]{0,4}\s{1,20}(?:[-–—:=] )?)(\S.*)$)`,
+  String.raw`^( {0,20})([-*•+] )?(\*{0,2}[([]?)(${KEY})(?:([%.):\]*]{0,4}\s*)$|(\*{0,2}[.):\]]\*{0,2}\s{0,20}(?!\d)|(?:[-–]|[%.):\]*]{0,4})\s{1,20}(?:[-–—:=] )?)(\S.*)$)`,
   'i',
 );
 /** A line that ends in one of these is not finished. */
@@ -28,14 +28,17 @@ export function keyedLine(line: string | undefined, dice?: string): KeyedLine | 
   return ranges && { ...reachOf(ranges), ranges, text: text.trim(), indent: indent.length, style };
 }
 
+export function isUnfinished(line: string): boolean {
+  return DANGLING.test(line.trimEnd().slice(-10));
+}
+
 /** How much a line looks like a row, going by the list's first row and the line above. */
 export function likeness(line: KeyedLine, first: KeyedLine, above: string): number {
   const [small, capital] = [/^\p{Ll}/u, /^\p{Lu}/u];
   const style = line.style !== first.style ? -3 : first.style ? 3 : 0;
   const cased = !capital.test(first.text) ? 0 : capital.test(line.text) ? 2 : small.test(line.text) ? -3 : 0;
   const ranged = line.low !== line.high ? 2 : 0;
-  const end = above.trimEnd().slice(-10);
-  const before = DANGLING.test(end) ? -3 : /^$|[.!?]$/.test(end) ? 1 : 0;
+  const before = isUnfinished(above) ? -3 : /^$|[.!?]$/.test(above.trimEnd()) ? 1 : 0;
   return style + (style > 0 ? Math.max(cased, 0) : cased) + ranged + before;
 }
 

@@ -2,11 +2,20 @@ import { formatRange } from '#shared/tables.ts';
 import { endsBlock, titleDice, type Place, type Read } from './blocks.ts';
 import { spanOf } from './dice.ts';
 import { emptyTable, type RowDraft, type TableDraft } from './draft.ts';
-import { bestRun, keyedLine, likeness, type KeyedLine } from './keyed-lines.ts';
+import { bestRun, isUnfinished, keyedLine, likeness, type KeyedLine } from './keyed-lines.ts';
 import { follows } from './keys.ts';
 import { withRowsParted } from './run-together.ts';
 
+/** "2d6 Rats" may be the rest of a row, but "d6 Rats" is a title. */
+const HEADER = /^\W{0,2}[dD][\d%]+\W{0,2}\s+\W{0,2}\p{Lu}/u;
+
 type Numbered = KeyedLine & { at: number; worth: number };
+
+/** A row's numbered line, and each line of its text. */
+interface Entry {
+  line: Numbered;
+  texts: string[];
+}
 
 /** The numbered lines of the list that starts here, and the line after its last. */
 function extentOf({ lines, start, dice }: Place, first: KeyedLine): { numbered: Numbered[]; end: number } {
@@ -31,7 +40,7 @@ function extentOf({ lines, start, dice }: Place, first: KeyedLine): { numbered: 
     if (endsBlock(text)) break;
     const [line, last, gap] = [keyedAt(at), numbered.at(-1) ?? first, at > end];
     const next = ahead(at);
-    const goesOn = next !== undefined && follows(last, next);
+    const goesOn = next !== undefined && numbered.slice(-3).some((each) => follows(each, next));
     const restarts = (from: KeyedLine, after: KeyedLine | undefined, apart: boolean): boolean =>
       from.low <= first.low &&
       !(counting && lazy(from)) &&
@@ -48,9 +57,9 @@ function extentOf({ lines, start, dice }: Place, first: KeyedLine): { numbered: 
       const owed = first.style === 'alone' && last.style === 'alone' && numbered.at(-1)?.at === end - 1;
       const under = keyedAt(at + 1);
       const titles = /^[^\p{Ll}\s]/u.test(text) && under && restarts(under, ahead(at + 1), false);
-      // "2d6 Rats" may be the rest of a row, but "d6 Rats" is a title.
-      const header = /^\W{0,2}d[\d%]+\W{0,2}\s+\W{0,2}\p{Lu}/iu.test(text) || text === lines[start - 1];
-      const opens = titles || (under && header) || (titleDice(text) && !goesOn && under);
+      const header = HEADER.test(text) || text === lines[start - 1];
+      const overHeader = /^\p{Lu}[^.!?]*$/u.test(text) && HEADER.test(lines[at + 1] ?? '') && !goesOn;
+      const opens = titles || overHeader || (under && (header || (titleDice(text) && !follows(last, under))));
       if (!owed && !/^\s{2}/.test(text) && (opens || (gap && !goesOn))) break;
     }
     end = at + 1;
@@ -75,21 +84,30 @@ export function keyedList(place: Place): Read | undefined {
   const run = bestRun(numbered);
   const byLine = new Map(numbered.map((line) => [line.at, line]));
   const table = emptyTable(path, start + 1, dice);
-  const entries: { line: Numbered; texts: string[] }[] = [];
+  const entries: Entry[] = [];
   for (let at = start; at < end; at++) {
     const [line, last, text] = [byLine.get(at), entries.at(-1), lines[at]?.trim() ?? ''];
     if (line && run.has(line)) entries.push({ line, texts: line.text ? [line.text] : [] });
     // A number on a line to itself is most likely that of a page.
-    else if (line && !line.text) table.kept.push(text);
+    else if (line && !line.text && first.text) table.kept.push(text);
     else if (text && last) {
       last.texts.push(text);
       const [row = { low: null, high: null }] = last.line.ranges;
-      if (line && line.worth > -3 && line.style === first.style)
+      if (line && (line.worth > -3 || !line.text) && line.style === first.style)
         table.doubts.push(
           `Line ${at + 1} starts with a number that is out of turn, so it is read as the rest of row ${formatRange(row)}.`,
         );
     }
   }
+  // The text that follows a table may be copied with it.
+  const runsOn = ({ texts }: Entry): boolean =>
+    texts.some((text, at) => at > 0 && /^\p{Lu}/u.test(text) && !isUnfinished(texts[at - 1] ?? ''));
+  const [final, second] = [entries.at(-1), entries[1]];
+  if (first.text && final && entries.find(runsOn) === final)
+    table.doubts.push(`The last row takes in the text below it, as far as line ${end}.`);
+  // "6-" is 6 or less, unless the other rolls are set off by a dash too.
+  if (/^[-–]$/.test(first.style) && second && second.line.style !== first.style)
+    first.ranges.splice(0, Infinity, { low: null, high: first.high });
   const joined = (texts: string[]): string =>
     texts
       .join('\n')
@@ -101,5 +119,7 @@ export function keyedList(place: Place): Read | undefined {
   );
   const stacked = entries.length > 1 && entries.slice(0, -1).every(({ texts }) => texts.length === 0);
   const read = stacked ? zipped(table, table.rows, entries.at(-1)?.texts ?? []) : withRowsParted(table);
-  return read.rows.length > 1 || (dice && first.low !== first.high) ? { tables: [read], end } : undefined;
+  if (read.rows.length > 1 || (dice && first.low !== first.high)) return { tables: [read], end };
+  // A long stretch is passed over whole, since trying again from each of its lines would take quadratic time.
+  return end - start > 100 ? { tables: [], end } : undefined;
 }

@@ -1,9 +1,11 @@
 import type { RandomTable } from '#shared/content/tables.ts';
+import { PASTED } from '#shared/import.ts';
 import { foldName } from '#shared/names.ts';
 import { formatRange } from '#shared/tables.ts';
 import { plainName, titleOf } from '../importer.ts';
 import type { RowDraft, TableDraft } from './draft.ts';
 import { keptId } from './links.ts';
+import { withMarkup } from './markup.ts';
 import { sourceOf, type Source } from './sources.ts';
 
 /** Any two tables may share such a row. */
@@ -70,7 +72,8 @@ function likeness(arriving: Arriving, held: Held): number {
   if (sameFile(now.path, then.path)) {
     const sameRanges =
       sameIn('range', arriving, held) && arriving.rows.some(({ range }) => range.includes('–'));
-    const pasted = /^pasted text/i.test(now.path);
+    // Whatever is pasted has the same name, which therefore shows nothing.
+    const pasted = now.path === PASTED;
     const edited = now.trail ? true : pasted ? share >= 0.5 : share > 0 || sameRanges;
     if (sameTrail) return edited ? 6 + share : 0;
     return share > 0.5 || (share > 0 && !(now.trail && then.trail)) ? 4 + share : 0;
@@ -105,7 +108,7 @@ export function matchTables(
     const source = sourceOf(draft);
     // A table with no record of its source may be named for its heading or its first column alone.
     const names = [source.name, draft.name, draft.columns?.[0]?.heading ?? ''].map(foldName);
-    return { source, rows: rowsOf(draft.rows), names: [...new Set(names)] };
+    return { source, rows: rowsOf(draft.rows.map((row) => withMarkup(row, draft.path))), names: [...new Set(names)] };
   });
   const named = ({ names }: Arriving): Held[] =>
     names.flatMap((name, at) => (byName.get(name) ?? []).filter(({ source }) => at === 0 || !source));

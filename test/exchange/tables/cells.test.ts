@@ -117,6 +117,8 @@ test.each([
     'Sky (d2)\n1,Clear\n2,Gale\n\nMud (d2)\n1,Thin\n2,Deep',
     ['Sky 1d2: 1 Clear; 2 Gale', 'Mud 1d2: 1 Thin; 2 Deep'],
   ],
+  ['fen.csv', 'Sky,,,Mud,\nd2,Result,,d2,Result\n1,Clear,,1,Thin\n2,Gale,,2,Deep', ['Sky 1d2: 1 Clear; 2 Gale', 'Mud 1d2: 1 Thin; 2 Deep']],
+  ['fen.csv', ',Values\nd2,Sky\n1,Clear\n2,Gale', ['Sky 1d2: 1 Clear; 2 Gale']],
   ['d2 skies.csv', '1,Clear\n2,Gale', ['d2 skies 1d2: 1 Clear; 2 Gale']],
   ['fen.csv', 'd2 Skies\nClear\nGale', ['Skies 1d2: 1 Clear; 2 Gale']],
 ])('the sheet %s is read from %j', async (path, text, tables) => {
