@@ -89,3 +89,19 @@ test('a table is typed in, checked, chained and rolled', async () => {
   await page.keyboard.press('Enter');
   await textOf(page.getByRole('list', { name: 'Results' })).toMatch(/2 wrecks.*A canteen.*A canteen/s);
 });
+
+test('Fate dice are typed as their signs', async () => {
+  const { page } = await openApp({ gameId: 'x-corps' });
+  await page.getByLabel('Dice code').fill('4dF');
+  await page.getByRole('region', { name: 'Pool' }).getByLabel('Real dice').fill('- 0 + +');
+  await page.keyboard.press('Enter');
+  const latest = page.getByRole('region', { name: 'Rolls' }).getByRole('listitem').first();
+  await expect
+    .poll(() =>
+      latest
+        .getByTitle('Fate die')
+        .allInnerTexts()
+        .then((faces) => faces.map((face) => face.split(/\s/)[0])),
+    )
+    .toEqual(['−1', '0', '+1', '+1']);
+});

@@ -37,3 +37,17 @@ test('a GM pastes stat blocks, fixes the preview, undoes the import, and drops a
   await page.waitForURL(/equipment/);
   expect(JSON.stringify(await call('catalog/list', {})).match(/Boat hook/g)).toHaveLength(1);
 });
+
+test('a pasted table leaves another of its name alone, unless the GM has it replaced', async () => {
+  const { page, call } = await openApp({ gameId: 'open-d6', route: 'import' });
+  await call('tables/create', { name: 'Omens', rows: [{ low: 1, high: 6, text: 'A crow' }] });
+  await page.getByLabel('Text to import').fill('4dF Omens\n-4--1 An owl\n0 A bat\n1-5 A hare');
+  await page.getByRole('button', { name: 'Preview', exact: true }).click();
+  await page.getByText('Row 1–5: outside what 4dF gives without a modifier.').waitFor();
+  expect(await page.getByLabel('Same name').inputValue()).toBe('add');
+  await page.getByLabel('Same name').selectOption('replace');
+  await page.getByText('1 to update').waitFor();
+  await page.getByRole('button', { name: 'Import 1 record' }).click();
+  await page.waitForURL(/tables\//);
+  expect((await call('tables/list')).filter(({ name }) => name === 'Omens')).toMatchObject([{ dice: '4dF' }]);
+});

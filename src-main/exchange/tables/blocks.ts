@@ -82,7 +82,9 @@ export function delimitedTable({ path, lines, start, dice }: Place): Read | unde
   if (lines.slice(start, end).filter(isRow).length * 2 < end - start || end - start < 2) return undefined;
   while (inBlock(end)) end++;
   const block = lines.slice(start, end);
-  const grid = unlessRefused(() => gridOfText(path, (isRow === hasColumns ? block.map(divided) : block).join('\n')));
+  const grid = unlessRefused(() =>
+    gridOfText(path, (isRow === hasColumns ? block.map(divided) : block).join('\n')),
+  );
   if (!grid) return end - start > SAMPLE ? { tables: [], end } : undefined;
   const rows = grid.rows.map(({ line, cells }) => ({ line: line + start, cells }));
   return { tables: listsInCells(path, rows, false, dice), end };

@@ -23,6 +23,10 @@ function rowsOf(keyed: KeyedCells[], textOf: (cells: string[]) => string): RowDr
   });
 }
 
+function isConcealed(cell: string): boolean {
+  return cell.startsWith('%%') && cell.endsWith('%%');
+}
+
 function whyNoKey(written: string, weighted: boolean): string {
   if (weighted) return `"${written}" is not a weight such as 3 or 25%.`;
   const advice = DATE.test(written) ? ' A spreadsheet has made a date of it: format the column as text.' : '';
@@ -76,25 +80,26 @@ export function tableOfCells(path: string, headed: Headed, layout: Layout, key: 
   const titles = results.map((at) => unmarked(headings[at] ?? ''));
   const [first = '', ...others] = titles;
   // A column names the table only if the others are no more than comments on it.
-  const leads = others.every((title) => isPlain(title) || isAside(title));
-  const labels = titles.map((title, at) => (isPlain(title) || (at === 0 && leads) ? '' : `${title}: `));
-  const labelled = (cell: string, at: number): string =>
-    at > 0 && saysGm(titles[at] ?? '') ? concealed(`${labels[at]}${cell}`) : `${labels[at]}${cell}`;
+  const leads = others.every(
+    (title) => isPlain(title) || isAside(title) || saysGm(title) || isConcealed(title),
+  );
+  const partOf = (cell: string, at: number): string => {
+    const title = titles[at] ?? '';
+    if (isBlank(cell)) return '';
+    const part = isPlain(title) || isConcealed(title) || (at === 0 && leads) ? cell : `${title}: ${cell}`;
+    return others.length > 0 && saysGm(title) && !isConcealed(cell) ? concealed(part) : part;
+  };
   const shared = layout.keys.length > 1;
   const table: TableDraft = {
     ...emptyTable(path, rows[0]?.line ?? 1, dice),
-    name: leads && !isPlain(first) ? first : shared || isPlain(words) ? '' : words,
+    name: leads && !isPlain(first) && !isConcealed(first) ? first : shared || isPlain(words) ? '' : words,
     variant: shared ? (dice ? words : heading) || dice || `Column ${key + 1}` : undefined,
     rolled: key < 0 ? false : saysRolled(heading, titles),
     unrollable,
     doubts: [...doubts],
   };
   const keyed = keyedCells(table, headed, { ...layout, results }, key);
-  table.rows = rowsOf(
-    keyed,
-    (cells) =>
-      dotted(cells.map((cell, at) => (isBlank(cell) ? '' : labelled(cell, at)))) || (filled(cells)[0] ?? ''),
-  );
+  table.rows = rowsOf(keyed, (cells) => dotted(cells.map(partOf)) || (filled(cells)[0] ?? ''));
   if (titles.length > 1)
     table.columns = titles.map((title, at) => ({
       heading: title,

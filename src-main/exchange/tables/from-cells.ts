@@ -1,3 +1,4 @@
+import { concealed } from '#shared/markdown/marking.ts';
 import { titleOf } from '../importer.ts';
 import { filled, type Grid, type Row } from '../sheets/grid.ts';
 import { tableOfCells } from './cell-rows.ts';
@@ -66,7 +67,8 @@ function sectionsOf(rows: Row[], headed: boolean): Section[] {
     const overHeader = apart && !alone && !row.cells.some(isKey) && isHeader(next, after);
     const title = wide && alone && !isKey(only) && (fresh || (row.cells[0] && (opens || restarts)));
     const header = wide && !alone && !overHeader && (isHeader(row, next) || isPlainHeader(row, next, fresh));
-    if ((header || title || overHeader) && !fresh) sections.push((section = { titles: [], partial: [], rows: [] }));
+    if ((header || title || overHeader) && !fresh)
+      sections.push((section = { titles: [], partial: [], rows: [] }));
     if (header) section.header = row;
     else if (title && (row.cells[0] || diceIn(only ?? ''))) section.titles.push(only ?? '');
     else if (title || overHeader) section.partial.push(row.cells);
@@ -75,7 +77,11 @@ function sectionsOf(rows: Row[], headed: boolean): Section[] {
   return sections;
 }
 
-function tablesUnder(path: string, { header, partial, rows }: Section, titleDice: string | undefined): TableDraft[] {
+function tablesUnder(
+  path: string,
+  { header, partial, rows }: Section,
+  titleDice: string | undefined,
+): TableDraft[] {
   const given = header?.cells ?? [];
   // Dice in a title decide how the rolls under it are read.
   const lent =
@@ -89,7 +95,9 @@ function tablesUnder(path: string, { header, partial, rows }: Section, titleDice
   const tables: TableDraft[] = [];
   const layouts = layoutsOf(headed.headings, headed.rows);
   for (const layout of layouts) {
-    const over = layouts.length > 1 && [...layout.keys, ...layout.results].map((at) => partial.at(-1)?.[at]).find(Boolean);
+    const over =
+      layouts.length > 1 &&
+      [...layout.keys, ...layout.results].map((at) => partial.at(-1)?.[at]).find(Boolean);
     for (const key of layout.keys.length > 0 ? layout.keys : [-1]) {
       const table = tableOfCells(path, headed, layout, key);
       if (over) table.name = unmarked(over);
@@ -143,11 +151,23 @@ export function listsInCells(path: string, rows: Row[], headed: boolean, outerDi
   return tables;
 }
 
+/** What a workbook hides is a secret, except for the rolls, without which there is no table. */
+function withHiddenConcealed({ rows, hidden }: Grid): Row[] {
+  if (!hidden) return rows;
+  return rows.map(({ line, cells }) => {
+    const whole = (hidden.sheet || hidden.lines.has(line)) && cells.some(isKey);
+    const hides = (cell: string, at: number): boolean =>
+      (whole || hidden.columns.has(at)) && !isKey(cell) && (cells.some(isKey) || !keyKindOf(cell));
+    return { line, cells: cells.map((cell, at) => (hides(cell, at) ? concealed(cell) : cell)) };
+  });
+}
+
 /** The random tables in a sheet. A list that is only numbered, or not even that, is one if the GM has `asked` for tables. */
-export function tablesInGrid({ path, title, rows }: Grid, asked: boolean): TableDraft[] {
+export function tablesInGrid(grid: Grid, asked: boolean): TableDraft[] {
+  const { path, title } = grid;
   const named = diceIn(title.replaceAll('_', ' '));
   const isSheet = title !== titleOf(path);
-  return listsInCells(path, rows, false, named?.dice)
+  return listsInCells(path, withHiddenConcealed(grid), false, named?.dice)
     .map((table) => ({ ...table, name: table.name || title }))
     .filter((table) => isEvident(table) || (asked && !(isSheet && isAboutItsFile(title))));
 }

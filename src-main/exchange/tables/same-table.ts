@@ -108,7 +108,11 @@ export function matchTables(
     const source = sourceOf(draft);
     // A table with no record of its source may be named for its heading or its first column alone.
     const names = [source.name, draft.name, draft.columns?.[0]?.heading ?? ''].map(foldName);
-    return { source, rows: rowsOf(draft.rows.map((row) => withMarkup(row, draft.path))), names: [...new Set(names)] };
+    return {
+      source,
+      rows: rowsOf(draft.rows.map((row) => withMarkup(row, draft.path))),
+      names: [...new Set(names)],
+    };
   });
   const named = ({ names }: Arriving): Held[] =>
     names.flatMap((name, at) => (byName.get(name) ?? []).filter(({ source }) => at === 0 || !source));

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { piped, readTables } from '#test/support/tables.ts';
+import { importingInto } from '#test/support/importing.ts';
+import { piped, readTables, shown } from '#test/support/tables.ts';
+import { workbook } from '#test/support/workbook.ts';
 
 const square = [1, 2].map((ten) => `${ten === 1 ? '1-5' : '6'}|a${ten}|b${ten}`);
 
@@ -117,7 +119,11 @@ test.each([
     'Sky (d2)\n1,Clear\n2,Gale\n\nMud (d2)\n1,Thin\n2,Deep',
     ['Sky 1d2: 1 Clear; 2 Gale', 'Mud 1d2: 1 Thin; 2 Deep'],
   ],
-  ['fen.csv', 'Sky,,,Mud,\nd2,Result,,d2,Result\n1,Clear,,1,Thin\n2,Gale,,2,Deep', ['Sky 1d2: 1 Clear; 2 Gale', 'Mud 1d2: 1 Thin; 2 Deep']],
+  [
+    'fen.csv',
+    'Sky,,,Mud,\nd2,Result,,d2,Result\n1,Clear,,1,Thin\n2,Gale,,2,Deep',
+    ['Sky 1d2: 1 Clear; 2 Gale', 'Mud 1d2: 1 Thin; 2 Deep'],
+  ],
   ['fen.csv', ',Values\nd2,Sky\n1,Clear\n2,Gale', ['Sky 1d2: 1 Clear; 2 Gale']],
   ['d2 skies.csv', '1,Clear\n2,Gale', ['d2 skies 1d2: 1 Clear; 2 Gale']],
   ['fen.csv', 'd2 Skies\nClear\nGale', ['Skies 1d2: 1 Clear; 2 Gale']],
@@ -157,4 +163,38 @@ test.each([
   ['d2,Sky\n1,Clear\n2,Gale\nElse,Fog', /Line 4 has no roll, so it is not a row/],
 ])('what is in doubt in %j is pointed out', async (text, remark) => {
   expect((await readTables('a.csv', text)).remarks).toEqual([expect.stringMatching(remark)]);
+});
+
+test.each([undefined, 'tables'])(
+  'a workbook’s page of instructions is passed over, imported as %s',
+  async (as) => {
+    const { bring, own } = await importingInto('atz');
+    const book = workbook({
+      'Read me': [['Using this book'], [1, 'Roll daily'], [2, 'Keep the order']],
+      Skies: [
+        ['d4', 'Result'],
+        ['1-3', 'Clear'],
+        [4, 'Gale'],
+      ],
+    });
+    const { passedOver } = await bring({ 'a.xlsx': book }, { as });
+    expect(own('tables').map(shown)).toEqual(['Skies 1d4: 1–3 Clear; 4 Gale']);
+    expect(passedOver).toEqual(['Nothing is imported from a.xlsx (Read me).']);
+  },
+);
+
+test('a column that is headed as the GM’s, or hidden, is a secret in each row', async () => {
+  const { bring, own } = await importingInto('atz');
+  const rows = [
+    ['d2', 'Rumour', 'GM notes', 'Teller'],
+    [1, 'Gold', 'False', 'Ann'],
+    [2, 'Wolves', '', 'Bo'],
+  ];
+  const { records } = await bring({
+    'a.xlsx': workbook({ Talk: rows }, '<cols><col min="4" max="4" hidden="1"/></cols>'),
+  });
+  expect(own('tables').map(shown)).toEqual([
+    'Rumour 1d2: 1 Gold · %%GM notes: False%% · %%Ann%%; 2 Wolves · %%Bo%%',
+  ]);
+  expect(records[0].hidden).toHaveLength(3);
 });

@@ -6,8 +6,16 @@ test.each([
   ['front matter has the title', '---\ntitle: Dawn\n---\nd2\n1 Mist\n2 Geese', 'Dawn 1d2: 1 Mist; 2 Geese'],
   ['its first row is open below', 'Dawn (2d6)\n6- Mist\n7+ Geese', 'Dawn 2d6: ≤6 Mist; 7+ Geese'],
   ['a dash sets off each roll', 'Dawn (d2)\n1- Mist\n2- Geese', 'Dawn 1d2: 1 Mist; 2 Geese'],
-  ['it has counts and no rolls', 'd3 Dawn\n- 2 geese\n- 5 crows\n- A hare', 'Dawn 1d3: 1 2 geese; 2 5 crows; 3 A hare'],
-  ['a row has two paragraphs', 'd3 Dawn\n1. Mist\n\n2. Geese, with\n3 chicks.\n\nThey hiss.\n\n3. Frost', 'Dawn 1d3: 1 Mist; 2 Geese, with 3 chicks. They hiss.; 3 Frost'],
+  [
+    'it has counts and no rolls',
+    'd3 Dawn\n- 2 geese\n- 5 crows\n- A hare',
+    'Dawn 1d3: 1 2 geese; 2 5 crows; 3 A hare',
+  ],
+  [
+    'a row has two paragraphs',
+    'd3 Dawn\n1. Mist\n\n2. Geese, with\n3 chicks.\n\nThey hiss.\n\n3. Frost',
+    'Dawn 1d3: 1 Mist; 2 Geese, with 3 chicks. They hiss.; 3 Frost',
+  ],
   [
     'a wrapped line starts with the next roll',
     'd4 Attic\n1 A doll\n2 A trunk that hides\n3 moth-eaten coats\n3 A kite\n4 A jar of\n12 glass eyes',
@@ -175,7 +183,11 @@ test.each([
     'hats 1d3: 1 a cap hiding 2 pins; 2 a fez; 3 a wig',
     /Line 3 .* the rest of row 1/,
   ],
-  ['d2 Hats\n1 Cap\n2 Fez\nHats cost little.', 'Hats 1d2: 1 Cap; 2 Fez Hats cost little.', /takes in the text below/],
+  [
+    'd2 Hats\n1 Cap\n2 Fez\nHats cost little.',
+    'Hats 1d2: 1 Cap; 2 Fez Hats cost little.',
+    /takes in the text below/,
+  ],
   ['d4 Hats\n1 Cap\n2 Fez\n4 Wig', 'Hats 1d4: 1 Cap; 2 Fez; 4 Wig', /No row covers 3/],
   ['d4 Hats\n1-2 Cap\n2-3 Fez\n4 Wig', 'Hats 1d4: 1–2 Cap; 2–3 Fez; 4 Wig', /overlap on 2/],
   ['d2 Hats\n1 Cap\n2 Fez\n3 Wig', 'Hats 1d2: 1 Cap; 2 Fez; 3 Wig', /Row 3: outside what 1d2 gives/],
