@@ -24,10 +24,14 @@ export function row(line: number, cells: Record<number, string | number>): strin
 }
 
 /** An .xlsx file, from the XML of each sheet's rows and any further parts by name. */
-export function workbookOf(sheets: string[], parts: Record<string, string> = {}): Uint8Array {
+export function workbookOf(
+  sheets: string[],
+  parts: Record<string, string> = {},
+  names: string[] = [],
+): Uint8Array {
   const each = (xml: (number: number) => string): string => sheets.map((_, at) => xml(at + 1)).join('');
   const all = {
-    'xl/workbook.xml': `<workbook xmlns:r="${KINDS}"><sheets>${each((n) => `<sheet name="Kit ${n}" sheetId="${n}" r:id="s${n}"/>`)}</sheets></workbook>`,
+    'xl/workbook.xml': `<workbook xmlns:r="${KINDS}"><sheets>${each((n) => `<sheet name="${names[n - 1] ?? `Kit ${n}`}" sheetId="${n}" r:id="s${n}"/>`)}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${each((n) => `<Relationship Id="s${n}" Type="${KINDS}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
     ...Object.fromEntries(
       sheets.map((rows, at) => [

@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
 import { importingInto } from '#test/support/importing.ts';
 import { piped, readTables, shown } from '#test/support/tables.ts';
-import { workbook } from '#test/support/workbook.ts';
+import { row, workbookOf } from '#test/support/workbooks.ts';
+
+function workbook(sheets: Record<string, (string | number)[][]>, columns = '') {
+  const xml = Object.values(sheets).map(
+    (rows) => columns + rows.map((cells, at) => row(at + 1, cells)).join(''),
+  );
+  return workbookOf(xml, {}, Object.keys(sheets));
+}
 
 const square = [1, 2].map((ten) => `${ten === 1 ? '1-5' : '6'}|a${ten}|b${ten}`);
 
@@ -197,4 +204,14 @@ test('a column that is headed as the GM’s, or hidden, is a secret in each row'
     'Rumour 1d2: 1 Gold · %%GM notes: False%% · %%Ann%%; 2 Wolves · %%Bo%%',
   ]);
   expect(records[0].hidden).toHaveLength(3);
+});
+
+test('a table on Fate dice has their chances, and takes a negative real roll', async () => {
+  const { bring, own, call } = await importingInto('atz');
+  await bring({ 'a.md': piped('4dF|Mood', '-4 to -2|Grim', '-1 to +1|Wary', '+2 to +4|Warm') });
+  const [{ id }] = own('tables');
+  const { rows } = await call('tables/get', { id });
+  expect(rows.map(({ chance }) => Math.round(chance * 81))).toEqual([15, 51, 15]);
+  expect((await call('tables/roll', { id, rolled: -3 })).text).toBe('Grim');
+  await expect(call('tables/edit', { id, changes: { dice: '3D 2' } })).rejects.toThrow('Write 3D+2');
 });
