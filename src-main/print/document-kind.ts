@@ -14,6 +14,8 @@ export interface Subject {
   detail?: string;
   /** Printed only when it is asked for, as an NPC's sheet is. */
   extra?: boolean;
+  /** Kept from players, so that it is not printed for them unasked even when there is nothing else. */
+  hidden?: boolean;
 }
 
 export interface PrintJob {

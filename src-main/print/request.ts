@@ -7,7 +7,7 @@ import { resultOf, type Work } from '#shared/work.ts';
 import { warningOfOpenMarks } from '#main/campaign/audience/open-marks.ts';
 import { preference } from '#main/files/preference.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import type { DocumentKind, PrintJob, Subject } from './document-kind.ts';
+import { isForGm, type DocumentKind, type PrintJob, type Subject } from './document-kind.ts';
 import { addedFaces } from './fonts/added.ts';
 import type { Face } from './fonts/faces.ts';
 import { documentKinds } from './kinds.ts';
@@ -83,8 +83,9 @@ function named(all: Subject[], name: string): Subject[] {
 }
 
 /** What is printed when nothing is named. */
-export function usualOf(all: Subject[]): Subject[] {
-  return all.some(({ extra }) => !extra) ? all.filter(({ extra }) => !extra) : all;
+export function usualOf(all: Subject[], forGm = false): Subject[] {
+  const usual = all.filter(({ extra }) => !extra);
+  return usual.length > 0 ? usual : all.filter(({ hidden }) => forGm || !hidden);
 }
 
 export function chosenSubjects(file: CampaignFile, request: PrintRequest): Subject[] {
@@ -101,8 +102,12 @@ export function chosenSubjects(file: CampaignFile, request: PrintRequest): Subje
     return subject;
   });
 
-  const asked = request.ids || byName.length > 0 ? [...new Set([...ticked, ...byName])] : usualOf(all);
-  if (asked.length === 0) throw new Refusal('Tick something to print.');
+  const usual = usualOf(all, isForGm(kind, { ...defaultOptions(kind), ...request.options }));
+  const asked = request.ids || byName.length > 0 ? [...new Set([...ticked, ...byName])] : usual;
+  if (asked.length === 0)
+    throw new Refusal(
+      request.ids ? 'Tick something to print.' : 'Players know none of these yet. Name the ones to print.',
+    );
   const chosen = request.onlyChanged
     ? asked.filter((subject) => hasChanged(file, request.kind, kind, subject))
     : asked;

@@ -105,6 +105,7 @@ export const maps = documentKind({
         name: map.name,
         detail: known.note(map, 'party') ? '' : 'not shared',
         extra: !known.note(map, 'party'),
+        hidden: !known.note(map, 'party'),
         map,
       })),
   },

@@ -34,8 +34,13 @@ export function documentOf(file, kind, options) {
 
 function documents(file) {
   return Object.entries(documentKinds).flatMap(([id, kind]) => {
-    // With nothing that players know of, a kind prints what the GM hands over.
-    if (kind.offered?.(file) === false || kind.subjects?.list(file).every(({ extra }) => extra)) return [];
+    // With nothing that is the party's, a kind prints what the GM hands over.
+    const subjects = kind.subjects?.list(file);
+    if (
+      kind.offered?.(file) === false ||
+      subjects?.every(({ extra, hidden }) => extra && hidden === undefined)
+    )
+      return [];
     return optionsOf(kind)
       .filter((options) => !isForGm(kind, options))
       .map((options) => [`print ${id} ${Object.values(options)}`, documentOf(file, id, options)]);

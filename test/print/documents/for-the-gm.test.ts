@@ -86,3 +86,12 @@ test('a tiled map has overlapping parts at one scale, and only the GM’s has se
   expect(wordsOf(campaign, 'maps')).not.toContain('Nest');
   expect(wordsOf(campaign, 'maps', { gm: true })).toContain('Nest');
 });
+
+test('a map that is not shared is printed for players only when it is named', async () => {
+  const { call } = await newCampaign('heavy-gear', { demo: true });
+  const { id, name } = (await call('print/subjects', { kind: 'maps' })).find(({ usual }) => usual);
+  await call('notes/edit', { id, changes: { shared: false } });
+  await expect(call('print/pdf', { kind: 'maps' })).rejects.toThrow('Players know none of these yet.');
+  for (const asked of [{ names: [name] }, { options: { gm: true } }])
+    expect((await call('print/pdf', { kind: 'maps', ...asked })).pages).toBe(1);
+});
