@@ -92,6 +92,7 @@ export const HOSTILE_MARKDOWN: Record<string, (size: number) => string> = {
   'one address, often': (size) => `[a]: http://a.org/${filled(size / 2, 'b')}\n\n${filled(size / 2, '[a] ')}`,
   'one address, in many paragraphs': (size) =>
     `[a]: http://a.org/${filled(size / 60, 'b')}\n\n${filled(size * 0.98, '[a]\n\n')}`,
+  'one link, with many labels': (size) => numbered(size, (at) => `[[t|${at}]] `),
   'different words': (size) => numbered(size, (at) => `${(at ** 2).toString(36)} `),
   definitions: (size) => numbered(size, (at) => `[${at}]: b\n`),
   footnotes: (size) => numbered(size, (at) => `[^${at}]\n\n[^${at}]: b\n\n`),

@@ -17,7 +17,7 @@ const PIECES =
 
 function withoutMarkup(line: string): string {
   return replaceWikiLinks(line, (link) => (pictureIn(link) ? '' : linkWording(link)))
-    .replace(/^[\s>#*+-]+|\[![^\]]*\]|[*`|]|%%|\{\{|\}\}/g, '')
+    .replace(/^[\s>#*+-]+|\[![^\]]{0,200}\]|[*`|]|%%|\{\{|\}\}/g, '')
     .trim();
 }
 

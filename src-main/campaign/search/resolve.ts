@@ -60,6 +60,11 @@ export function findRecord(file: CampaignFile, { kind, id }: RecordKey): Findabl
   return file.remember(allEntries).find(({ ref }) => ref.kind === kind && ref.id === id);
 }
 
+function indexedRow(file: CampaignFile, id: Id): Findable | undefined {
+  const row = file.get<{ kind: string }>('SELECT kind FROM _records WHERE id = ?', id);
+  return row && findRow(file, { ...row, id });
+}
+
 /** A record that has some name, as the index last saw it. */
 type Candidate = RecordKey & { folder: string };
 
@@ -91,7 +96,9 @@ export function reach(
   const pinned = candidates.find(({ reading, candidate }) => reading.anchors[0] === String(candidate.id));
   let fallback: Reached | undefined;
   for (const { reading, candidate } of pinned ? [pinned] : candidates) {
-    const record = findRecord(file, candidate);
+    // A text may link to a long note thousands of times, and it is read once.
+    const { id } = candidate;
+    const record = typeof id === 'number' ? file.remember(indexedRow, id) : findRecord(file, candidate);
     if (!record) continue;
     const { folder, anchors } = reading;
     const isInFolder = folder === '' || `/${nameKey(candidate.folder)}`.endsWith(`/${nameKey(folder)}`);
