@@ -31,7 +31,9 @@ class Filling {
   }
 
   get failure(): string | undefined {
-    return this.#kept.failures.get(this.#key);
+    const failure = this.#kept.failures.get(this.#key);
+    // One that only waits for an import is written by itself.
+    return failure?.kind === 'busy' ? undefined : failure?.error;
   }
 
   keep(): void {

@@ -17,7 +17,7 @@ export class KeptDrafts {
 
   readonly #editions = new SvelteMap<string, number>();
   /** Why the file does not have some of them. They are still here. */
-  readonly failures = new SvelteMap<string, string>();
+  readonly failures = new SvelteMap<string, { error: string; kind: string }>();
   #changes = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #writing: Promise<unknown> = Promise.resolve();
@@ -84,7 +84,7 @@ export class KeptDrafts {
     if (!reply.ok || isOutdated) this.#unwritten.add(key);
     if (reply.ok ? isOutdated : reply.kind === 'busy') this.#flushSoon();
     if (reply.ok || text === undefined) this.failures.delete(key);
-    else this.failures.set(key, reply.error);
+    else this.failures.set(key, reply);
   }
 
   #flushSoon(): void {

@@ -5,11 +5,14 @@
   import Shell from './Shell.svelte';
 
   const about = live('campaign/get');
-  const drafts = keptDrafts().load();
+  let hasDrafts = $state(false);
+  void keptDrafts()
+    .load()
+    .then(() => (hasDrafts = true));
 </script>
 
-{#await drafts then}
+{#if hasDrafts}
   <Loaded query={about}>
     {#snippet children(about)}<Shell {about} />{/snippet}
   </Loaded>
-{/await}
+{/if}

@@ -99,6 +99,26 @@ test('a log line that was not entered stays in its box, and leaves Redo alone', 
   expect(await logged()).toEqual(['The bridge falls']);
 });
 
+test('pasted text and the choices in its preview wait for the Import button', async () => {
+  const { page, call, goTo, button, box, settle } = await openTable();
+  await goTo('import');
+  await box('Text to import').fill(
+    'Guard: Dexterity 3D, dodge 3D+1, Strength 3D\n\nCook: Dexterity 2D, Strength 2D',
+  );
+  await button('Preview').click();
+  const cook = page.getByRole('checkbox', { name: 'Cook' });
+  await cook.uncheck();
+  await expect.poll(async () => (await call('drafts/list')).length, { timeout: 10_000 }).toBe(2);
+  await page.reload();
+  await button('Preview').click();
+  expect(await cook.isChecked()).toBe(false);
+  await button('Import 1 record').click();
+  await page.waitForURL(/characters/);
+  await settle();
+  expect((await call('characters/list')).map(({ name }) => name).sort()).toEqual(['Ash', 'Bo', 'Guard']);
+  expect(await call('drafts/list')).toEqual([]);
+});
+
 test('Esc keeps what is typed in a dialog, and Cancel discards it', async () => {
   const { page, goTo, button, box } = await openTable();
   await goTo('ledger');

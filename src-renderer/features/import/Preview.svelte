@@ -1,15 +1,18 @@
 <!-- @component What an import would do, worked out again after each fix. -->
 <script lang="ts">
-  import { SvelteSet } from 'svelte/reactivity';
+  import { z } from 'zod';
   import type { ResultOf } from '#main/api/table.ts';
   import { IMPORT_KINDS, type Imported } from '#shared/import.ts';
   import { matches } from '#shared/matches.ts';
+  import { revisionOf } from '#shared/revision.ts';
   import { capitalised, counted, dotted } from '#shared/wording.ts';
   import { send } from '#renderer/api/connection.svelte.ts';
+  import { discard, draft, spend } from '#renderer/api/draft.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { go, route } from '#renderer/app/route.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import Choice from '#renderer/ui/Choice.svelte';
+  import DraftMark from '#renderer/ui/DraftMark.svelte';
   import Empty from '#renderer/ui/Empty.svelte';
   import FirstFew from '#renderer/ui/FirstFew.svelte';
   import LongList from '#renderer/ui/LongList.svelte';
@@ -26,8 +29,19 @@
     ...IMPORT_KINDS.map((id) => ({ id, name: capitalised(id) })),
   ];
 
-  let as = $derived(IMPORT_KINDS.find((kind) => kind === route.query.get('as')));
-  let answers = $state.raw<Record<string, string>>({});
+  const keys = z.array(z.string()).default([]);
+  const form = draft(
+    () => ['import-choices', revisionOf(JSON.stringify([files, exports])), route.query.get('as')],
+    () => ({
+      as: z
+        .enum(KINDS.map(({ id }) => id))
+        .default(IMPORT_KINDS.find((kind) => kind === route.query.get('as')) ?? 'any'),
+      answers: z.record(z.string(), z.string()).default({}),
+      skip: keys,
+      duplicate: keys,
+      reveal: keys,
+    }),
+  );
   let search = $state('');
   let preview = $state.raw<ResultOf<'import/run'>>();
   let problem = $state('');
@@ -35,21 +49,14 @@
   let attempts = $state(0);
   let importing = $state(false);
   let busy = $state(true);
-  const [skip, duplicate, reveal] = [
-    new SvelteSet<string>(),
-    new SvelteSet<string>(),
-    new SvelteSet<string>(),
-  ];
+  const [skip, duplicate] = $derived([new Set(form.skip), new Set(form.duplicate)]);
 
   const input = $derived({
     files,
     exports,
-    as,
-    answers,
     locale,
-    skip: [...skip],
-    duplicate: [...duplicate],
-    reveal: [...reveal],
+    ...$state.snapshot({ ...form }),
+    as: form.as === 'any' ? undefined : form.as,
   });
   const records = $derived(preview?.records ?? []);
   const count = (outcome: Imported['outcome']): number =>
@@ -77,12 +84,18 @@
     return () => (wanted = false);
   });
 
-  function mark(set: SvelteSet<string>, some: { key: string }[], on: boolean): void {
-    for (const { key } of some) void (on ? set.add(key) : set.delete(key));
+  function mark(list: 'skip' | 'duplicate' | 'reveal', some: { key: string }[], on: boolean): void {
+    const [marked, changed] = [new Set(form[list]), new Set(some.map(({ key }) => key))];
+    form[list] = [...(on ? marked.union(changed) : marked.difference(changed))];
+  }
+
+  function cancel(): void {
+    discard(form);
+    brought.clear();
   }
 
   function onanswer(id: string, answer: string): void {
-    answers = { ...answers, [id]: answer };
+    form.answers[id] = answer;
   }
 
   /** One record opens. Several are shown in the first one's list. */
@@ -95,7 +108,7 @@
   async function submit(): Promise<void> {
     const asked = input;
     importing = true;
-    const saved = (await run('import/run', asked))?.records.filter(({ route }) => route);
+    const saved = (await spend(form, run('import/run', asked)))?.records.filter(({ route }) => route);
     importing = false;
     if (!saved?.[0]) return;
     onimported();
@@ -122,7 +135,7 @@
               count('unchanged') > 0 && `${count('unchanged')} already here`,
             ])}
     </span>
-    <button disabled={importing} onclick={() => brought.clear()}>Cancel</button>
+    <DraftMark of={form} /><button disabled={importing} onclick={cancel}>Cancel</button>
     <button
       class="primary"
       disabled={busy || importing || changes === 0 || refused.length > 0}
@@ -131,12 +144,7 @@
       Import{changes > 0 ? ` ${counted(changes, 'record')}` : ''}
     </button>
   {/snippet}
-  <Choice
-    label="Import as"
-    options={KINDS}
-    value={as ?? 'any'}
-    onchange={(kind) => (as = kind === 'any' ? undefined : kind)}
-  />
+  <Choice label="Import as" options={KINDS} value={form.as} onchange={(kind) => (form.as = kind)} />
   {#if cancelled}
     <Empty title="The preview was cancelled" text="Nothing has been imported.">
       <button onclick={() => attempts++}>Read the files again</button>
@@ -146,7 +154,7 @@
   {#if refused.length > 0}
     <p class="notice bad" role="alert">
       {counted(refused.length, 'record')} cannot be imported as read. Change a guess, correct the file, or
-      <button class="small" onclick={() => mark(skip, refused, true)}>
+      <button class="small" onclick={() => mark('skip', refused, true)}>
         leave {refused.length > 1 ? 'them' : 'it'} out
       </button>
     </p>
@@ -165,7 +173,7 @@
               class="small"
               onclick={() =>
                 mark(
-                  skip,
+                  'skip',
                   shown.map(({ record }) => record),
                   skip.size === 0,
                 )}
@@ -181,9 +189,9 @@
               {onanswer}
               skipped={skip.has(id)}
               duplicated={duplicate.has(id)}
-              onreveal={(passage, on) => mark(reveal, [passage], on)}
-              onskip={(on) => mark(skip, [record], on)}
-              onduplicate={(on) => mark(duplicate, [record], on)}
+              onreveal={(passage, on) => mark('reveal', [passage], on)}
+              onskip={(on) => mark('skip', [record], on)}
+              onduplicate={(on) => mark('duplicate', [record], on)}
             />
           {/snippet}
         </LongList>
