@@ -41,9 +41,11 @@ class Filling {
       this.#kept.set(this.#key, this.isDraft ? writeDraft(this.fields, this.#start) : undefined);
   }
 
-  discard(): void {
+  discard(): () => void {
+    const text = this.#kept.get(this.#key);
     this.#isOver = true;
-    this.#kept.discard(this.#key);
+    this.#kept.replace(this.#key, undefined);
+    return () => this.#kept.replace(this.#key, text);
   }
 }
 
@@ -97,8 +99,9 @@ export function stateOf(form: Draft): Pick<Filling, 'isDraft' | 'failure'> {
   return form[CONTROLS].filling;
 }
 
-export function discard(form: Draft): void {
-  form[CONTROLS].filling.discard();
+/** Empties a form. Gives the function that brings its draft back. */
+export function discard(form: Draft): () => void {
+  return form[CONTROLS].filling.discard();
 }
 
 /**

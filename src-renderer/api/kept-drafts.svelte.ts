@@ -27,7 +27,7 @@ export class KeptDrafts {
     this.#campaign = campaign;
   }
 
-  /** It goes up when a draft is discarded or comes from the file, but not as it is typed. */
+  /** It goes up when a draft is replaced or comes from the file, but not as it is typed. */
   editionOf(key: string): number {
     return this.#editions.get(key) ?? 0;
   }
@@ -44,8 +44,9 @@ export class KeptDrafts {
     this.#flushSoon();
   }
 
-  discard(key: string): void {
-    this.set(key, undefined);
+  /** Changes a draft from outside its form. */
+  replace(key: string, text: string | undefined): void {
+    this.set(key, text);
     this.#renew(key);
     void this.flush();
   }

@@ -19,6 +19,12 @@
   const saving = $derived(
     [...unsaved].some((field) => field.failure) ? 'Not saved' : unsaved.size ? 'Saving' : 'Saved',
   );
+
+  /** Scrolling to a link also makes Tab start from it, so it is done only where the list does not fit. */
+  function bringIntoView(link: HTMLElement): void {
+    const list = link.parentElement;
+    if (list && list.scrollHeight > list.clientHeight) link.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
 <nav aria-label="Campaign">
@@ -34,7 +40,7 @@
         href="#/{path}"
         title={key && `G, then ${key}`}
         aria-current={path === current ? 'page' : undefined}
-        {@attach (link) => void (path === current && link.scrollIntoView({ block: 'nearest' }))}
+        {@attach (link) => void (path === current && bringIntoView(link))}
       >
         {label}
         {#if count?.value}<small aria-hidden="true">{count.value}</small>{/if}

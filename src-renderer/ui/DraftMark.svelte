@@ -1,11 +1,21 @@
 <!-- @component Says that a form holds a draft, and offers to discard it. It shows nothing for an untouched form. -->
 <script lang="ts">
   import { discard, stateOf, type Draft } from '../api/draft.svelte.ts';
+  import { toast } from './toasts.svelte.ts';
 
   const { of }: { of: Draft | Draft[] } = $props();
 
   const forms = $derived([of].flat());
   const failure = $derived(forms.map((form) => stateOf(form).failure).find(Boolean));
+
+  function discardAll(): void {
+    const waysBack = forms.map(discard);
+    function bringBack(): void {
+      for (const wayBack of waysBack) wayBack();
+      toast(null);
+    }
+    toast('Draft discarded', { action: { label: 'Bring it back', run: bringBack } });
+  }
 </script>
 
 {#if forms.some((form) => stateOf(form).isDraft)}
@@ -16,12 +26,7 @@
     >
       {failure ? 'draft, not saved' : 'draft'}
     </span>
-    <button
-      type="button"
-      class="small quiet"
-      aria-label="Discard the draft"
-      onclick={() => forms.forEach(discard)}
-    >
+    <button type="button" class="small quiet" aria-label="Discard the draft" onclick={discardAll}>
       Discard
     </button>
   </span>

@@ -44,6 +44,8 @@ test('an award waits as a draft until it is given or discarded', async () => {
   await box('Amount').fill('9');
   await button('Discard the draft').click();
   expect(await box('Amount').inputValue()).toBe('');
+  await button('Bring it back').click();
+  expect(await box('Amount').inputValue()).toBe('9');
   await box('Amount').fill('4');
   await box('Reason').fill('Held the pass');
   await tab('Log');

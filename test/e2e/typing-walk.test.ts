@@ -19,6 +19,7 @@ const WALKS = {
     const ruled = await call('characters/create', { name: 'Ash', templateId: 'commander' });
     const veteran = await call('characters/create', { name: 'Bo', veteran: true });
     await call('characters/create', { name: 'Cy', veteran: true });
+    const [vehicle] = await call('vehicles/list');
     const starts = [
       'overview',
       ...(await addressesInMoreMenu(app)),
@@ -27,6 +28,8 @@ const WALKS = {
       `characters/${ruled.id}/draft`,
       `characters/${veteran.id}/sheet`,
       `encounters/${fight.id}/fight`,
+      // Before its sheet, because changing a magazine fills it.
+      `vehicles/${vehicle.id}/build`,
     ];
     return [starts, /^(?!print\/|homebrew\/)/];
   },
@@ -88,7 +91,13 @@ test.each(Object.keys(WALKS))(
     const addresses = new Set([...stops.values()].map(({ address }) => address));
 
     async function revisit(check) {
-      const tour = tourWith(async (name) => stops.has(name) && check(name, stops.get(name), await read()));
+      const tour = tourWith(async (name) => {
+        const stop = stops.get(name);
+        if (!stop) return;
+        // A long list draws its rows once it has measured them.
+        if ((await read()).texts.length < stop.typed.length) await app.settle();
+        check(name, stop, await read());
+      });
       for (const address of addresses) await tour.visit(address);
     }
     const expectKept = (after) =>

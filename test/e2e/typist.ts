@@ -24,9 +24,10 @@ export function installTypist() {
   const ROWS = 2;
   /** A box can show on several screens, and a number that was typed in it is left there. */
   const given = new Set();
-  /** Search boxes, and the difficulty that chances are shown against, only choose what to look at. */
+  /** Search boxes, a forecast’s what-ifs and the difficulty that chances are shown against, only choose what to look at. */
   const BOX = `textarea, .cm-content,
-    input:not([type=checkbox], [type=radio], [type=range], [type=file], [type=search], [role=combobox], [aria-label=Difficulty])`;
+    input:not([type=checkbox], [type=radio], [type=range], [type=file], [type=search], [role=combobox], [aria-label=Difficulty],
+      li[aria-busy] *)`;
   const part = () => document.querySelector('dialog[open]') ?? document.querySelector('main');
   const textOf = (box) => box.value ?? box.innerText;
   const labelOf = (box) => box.getAttribute('aria-label') ?? box.closest('label')?.innerText.trim();

@@ -37,7 +37,7 @@
       onkeydown={(event) => event.key === 'Enter' && !event.isComposing && add(event.shiftKey)}
       {@attach (input) => input.focus()}
     />
-    <DraftMark of={form} /><button onclick={() => add(false)}>Add</button>
+    <button onclick={() => add(false)}>Add</button><DraftMark of={form} />
     {#if (log.value?.length ?? 0) > 12}
       <input type="search" size="10" aria-label="Search the log" placeholder="Search" bind:value={search} />
     {/if}

@@ -89,7 +89,7 @@
           <LongOptions items={places} />
           <option value={null}>Before play began</option>
         </select>
-        <DraftMark of={form} /><button class="primary">Add event</button>
+        <button class="primary">Add event</button><DraftMark of={form} />
       </form>
       {#if latestFirst.length > 0}
         <LongList rowHeight={52} items={found}>

@@ -87,7 +87,7 @@
     </Loaded>
     <div class="row fields">
       <label class="field grow"><span>Name</span><input required bind:value={form.name} /></label>
-      <DraftMark of={form} /><button class="primary">Save to the catalog</button>
+      <button class="primary">Save to the catalog</button><DraftMark of={form} />
     </div>
     <p class="good" role="status">{saved}</p>
   </Card>

@@ -103,7 +103,7 @@
             <input type="checkbox" bind:checked={form.withKit} /> With the template’s kit
           </label>{/if}
       {/if}
-      <span class="grow"></span><DraftMark of={form} />
+      <span class="grow"></span>
       {#if forfeit.length > 0 && view.suggested.length > 0}
         <button
           type="button"
@@ -113,7 +113,7 @@
           Spend the rest for me
         </button>
       {/if}
-      <button class={{ primary: !pending }}>Finish</button>
+      <button class={{ primary: !pending }}>Finish</button><DraftMark of={form} />
     </div>
     {#if view.review}
       <p class={['verdict', pending ? 'accent' : 'good', { narrow }]} aria-live="polite">
