@@ -136,7 +136,7 @@ export async function travel(direction: Direction, id: number, along: number[] =
     return;
   }
   const [, done, back] = WORDS[direction];
-  const steps = [...new Set([id, ...along])];
+  const steps = [id, ...along.filter((other) => other !== id)];
   const more = steps.length > 1 ? `, and ${counted(steps.length - 1, 'other step')}` : '';
   // The way back ends at the far end of them.
   const farthest = direction === 'undo' ? Math.max(...steps) : Math.min(...steps);

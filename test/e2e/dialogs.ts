@@ -52,6 +52,7 @@ export const DIALOGS = {
     ['PackDialog', 'export', 'Share as a pack'],
     ['ReturnedSheet', 'export', returnSheet],
     ['PoolMenu', 'export', loadDice, 'More ways to roll', 'Oppose it'],
+    ['QuestionDialog', 'missions', 'Plan a mission'],
     ['NewCharacter', 'characters', 'New character'],
     ['QuickNpc', 'characters', 'Quick NPC'],
     ['ReplaceDialog', 'characters', 'More for', 'Replace'],

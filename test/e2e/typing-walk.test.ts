@@ -20,6 +20,8 @@ const WALKS = {
     const veteran = await call('characters/create', { name: 'Bo', veteran: true });
     await call('characters/create', { name: 'Cy', veteran: true });
     const [vehicle] = await call('vehicles/list');
+    const [item] = await call('catalog/list');
+    await call('shopping/add', { holderId: 0, itemId: item.id });
     const starts = [
       'overview',
       ...(await addressesInMoreMenu(app)),
@@ -71,7 +73,7 @@ test.each(Object.keys(WALKS))(
 
     const typing = tourWith(async (name) => {
       const before = await history();
-      if (before !== last.history) problems.push(`${last.name}: leaving committed something`);
+      if (before !== last.history) problems.push(`${last.name}: leaving committed ${before.slice(0, 80)}`);
       const address = new URL(page.url()).hash.slice(2);
       const word = `zq${stops.size}x`;
       const typed = LOOKUPS.test(name) ? [] : await page.evaluate((word) => window.typist.type(word), word);

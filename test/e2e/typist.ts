@@ -60,7 +60,7 @@ export function installTypist() {
 
   async function saved() {
     do await new Promise((done) => setTimeout(done, 12));
-    while (underWay > 0);
+    while (underWay > 0 || document.querySelector('nav').textContent.includes('Saving'));
   }
 
   window.typist = {
@@ -79,6 +79,8 @@ export function installTypist() {
         if (box.isContentEditable) {
           box.focus();
           document.execCommand('insertText', false, `${word} `);
+          // The editor reads what was typed at the next frame.
+          await new Promise(requestAnimationFrame);
         } else if (given.has(`${labelOf(box)} ${box.value}`)) {
           text = box.value;
         } else {
