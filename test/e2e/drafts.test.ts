@@ -176,14 +176,35 @@ test('a box edited in place is saved without leaving it, and is refused only on 
   expect(await range.inputValue()).toMatch(/^1.3$/);
 });
 
-test('a message’s Undo names the later steps, and undoes them only if the GM agrees', async () => {
-  const { page, call, goTo, bo, button, labels, settle } = await openTable();
-  const before = await labels();
-  // The message stays for as long as the test needs it.
-  await page.evaluate(() => {
+/** A message then stays for as long as the test needs it. */
+function holdMessages(page) {
+  return page.evaluate(() => {
     const { setTimeout } = window;
     window.setTimeout = (work, delay) => setTimeout(work, delay === 6000 ? 600_000 : delay);
   });
+}
+
+test('the Undo of a restore names what has been done since', async () => {
+  const { page, call, goTo, button } = await openTable();
+  await call('backups/make');
+  await call('players/create', { name: 'Before' });
+  await holdMessages(page);
+  await goTo('backups');
+  await button('Restore').first().click();
+  await page.getByText('Restored the backup').waitFor();
+  await call('players/create', { name: 'Since' });
+  await button('Undo').click();
+  await page.getByRole('dialog').getByText('Add the player Since').waitFor();
+  const names = async () => (await call('players/list')).map(({ name }) => name);
+  expect(await names()).toEqual(['Since']);
+  await button('Undo all 2').click();
+  await expect.poll(names, { timeout: 10_000 }).toEqual(['Before']);
+});
+
+test('a message’s Undo names the later steps, and undoes them only if the GM agrees', async () => {
+  const { page, call, goTo, bo, button, labels, settle } = await openTable();
+  const before = await labels();
+  await holdMessages(page);
   await goTo(`characters/${bo.id}`);
   await page.getByRole('button', { name: 'Critical' }).first().click();
   await page.getByText('Bo: Critical').waitFor();

@@ -54,10 +54,7 @@ test('taking a requisition back shows what is recalled, and waits for the GM', a
   await call('support/request', { characterId: ada, itemId: 'turtleshell', grant: true });
   await page.getByRole('button', { name: /^More for/ }).click();
   await page.getByRole('menuitem', { name: 'Back to pending' }).click();
-  await page
-    .getByRole('dialog')
-    .getByText(/Turtleshell/)
-    .waitFor();
+  await page.getByRole('dialog').getByText('Turtleshell Armour 1 →').waitFor();
   expect((await gear(ada)).turtleshell).toBe(1);
   await page.getByRole('button', { name: 'Go ahead' }).click();
   await expect.poll(async () => (await gear(ada)).turtleshell).toBeUndefined();

@@ -28,6 +28,9 @@ export const OUTSIDE_THE_BOOKS = {
 
 /** Commands that the model leaves to their own tests, by reason. */
 export const NOT_MODELLED = {
+  'They only repeat history/undo and history/redo, which are played.': names(
+    'history/undoStep history/redoStep',
+  ),
   'They change pools and lines of a sheet, which only the game can work out.': names(`
     characters/setPrinted characters/addWriteIn characters/removeWriteIn equipment/wear
     vehicles/choose vehicles/customise vehicles/fit vehicles/adjustFitting`),
