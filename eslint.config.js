@@ -59,6 +59,10 @@ export default defineConfig(
     RENDERER,
     above('hosts', 'api', 'campaign', 'rules', 'print', 'exchange'),
   ),
+  layer('src-main/store/migrations/*/**', {
+    regex: '^(#|\\.\\./\\.\\./)',
+    message: 'A migration never changes, so it imports none of the product’s code.',
+  }),
   layer(
     'src-main/rules/**',
     ELECTRON,

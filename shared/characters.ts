@@ -10,8 +10,8 @@ export const playerSchema = z.object({ id, name, contact: line, notes: prose, de
 const joiningSchema = z.object({
   /** The last session before they did. Null is from the start. */
   afterId: id.nullable(),
-  /** They came to earlier sessions as an NPC, which does not count. */
-  wasGuest: z.boolean(),
+  /** The sessions that they came to as an NPC, which do not count. */
+  guestAt: z.array(id),
 });
 export type Joining = z.infer<typeof joiningSchema>;
 

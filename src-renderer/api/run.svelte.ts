@@ -92,9 +92,9 @@ function attempt<Name extends EndpointName>(
 export async function run<Name extends EndpointName>(
   name: Name,
   input: InputOf<Name>,
-  { quiet = false, shown = [] as string[] } = {},
+  { quiet = false } = {},
 ): Promise<ResultOf<Name> | undefined> {
-  const reply = await (attempts ? attempt(name, input) : perform(name, input, shown));
+  const reply = await (attempts ? attempt(name, input) : perform(name, input));
   if (reply?.step) announce(quiet ? null : reply.step, 'undo', reply.stepId);
   return reply?.result;
 }

@@ -13,9 +13,11 @@ test('what a tick or a date of joining does to shares is shown first, and can be
   const cy = await ready('Cy');
   const { id } = await call('sessions/create', { state: 'open' });
   await award(6);
+  await ready('Dee');
   const dialog = page.getByRole('dialog', { name: 'Before you go ahead' });
 
   await goTo(`sessions/${id}`);
+  await page.getByRole('listitem').filter({ hasText: 'Dee' }).getByText('not joined yet').waitFor();
   const tick = page.getByRole('region', { name: 'Attendance' }).getByRole('checkbox', { name: 'Bo' });
   await tick.click();
   await dialog.getByText('Mark Bo absent at session 2').waitFor();

@@ -3,7 +3,7 @@ import type { Id } from '#shared/fields.ts';
 import type { Balances, LedgerRow } from '#shared/ledger.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { ledger, standingAmount } from '../ledger/ledger.ts';
-import { holderName } from '../ledger/statement.ts';
+import { accountName } from '../ledger/statement.ts';
 import { COUNTS_IN } from '../sessions/sessions.ts';
 import { awards } from './shares.ts';
 
@@ -17,7 +17,7 @@ export function rowsOfSession(file: CampaignFile, sessionId: Id): StandingRow[] 
   return ledger
     .where(file, `${COUNTS_IN} AND citesId IS NULL ORDER BY id`, sessionId)
     .filter(({ id }) => !isShare.has(id))
-    .map((row) => ({ ...row, amount: standingAmount(file, row), holder: holderName(file, row.holderId) }));
+    .map((row) => ({ ...row, amount: standingAmount(file, row), holder: accountName(file, row.holderId) }));
 }
 
 /** SQL for the ledger rows that are awards, or that amend one. */

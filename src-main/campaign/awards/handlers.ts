@@ -12,7 +12,7 @@ import { sessions } from '../sessions/sessions.ts';
 import { absenceRule, awardBonus, awardEveryone, awardRulesOf, sessionToAward } from './awards.ts';
 import { awardedIn, givenIn } from './given.ts';
 import { lifetimeTotals } from './lifetime.ts';
-import { awards, settleShare, sharesOf } from './shares.ts';
+import { awards, paidOf, settleShare, sharesOf } from './shares.ts';
 import { payrollOf, payWages } from './wages.ts';
 
 const awardInput = z.strictObject({
@@ -79,7 +79,7 @@ export const awardHandlers = {
         (each) => each.awardId === awardId && each.characterId === characterId,
       );
       if (!share) throw new Refusal(`${name} is not one of the party.`);
-      settleShare(file, share, 'Put right after the check', share.due);
+      settleShare(file, share, 'Put right after the check', paidOf(file, award, characterId).standing);
       return done(`Settle ${name}’s share of “${award.reason}”`);
     },
   }),

@@ -32,7 +32,9 @@ export function compareMoments(a: Moment, b: Moment): number {
 
 /** The stack that an event was about, even if nothing is left of it. */
 export function stackBehind(file: CampaignFile, { stackId }: ItemEvent): Possession {
-  return possessions.find(file, stackId) ?? possessions.get(file, 0);
+  const stack = possessions.find(file, stackId);
+  if (!stack) throw new Refusal('Muster cannot tell which items that was about. Add or remove them by hand.');
+  return stack;
 }
 
 /** A purchase and its refund are both left out: it never happened. */

@@ -68,7 +68,7 @@ export function statementOf(
   for (const line of lines) {
     if (++passed === LONG_SEARCH && rows.length === 0 && !isFound(file.remember(allWords))) break;
     const holder = holders.get(line.holderId) ?? {
-      name: holderName(file, line.holderId),
+      name: accountName(file, line.holderId),
       balances: balancesOf(file, line.holderId),
     };
     holders.set(line.holderId, holder);
@@ -98,10 +98,10 @@ export function statementOf(
 function allWords(file: CampaignFile): string {
   const holders = file.all<{ id: Id }>('SELECT DISTINCT holderId AS id FROM ledger');
   const reasons = file.get<{ all: string | null }>(`SELECT group_concat(reason, ' ') AS "all" FROM ledger`);
-  return fold([...holders.map(({ id }) => holderName(file, id)), reasons?.all].join(' '));
+  return fold([...holders.map(({ id }) => accountName(file, id)), reasons?.all].join(' '));
 }
 
-export function holderName(file: CampaignFile, id: Id): string {
+export function accountName(file: CampaignFile, id: Id): string {
   const named = 'SELECT name FROM characters WHERE id = ? UNION ALL SELECT name FROM missions WHERE id = ?';
   return file.get<{ name: string }>(named, id, id)?.name ?? 'Party purse';
 }

@@ -58,8 +58,8 @@ function companyFrom([ordered, joined, statuses, teams]: Sources): Company {
   const changesBy = Map.groupBy(statuses, ([characterId]) => characterId);
   const playedFor = Map.groupBy(played, ({ missionId }) => missionId);
 
-  function memberOf(id: Id, { afterId, wasGuest }: Joining): Member {
-    const first = wasGuest ? undefined : played.find(({ attendance }) => attendance.includes(id));
+  function memberOf(id: Id, { afterId, guestAt }: Joining): Member {
+    const first = played.find((each) => each.attendance.includes(id) && !guestAt.includes(each.id));
     const changes = (changesBy.get(id) ?? [])
       .map(([, id, sessionId, level]) => ({ id, place: placeOf(sessionId), level }))
       .sort((a, b) => countsAt(a.place) - countsAt(b.place));

@@ -22,10 +22,10 @@ function lastMissed(file: CampaignFile): Id | null {
 /** Whoever has become a finished player character joins the party now, however they were made. */
 export function admitNewcomers(file: CampaignFile): void {
   for (const { id } of characters.where(file, `kind = 'pc' AND NOT draft AND joined IS NULL`)) {
-    const wasGuest = companyOf(file)
-      .sessions.values()
-      .some(({ state, attendance }) => state === 'played' && attendance.includes(id));
-    characters.update(file, id, { joined: { afterId: lastMissed(file), wasGuest } });
+    const guestAt = [...companyOf(file).sessions.values()]
+      .filter(({ state, attendance }) => state !== 'planned' && attendance.includes(id))
+      .map((session) => session.id);
+    characters.update(file, id, { joined: { afterId: lastMissed(file), guestAt } });
   }
 }
 
@@ -40,12 +40,16 @@ export function seatArrivals(file: CampaignFile, before: Company): void {
     const coming = arrivals.filter(({ id, from }) => from <= place && !leftOut.includes(id));
     return [...new Set([...seated, ...coming.map(({ id }) => id)])];
   }
-  for (const { id, attendance, leftOut } of sessions.where(file, `state <> 'played'`)) {
-    if (before.sessions.has(id))
-      sessions.update(file, id, { attendance: joinedBy(attendance, leftOut, evenings.get(id)?.place) });
+  // Deleted ones too, which may be brought back.
+  for (const { id, state, place } of evenings.values()) {
+    const session = state !== 'played' && before.sessions.has(id) && sessions.find(file, id);
+    if (session)
+      sessions.update(file, id, { attendance: joinedBy(session.attendance, session.leftOut, place) });
   }
-  for (const { id, team, leftOut } of missions.where(file, `state <> 'ended'`)) {
-    if (leftOut && before.missions.has(id)) missions.update(file, id, { team: joinedBy(team, leftOut) });
+  for (const id of before.missions.keys()) {
+    const mission = missions.find(file, id);
+    if (mission?.leftOut && mission.state !== 'ended')
+      missions.update(file, id, { team: joinedBy(mission.team, mission.leftOut) });
   }
 }
 
@@ -68,8 +72,8 @@ export function setJoined(
   if (after?.state === 'planned') throw new Refusal(`Session ${after.number} has not been played yet.`);
   characters.update(file, id, { joined: { ...joined, afterId } });
   const tooEarly = sessions
-    .where(file, 'number <= ? ORDER BY number', joined.wasGuest ? 0 : (after?.number ?? 0))
-    .filter(({ attendance }) => attendance.includes(id));
+    .where(file, 'number <= ? ORDER BY number', after?.number ?? 0)
+    .filter((session) => session.attendance.includes(id) && !joined.guestAt.includes(session.id));
   for (const session of tooEarly)
     sessions.update(file, session.id, { attendance: session.attendance.filter((each) => each !== id) });
   const numbers = listed(tooEarly.map(({ number }) => String(number)));

@@ -8,7 +8,7 @@ import { statusOf } from '../characters/conditions.ts';
 import { missions } from '../missions/missions.ts';
 import { passOn } from '../replacements/estate.ts';
 import { type Replacement, replacements, successorOf } from '../replacements/replacements.ts';
-import { hadJoined, statusAfter } from '../sessions/roster.ts';
+import { rosterOf, statusAfter } from '../sessions/roster.ts';
 import { sessions } from '../sessions/sessions.ts';
 
 /** A mission that a successor was put on in someone's place has them both. */
@@ -30,11 +30,8 @@ export function revive(
   const character = characters.live(file, characterId);
   if (!character) return [];
   const since = sessions.where(file, `number >= ? AND state = 'played' ORDER BY number`, session.number);
-  const missed = since.filter(
-    ({ number, attendance }) =>
-      !attendance.includes(characterId) &&
-      hadJoined(file, characterId, number) &&
-      statusAfter(file, characterId, number) === 'active',
+  const missed = since.filter((each) =>
+    rosterOf(file, each).some(({ id, presence }) => id === characterId && presence === 'absent'),
   );
   const notes =
     missed.length > 0 && character.kind === 'pc'

@@ -132,10 +132,16 @@ export const sessionHandlers = {
     input: z.strictObject({ id, date: day.optional() }),
     showsFirst: true,
     run(file, { id, date }) {
-      const session = startSession(file, sessions.get(file, id), date);
+      const planned = sessions.get(file, id);
+      const session = startSession(file, planned, date);
+      const mission = missions.find(file, session.missionId)?.name ?? 'no mission';
+      const moved =
+        session.missionId === planned.missionId
+          ? []
+          : [`Its mission is over, so it is played for ${mission}.`];
       return {
         ...done(`Start session ${session.number}`, session),
-        notices: date ? dateNotices(session) : [],
+        notices: [...(date ? dateNotices(session) : []), ...moved],
       };
     },
   }),

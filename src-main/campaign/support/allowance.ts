@@ -38,7 +38,9 @@ export function teamOf(file: CampaignFile, { team, state }: Mission): Character[
   return characters
     .among(file, team)
     .map((member) =>
-      member.rebuilding ? { ...member, draft: false, build: member.rebuilding.build } : member,
+      member.rebuilding
+        ? { ...member, draft: false, build: member.rebuilding.build ?? member.build }
+        : member,
     )
     .filter((member) => state !== 'planned' || isInPlay(file, member));
 }

@@ -11,7 +11,7 @@
   // Someone who has only just been made may well have been there.
   const seats = $derived(
     session.roster.filter(
-      ({ presence }) => showAll || presence !== 'out' || (session.current && status === 'active'),
+      ({ presence, status }) => showAll || presence !== 'out' || (session.current && status === 'active'),
     ),
   );
 

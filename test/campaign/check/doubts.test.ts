@@ -83,3 +83,11 @@ test('the command line lists doubts with their records, and still succeeds', asy
   expect(status).toBe(0);
   expect(stdout).toMatch(/1 thing in its books may be wrong.*\n- Bo has 0 CP .* \(records \d+, \d+\)/);
 });
+
+test('a share that was only partly put right by hand is settled at what is due', async () => {
+  const { call } = await open('share-lost');
+  const [{ share, rowIds }] = (await call('campaign/check')).doubts;
+  await call('ledger/correct', { id: rowIds[1], amount: 3, reason: 'Owed' });
+  await call('awards/settle', share);
+  expect((await call('ledger/balances', { holderId: share.characterId })).points).toBe(4);
+});

@@ -91,3 +91,16 @@ test.each(['heavy-gear', 'x-corps'])(
     expect((await call('campaign/check')).problems).toEqual([]);
   },
 );
+
+// Two revolvers of 6 rounds are owned, and a third was lent and recalled. Then 2 and 9 were fired, and one clip loaded.
+test('in format 1, shots after a recall were from the weapon that was kept, and a clip held one magazine', async () => {
+  const { call } = await openFrozen('format-1/equipment/loan-and-clip.muster');
+  const spent = async () =>
+    (await call('equipment/get', { holderId: 0 })).stacks.map((each) => each.roundsSpent);
+  expect(await spent()).toEqual([5]);
+  const history = await call('equipment/history', { holderId: 0 });
+  await call('equipment/strike', {
+    eventId: history.find(({ kind, quantity }) => kind === 'fired' && quantity === 2).id,
+  });
+  expect(await spent()).toEqual([3]);
+});

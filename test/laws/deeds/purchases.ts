@@ -1,7 +1,7 @@
 import { only } from '../choices.ts';
 import { byId, post, strike } from '../model/books.ts';
 import { listedIn } from '../model/calendar.ts';
-import { cutShortfalls, gain, heldBy, shortfalls } from '../model/gear.ts';
+import { cutShortfalls, gain, shortfalls } from '../model/gear.ts';
 import { deed, holders, isShort, occasion, retcon } from './picking.ts';
 
 export const priceOf = ({ desk, game }, itemId) => desk.prices[itemId] ?? byId(game.catalog, itemId).price;
@@ -46,12 +46,8 @@ export function striking(books, isWrong) {
   };
   const struck = structuredClone(books);
   const breaksRule = strikeIn(struck);
-  // Rounds that were fired stay fired, even without the reload that they came from.
-  only(
-    shortfalls(struck).every(
-      ({ move }) => !heldBy(struck, move.holderId).some(({ itemId }) => itemId === move.itemId),
-    ),
-  );
+  // Rounds that were fired stay fired, even from fewer weapons or without their reload.
+  only(shortfalls(struck).length === 0);
   return { record: () => strikeIn(books), breaksRule };
 }
 

@@ -1,7 +1,7 @@
 import { only } from '../choices.ts';
 import { byId, live, post, write } from '../model/books.ts';
 import { currentId, openSession } from '../model/calendar.ts';
-import { fire, heldBy, lose } from '../model/gear.ts';
+import { fire, heldBy, lose, stacksAfter } from '../model/gear.ts';
 import { mark, tick } from '../model/party.ts';
 import { attach, missionOf, stateOf, usualMission } from '../model/support.ts';
 import { damageOf, isWreck } from '../model/vehicles.ts';
@@ -14,7 +14,10 @@ import { tracksOf } from './vehicles.ts';
 /** A stack that its item's name picks out. */
 function namedStack({ books, game }, pick, id, wanted) {
   const held = heldBy(books, id).map((stack) => ({ ...stack, name: byId(game.catalog, stack.itemId).name }));
-  const isAlone = ({ name }) => !/[,;]/.test(name) && held.filter((each) => each.name === name).length === 1;
+  const everHeld = stacksAfter(books).filter(({ holderId }) => holderId === id);
+  const isAlone = ({ name }) =>
+    !/[,;]/.test(name) &&
+    everHeld.filter(({ itemId }) => byId(game.catalog, itemId).name === name).length === 1;
   return pick.one(held.filter((stack) => isAlone(stack) && wanted(stack)));
 }
 

@@ -20,7 +20,8 @@ function replay(books, number) {
     const [stack, magazine] = [stackOf(move), books.magazines[move.itemId] ?? 0];
     if (move.kind === 'gain') stack.quantity += move.quantity;
     if (move.kind === 'rounds') stack.spent += move.rounds;
-    if (move.kind === 'rounds' && stack.spent > stack.quantity * magazine) short.push({ move });
+    if (move.kind === 'rounds' && stack.spent > stack.quantity * magazine)
+      short.push({ move, had: stack.quantity });
     const quantity = move.kind !== 'lose' ? 0 : move.all ? stack.quantity : move.quantity;
     if (quantity > stack.quantity) short.push({ move, had: stack.quantity });
     // The fullest weapons go first.
@@ -70,7 +71,11 @@ export function recall(books, sessionId, match) {
 /** What never came was never sold, lost or handed on. Says whether any of it had gone for good. */
 export function cutShortfalls(books) {
   const { move, had } = shortfalls(books).find((each) => each.move.kind === 'lose') ?? {};
-  if (!move) return false;
+  if (!move) {
+    const unfired = shortfalls(books).flatMap((each) => (each.had > 0 ? [] : each.move));
+    books.moves = books.moves.filter((each) => !unfired.includes(each));
+    return false;
+  }
   const sale = books.entries.find(({ saleOf }) => saleOf === move.order);
   if (sale) sale.amount = Math.round((sale.amount * had) / move.quantity);
   move.quantity = had;

@@ -31,18 +31,16 @@ export function tick(books, session, id, present) {
   if (session.attendance.includes(id) === present) return;
   seat(session.attendance, id, present);
   seat(session.leftOut, id, !present);
-  const character = byId(books.characters, id);
-  if (character.kind === 'npc') seat(character.guestAt, session.id, present);
 }
 
 /** Someone who joins, returns to play or is brought back is expected at whatever is still to be played. */
 export function welcome(books, id) {
   const character = byId(partyOf(books), id);
   if (!character) return;
-  for (const { id: sessionId, state, attendance, leftOut } of live(books.sessions))
+  for (const { id: sessionId, state, attendance, leftOut } of books.sessions)
     if (state !== 'played' && !leftOut.includes(id) && hadJoined(books, character, sessionId))
       seat(attendance, id, true);
-  for (const { state, team, leftOut, picked } of live(books.missions))
+  for (const { state, team, leftOut, picked } of books.missions)
     if (state !== 'ended' && !picked && !leftOut.includes(id)) seat(team, id, true);
 }
 
@@ -67,7 +65,14 @@ export function tookPart(books, mission) {
 export function join(books, character) {
   const isOver = ({ id, state, deleted }) =>
     (state === 'played' && !deleted) || books.awards.some(({ sessionId }) => sessionId === id);
-  Object.assign(character, { kind: 'pc', joinedAfter: calendar(books).findLast(isOver)?.id ?? null });
+  const guestAt = books.sessions.flatMap(({ id, state, attendance }) =>
+    state !== 'planned' && attendance.includes(character.id) ? id : [],
+  );
+  Object.assign(character, {
+    kind: 'pc',
+    guestAt,
+    joinedAfter: calendar(books).findLast(isOver)?.id ?? null,
+  });
   welcome(books, character.id);
 }
 

@@ -144,7 +144,7 @@ describe('marking a text', () => {
     const text = fc
       .array(part, { minLength: 1, maxLength: 3 })
       .map((parts) => parts.map(around).join('\n\nWORD\n\n'));
-    fc.assert(
+    await fc.assert(
       fc.property(text, fc.nat(), fc.nat(), fc.constantFrom('gm', 'redaction'), (source, a, b, kind) => {
         const [from, to] = [a % source.length, b % source.length].sort((x, y) => x - y);
         const shown = read(marked(source, from, to, kind), mara);
@@ -160,7 +160,7 @@ describe('marking a text', () => {
     const text = fc.string({
       unit: fc.constantFrom('%', '%%', '{{', '}}', '<!--', '-->', '-', '\n\n', ' ', '[!gm]', 'TWIST'),
     });
-    fc.assert(
+    await fc.assert(
       fc.property(text, fc.constantFrom('a', 'a %%b%%', 'a 20%%', 'a {{b'), (secret, open) => {
         expect(withoutSecrets(`${open}\n${concealed(secret, open)}`)).toBe(withoutSecrets(open));
       }),

@@ -2,7 +2,7 @@ import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { formatAmount } from '#shared/currency.ts';
 import { dayOf, type Id } from '#shared/fields.ts';
 import { awards, awardTerms, paidOf, sharesDue } from '../../awards/shares.ts';
-import { holderName } from '../../ledger/statement.ts';
+import { accountName } from '../../ledger/statement.ts';
 import { missions } from '../../missions/missions.ts';
 import { companyOf, isInPlay } from '../../party/company.ts';
 import { replacements } from '../../replacements/replacements.ts';
@@ -25,7 +25,7 @@ export function sharesNotAsDue(file: CampaignFile): Doubt[] {
       const text = (amount: number): string => formatAmount(currencyOf(file, award.currency), amount);
       const number = sessions.find(file, award.sessionId)?.number;
       return {
-        text: `${holderName(file, characterId)} has ${text(standing)} of session ${number}’s “${award.reason}”, and is due ${text(due)}.`,
+        text: `${accountName(file, characterId)} has ${text(standing)} of session ${number}’s “${award.reason}”, and is due ${text(due)}.`,
         rowIds: [awardId, share?.ledgerId ?? characterId],
         route: `/characters/${characterId}/ledger`,
         share: { awardId, characterId },
@@ -53,7 +53,7 @@ export function passedOver(file: CampaignFile): Doubt[] {
     if (!award) return [];
     const number = sessions.find(file, award.sessionId)?.number;
     return {
-      text: `${holderName(file, id)} was made before session ${number}’s “${award.reason}”, but had no share, as one who had not joined. If they had, tick them there or change Joined the party.`,
+      text: `${accountName(file, id)} was made before session ${number}’s “${award.reason}”, but had no share, as one who had not joined. If they had, tick them there or change Joined the party.`,
       rowIds: [award.id, id],
       route: `/characters/${id}/story`,
     };
@@ -81,7 +81,7 @@ export function revivedWithoutPlace(file: CampaignFile): Doubt[] {
       places
         .filter(({ seated }) => seated.includes(successorId) && !seated.includes(characterId))
         .map((place) => ({
-          text: `${holderName(file, characterId)} is back in play, but ${holderName(file, successorId)} still has their place in ${place.name}. Tick them there.`,
+          text: `${accountName(file, characterId)} is back in play, but ${accountName(file, successorId)} still has their place in ${place.name}. Tick them there.`,
           rowIds: [id, place.id],
           route: place.route,
         })),

@@ -1,5 +1,3 @@
-import { sum } from '#shared/numbers.ts';
-
 const UNLIMITED = -1;
 
 interface Mount {
@@ -42,7 +40,7 @@ function loadsOf(mounts: Mount[], total: number): number[] {
   let [least, most] = [0, total + Math.max(...mounts.map(({ spent }) => spent))];
   while (least < most) {
     const full = Math.floor((least + most) / 2);
-    if (sum(loads(full)) < total) least = full + 1;
+    if (loads(full).reduce((sum, load) => sum + load, 0) < total) least = full + 1;
     else most = full;
   }
   return loads(least);

@@ -2,7 +2,7 @@ import type Database from 'better-sqlite3';
 
 /**
  * A request or an encounter with no mission now joins one, unless it is kept outside. Kept outside are requests that
- * were ruled on without one, and whatever was given none although there was one to give.
+ * were ruled on without one, and whatever was given none after a mission that is still going was planned.
  */
 export function storeWhatIsOutsideMissions(db: Database.Database): void {
   db.exec(`

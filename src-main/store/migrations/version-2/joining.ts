@@ -16,7 +16,7 @@ export function storeWhoJoinedWhen(db: Database.Database): void {
     ALTER TABLE characters ADD COLUMN joined TEXT;
     UPDATE characters SET joined = json_object('afterId', (
       SELECT id FROM sessions WHERE NOT deleted AND state <> 'planned' AND id < characters.id
-      ORDER BY number DESC LIMIT 1), 'wasGuest', json('false'))
+      ORDER BY number DESC LIMIT 1), 'guestAt', json('[]'))
     WHERE kind = 'pc' AND ${WAS_FINISHED}`);
 }
 
