@@ -152,7 +152,7 @@ export const vehicleDeeds = {
     return [{ mountId, left }, () => (vehicle.spent[mountId] = ammunition.full - left)];
   }),
 
-  'vehicles/hit': onVehicle(1, 'vehicles/hit', async ({ gm, pick, vehicle, sessionId }) => {
+  'vehicles/hit': onVehicle(3, 'vehicles/hit', async ({ gm, pick, vehicle, sessionId }) => {
     const hit = pick.one((await gm.ask('vehicles/get', { id: vehicle.id })).hits).id;
     await gm.compare();
     return [{ hit }, () => copyDamage(gm, sessionId, vehicle)];
