@@ -71,7 +71,7 @@ describe('an evacuation saved after a wave', () => {
     const fight = await resume(name);
     await fight.roll(...rolls);
     expect(await fight.asking()).toBe('Zombies in this wave');
-    await fight.roll(2, 6, 7);
+    await fight.roll(2, 6, 5);
     expect(await fight.asking()).toBe('Zombies in this wave');
     await fight.playOut();
 

@@ -14,7 +14,7 @@ test('a write that fails forgets what was derived from its own changes, and noth
     file.run(`UPDATE players SET name = 'Priya'`);
     throw new Error(`No ${file.remember(player)}`);
   }
-  expect(() => file.writing(() => finish(file.history.record(resultOf(rename))))).toThrow('No Priya');
+  expect(() => file.writing(() => finish(file.history.record('gm', resultOf(rename))))).toThrow('No Priya');
 
   expect(file.remember(player)).toBe('Sam');
   file.remember(notes);

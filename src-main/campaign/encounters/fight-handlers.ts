@@ -12,9 +12,8 @@ import { missions } from '../missions/missions.ts';
 import { dropLinesAbout } from '../sessions/log.ts';
 import { sessionChoicesOf, usualSessionOf } from './counting.ts';
 import { encounters, fightRulesOf, missionIdOfEncounter } from './encounters.ts';
-import { sessions } from '../sessions/sessions.ts';
 import { fights, isAnswer, latestFight, logOfFight, positionOf, runningFight, stateOf } from './fights.ts';
-import { finishFight } from './finishing.ts';
+import { finishFight, fitsLoadouts } from './finishing.ts';
 import { readOrigin } from './origin.ts';
 import { beginFight, goBack, makeMove, MOST_ANSWERS, overlaps } from './playing.ts';
 
@@ -154,7 +153,7 @@ export const fightHandlers = {
     summary:
       'Ends a fight, leaves its wounds, ammunition, damage and spent points on the sheets, and logs it. It counts in `sessionId`, or else as `fights/get` says. A planned session is started for it.',
     input: finishing,
-    showsFirstIf: (file, { sessionId = null }) => sessions.find(file, sessionId)?.state === 'planned',
+    showsFirstIf: (file, { sessionId = null }) => fitsLoadouts(file, sessionId),
     run(file, input) {
       const { started, changed } = finishFight(file, input);
       const { name } = encounters.get(file, input.id);

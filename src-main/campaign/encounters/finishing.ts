@@ -13,6 +13,7 @@ import { startSession } from '../sessions/schedule.ts';
 import { logLines, sessions } from '../sessions/sessions.ts';
 import { leaveMarks, type Marks } from './aftermath.ts';
 import { usualSessionOf } from './counting.ts';
+import { loadouts } from '../vehicles/loadouts.ts';
 import { encounters, fightRulesOf, missionIdOfEncounter } from './encounters.ts';
 import { fights, fightSteps, runningFight, stateOf } from './fights.ts';
 
@@ -73,6 +74,13 @@ function closeFight(file: CampaignFile, record: FightRecord, sessionId: Id | nul
   if (changed.length > 0)
     addLogLine(file, sessionId, changed.map(({ name, marks }) => `${name}: ${marks.join(', ')}.`).join(' '));
   return changed;
+}
+
+/** Whether playing this session would start a mission that has loadouts to fit, which the marks do not show. */
+export function fitsLoadouts(file: CampaignFile, sessionId: Id | null): boolean {
+  const session = sessions.find(file, sessionId);
+  const waiting = `missionId = ? AND missionId IN (SELECT id FROM missions WHERE state = 'planned') LIMIT 1`;
+  return session?.state === 'planned' && loadouts.where(file, waiting, session.missionId).length > 0;
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { ItemEvent, Possession } from '#shared/equipment.ts';
+import type { Id } from '#shared/fields.ts';
 import { clamp } from '#shared/numbers.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { holderName } from '../characters/characters.ts';
@@ -52,19 +53,29 @@ function revise(file: CampaignFile, event: ItemEvent, to: Holding): void {
   itemEvents.update(file, event.id, to.quantity === 0 ? { deleted: true } : to);
 }
 
+function reviseWithPayment(file: CampaignFile, event: ItemEvent, to: Holding): void {
+  revise(file, event, to);
+  if (event.ledgerId === null || to.quantity === event.quantity) return;
+  const payment = ledger.get(file, event.ledgerId);
+  const amount = Math.round((standingAmount(file, payment) * to.quantity) / event.quantity);
+  const kind = to.quantity === 0 ? 'refund' : 'correction';
+  amend(file, payment, { amount, kind, reason: `Taken back: ${payment.reason}` });
+}
+
+/** Has whoever received a gift get what it now is. */
+function reviseReceipt(file: CampaignFile, giftId: Id): Cut[] {
+  const { quantity, roundsSpent } = itemEvents.live(file, giftId) ?? NOTHING;
+  const to = { quantity, roundsSpent };
+  return itemEvents.where(file, `causeId = ? AND kind = 'received'`, giftId).flatMap((receipt) => {
+    revise(file, receipt, to);
+    return changeStack(file, stackBehind(file, receipt), momentOf(file, receipt), minus(to, receipt));
+  });
+}
+
 /** Makes a sale, gift or loss one of `to` instead. Its payment, or whoever received it, follows. */
 export function reviseDeparture(file: CampaignFile, event: ItemEvent, to: Holding): Cut[] {
-  revise(file, event, to);
-  if (event.ledgerId !== null && to.quantity !== event.quantity) {
-    const payment = ledger.get(file, event.ledgerId);
-    const amount = Math.round((standingAmount(file, payment) * to.quantity) / event.quantity);
-    const kind = to.quantity === 0 ? 'refund' : 'correction';
-    amend(file, payment, { amount, kind, reason: `Taken back: ${payment.reason}` });
-  }
-  return itemEvents.where(file, `causeId = ? AND kind = 'received'`, event.id).flatMap((receipt) => {
-    revise(file, receipt, to);
-    return changeStack(file, stackBehind(file, receipt), momentOf(file, receipt), minus(to, event));
-  });
+  reviseWithPayment(file, event, to);
+  return reviseReceipt(file, event.id);
 }
 
 /** One that had gone comes back, into the stack of its like if its holder has begun another. */
@@ -120,11 +131,10 @@ export function changeStack(file: CampaignFile, { id }: Possession, moment: Mome
   }
   const most = change.quantity < 0 ? now.quantity * (magazine ?? 0) : Infinity;
   store(file, stack, { ...now, roundsSpent: clamp(now.roundsSpent, 0, Math.max(0, most)) });
-  return departures.flatMap(([{ id: eventId }, to]) => {
-    // Items that came back by way of another holder may have had this event revised already.
-    const event = itemEvents.live(file, eventId);
-    if (!event) return [];
-    const cut = to.quantity < event.quantity ? [{ ...event, quantity: event.quantity - to.quantity }] : [];
-    return [...cut, ...reviseDeparture(file, event, to)];
-  });
+  // Items may come back by way of another holder, so this stack's past is put right before theirs.
+  for (const [event, to] of departures) reviseWithPayment(file, event, to);
+  return departures.flatMap(([event, to]) => [
+    ...(to.quantity < event.quantity ? [{ ...event, quantity: event.quantity - to.quantity }] : []),
+    ...reviseReceipt(file, event.id),
+  ]);
 }

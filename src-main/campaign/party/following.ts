@@ -8,7 +8,7 @@ import { admitNewcomers, seatArrivals } from './joining.ts';
  * has to think of it. Returns a sentence on the shares that moved, if any did.
  */
 export function followUp(file: CampaignFile, before: Company, reason: string): string[] {
-  admitNewcomers(file);
+  admitNewcomers(file, before);
   if (companyOf(file) === before) return [];
   seatArrivals(file, before);
   return moveShares(file, before, reason);

@@ -20,9 +20,9 @@ function lastMissed(file: CampaignFile): Id | null {
 }
 
 /** Whoever has become a finished player character joins the party now, however they were made. */
-export function admitNewcomers(file: CampaignFile): void {
+export function admitNewcomers(file: CampaignFile, before: Company): void {
   for (const { id } of characters.where(file, `kind = 'pc' AND NOT draft AND joined IS NULL`)) {
-    const guestAt = [...companyOf(file).sessions.values()]
+    const guestAt = [...before.sessions.values()]
       .filter(({ state, attendance }) => state !== 'planned' && attendance.includes(id))
       .map((session) => session.id);
     characters.update(file, id, { joined: { afterId: lastMissed(file), guestAt } });

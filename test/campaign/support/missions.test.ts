@@ -260,10 +260,11 @@ describe('an ace on the team', () => {
     expect(await left(dam)).toEqual([2]);
   });
 
-  test('adds nothing to a planned mission while a draft', async () => {
+  test('counts as last finished while being rebuilt', async () => {
     const { call, left, ace, dam } = await withAce();
     await call('characters/reopen', { id: ace });
-    expect(await left(dam)).toEqual([2]);
+    await call('characters/setFeature', { id: ace, featureId: 'ace-combat-air-channel', rank: 0 });
+    expect(await left(dam)).toEqual([4]);
   });
 
   test('who dies on the mission leaves it their supports, and rolls for no more', async () => {

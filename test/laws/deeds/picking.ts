@@ -33,9 +33,13 @@ export function freeDay({ books }, pick, latest = pick.chance(0.6)) {
   );
   const day = latest ? last + pick.number(1, 200) : pick.number(900, last);
   only(books.sessions.every((session) => session.day !== day));
-  // It would part a deleted session's equipment and damage from the session that they count in.
+  // It would part a deleted session's equipment, damage and wounds from the session that they count in.
   const overtaken = books.sessions.filter((session) => session.deleted && session.day > day);
-  only(![...books.moves, ...books.damage].some(({ sessionId }) => byId(overtaken, sessionId)));
+  only(
+    ![...books.moves, ...books.damage, ...books.conditions].some(({ sessionId }) =>
+      byId(overtaken, sessionId),
+    ),
+  );
   return day;
 }
 

@@ -196,6 +196,8 @@ export const supportDeeds = {
 
   'support/edit': onRequest(1, 'support/edit', ALL, ({ books, pick, request }) => {
     const missionId = pick.one(live(books.missions)).id;
+    // Nothing records that one was granted, once it has expired unused outside any mission.
+    only(request.decision !== 'expired' || request.missionId || request.calls.length > 0);
     const record = () => {
       Object.assign(request, { missionId, outside: false });
       for (const move of books.moves)

@@ -32,6 +32,7 @@ const CELLS = {
   damage({ books }, pick, id) {
     const [vehicle, another] = live(books.vehicles).filter(({ pilotId }) => pilotId === id);
     const { id: part, name, most } = pick.one(tracksOf(only(!another && vehicle)));
+    only(!books.damage.some((each) => each.vehicleId === vehicle.id && each.part === 'wreck' && each.harm));
     only(!isWreck(books, vehicle) && (damageOf(books, vehicle)[part] ?? 0) < most);
     const record = (session) =>
       write(books, 'damage', { sessionId: session.id, vehicleId: vehicle.id, part, harm: 1 });

@@ -53,8 +53,8 @@ export function revive(books, id, handBack) {
   const character = byId(books.characters, id);
   const { successorId, estate } = character;
   if (!byId(live(books.characters), successorId) || !inPlay(books, id)) return;
-  for (const { team, leftOut } of unended(books))
-    if (team.includes(successorId) && !leftOut.includes(id)) seat(team, id, true);
+  for (const { team, leftOut, picked } of unended(books))
+    if (team.includes(successorId) && (picked || !leftOut.includes(id))) seat(team, id, true);
   if (!handBack) return;
   passOn(books, estate, successorId, id);
   character.successorId = undefined;

@@ -130,7 +130,7 @@ describe('marking a text', () => {
     expect(marked(LINE, from, to)).toBe(expected);
   });
 
-  test('hides what is selected and shows nothing, whatever is selected', () => {
+  test('hides what is selected and shows nothing, whatever is selected', async () => {
     const part = fc.constantFrom(
       ...HIDDEN,
       '%%TWIST%%',
@@ -156,7 +156,7 @@ describe('marking a text', () => {
     );
   });
 
-  test('any text can be concealed whole, beside any other', () => {
+  test('any text can be concealed whole, beside any other', async () => {
     const text = fc.string({
       unit: fc.constantFrom('%', '%%', '{{', '}}', '<!--', '-->', '-', '\n\n', ' ', '[!gm]', 'TWIST'),
     });
