@@ -62,10 +62,22 @@ export function titleOf(path: string): string {
   return posix.parse(path).name.normalize();
 }
 
-/** A name as it is compared: `Hide / Sneak` is `hide sneak`. */
+/** A heading's or a name's words alone: `Hide / Sneak` is `hide sneak`. Two records may have the same. */
 export function plainName(name: string): string {
   const folded = fold(name);
   return folded.replace(/[^\p{L}\p{N}]+/gu, ' ').trim() || folded.trim();
+}
+
+/** Finds the last record of a name. Failing that, it is the only one whose name differs just in punctuation. */
+export function nameFinder<Row extends { name: string }>(
+  rows: Iterable<Row>,
+): (name: string) => Row | undefined {
+  const byName = new Map([...rows].map((row) => [foldName(row.name), row]));
+  const byWords = Map.groupBy(byName.values(), ({ name }) => plainName(name));
+  return (name) => {
+    const alike = byWords.get(plainName(name));
+    return byName.get(foldName(name)) ?? (alike?.length === 1 ? alike[0] : undefined);
+  };
 }
 
 /** Hands out each of the campaign's records once, so that two namesakes in a file update one each. */

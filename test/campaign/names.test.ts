@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { sameName } from '#shared/names.ts';
 import { characters } from '#main/campaign/characters/characters.ts';
+import { possessionsOf } from '#main/campaign/equipment/possessions.ts';
 import { chosenSubjects } from '#main/print/request.ts';
 import { newCampaign } from '#test/support/campaign.ts';
 import { setupOf, startedFight } from '#test/support/encounters.ts';
@@ -78,4 +79,49 @@ test('characters of one name are numbered in a fight, passing over a number that
   );
   const { get } = await startedFight({ call }, setupOf([thief], watch));
   expect(namesOf((await get()).figures)).toEqual(['Thief', 'Sentry 1', 'Sentry 3', 'Sentry 2']);
+});
+
+test('an award goes to the character of that very name, and a looser spelling must fit only one', async () => {
+  const { call, bring, person } = await importingInto('x-corps');
+  await bring({ 'cast.csv': 'Name,Player,Dexterity\nUnit,Ann,2D\nUnit+,Ben,2D\nJo-Jo,Cat,2D' });
+  await bring({ 'log.csv': 'Session,Character,XP\n1,Unit,3\n1,Unit+,5\n1,Jo Jo,7' }, { as: 'awards' });
+  const { rows } = await call('ledger/list');
+  const given = (name) => rows.filter((row) => row.holderId === person(name).id && row.amount > 0);
+  expect(['Unit', 'Unit+', 'Jo-Jo'].map((name) => given(name).map(({ amount }) => amount))).toEqual([
+    [3],
+    [5],
+    [7],
+  ]);
+  await expect(bring({ 'more.csv': 'Session,Character,XP\n2,Unit!,1' }, { as: 'awards' })).rejects.toThrow(
+    /no character called "Unit!"/,
+  );
+});
+
+test('ratings whose names differ only by a sign are kept apart, also when they are imported again', async () => {
+  const { bring, ratings, person } = await importingInto('x-corps');
+  const roster = (skills) => ({ 'a.txt': `Kit: Strength 2D, Dexterity 2D, ${skills}.` });
+  await bring(roster('Dodge! 5D, Dodge 3D, Juggling 3D'));
+  await bring(roster('Dodge! 5D, Dodge 3D, Juggling! 6D, Juggling 4D'));
+  expect(ratings('Kit')).toMatchObject({ 'Dodge!': '5D', Dodge: '3D', 'Juggling!': '6D', Juggling: '4D' });
+  expect(person('Kit').build.writeIns.map(({ name }) => name)).toEqual(['Dodge!', 'Juggling', 'Juggling!']);
+});
+
+test('gear that is only named is the item of that very name', async () => {
+  const { bring, person, workspace, own } = await importingInto('x-corps');
+  await bring({ 'shop.csv': 'Item,Price\nZapper,10\nZapper+,20' });
+  await bring({ 'a.csv': 'Name,Dexterity,Equipment\nKit,2D,Zapper' });
+  expect(possessionsOf(workspace.file, person('Kit').id).map(({ itemId }) => itemId)).toEqual([
+    own('items').find(({ name }) => name === 'Zapper').id,
+  ]);
+});
+
+test('a link between tables leads to the table of that very name', async () => {
+  const { bring, own } = await importingInto('x-corps');
+  const table = (name, row) => `## ${name}\n\n| d2 | Result |\n|---|---|\n| 1 | ${row} |\n| 2 | Dust |\n`;
+  await bring(
+    { 'a.md': [table('Chest', '@RollTable[Loot]'), table('Loot', 'Tin'), table('Loot+', 'Gold')].join('\n') },
+    { as: 'tables' },
+  );
+  const called = (name) => own('tables').find((each) => each.name === name);
+  expect(called('Chest').rows[0].next).toMatchObject([{ tableId: called('Loot').id }]);
 });

@@ -1,6 +1,6 @@
-import { fold } from '#shared/fold.ts';
 import { parseProse, type Reader } from '#shared/markdown/parse.ts';
 import type { Prose } from '#shared/markdown/tree.ts';
+import { foldName } from '#shared/names.ts';
 import type { Audience } from '#shared/records.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters, players } from '../characters/characters.ts';
@@ -11,10 +11,10 @@ import { linkFor, linkForGm } from './links.ts';
  * A word that would fit someone else's character too means nobody.
  */
 function answersTo(file: CampaignFile, characterId: number, name: string): boolean {
-  const wanted = fold(name);
+  const wanted = foldName(name);
   const cast = characters.where(file, `kind = 'pc' OR id = ?`, characterId).map(({ id, name, playerId }) => {
     const player = players.find(file, playerId);
-    return { id, person: playerId ?? id, names: [name, player?.name ?? name].map(fold) };
+    return { id, person: playerId ?? id, names: [name, player?.name ?? name].map(foldName) };
   });
   const exact = cast.filter(({ names }) => names.includes(wanted));
   const meant =

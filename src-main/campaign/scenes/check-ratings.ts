@@ -1,4 +1,4 @@
-import { fold } from '#shared/fold.ts';
+import { foldName, sameName } from '#shared/names.ts';
 import { orRefusal, Refusal } from '#shared/refusal.ts';
 import type { SceneCheck } from '#shared/scenes.ts';
 import { readCheck, type TypedCheck } from '#main/rules/checks/reading.ts';
@@ -13,7 +13,7 @@ export type Wording = Pick<SceneCheck, 'text' | 'ratings'>;
 /** Ties a text that has just been typed to the ratings that it names. One on offer comes before one withdrawn. */
 export function wordingOf(file: CampaignFile, text: string): Wording {
   const ratings = [...rulesOf(file).content.ratings.values()]
-    .filter(({ name }) => fold(text).includes(fold(name)))
+    .filter(({ name }) => foldName(text).includes(foldName(name)))
     .toSorted((a, b) => Number(a.withdrawn) - Number(b.withdrawn));
   return { text, ratings: ratings.map(({ id, name }) => ({ id, name })) };
 }
@@ -27,9 +27,9 @@ export function readAsOfNow(file: CampaignFile, { text, ratings }: Wording): Typ
   const known = [...ratings, ...builtInEntries(rules.game.id, 'ratings')];
 
   function nameNow(typed: string): string | undefined {
-    const then = known.find(({ name }) => fold(name) === fold(typed));
+    const then = known.find(({ name }) => sameName(name, typed));
     const now = then && rules.content.ratings.get(then.id)?.name;
-    return now && fold(now) === fold(typed) ? typed : now;
+    return now && sameName(now, typed) ? typed : now;
   }
 
   /** An opponent ends in the name of a rating. */

@@ -1,7 +1,7 @@
 import type { Character } from '#shared/characters.ts';
 import type { Pool } from '#shared/dice/pool.ts';
 import { name as shortText, type Id } from '#shared/fields.ts';
-import { fold } from '#shared/fold.ts';
+import { foldName } from '#shared/names.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Session } from '#shared/sessions.ts';
 import { prospectOf, rollerOf, type Prospect, type Roller } from '#main/rules/checks/chances.ts';
@@ -31,13 +31,13 @@ export function attendeesOf(file: CampaignFile, session: Session): Character[] {
 
 function idsByName(file: CampaignFile): Map<string, Id> {
   const rows = file.all<{ id: Id; name: string }>('SELECT id, name FROM characters WHERE NOT deleted');
-  return new Map(rows.map(({ id, name }) => [fold(name), id]));
+  return new Map(rows.map(({ id, name }) => [foldName(name), id]));
 }
 
 /** An opponent is a dice code, or a character's name followed by one of their ratings. */
 export function rivalPool(file: CampaignFile, text: string): Pool {
   if (/^\d/.test(text)) return readPool(rulesOf(file).dice, text);
-  const words = fold(text).split(' ');
+  const words = foldName(text).split(' ');
   for (let split = words.length - 1; split > 0; split--) {
     const id = file.remember(idsByName).get(
       words
@@ -56,7 +56,7 @@ export function rivalPool(file: CampaignFile, text: string): Pool {
 }
 
 function ratingNames(file: CampaignFile): Set<string> {
-  const listed = [...rulesOf(file).content.ratings.values()].map(({ name }) => fold(name));
+  const listed = [...rulesOf(file).content.ratings.values()].map(({ name }) => foldName(name));
   return new Set([
     ...listed,
     ...[...file.remember(partyRollers).values()].flatMap(({ pools }) => [...pools.keys()]),
@@ -69,7 +69,7 @@ export function understand(file: CampaignFile, wording: Wording): TypedCheck {
   const check = readAsOfNow(file, wording);
   for (const step of check.stages.flat()) {
     if (step.kind !== 'rating') continue;
-    const unknown = step.ratings.find((name) => !file.remember(ratingNames).has(fold(name)));
+    const unknown = step.ratings.find((name) => !file.remember(ratingNames).has(foldName(name)));
     if (unknown !== undefined)
       throw new Refusal(`Nobody has a rating called “${unknown}”. Try “${rules.hazards.examples[0]}”.`);
     if (step.rival !== null) rivalPool(file, step.rival);

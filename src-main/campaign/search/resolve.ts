@@ -1,15 +1,15 @@
 import type { Id } from '#shared/fields.ts';
-import { fold } from '#shared/fold.ts';
 import { linkName, splitTarget } from '#shared/markdown/wiki-links.ts';
+import { foldName } from '#shared/names.ts';
 import type { RecordKey } from '#shared/records.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { entryKinds } from './entry-kinds.ts';
 import type { Findable } from './kind.ts';
 import { rowKinds } from './kinds.ts';
 
-/** A name as links compare it. `[[last-light]]` reaches "Last Light". */
+/** A name as a link or a file may spell it. `[[last-light]]` reaches "Last Light". */
 export function nameKey(name: string): string {
-  return fold(linkName(name.replace(/\.md$/i, '').replace(/[-_]/g, ' ').replaceAll('’', "'")));
+  return foldName(linkName(name.replace(/\.md$/i, '').replace(/[-_]/g, ' ')));
 }
 
 /** One way to take a link's target apart. */

@@ -1,4 +1,5 @@
 import { parseAmount, type Currency } from '#shared/currency.ts';
+import { foldName } from '#shared/names.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { dotted } from '#shared/wording.ts';
 import { characters } from '#main/campaign/characters/characters.ts';
@@ -154,7 +155,7 @@ export function foundAwards(grids: Grid[], job: ImportJob): Found[] {
             path,
             line,
             written: [heading, ...cells],
-            named: [plainName(kind === 'holder' ? heading : who), said],
+            named: [foldName(kind === 'holder' ? heading : who), said],
             currency,
             amount,
             date,

@@ -6,7 +6,7 @@ import { characters, players } from '#main/campaign/characters/characters.ts';
 import { rosterOf, statusAfter } from '#main/campaign/sessions/roster.ts';
 import { sessions } from '#main/campaign/sessions/sessions.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { plainName, type ImportJob } from '../importer.ts';
+import { nameFinder, plainName, type ImportJob } from '../importer.ts';
 
 export interface Holder {
   id: number;
@@ -42,7 +42,7 @@ export function everyoneAt(file: CampaignFile, session: Session | undefined): Ho
 export function holderFinder(job: ImportJob): (name: string) => Holder | 'everyone' {
   const all = finished(job.file);
   const pcs = all.filter(({ kind }) => kind === 'pc');
-  const known = new Map(all.map((each) => [plainName(each.name), each]));
+  const called = nameFinder(all);
   const playerNames = new Map(players.all(job.file).map(({ id, name }) => [id, name]));
   const options = [
     { id: 'nobody', name: 'Choose…' },
@@ -51,9 +51,9 @@ export function holderFinder(job: ImportJob): (name: string) => Holder | 'everyo
     ...pcs.map(({ id, name }) => ({ id: String(id), name })),
   ];
   return (name) => {
+    const known = called(name);
+    if (known) return known;
     const plain = plainName(name);
-    const exact = known.get(plain);
-    if (exact) return exact;
     const near = pcs.filter(
       (each) =>
         plainName(each.name).split(' ').includes(plain) ||

@@ -1,6 +1,6 @@
 import type { Item } from '#shared/content/items.ts';
 import type { CampaignRules } from '#main/campaign/ruleset.ts';
-import { plainName } from '../importer.ts';
+import { nameFinder } from '../importer.ts';
 import { meansSkill } from '../people/vocabulary.ts';
 
 /** What D6 books say of a weapon or of armour, as they write it. */
@@ -63,11 +63,8 @@ function fitWeapon(rules: CampaignRules, item: ItemNumbers, { values, fields, ke
   } else if (read.rest) kept.push(`Damage: ${damage}`);
   if (/stun/i.test(read.rest)) values.push(['weapon.stuns', 'yes'], ['weapon.cannotKill', 'yes']);
 
-  const listed =
-    skill &&
-    [...rules.content.ratings.values()].find(
-      (each) => each.parent && (plainName(each.name) === plainName(skill) || meansSkill(skill, each.name)),
-    );
+  const skills = skill ? [...rules.content.ratings.values()].filter(({ parent }) => parent) : [];
+  const listed = skill && (nameFinder(skills)(skill) ?? skills.find(({ name }) => meansSkill(skill, name)));
   if (listed) values.push(['weapon.skill', listed.id]);
   if (melee || !rules.equipment.statFields.some(({ id }) => id === 'weapon.range')) return;
   // The effective range is where medium range ends. Without one, the game would take this for a melee weapon.

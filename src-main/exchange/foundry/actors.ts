@@ -1,4 +1,4 @@
-import { plainName } from '../importer.ts';
+import { nameFinder } from '../importer.ts';
 import type { PersonDraft, SkillDraft } from '../people/draft.ts';
 import { attributeName } from '../people/vocabulary.ts';
 import type { Part } from './documents.ts';
@@ -39,7 +39,7 @@ export function readActor(path: string, document: Part): PersonDraft {
   );
   for (const item of ofType('specialization')) {
     const name = item.body.at('skill').text || item.at('name').text;
-    const listed = skills.find((each) => plainName(each.name) === plainName(name));
+    const listed = nameFinder(skills)(name);
     const skill = listed ?? { ...skillOf(name, keyOf(item), 0), implied: true };
     if (!listed) skills.push(skill);
     const attribute = keyOf(item)

@@ -5,7 +5,7 @@ import { withoutSecrets } from '#shared/markdown/parse.ts';
 import { clamp } from '#shared/numbers.ts';
 import { unlessRefused } from '#shared/refusal.ts';
 import type { CampaignRules } from '#main/campaign/ruleset.ts';
-import { plainName, type ImportJob } from '../importer.ts';
+import { nameFinder, plainName, type ImportJob } from '../importer.ts';
 import type { PersonDraft } from './draft.ts';
 
 const OTHER_NAMES: Record<string, RegExp> = {
@@ -37,11 +37,11 @@ export interface Sorted {
 
 /** The game's own features that a list such as `Devotion (R2), the cult; Quirk (R1)` names. */
 function featuresIn({ content }: CampaignRules, text: string): HeldFeature[] {
-  const byName = new Map([...content.features.values()].map((feature) => [plainName(feature.name), feature]));
+  const called = nameFinder(content.features.values());
   return text.split(text.includes(';') || /\(R\d/.test(text) ? ';' : ',').flatMap((entry) => {
     const [, name = '', rank = '1', subject = ''] =
       /^([^(,]*)(?:\(R ?(\d{1,2})\))?,?(.*)$/s.exec(entry.trim().replace(/\.$/, '')) ?? [];
-    const feature = byName.get(plainName(name));
+    const feature = called(name);
     const about = subject
       .replace(/\s+/g, ' ')
       .trim()

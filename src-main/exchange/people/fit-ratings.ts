@@ -1,8 +1,9 @@
 import type { Build } from '#shared/build.ts';
 import { formatPips, matchCode } from '#shared/dice/code.ts';
+import { sameName } from '#shared/names.ts';
 import { listed } from '#shared/wording.ts';
 import { ratingValue, type RatingName } from '#main/rules/ratings.ts';
-import { plainName, type ImportJob } from '../importer.ts';
+import { nameFinder, plainName, type ImportJob } from '../importer.ts';
 import type { PersonDraft, Rated } from './draft.ts';
 import { kinOf, meansSkill } from './vocabulary.ts';
 
@@ -32,13 +33,19 @@ function pairOff(
   const games = [...job.rules.content.ratings.values()].filter(
     ({ parent, withdrawn }) => !withdrawn && (parent === null) === (topic === 'Attributes'),
   );
-  const free = new Map(games.map((rating) => [plainName(rating.name), rating]));
+  const free = new Map(games.map((rating) => [rating.id, rating]));
+  const called = nameFinder(games);
   const mapping: Mapping = new Map();
-  const strangers = own.filter((rated) => {
-    const same = free.get(plainName(rated.name));
-    if (same) mapping.set(rated, same.id);
-    return !free.delete(plainName(rated.name));
-  });
+  const pair = (rated: Rated, id = ''): void => {
+    if (free.delete(id)) mapping.set(rated, id);
+  };
+  // "Blaster" has the first claim on Blaster, though "Blaster+" stands above it.
+  for (const rated of own) {
+    const same = called(rated.name);
+    if (same && sameName(same.name, rated.name)) pair(rated, same.id);
+  }
+  for (const rated of own) if (!mapping.has(rated)) pair(rated, called(rated.name)?.id);
+  const strangers = own.filter((rated) => !mapping.has(rated));
   const options = [
     { id: WRITE_IN, name: 'Keep as a write-in' },
     ...games.map(({ id, name }) => ({ id, name })),
@@ -55,9 +62,7 @@ function pairOff(
       options,
       answer,
     };
-    const chosen = job.ask({ ...question, topic: `${topic} that ${job.rules.game.name} lacks` });
-    const [key] = [...free].find(([, { id }]) => id === chosen) ?? [];
-    if (key !== undefined && free.delete(key)) mapping.set(rated, chosen);
+    pair(rated, job.ask({ ...question, topic: `${topic} that ${job.rules.game.name} lacks` }));
   }
   return mapping;
 }

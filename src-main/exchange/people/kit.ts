@@ -1,6 +1,7 @@
 import type { Item } from '#shared/content/items.ts';
 import type { Kit } from '#shared/content/people.ts';
 import type { Id } from '#shared/fields.ts';
+import { foldName, sameName } from '#shared/names.ts';
 import { sumOf } from '#shared/numbers.ts';
 import { gain, loseItem } from '#main/campaign/equipment/moves.ts';
 import { giveKit, possessionsOf, takeOwned } from '#main/campaign/equipment/possessions.ts';
@@ -9,7 +10,7 @@ import { gearAfter } from '#main/campaign/standings/past-gear.ts';
 import { fingerprint } from '#main/print/printed.ts';
 import { putEntry } from '../entries.ts';
 import { itemFields } from '../equipment/save-items.ts';
-import { plainName, type ImportJob } from '../importer.ts';
+import { nameFinder, type ImportJob } from '../importer.ts';
 import type { Stated } from '../memory.ts';
 import type { GearDraft } from './draft.ts';
 import type { Restating } from './restating.ts';
@@ -36,9 +37,7 @@ export function quartermaster(job: ImportJob): (gear: GearDraft, last: Stated) =
   const likeness = ({ name, stats, summary = '', price = null, magazine = null }: Partial<Item>): string =>
     JSON.stringify([name, stats, summary, price, magazine]);
   const alike = new Map(all.map((item) => [likeness(item), item]));
-  const onSale = new Map(
-    all.filter(({ withdrawn }) => !withdrawn).map((item) => [plainName(item.name), item]),
-  );
+  const onSale = nameFinder(all.filter(({ withdrawn }) => !withdrawn));
   return (gear, last) => {
     const known = items.get(String(last[wordingOf(gear)]));
     if (known) return { ...gear, item: known, remarks: [] };
@@ -48,7 +47,7 @@ export function quartermaster(job: ImportJob): (gear: GearDraft, last: Stated) =
       !gear.unknown?.length;
     const { fields, remarks } = itemFields(job, { ...gear, category: CARRIED });
     const item =
-      (bare ? onSale.get(plainName(gear.name)) : undefined) ??
+      (bare ? onSale(gear.name) : undefined) ??
       alike.get(likeness(fields)) ??
       putEntry(job.file, 'items', { ...fields, withdrawn: true }, undefined).entry;
     alike.set(likeness(item), item);
@@ -64,9 +63,9 @@ export function kitOf(carried: Carried[]): Kit {
   }));
 }
 
-/** Gear is counted by name, so that changing its numbers does not make it more gear. */
+/** Gear is counted by its item's name, so that changing its numbers does not make it more gear. */
 function byName(carried: Carried[]): Map<string, Carried[]> {
-  return Map.groupBy(carried, ({ name }) => `kit:${plainName(name)}`);
+  return Map.groupBy(carried, ({ item }) => `kit:${foldName(item.name)}`);
 }
 
 function countOf(some: readonly { quantity: number }[]): number {
@@ -83,7 +82,7 @@ export function statedItems(carried: Carried[]): Stated {
 }
 
 function isCalledAs({ id, name }: Item, alike: Carried[]): boolean {
-  return alike.some((gear) => gear.item.id === id || plainName(gear.name) === plainName(name));
+  return alike.some((gear) => gear.item.id === id || sameName(gear.name, name));
 }
 
 /** Gear whose numbers have changed takes the place of an earlier import's version of it. */

@@ -7,9 +7,8 @@ import { dotted, timesOver } from '#shared/wording.ts';
 import { characters, players } from '#main/campaign/characters/characters.ts';
 import { addFinished } from '#main/campaign/characters/creation.ts';
 import { currentBuild, strangerWith } from '#main/campaign/characters/person.ts';
-import { newEntryId } from '#main/campaign/homebrew/homebrew.ts';
 import { fingerprint } from '#main/print/printed.ts';
-import { plainName, type Found, type ImportJob, type Saved } from '../importer.ts';
+import { nameFinder, plainName, type Found, type ImportJob, type Saved } from '../importer.ts';
 import { imports, lastStated, type Known, type Stated } from '../memory.ts';
 import type { PersonDraft } from './draft.ts';
 import { sortFacts, type Sorted } from './facts.ts';
@@ -20,6 +19,7 @@ import { restateBalances, statedBalances } from './restate-balances.ts';
 import { restateRatings, statedRatings } from './restate-ratings.ts';
 import { Restating } from './restating.ts';
 import { screenedBio, screenedKind, screenedStory } from './screening.ts';
+import { writeInIds } from './write-ins.ts';
 
 const MOST_RATINGS = 300;
 
@@ -43,15 +43,7 @@ function fingerprintOf(draft: PersonDraft, mapping: Mapping, { opening }: Sorted
 function fittedFor(job: ImportJob, { draft, mapping, template }: Reading, before?: Character): Fitted {
   const { file, rules } = job;
   const start = before ? currentBuild(file, before) : rules.people.startingBuild(template ?? null);
-  const ids = new Map(
-    before?.build.writeIns.map(({ id, name, parent }) => [`${parent}/${plainName(name)}`, id]),
-  );
-  return fitRatings(job, draft, mapping, start, (name, parent) => {
-    const key = `${parent}/${plainName(name)}`;
-    const id = ids.get(key) ?? newEntryId(file);
-    ids.set(key, id);
-    return id;
-  });
+  return fitRatings(job, draft, mapping, start, writeInIds(file, draft, before?.build.writeIns ?? []));
 }
 
 function playerId({ file }: ImportJob, name: string): number {
@@ -189,9 +181,7 @@ export function foundPeople(drafts: PersonDraft[], job: ImportJob): Found[] {
   const { file, rules } = job;
   const find = personFinder(job);
   const itemFor = quartermaster(job);
-  const templates = new Map(
-    [...rules.content.templates.values()].reverse().map(({ id, name }) => [plainName(name), id]),
-  );
+  const templateCalled = nameFinder([...rules.content.templates.values()].reverse());
   const nobody = {
     name: '',
     kind: 'npc' as const,
@@ -217,7 +207,7 @@ export function foundPeople(drafts: PersonDraft[], job: ImportJob): Found[] {
     const reading: Reading = {
       draft,
       mapping,
-      template: templates.get(plainName(draft.template ?? '')),
+      template: templateCalled(draft.template ?? '')?.id,
       facts,
       carried: [],
       ...known,

@@ -1,6 +1,7 @@
 import { formatPips, matchCode, toPips } from '#shared/dice/code.ts';
 import type { Question } from '#shared/import.ts';
-import { plainName, type ImportJob } from '../importer.ts';
+import { foldName } from '#shared/names.ts';
+import { nameFinder, plainName, type ImportJob } from '../importer.ts';
 import { partsOf } from './block-parts.ts';
 import type { PersonDraft, Rated, SkillDraft } from './draft.ts';
 import { findBlocks, type Block } from './find-blocks.ts';
@@ -29,13 +30,13 @@ function nested(written: Placed[], byLine: boolean): (Placed & { implied?: boole
       continue;
     }
     const name = special ? skill : each.name;
-    const known = special ? byName.get(plainName(name)) : undefined;
+    const known = special ? byName.get(foldName(name)) : undefined;
     const parent =
       known ??
       (special ? { ...each, name, pips: 0, signed: true, within: [] as Written[], implied: true } : each);
     if (special) parent.within.push({ ...each, name: special }, ...each.within);
     if (!known) skills.push(parent);
-    byName.set(plainName(name), parent);
+    byName.set(foldName(name), parent);
   }
   return skills;
 }
@@ -58,7 +59,7 @@ function standsOut(all: Written[], heads: Set<Written>): (rating: Written) => bo
 
 /** The attribute that a skill in a plain list stands on. */
 function attributeFor(skill: string, attributes: Rated[], { rules }: ImportJob): Rated | undefined {
-  const listed = [...rules.content.ratings.values()].find(({ name }) => plainName(name) === plainName(skill));
+  const listed = nameFinder(rules.content.ratings.values())(skill);
   const usual = usualAttribute(skill) ?? rules.content.ratings.get(listed?.parent ?? '')?.name ?? '';
   return kinOf(usual).flatMap((kin) => attributes.filter(({ name }) => plainName(name) === kin))[0];
 }

@@ -1,4 +1,5 @@
 import { saysGm } from '#shared/markdown/marks/labels.ts';
+import { sameName } from '#shared/names.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { plainName, type ImportJob } from '../importer.ts';
 import { filled, type Grid, type Row } from './grid.ts';
@@ -38,8 +39,10 @@ const WORD = /\p{L}{2}|\p{sc=Han}/u;
 export function fieldFor(heading: string, fields: Field[]): Field | undefined {
   for (const text of [heading, heading.replace(/[([][^()[\]]*[)\]]/g, '')]) {
     const plain = plainName(text.slice(0, 100));
+    const alike = fields.filter(({ name }) => plainName(name) === plain);
     const field =
-      fields.find(({ name }) => plainName(name) === plain) ??
+      alike.find(({ name }) => sameName(name, text)) ??
+      alike[0] ??
       fields.find(({ headings }) => headings?.test(plain));
     if (field) return field;
   }

@@ -48,6 +48,8 @@ interface Target {
 export class Targets {
   readonly #byMark = new Map<string, Target>();
   readonly #byName = new Map<string, Target>();
+  /** By a name's words, and then by the name. */
+  readonly #byWords = new Map<string, Map<string, Target>>();
   readonly #byId: Map<string, Target>;
   readonly #awaited: Set<string>;
 
@@ -61,11 +63,27 @@ export class Targets {
 
   add(target: Target, source: Source | undefined): void {
     this.#byId.set(target.id, target);
-    this.#byName.set(plainName(target.name), target);
+    this.#file('', target.name, target);
     if (!source) return;
-    this.#byName.set(`${source.path}/${plainName(target.name)}`, target);
-    this.#byName.set(`/${plainName(titleOf(source.path))}`, target);
+    this.#file(`${source.path}/`, target.name, target);
+    this.#file('/', titleOf(source.path), target);
     if (source.mark) this.#byMark.set(source.mark, target);
+  }
+
+  #file(scope: string, name: string, target: Target): void {
+    const words = scope + plainName(name);
+    this.#byName.set(scope + foldName(name), target);
+    this.#byWords.set(
+      words,
+      (this.#byWords.get(words) ?? new Map<string, Target>()).set(foldName(name), target),
+    );
+  }
+
+  #called(name: string, path: string): Target | undefined {
+    const scopes = [`${path}/`, '', '/'];
+    const exact = scopes.map((scope) => this.#byName.get(scope + foldName(name))).find(Boolean);
+    const alike = scopes.map((scope) => this.#byWords.get(scope + plainName(name))).find(Boolean);
+    return exact ?? (alike?.size === 1 ? alike.values().next().value : undefined);
   }
 
   has(id: string): boolean {
@@ -84,14 +102,11 @@ export class Targets {
   /** Where a link in the file at `path` leads. By name, a table of the same file comes first. */
   find({ name, sourceId = '', column }: Link, path: string): Target {
     const mark = column ? columnMark(sourceId, column) : sourceId;
-    const plain = plainName(name);
     return (
       this.#byMark.get(mark) ??
       this.#byMark.get(sourceId) ??
       this.#byId.get(keptId(sourceId) ?? '') ??
-      this.#byName.get(`${path}/${plain}`) ??
-      this.#byName.get(plain) ??
-      this.#byName.get(`/${plain}`) ?? { id: mark ? awaitedId(mark) : 'missing', name: name.slice(0, 200) }
+      this.#called(name, path) ?? { id: mark ? awaitedId(mark) : 'missing', name: name.slice(0, 200) }
     );
   }
 

@@ -1,7 +1,7 @@
 import type { DiceCode } from '#shared/dice/code.ts';
 import { barePool, type Pool } from '#shared/dice/pool.ts';
 import type { Check } from '#shared/dice/roll.ts';
-import { fold } from '#shared/fold.ts';
+import { foldName } from '#shared/names.ts';
 import type { Sheet } from '#shared/sheet.ts';
 import { handfulOf, mechanicOf, oddsOf, type DiceRules } from '../dice/dice-rules.ts';
 import type { Ruleset } from '../game.ts';
@@ -31,7 +31,7 @@ function namedPools(dice: DiceRules, { groups, derived }: Sheet): [string, Pool]
       name,
       pool: pool ?? (rollsUnder ? barePool(name, { dice: 0, pips: value }) : null),
     }));
-  return [...derived, ...ratings].flatMap(({ name, pool }) => (pool ? [[fold(name), pool]] : []));
+  return [...derived, ...ratings].flatMap(({ name, pool }) => (pool ? [[foldName(name), pool]] : []));
 }
 
 export function rollerOf(rules: CheckRules & Ruleset, person: Person): Roller {
@@ -40,14 +40,14 @@ export function rollerOf(rules: CheckRules & Ruleset, person: Person): Roller {
   const untrained = sheet.groups
     .flatMap(({ head, lines }) => (head ? lines : []))
     .filter(({ trained, specialisation }) => !trained && !specialisation)
-    .map(({ name }) => fold(name));
+    .map(({ name }) => foldName(name));
   const pools = new Map(namedPools(dice, sheet));
   // A withdrawn skill is off the sheets of those who lack it, and they still fall back on its attribute.
   for (const { name, parent, withdrawn } of content.ratings.values()) {
     const attribute = withdrawn && sheet.groups.find(({ head }) => head?.id === parent)?.head?.pool;
-    if (!attribute || pools.has(fold(name))) continue;
-    pools.set(fold(name), asUntrained({}, attribute, hazards.untrainedDice ?? 0));
-    untrained.push(fold(name));
+    if (!attribute || pools.has(foldName(name))) continue;
+    pools.set(foldName(name), asUntrained({}, attribute, hazards.untrainedDice ?? 0));
+    untrained.push(foldName(name));
   }
   return { person, pools, untrained: new Set(untrained) };
 }
@@ -76,9 +76,9 @@ export function bestRoll(
 ): { check: Check; chance: number } | null {
   const against = step.rival === null ? null : { pool: findRival(step.rival), passive: true };
   const rolls = step.ratings.flatMap((name) => {
-    const pool = pools.get(fold(name));
+    const pool = pools.get(foldName(name));
     if (!pool) return [];
-    const own = untrained.has(fold(name)) ? asUntrained(hazards, pool, step.untrained) : pool;
+    const own = untrained.has(foldName(name)) ? asUntrained(hazards, pool, step.untrained) : pool;
     const check = { pool: withBonus(dice, own, step.bonus), difficulty: step.difficulty, against };
     return [{ check, chance: checkOdds(dice, check).chance ?? 0 }];
   });
