@@ -3,7 +3,7 @@ import { finish, resultOf, type Work } from '#shared/work.ts';
 import type { Done, Writer } from '#main/campaign/endpoint.ts';
 import { companyOf } from '#main/campaign/party/company.ts';
 import { followUp } from '#main/campaign/party/following.ts';
-import { clearIfGone, keepingScreenSecrets } from '#main/campaign/player-screen/clearing.ts';
+import { clearIfGone, guardScreen } from '#main/campaign/player-screen/clearing.ts';
 import { reindexing } from '#main/campaign/search/indexing.ts';
 import { keepingLinks } from '#main/campaign/search/renames.ts';
 import type { CampaignFile, ChangedRows } from '#main/store/campaign-file.ts';
@@ -18,11 +18,15 @@ function* committing<Result>(
   file: CampaignFile,
   outcome: Outcome,
   start: (rows: ChangedRows) => Work<Result>,
+  guard?: typeof guardScreen,
 ): Work<Result> {
   let stepId: number | undefined;
   const { value, changed } = yield* file.transaction(function* (rows) {
+    const checkScreen = guard?.(file);
     const result = yield* start(rows);
     yield* reindexing(file, rows);
+    // Only now do links lead where they will from here on.
+    checkScreen?.();
     clearIfGone(file);
     stepId = [...(rows.get(STEPS) ?? [])].at(-1);
     yield { doing: 'Saving' };
@@ -71,8 +75,7 @@ export function writerFor(workspace: Workspace, file: CampaignFile, outcome: Out
     return result;
   }
   return {
-    outsideHistory: (work) =>
-      atOnce(committing(file, outcome, () => resultOf(() => keepingScreenSecrets(file, work)))),
+    outsideHistory: (work) => atOnce(committing(file, outcome, () => resultOf(work), guardScreen)),
     step: (work, approve) => atOnce(takingStep(file, workspace.maker, outcome, work, approve)),
   };
 }

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { line } from '#shared/fields.ts';
 import { EVERYTHING } from '#shared/protocol.ts';
-import { clearScreen } from '#main/campaign/player-screen/clearing.ts';
 import { contentsOfBackup } from '#main/store/backups/contents.ts';
 import { backUpNow } from '#main/store/backups/make.ts';
 import { putBack, soundBackup } from '#main/store/backups/restore.ts';
@@ -55,7 +54,6 @@ export const backupHandlers = {
         return { previous };
       } finally {
         if (opening) showCampaign(workspace, path);
-        if (opening) clearScreen(workspace.openFile);
       }
     },
   }),

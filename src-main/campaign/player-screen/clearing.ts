@@ -1,35 +1,56 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { PlayersFightView } from '#shared/fight.ts';
+import type { Id } from '#shared/fields.ts';
+import type { Shown } from '#shared/player-screen.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { pins } from '../notebook/notes.ts';
-import { wordsOf } from '../search/words.ts';
-import { recordOf, showingNow } from './showing.ts';
+import { handOver } from '../audience/view-for.ts';
+import { fightIn, isThere, showingOf } from './showing.ts';
 import { shown } from './shown.ts';
 
 /** Something that is gone leaves the screen for good, or bringing it back would show it again. */
 export function clearIfGone(file: CampaignFile): void {
   const what = shown.get(file);
-  if (what && !recordOf(file, what)) shown.set(file, null);
+  if (what && !isThere(file, what)) shown.set(file, null);
 }
 
-/** For a restored campaign, which would show whatever was on the screen when it was backed up. */
-export function clearScreen(file: CampaignFile): void {
-  if (shown.get(file)) file.writing(() => shown.set(file, null));
+/** Who is in sight, by what name, and whether with their numbers. */
+function castOf({ figures, sides }: PlayersFightView): Set<string> {
+  return new Set(figures.map(({ who, name, side }) => JSON.stringify([who, name, sides[side]])));
 }
 
-function wordsIn(value: unknown): string[] {
-  if (typeof value === 'string') return wordsOf(value).split(' ');
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(wordsIn) : [];
+/** A fight's moves may be taken back in full view, as long as nobody comes into sight and nothing is reworded. */
+function watchingFight(file: CampaignFile, encounterId: Id): () => boolean {
+  const before = fightIn(file, encounterId);
+  const seen = before && handOver(file, 'party', 'fight', before);
+  return () => {
+    const now = fightIn(file, encounterId);
+    if (!seen || now?.id !== before.id) return false;
+    return (
+      castOf(handOver(file, 'party', 'fight', now)).isSubsetOf(castOf(seen)) &&
+      isDeepStrictEqual(handOver(file, 'party', 'fight', { ...now, fight: before.fight }), seen)
+    );
+  };
 }
 
-/** Runs an undo or a redo. If that lays open a word or a picture which the screen was hiding, it is cleared instead. */
-export function keepingScreenSecrets<Result>(file: CampaignFile, work: () => Result): Result {
+/** Returns a test of whether players would still see nothing but what they see now. */
+function watching(file: CampaignFile, what: Shown): () => boolean {
+  if (what.kind === 'fight') return watchingFight(file, what.id);
+  function telling(): unknown {
+    const showing = showingOf(file, what);
+    return showing?.kind === 'clock' ? showing.view.name : showing;
+  }
+  const before = telling();
+  return () => isDeepStrictEqual(telling(), before);
+}
+
+/**
+ * Call it before an undo or a redo, and what it returns afterwards. The GM cannot see what those will bring back, so
+ * the screen is cleared if they change what it says.
+ */
+export function guardScreen(file: CampaignFile): () => void {
   const what = shown.get(file);
-  // A fight that is taken back shows only what it has shown before.
-  if (!what || what.kind === 'picture' || what.kind === 'fight') return work();
-  const held = new Set(wordsIn([recordOf(file, what), pins.where(file, 'mapId = ?', what.id)]));
-  const hidden = held.difference(new Set(wordsIn(showingNow(file))));
-  const result = work();
-  if (isDeepStrictEqual(shown.get(file), what) && wordsIn(showingNow(file)).some((word) => hidden.has(word)))
-    shown.set(file, null);
-  return result;
+  const isAsBefore = what && watching(file, what);
+  return () => {
+    if (isAsBefore && isDeepStrictEqual(shown.get(file), what) && !isAsBefore()) shown.set(file, null);
+  };
 }

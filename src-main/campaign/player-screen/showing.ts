@@ -19,9 +19,12 @@ type Kind = Exclude<Shown['kind'], 'picture'>;
 export type Showing =
   { [Each in Kind]: { kind: Each; view: PlayerView<Each> } }[Kind] | { kind: 'picture'; hash: string };
 
-function fightIn(file: CampaignFile, encounterId: Id): { rules: FightRules; fight: Fight } | undefined {
+export function fightIn(
+  file: CampaignFile,
+  encounterId: Id,
+): { id: Id; rules: FightRules; fight: Fight } | undefined {
   const record = encounters.live(file, encounterId) && latestFight(file, encounterId);
-  return record && { rules: fightRulesOf(file), fight: stateOf(file, record) };
+  return record && { id: record.id, rules: fightRulesOf(file), fight: stateOf(file, record) };
 }
 
 const FINDERS = {
@@ -33,9 +36,8 @@ const FINDERS = {
   fight: fightIn,
 };
 
-/** The record behind what is shown, secrets and all. Undefined if it is gone. */
-export function recordOf(file: CampaignFile, what: Shown): object | undefined {
-  return what.kind === 'picture' ? findPicture(file, what.hash) : FINDERS[what.kind](file, what.id);
+export function isThere(file: CampaignFile, what: Shown): boolean {
+  return Boolean(what.kind === 'picture' ? findPicture(file, what.hash) : FINDERS[what.kind](file, what.id));
 }
 
 /** The players' view of one thing, as it stands now. Null if it is gone. */

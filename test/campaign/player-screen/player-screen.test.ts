@@ -1,7 +1,10 @@
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { api } from '#main/api/table.ts';
 import { siteFor } from '#main/hosts/site.ts';
-import { contentsOf } from '#test/support/campaign.ts';
+import { shelfOf } from '#main/store/backups/shelf.ts';
+import { contentsOf, scratchFolder } from '#test/support/campaign.ts';
 import { library, setupOf, startedFight } from '#test/support/encounters.ts';
 import { heavyGearParty } from '#test/support/party.ts';
 import { png } from '#test/support/pictures.ts';
@@ -135,11 +138,11 @@ test('what is deleted while it is shown does not come back to the screen', async
   expect(await seen()).toBeNull();
 });
 
-test('an undo that would lay a secret open clears the screen, and any other shows there', async () => {
+test('an undo that would lay a secret open clears the screen, and one that players cannot see leaves it', async () => {
   const { call, show, seen } = await table();
   const { id } = await call('notes/create', { name: 'Wreck', body: 'It is mined.' });
   await call('notes/edit', { id, changes: { body: 'It is %%mined%%.' } });
-  await call('notes/edit', { id, changes: { name: 'Hulk' } });
+  await call('notes/edit', { id, changes: { tags: ['sea'] } });
   await show({ kind: 'note', id });
   await call('history/undo');
   expect((await seen()).view.name).toBe('Wreck');
@@ -170,4 +173,82 @@ test('a fight’s outcome does not name allies who never arrived', async () => {
   expect((await campaign.seen()).view.outcome).toBe(
     `The fight ends in round 1: ${setup.sides[0].name} won the field.`,
   );
+});
+
+test('a backup that is opened, a copy saved from it and a copy of the file all show nothing', async () => {
+  const { call, show, path } = await table();
+  const { id } = await call('notes/create', { name: 'Wreck' });
+  await show({ kind: 'note', id });
+  const backup = join(shelfOf(path), (await call('backups/make')).id);
+  const [copied, saved] = ['copied.muster', 'saved.muster'].map((name) => join(scratchFolder(), name));
+  copyFileSync(path, copied);
+  for (const [name, place] of [
+    ['app/open', copied],
+    ['app/open', backup],
+    ['app/saveAs', saved],
+  ]) {
+    await call(name, { path: place });
+    expect([await call('playerScreen/shown'), await call('playerScreen/view')]).toEqual([null, null]);
+  }
+  await call('app/open', { path });
+  expect(await call('playerScreen/shown')).toEqual({ kind: 'note', id });
+});
+
+test.each([
+  ['Welcome. The mayor is the killer.', 'Welcome.'],
+  ['Ana or Bo is the spy. Bo is the spy.', 'Ana or Bo is the spy. %%Bo is the spy.%%'],
+])('an undo or a redo that would bring back “%s” clears the screen', async (telling, safe) => {
+  for (const [first, second, steps] of [
+    [telling, safe, []],
+    [safe, telling, ['history/undo']],
+  ]) {
+    const { call, show, seen } = await table();
+    const { id } = await call('notes/create', { name: 'Letter', body: first });
+    await call('notes/edit', { id, changes: { body: second } });
+    for (const step of steps) await call(step);
+    await show({ kind: 'note', id });
+    await call(steps.length > 0 ? 'history/redo' : 'history/undo');
+    expect(await seen()).toBeNull();
+  }
+});
+
+test('an undo elsewhere that turns a bar into a name clears the screen', async () => {
+  const { call, show, seen } = await table();
+  const { id } = await call('notes/create', { name: 'Letter', body: 'Beware of [[Heron]].' });
+  const spy = await call('notes/create', { name: 'Spy' });
+  await call('notes/edit', { id: spy.id, changes: { aliases: ['Heron'] } });
+  await show({ kind: 'note', id });
+  await call('history/undo');
+  expect(await seen()).toBeNull();
+});
+
+test('a clock’s filling is undone on the screen, and its name is not', async () => {
+  const { call, show, seen } = await table();
+  const { id } = await call('clocks/create', { name: 'The duke strikes', segments: 4 });
+  await call('clocks/edit', { id, changes: { name: 'Trouble' } });
+  await call('clocks/fill', { id, filled: 3 });
+  await show({ kind: 'clock', id });
+  await call('history/undo');
+  expect((await seen()).view).toMatchObject({ name: 'Trouble', filled: 0 });
+  await call('history/undo');
+  expect(await seen()).toBeNull();
+});
+
+test('a fight is undone on the screen, until that would bring someone back into sight', async () => {
+  const campaign = await table();
+  const { call, show, seen } = campaign;
+  const setup = setupOf([{ from: 'party' }], [library('badlands-rover'), library('marksman')]);
+  const { id } = await startedFight(campaign, setup);
+  const edit = (edit) => call('fights/play', { id, move: { kind: 'edit', edit } });
+  await show({ kind: 'fight', id });
+  const { who } = (await seen()).view.figures.at(-1);
+  await edit({ kind: 'figure', who, values: { hidden: true } });
+  const before = await seen();
+  expect(before.view.figures).toHaveLength(4);
+  await edit({ kind: 'withdraw', side: 1, status: 'fled' });
+  expect(await seen()).not.toEqual(before);
+  await call('history/undo');
+  expect(await seen()).toEqual(before);
+  await call('history/undo');
+  expect(await seen()).toBeNull();
 });

@@ -12,6 +12,6 @@ UPDATE notes SET audience = 'only' WHERE recipients <> '[]';
 export function takePlayerScreenOutOfHistory(db: Database.Database): void {
   db.exec(`
 DELETE FROM settings WHERE name = 'playerScreen';
-CREATE TABLE _player_screen (shown TEXT NOT NULL) STRICT;
+CREATE TABLE _player_screen (shown TEXT NOT NULL, inFile TEXT NOT NULL) STRICT;
 `);
 }
