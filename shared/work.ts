@@ -6,11 +6,13 @@ export interface Progress {
   share?: number;
 }
 
+type Pause = Progress | Promise<unknown> | undefined;
+
 /**
  * Long work, as a generator that yields wherever it may be paused or dropped: its progress, a promise that it is
  * waiting for, or nothing. An endpoint hands it to its `Job`.
  */
-export type Work<Result> = Generator<Progress | Promise<unknown> | undefined, Result, undefined>;
+export type Work<Result> = Generator<Pause, Result, undefined>;
 
 function isWork<Result>(value: Result | Work<Result>): value is Work<Result> {
   return Object.prototype.toString.call(value) === '[object Generator]';
@@ -47,6 +49,20 @@ export function* pausing<Item, Result>(
     yield;
   }
   return results;
+}
+
+/** The same work for `yield*`, with each stretch between its pauses run by `scope`. */
+export function within<Result>(
+  scope: <Step>(step: () => Step) => Step,
+  work: Work<Result>,
+): Iterable<Pause, Result, undefined> {
+  return {
+    [Symbol.iterator]: () => ({
+      next: () => scope(() => work.next()),
+      return: (result: Result) => scope(() => work.return(result)),
+      throw: (error: unknown) => scope(() => work.throw(error)),
+    }),
+  };
 }
 
 /** `await`, within work. */

@@ -1,14 +1,16 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { unclosedIn } from '#shared/markdown/secrets.ts';
-import type { Work } from '#shared/work.ts';
+import { within, type Work } from '#shared/work.ts';
 
-/** Set only while some work that is collecting takes a step, so that other calls in between add nothing. */
-let collected: Set<string> | undefined;
+/** The warnings of the work that is running. Calls that come between its steps have none. */
+const warningsNow = new AsyncLocalStorage<Set<string>>();
 
 /** Each text of a record passes through this on its way to players. */
 export function noteOpenMark(record: unknown, text: string): string {
-  const warning = collected && unclosedIn(text);
+  const warnings = warningsNow.getStore();
+  const warning = warnings && unclosedIn(text);
   const { name, title } = record as { name?: string; title?: string };
-  if (warning) collected?.add([name ?? title, warning].filter(Boolean).join(': '));
+  if (warning) warnings.add([name ?? title, warning].filter(Boolean).join(': '));
   return text;
 }
 
@@ -17,15 +19,6 @@ export function* warningOfOpenMarks<Result>(
   work: Work<Result>,
 ): Work<{ result: Result; warnings: string[] }> {
   const warnings = new Set<string>();
-  for (;;) {
-    let step;
-    try {
-      collected = warnings;
-      step = work.next();
-    } finally {
-      collected = undefined;
-    }
-    if (step.done) return { result: step.value, warnings: [...warnings] };
-    yield step.value;
-  }
+  const result = yield* within((step) => warningsNow.run(warnings, step), work);
+  return { result, warnings: [...warnings] };
 }
