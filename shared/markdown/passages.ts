@@ -21,7 +21,7 @@ export function passagesIn(source: string): Passage[] {
 }
 
 /** The edits that reveal some of a text's passages. One that lies in the stretch of an earlier one stays hidden. */
-export function revealing(passages: Passage[]): Edit[] {
+export function revealing(passages: Pick<Passage, 'reveal'>[]): Edit[] {
   const edits: Edit[] = [];
   for (const { reveal } of passages) if (reveal.from >= (edits.at(-1)?.to ?? 0)) edits.push(reveal);
   return edits;

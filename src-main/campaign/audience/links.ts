@@ -19,13 +19,18 @@ export function ownLabel({ label }: LinkParts, { name }: Pick<Reached, 'name'>):
   return repeats ? null : label;
 }
 
-/** Whether a link to something hidden would say its name. */
+/** Words that tell nobody which name they come from. The `s` is a possessive's. */
+const LITTLE_WORDS = new Set('a an and at by for from in of on or s the to with'.split(' '));
+
+/** Whether a link to something hidden would say one of its names, or a word of one. */
 export function saysName(link: LinkParts, names: string[]): boolean {
   if (link.label === null) return true;
-  const label = ` ${wordsOf(link.label)} `;
-  return names.some((name) =>
-    [name, withoutSecrets(name)].some((each) => label.includes(` ${wordsOf(nameKey(each))} `)),
-  );
+  const label = wordsOf(link.label);
+  const telling = new Set(label.split(' ').filter((word) => word && !LITTLE_WORDS.has(word)));
+  return names
+    .flatMap((name) => [name, withoutSecrets(name)])
+    .map((name) => wordsOf(nameKey(name)))
+    .some((name) => ` ${label} `.includes(` ${name} `) || name.split(' ').some((word) => telling.has(word)));
 }
 
 /**
@@ -41,7 +46,7 @@ export function linkFor(file: CampaignFile, audience: Audience, link: LinkParts)
     return { type: 'text', value: name || (anchors[0] ?? '') };
   }
   const { ref, names, aliases, isKnownTo } = reached.record;
-  if (!isKnownTo(audience)) return saysName(link, [reached.name, ref.name]) ? { type: 'redaction' } : null;
+  if (!isKnownTo(audience)) return saysName(link, [ref.name, ...names]) ? { type: 'redaction' } : null;
 
   const label = ownLabel(link, reached);
   const name = [...names, ref.name].find((each) =>

@@ -53,6 +53,12 @@ export function indexNames(file: CampaignFile, id: Id, record: Findable | undefi
   }
 }
 
+export function indexEveryName(file: CampaignFile): void {
+  for (const kind of rowKinds)
+    for (const { id } of file.all<{ id: Id }>(`SELECT id FROM ${kind.table}`))
+      if (!indexedAs(file, id)) indexNames(file, id, kind.find(file, id));
+}
+
 /** Each way in which some text links to one of these names. */
 export function targetsNaming(file: CampaignFile, names: string[]): string[] {
   return [...new Set(names.map(nameKey))].flatMap((key) =>

@@ -58,7 +58,13 @@ function turnFor(file: CampaignFile, reached: Reached, before: string[], capture
   let bare = filed && isSame(reach(file, filed)?.record.ref, record.ref) ? filed : targetOf(file, record, to);
   if (captured.has(bare)) bare += `#${record.ref.id}`;
   const target = [bare, ...anchors].join('#');
-  return { meant: record, target, from: name, to, was: before[0] ?? '', keepsWording };
+  return { meant: record, target, from: name, to, was: before, keepsWording };
+}
+
+/** A link that still holds may have been a bar only for the sake of a name that has gone. */
+function turnInPlace(target: string, { record, name }: Reached, before: string[]): Turn | undefined {
+  if (record.isKnownTo('party') || before.every((each) => record.names.includes(each))) return undefined;
+  return { meant: record, target, from: name, to: name, was: before, keepsWording: false };
 }
 
 /** Runs a step, then rewrites each link that a renaming or a move would have broken or turned, as part of that step. */
@@ -87,11 +93,11 @@ export function* keepingLinks<Result>(
     if (typeof record.ref.id === 'number') indexNames(file, record.ref.id, record);
 
   const captured = new Set<string>();
-  const lost = meanings.flatMap(({ target, meant }) => {
+  const meaningful = meanings.flatMap(({ target, meant }) => {
     const now = reach(file, target);
     if (meant) {
       const holds = isSame(now?.record.ref, meant.record.ref) && (now?.isInFolder || !meant.isInFolder);
-      return holds ? [] : [{ target, meant }];
+      return [{ target, meant, holds }];
     }
     if (now) {
       keepCapture(file, { target, by: now.record.ref });
@@ -102,12 +108,11 @@ export function* keepingLinks<Result>(
   const namesBefore = new Map(
     renamed.map(({ record: { ref }, before }) => [`${ref.kind} ${ref.id}`, before]),
   );
-  const turns = lost.map(({ target, meant }) => {
+  const turns = meaningful.flatMap(({ target, meant, holds }) => {
     const { ref, names } = meant.record;
-    return [
-      target,
-      turnFor(file, meant, namesBefore.get(`${ref.kind} ${ref.id}`) ?? names, captured),
-    ] as const;
+    const before = namesBefore.get(`${ref.kind} ${ref.id}`) ?? names;
+    const turn = holds ? turnInPlace(target, meant, before) : turnFor(file, meant, before, captured);
+    return turn ? [[target, turn] as const] : [];
   });
   if (turns.length > 0) repoint(file, new Map(turns));
   return result;

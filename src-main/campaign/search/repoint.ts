@@ -16,8 +16,8 @@ export interface Turn {
   /** The name that they gave, and the name that they now give. */
   from: string;
   to: string;
-  /** The record's own name before. */
-  was: string;
+  /** The record's names before. */
+  was: string[];
   /** They gave an alias, which stays as their wording: the name that replaces it may be the secret. */
   keepsWording: boolean;
 }
@@ -26,7 +26,7 @@ function turned(
   link: Link,
   { meant, target, from, to, was, keepsWording }: Turn,
   mayBeRead: boolean,
-): string {
+): string | null {
   const isRenamed = nameKey(from) !== nameKey(to);
   const wording = keepsWording ? linkName(from) : link.label && linkName(to);
   const next = {
@@ -34,14 +34,16 @@ function turned(
     target,
     label: isRenamed ? (ownLabel(link, { name: from }) ?? wording) : link.label,
   };
+  const holds = target === link.target;
   if (link.spelling === 'definition')
-    return written({ ...link, target: target.replace(/#|$/, '.md$&') }, link);
+    return holds ? null : written({ ...link, target: target.replace(/#|$/, '.md$&') }, link);
   const losesBar =
     mayBeRead &&
     !meant.isKnownTo('party') &&
-    saysName(link, [from, was]) &&
-    !saysName(next, [to, meant.ref.name]);
-  return losesBar ? `{{${written(next, link)}}}` : written(next, link);
+    saysName(link, [from, ...was]) &&
+    !saysName(next, [meant.ref.name, ...meant.names]);
+  if (losesBar) return `{{${written(next, link)}}}`;
+  return holds ? null : written(next, link);
 }
 
 /** All at once, because one link's new target may be another's old one. */
@@ -60,11 +62,13 @@ export function repoint(file: CampaignFile, turns: Map<string, Turn>): void {
     const fields = Object.entries(source.prose).map(
       ([field, text]) => [field, rewritten(text, mayBeRead)] as const,
     );
-    rows.rewrite(file, id, Object.fromEntries(fields));
+    if (fields.some(([field, text]) => text !== source.prose[field]))
+      rows.rewrite(file, id, Object.fromEntries(fields));
   }
   for (const { table, targets } of file.remember(linkingTables)) {
     if (!targets.some((target) => turns.has(target))) continue;
     const rows = table.rows.map((row) => ({ ...row, text: rewritten(row.text, false) }));
-    saveEntry(file, 'tables', { ...table, rows });
+    if (rows.some(({ text }, at) => text !== table.rows[at]?.text))
+      saveEntry(file, 'tables', { ...table, rows });
   }
 }

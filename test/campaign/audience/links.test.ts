@@ -79,3 +79,26 @@ test('a bar stays a bar when the hidden thing is renamed or loses an alias', asy
   await edit(smuggler, { name: 'Pilot', aliases: [] });
   expect(await seen(id)).toBe([BAR, BAR, BAR, BAR].join(' '));
 });
+
+test('a link to something hidden is a bar when its words are an alias or a part of a name', async () => {
+  const { note, read } = await town();
+  await note('Orrin the Betrayer');
+  for (const text of [
+    '[[Smuggler|Night Heron]]',
+    '[the heron](Smuggler.md)',
+    '[[Night Heron|Heron]]',
+    '[[Orrin the Betrayer|Orrin]]',
+    '[[orrin-the-betrayer#Plan|Orrin’s house]]',
+    '[Betrayer][o]\n\n[o]: <Orrin the Betrayer.md>',
+  ])
+    expect(plainText(await read(text)), text).toBe(BAR);
+  expect(plainText(await read('[[Orrin the Betrayer|the stranger]]'))).toBe('the stranger');
+});
+
+test('words that were an alias or a part of a name stay a bar when that name goes', async () => {
+  const { call, note, smuggler, edit, seen } = await town();
+  const id = await note('Gossip', { shared: true, body: '[[Smuggler|Heron]], [a friend](Smuggler.md)' });
+  await edit(smuggler, { aliases: [] });
+  expect((await call('notes/get', { id })).body).toBe('{{[[Smuggler|Heron]]}}, [a friend](Smuggler.md)');
+  expect(await seen(id)).toBe(`${BAR}, a friend`);
+});

@@ -1,8 +1,12 @@
+import Database from 'better-sqlite3';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { rulesOf } from '#main/campaign/ruleset.ts';
 import { games } from '#main/rules/games/index.ts';
 import { withoutSecrets } from '#shared/markdown/parse.ts';
-import { newCampaign } from '#test/support/campaign.ts';
+import { plainText } from '#shared/markdown/tree.ts';
+import { newCampaign, scratchFolder } from '#test/support/campaign.ts';
 import { muster } from '#test/support/command-line.ts';
 import { asFiles } from '#test/support/importing.ts';
 import { MARKED_BODY, markedRelease } from '#test/support/marked-release.ts';
@@ -80,3 +84,32 @@ test('the command line lists them, and still succeeds', async () => {
   expect(stdout).toContain('4 passages are newly hidden from players.');
   expect(stdout).toMatch(/The mill \(record \d+\), because it is in a “dm” callout: The bridge is mined\./);
 });
+
+test.each(['file', 'JSON export'])(
+  'a link in an old %s whose words have become a bar is listed, and Reveal frees its words',
+  async (source) => {
+    const body =
+      'At [[Orrin the Betrayer|Orrin’s house]], [[Orrin the Betrayer|a friend]] waits. %%[[Orrin the Betrayer|Orrin]]%%';
+    const exported = JSON.parse(frozenBytes('format-1/open-d6/export.json').toString());
+    const [letter, villain] = exported.tables.notes.filter(({ deleted }) => !deleted);
+    Object.assign(letter, { body, shared: true });
+    Object.assign(villain, { name: 'Orrin the Betrayer', shared: false });
+    const { call } = await newCampaign('open-d6');
+    if (source === 'file') {
+      const path = join(scratchFolder(), 'old.muster');
+      writeFileSync(path, frozenBytes('format-1/open-d6/campaign.muster'));
+      const db = new Database(path);
+      db.prepare('UPDATE notes SET body = ?, shared = 1 WHERE id = ?').run(body, letter.id);
+      db.prepare('UPDATE notes SET name = ?, shared = 0 WHERE id = ?').run(villain.name, villain.id);
+      db.close();
+      await call('app/open', { path });
+    } else await call('import/run', { files: asFiles({ 'old.json': JSON.stringify(exported) }) });
+
+    const listed = await call('newlyHidden/list');
+    expect(listed).toMatchObject([{ text: 'Orrin’s house', recordId: letter.id }]);
+    await call('newlyHidden/reveal', { key: listed[0].key });
+    const { view } = await call('notes/preview', { id: letter.id });
+    expect(plainText(view.body).trim()).toBe('At Orrin’s house, a friend waits.');
+    expect(await call('newlyHidden/list')).toEqual([]);
+  },
+);

@@ -6,7 +6,9 @@ import { withPlainLineEnds } from '#shared/markdown/secrets.ts';
 import { Refusal, unlessRefused } from '#shared/refusal.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { tablesOf } from '#main/store/table.ts';
+import { indexEveryName } from '../../search/indexing.ts';
 import { dismiss, dismissedDoubts } from '../doubts/doubts.ts';
+import { barredLinksIn } from './barred-links.ts';
 import { placeOf, putText, textsIn, type Rows } from './texts.ts';
 
 /** A stored passage that the first release left open, and that is hidden now. */
@@ -27,9 +29,14 @@ interface Listed {
 const DEEPEST = 4;
 
 /** The first release knew only Muster's own marks. Passages that are alike in one text have one key. */
-function passagesOf(id: Id, path: string[], source: string): (Passage & { key: string })[] {
-  return passagesIn(source)
-    .filter(({ mark }) => mark !== 'own')
+function passagesOf(
+  file: CampaignFile,
+  id: Id,
+  path: string[],
+  source: string,
+): (Omit<Passage, 'mark'> & { key: string })[] {
+  return [...passagesIn(source).filter(({ mark }) => mark !== 'own'), ...barredLinksIn(file, source)]
+    .sort((a, b) => a.reveal.from - b.reveal.from)
     .map((passage) => {
       const print = hash('sha256', JSON.stringify([path, passage.why, passage.text])).slice(0, 12);
       return { ...passage, key: `hidden/${id}/${print}` };
@@ -43,7 +50,7 @@ function* survey(file: CampaignFile): Generator<Listed> {
       for (const { path, text } of textsIn(row)) {
         let source = withPlainLineEnds(text);
         for (let depth = 0; depth < DEEPEST; depth++) {
-          const passages = passagesOf(row.id, path, source);
+          const passages = passagesOf(file, row.id, path, source);
           if (passages.length === 0) break;
           for (const { key } of passages) yield { key, recordId: row.id, tableName: rows.name };
           source = edited(source, revealing(passages));
@@ -58,6 +65,8 @@ export function isUnsurveyed(file: CampaignFile): boolean {
 /** Notes what is newly hidden as an old campaign arrives, so that nothing written afterwards is taken for it. */
 export function noteNewlyHidden(file: CampaignFile): void {
   file.run('DELETE FROM _unsurveyed');
+  // An imported campaign is not indexed until its step ends, and links go by the index.
+  indexEveryName(file);
   for (const { key, recordId, tableName } of survey(file))
     file.run('INSERT OR IGNORE INTO _newly_hidden VALUES (?, ?, ?)', key, recordId, tableName);
 }
@@ -88,7 +97,7 @@ function* textsListed(
     const rows = tables.get(tableName);
     for (const { path, text } of textsIn(rows?.live(file, id))) {
       const source = withPlainLineEnds(text);
-      const passages = passagesOf(id, path, source).filter(({ key }) => keys.has(key));
+      const passages = passagesOf(file, id, path, source).filter(({ key }) => keys.has(key));
       if (rows && passages.length > 0) yield { rows, id, path, source, passages };
     }
   }
