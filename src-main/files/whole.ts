@@ -57,15 +57,19 @@ function claim(draft: string, path: string): void {
   }
 }
 
+function syncFolder(path: string): void {
+  try {
+    syncToDisk(path, 'r');
+  } catch {
+    // Windows and some network disks cannot flush a folder.
+  }
+}
+
 function publish(draft: string, path: string, { replace }: Writing): void {
   syncToDisk(draft, 'r+');
   if (replace) renameSync(draft, path);
   else claim(draft, path);
-  try {
-    syncToDisk(dirname(path), 'r');
-  } catch {
-    // Windows and some network disks cannot flush a folder.
-  }
+  syncFolder(dirname(path));
 }
 
 /** `fill` writes an empty draft, which becomes `path` once it is on the disk. */
@@ -100,7 +104,33 @@ export async function writeWholeMeanwhile(
   }
 }
 
-/** Fills a new or empty folder with all of these files, or with none. */
+/** Flushing is far quicker once everything is written than after each file. */
+function syncTree(folder: string): void {
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    if (entry.isDirectory()) syncTree(join(folder, entry.name));
+    else syncToDisk(join(folder, entry.name), 'r+');
+  }
+  syncFolder(folder);
+}
+
+/** If one entry cannot be moved, those before it go back. */
+function moveEntries(from: string, to: string): void {
+  const moved: string[] = [];
+  try {
+    for (const name of readdirSync(from)) {
+      renameSync(join(from, name), join(to, name));
+      moved.push(name);
+    }
+  } catch (error) {
+    for (const name of moved) renameSync(join(to, name), join(from, name));
+    throw error;
+  }
+}
+
+/**
+ * Fills a new or empty folder with all of these files, or with none. A folder that is there already takes a move for
+ * each entry at its top, so a crash in that instant can leave only some of them, each whole.
+ */
 export function writeWholeFolder(path: string, files: Map<string, Contents>): void {
   // A folder that is there already is kept: it may be a disk's root, or where a terminal is.
   const isThere = existsSync(path);
@@ -111,8 +141,10 @@ export function writeWholeFolder(path: string, files: Map<string, Contents>): vo
       mkdirSync(dirname(join(draft, within)), { recursive: true });
       writeFileSync(join(draft, within), contents, { flag: 'wx' });
     }
-    if (isThere) for (const name of readdirSync(draft)) renameSync(join(draft, name), join(path, name));
+    syncTree(draft);
+    if (isThere) moveEntries(draft, path);
     else renameSync(draft, path);
+    syncFolder(dirname(draft));
   } catch (error) {
     throw blaming(path, draft, error);
   } finally {

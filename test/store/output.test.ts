@@ -1,8 +1,8 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { writeWhole } from '#main/files/whole.ts';
-import { shelfOf } from '#main/store/backups/shelf.ts';
+import { writeWhole, writeWholeFolder } from '#main/files/whole.ts';
+import { backupId, shelfOf } from '#main/store/backups/shelf.ts';
 import { writeExport, writeOutput } from '#main/store/output.ts';
 import { newCampaign, scratchFolder } from '#test/support/campaign.ts';
 import { asOrdinaryUser } from '#test/support/permissions.ts';
@@ -103,4 +103,25 @@ describe.runIf(process.platform !== 'win32')('replacing an ordinary file', () =>
     await expect(asOrdinaryUser(() => writeOutput(file, 'new'))).rejects.toThrow(/EACCES.*kept\.pdf/);
     expect(textOf(file)).toBe('old');
   });
+});
+
+test('a folder that is only named like a shelf of backups is written to, until it holds a backup', () => {
+  const folder = join(scratchFolder(), 'backups', 'game-20270105');
+  writeExport(join(folder, 'first.json'), '{}');
+  writeOutput(join(folder, 'sheets.pdf'), 'PDF');
+  expect(fs.readdirSync(folder).sort()).toEqual(['first.json', 'sheets.pdf']);
+  fs.writeFileSync(join(folder, backupId(new Date(0), 'asked')), '');
+  expect(() => writeOutput(join(folder, 'more.pdf'), 'PDF')).toThrow('among Muster’s backups');
+});
+
+test('a folder export that cannot move its last entry into place takes the others back', () => {
+  const folder = scratchFolder();
+  fs.mkdirSync(join(folder, 'z'));
+  fs.writeFileSync(join(folder, 'z', 'mine.md'), 'Mine');
+  const files = new Map([
+    ['a.md', 'A'],
+    ['z/b.md', 'B'],
+  ]);
+  expect(() => writeWholeFolder(folder, files)).toThrow();
+  expect(fs.readdirSync(folder, { recursive: true })).toEqual(['z', join('z', 'mine.md')]);
 });

@@ -49,12 +49,16 @@ export function wasWorkedIn(backup: string): boolean {
     .some((shelf) => existsSync(shelf) && readdirSync(shelf).length > 0);
 }
 
+function holdsBackup(folder: string): boolean {
+  return existsSync(folder) && readdirSync(folder).some((name) => BACKUP_NAME.test(name));
+}
+
 /** Refuses a place among the backups of any data folder, where a file could replace one, or be thinned out as one. */
 export function checkOffShelves(path: string): void {
   const real = realPath(path);
   const shelves = realPath(dataPath('backups'));
   const isShelf = (folder: string) =>
-    SHELF_NAME.test(folder) && (dirname(folder) === shelves || basename(dirname(folder)) === 'backups');
+    SHELF_NAME.test(folder) && (dirname(folder) === shelves || holdsBackup(folder));
   if (isBackup(real) || isShelf(dirname(real)) || isShelf(join(real, '..', '..')))
     throw new Refusal(`${path} is among Muster’s backups, so nothing was written. Choose another folder.`);
 }
