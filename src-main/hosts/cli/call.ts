@@ -6,7 +6,7 @@ import { isFileResult } from '#shared/protocol.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { dispatch, endpointNamed } from '#main/api/dispatch.ts';
 import { api } from '#main/api/table.ts';
-import { writeOut } from './out.ts';
+import { checkOut, writeOut } from './out.ts';
 import { withCampaign } from './with-campaign.ts';
 
 interface Options {
@@ -16,8 +16,12 @@ interface Options {
   out?: string;
 }
 
+function jsonOf(value: unknown): string {
+  return JSON.stringify(value ?? null, null, 2);
+}
+
 function printJson(value: unknown): void {
-  console.log(JSON.stringify(value ?? null, null, 2));
+  console.log(jsonOf(value));
 }
 
 function list(asJson = false): void {
@@ -44,10 +48,15 @@ function parseInput(json: string): unknown {
 }
 
 function printResult(result: unknown, out: string | undefined): void {
-  if (!isFileResult(result)) return printJson(result);
+  if (!isFileResult(result)) {
+    const json = jsonOf(result);
+    return out === undefined
+      ? console.log(json)
+      : writeOut(out, Buffer.from(`${json}\n`), json, 'a call’s result');
+  }
   const { bytes, ...described } = result;
   if (out === undefined) printJson({ ...described, base64: Buffer.from(bytes).toString('base64') });
-  else writeOut(out, bytes, JSON.stringify({ ...described, out }, null, 2));
+  else writeOut(out, bytes, jsonOf({ ...described, out }));
 }
 
 export const verb = new Command('call')
@@ -57,7 +66,7 @@ export const verb = new Command('call')
   .argument('[json]', 'the input, or - to read it from standard input', '{}')
   .option('--list', 'list every command and query')
   .option('--describe <name>', 'print the JSON Schema of one’s input')
-  .option('--out <path>', 'where to write a result that is a file')
+  .option('--out <path>', 'a file to write the result to')
   .option('--json', 'print only JSON')
   .action(async (file: string | undefined, name: string | undefined, json: string, options: Options) => {
     if (options.list) return list(options.json);
@@ -66,6 +75,9 @@ export const verb = new Command('call')
       throw new Refusal('Give a campaign file and a name from "muster call --list".');
     }
     const input = parseInput(json === '-' ? await text(process.stdin) : json);
+    // A command's result is never a file, and a refusal must come before it has changed anything.
+    if (options.out !== undefined && endpointNamed(name).kind !== 'query')
+      checkOut(options.out, 'a call’s result');
     const reply = await withCampaign(file, (workspace) => dispatch(workspace, { name, input }));
     if (!reply.ok) throw new Refusal(reply.error);
     printResult(reply.result, options.out);

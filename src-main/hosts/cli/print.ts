@@ -1,11 +1,10 @@
 import { Command } from 'commander';
-import { existsSync, readFileSync, statSync } from 'node:fs';
 import { paperSchema, type OptionValues, type Paper } from '#shared/print.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { counted } from '#shared/wording.ts';
 import { callApi, dispatch } from '#main/api/dispatch.ts';
 import { documentKinds } from '#main/print/kinds.ts';
-import { writeOut } from './out.ts';
+import { checkOut, writeOut } from './out.ts';
 import { withCampaign } from './with-campaign.ts';
 
 interface Options {
@@ -28,14 +27,6 @@ function paperNamed(text: string): Paper {
   return paper.data;
 }
 
-/** A slip such as `--out notes.md` must not cost the notes. */
-function checkReplaceable(path: string): void {
-  const occupied = existsSync(path) && statSync(path).isFile() && statSync(path).size > 0;
-  if (occupied && !/\.pdf$/i.test(path) && readFileSync(path).toString('latin1', 0, 5) !== '%PDF-') {
-    throw new Refusal(`${path} is not a PDF, so it was not replaced.`);
-  }
-}
-
 const kindHelp = Object.entries(documentKinds).map(([id, { summary, options = {} }]) => {
   const names = Object.keys(options).join(', ');
   return `  ${id.padEnd(16)}${summary}${names && ` Options: ${names}.`}`;
@@ -55,7 +46,7 @@ export const verb = new Command('print')
   .addHelpText('after', `\nKinds:\n${kindHelp.join('\n')}`)
   .action((file: string, kind: string, names: string[], { out, changed, option, ...rest }: Options) =>
     withCampaign(file, async (workspace) => {
-      checkReplaceable(out);
+      checkOut(out, 'a PDF');
       const request = { kind, names, onlyChanged: changed, options: option, ...rest };
       const { bytes, chosenPages, missing, warnings } = await callApi(workspace, 'print/pdf', {
         ...request,

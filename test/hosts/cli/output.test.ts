@@ -34,6 +34,34 @@ describe.runIf(process.platform !== 'win32')('--out', () => {
     expect(read('test.muster') === before).toBe(true);
   });
 
+  test('never replaces a file of another kind, and then runs no command', async () => {
+    const { run, read } = await demoInShell();
+    await run('muster export test.muster --as json --out c.json; cp c.json c.pdf; echo "[ ] Prep" > todo.md');
+    const files = () => ['c.json', 'c.pdf', 'todo.md'].map(read);
+    const before = files();
+    for (const script of [
+      `call test.muster print/pdf '{"kind":"sheets"}' --out c.json`,
+      'print test.muster sheets --out c.pdf',
+      'call test.muster characters/list --out c.json',
+      `call test.muster notes/create '{"name":"Stray"}' --out todo.md`,
+    ]) {
+      expect(await run(`muster ${script}`)).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining('was not replaced'),
+      });
+    }
+    expect(files()).toEqual(before);
+    expect((await run('muster call test.muster notes/list')).stdout).not.toContain('Stray');
+  });
+
+  test('gets a result that is not a file as JSON, in place of an earlier result', async () => {
+    const { run, read } = await demoInShell();
+    for (const name of ['characters/list', 'history/list']) {
+      const { stdout } = await run(`muster call test.muster ${name} --out result`);
+      expect(JSON.parse(Buffer.from(read('result'), 'latin1').toString())).toEqual(JSON.parse(stdout));
+    }
+  });
+
   test('on a full disk keeps the old PDF, and leaves no export to block the next try', async () => {
     const { folder, run, read } = await demoInShell();
     await run('echo old > p.pdf');
