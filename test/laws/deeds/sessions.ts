@@ -72,7 +72,10 @@ const creating = (state) => (gm, pick) => {
   });
 };
 
-/** Equipment and damage are not played again when sessions change places, so the model leaves those moves alone. */
+/**
+ * Equipment and damage are not played again when sessions change places, so the model leaves those moves alone, and
+ * any that would put someone in or out of play.
+ */
 function onlyIfHeldAlike(books, { id }, changes) {
   const moved = {
     ...books,
@@ -82,6 +85,7 @@ function onlyIfHeldAlike(books, { id }, changes) {
     new Set(allHeld(them).map((stack) => JSON.stringify(stack))),
     shortfalls(them).length,
     them.vehicles.map((vehicle) => damageOf(them, vehicle)),
+    idsOf(partyOf(them)),
   ];
   only(isDeepStrictEqual(held(books), held(moved)));
 }
