@@ -48,6 +48,8 @@ export type Reply<Result = unknown> =
 /** Sent to every window. */
 export interface Change {
   tables: string[];
+  /** A draft was written, by the window with this id. The players' window hears this too, so it holds no text. */
+  draftBy?: string;
 }
 
 /** A result that is a file. Hosts carry its bytes as they are, not as JSON. */

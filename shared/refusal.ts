@@ -4,8 +4,9 @@ export class Refusal extends Error {
    * `rule`: the same command goes through with an `override` reason. `stale`: the text changed elsewhere.
    * `cancelled`: long work was stopped. `busy`: the same command goes through once long work has ended.
    * `effects`: it goes through once the GM has been shown what else it changes.
+   * `closed`: it goes through once its campaign is open again.
    */
-  readonly kind: 'input' | 'rule' | 'stale' | 'cancelled' | 'busy' | 'effects';
+  readonly kind: 'input' | 'rule' | 'stale' | 'cancelled' | 'busy' | 'effects' | 'closed';
 
   constructor(message: string, kind: Refusal['kind'] = 'input') {
     super(message);

@@ -17,7 +17,10 @@ export function endpointNamed(name: string): Endpoint {
 
 function campaignFor({ openFile: file }: Workspace, call: Call): CampaignFile {
   if (call.campaign !== undefined && call.campaign !== file.key) {
-    throw new Refusal('That was meant for a campaign that is no longer open, so nothing was changed.');
+    throw new Refusal(
+      'That was meant for a campaign that is no longer open, so nothing was changed.',
+      'closed',
+    );
   }
   return file;
 }

@@ -28,7 +28,7 @@ export class Workspace {
 
   /** The open campaign, or a refusal. */
   get openFile(): CampaignFile {
-    if (!this.#file) throw new Refusal('No campaign is open.');
+    if (!this.#file) throw new Refusal('No campaign is open.', 'closed');
     return this.#file;
   }
 
@@ -52,7 +52,11 @@ export class Workspace {
   }
 
   announce(tables: string[]): void {
-    if (tables.length > 0) for (const listener of this.#listeners) listener({ tables });
+    if (tables.length > 0) this.tell({ tables });
+  }
+
+  tell(change: Change): void {
+    for (const listener of this.#listeners) listener(change);
   }
 }
 

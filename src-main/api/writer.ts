@@ -76,6 +76,10 @@ export function writerFor(workspace: Workspace, file: CampaignFile, outcome: Out
   }
   return {
     outsideHistory: (work) => atOnce(committing(file, outcome, () => resultOf(work), guardScreen)),
+    draft(by, work) {
+      file.writing(work);
+      workspace.tell({ tables: [], draftBy: by });
+    },
     step: (work, approve) => atOnce(takingStep(file, workspace.maker, outcome, work, approve)),
   };
 }

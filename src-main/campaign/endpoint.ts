@@ -56,6 +56,8 @@ export interface Writer {
   step<Result>(work: () => Done<Result>, approve?: (done: Done<Result>) => void): Result;
   /** A change that is not itself a step: storing a picture, or undoing. */
   outsideHistory<Result>(work: () => Result): Result;
+  /** Writes a draft for the window with the id `by`. No query is asked again for it. */
+  draft(by: string, work: () => void): void;
 }
 
 /** Changes the campaign after slow work such as decoding a file, or outside history. */

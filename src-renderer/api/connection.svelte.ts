@@ -30,8 +30,9 @@ export function sendShown<Name extends EndpointName>(
   name: Name,
   input: InputOf<Name>,
   shown: string[],
+  campaign: string | null | undefined = connection.campaign,
 ): Promise<Reply<ResultOf<Name>>> {
-  const call = { name, input, shown, campaign: connection.campaign ?? undefined };
+  const call = { name, input, shown, campaign: campaign ?? undefined };
   return sendAsJob(call, () => true).then(inFormWords) as Promise<Reply<ResultOf<Name>>>;
 }
 

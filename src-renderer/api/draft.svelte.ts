@@ -15,6 +15,8 @@ class Filling {
   readonly #start: Fields;
   readonly #kept: KeptDrafts;
   readonly #key: string;
+  /** The form as it was last kept. One that is only looked at writes nothing, so it overwrites no other window's. */
+  #last: string | undefined;
   #isOver = false;
 
   constructor(kept: KeptDrafts, key: string, blank: Blank, carried: Fields) {
@@ -24,6 +26,7 @@ class Filling {
     this.#resting = { ...this.#start, ...carried };
     const stored = kept.get(key);
     this.fields = { ...readDraft(blank, stored), ...(stored === undefined && carried) };
+    this.#last = this.#text;
   }
 
   get isDraft(): boolean {
@@ -36,9 +39,15 @@ class Filling {
     return failure?.kind === 'busy' ? undefined : failure?.error;
   }
 
+  get #text(): string | undefined {
+    return this.isDraft ? writeDraft(this.fields, this.#start) : undefined;
+  }
+
   keep(): void {
-    if (!this.#isOver)
-      this.#kept.set(this.#key, this.isDraft ? writeDraft(this.fields, this.#start) : undefined);
+    const text = this.#text;
+    if (this.#isOver || text === this.#last) return;
+    this.#last = text;
+    untrack(() => this.#kept.set(this.#key, text));
   }
 
   discard(): () => void {
@@ -102,6 +111,18 @@ export function stateOf(form: Draft): Pick<Filling, 'isDraft' | 'failure'> {
 /** Empties a form. Gives the function that brings its draft back. */
 export function discard(form: Draft): () => void {
   return form[CONTROLS].filling.discard();
+}
+
+export function hasDraft(key: DraftKey): boolean {
+  return keptDrafts().keys.has(JSON.stringify(key));
+}
+
+/** Hands a draft to the same form under another key, unless that has one of its own. */
+export function moveDraft(from: DraftKey, to: DraftKey): void {
+  if (!hasDraft(from) || hasDraft(to)) return;
+  const kept = keptDrafts();
+  kept.replace(JSON.stringify(to), kept.get(JSON.stringify(from)));
+  kept.replace(JSON.stringify(from), undefined);
 }
 
 /**

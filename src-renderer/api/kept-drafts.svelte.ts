@@ -1,10 +1,12 @@
-import { SvelteMap } from 'svelte/reactivity';
+import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import { EVERYTHING } from '#shared/protocol.ts';
 import { host } from '../host/index.ts';
 import { ask, connection, send } from './connection.svelte.ts';
 
 /** Typing is saved once it has stopped for this long. */
 export const PAUSE_MILLISECONDS = 400;
+
+const THIS_WINDOW = crypto.randomUUID();
 
 /* eslint-disable svelte/prefer-svelte-reactivity -- a form is not redrawn for its own typing */
 
@@ -14,14 +16,16 @@ export class KeptDrafts {
   readonly #campaign: string | null;
   readonly #texts = new Map<string, string>();
   readonly #unwritten = new Set<string>();
+  /** For each reading of the file that is under way, the keys typed under since it began. */
+  readonly #readings = new Set<Set<string>>();
 
+  /** The keys that have a draft. */
+  readonly keys = new SvelteSet<string>();
   readonly #editions = new SvelteMap<string, number>();
   /** Why the file does not have some of them. They are still here. */
   readonly failures = new SvelteMap<string, { error: string; kind: string }>();
-  #changes = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #writing: Promise<unknown> = Promise.resolve();
-  #underWay = 0;
 
   constructor(campaign: string | null) {
     this.#campaign = campaign;
@@ -32,6 +36,13 @@ export class KeptDrafts {
     return this.#editions.get(key) ?? 0;
   }
 
+  /** Whether closing the window would lose any. */
+  get isHeldUp(): boolean {
+    if (this.#campaign === null) return false;
+    const isClosed = this.#campaign !== connection.campaign;
+    return this.failures.size > 0 || (isClosed && [...this.#unwritten].some((key) => this.#texts.has(key)));
+  }
+
   get(key: string): string | undefined {
     return this.#texts.get(key);
   }
@@ -39,7 +50,7 @@ export class KeptDrafts {
   set(key: string, text: string | undefined): void {
     if (this.#texts.get(key) === text) return;
     this.#hold(key, text);
-    this.#changes++;
+    for (const typed of this.#readings) typed.add(key);
     this.#unwritten.add(key);
     this.#flushSoon();
   }
@@ -59,16 +70,17 @@ export class KeptDrafts {
     await (this.#writing = Promise.all([this.#writing, ...writes]));
   }
 
-  /** Takes in what the file has, which another window may have changed. */
+  /** Takes in what the file has, which another window may have changed. What is being typed here stays. */
   async load(): Promise<void> {
+    const typed = new Set<string>();
+    this.#readings.add(typed);
     await this.flush();
-    const changes = this.#changes;
     const reply = await ask('drafts/list', {});
-    if (this.#campaign !== connection.campaign) return;
-    if (!reply.ok || changes !== this.#changes || this.#underWay > 0) return;
+    this.#readings.delete(typed);
+    if (!reply.ok || this.#campaign !== connection.campaign) return;
     const stored = new Map(reply.result.map(({ key, fields }) => [key, fields]));
     for (const key of new Set([...stored.keys(), ...this.#texts.keys()])) {
-      if (this.#unwritten.has(key) || stored.get(key) === this.#texts.get(key)) continue;
+      if (typed.has(key) || this.#unwritten.has(key) || stored.get(key) === this.#texts.get(key)) continue;
       this.#hold(key, stored.get(key));
       this.#renew(key);
     }
@@ -77,9 +89,7 @@ export class KeptDrafts {
   async #write(key: string): Promise<void> {
     const text = this.#texts.get(key);
     this.#unwritten.delete(key);
-    this.#underWay++;
-    const reply = await send('drafts/keep', { key, fields: text ?? null }, this.#campaign);
-    this.#underWay--;
+    const reply = await send('drafts/keep', { key, fields: text ?? null, by: THIS_WINDOW }, this.#campaign);
     // Two writes of one draft may have passed each other on the way.
     const isOutdated = text !== this.#texts.get(key);
     if (!reply.ok || isOutdated) this.#unwritten.add(key);
@@ -94,8 +104,13 @@ export class KeptDrafts {
   }
 
   #hold(key: string, text: string | undefined): void {
-    if (text === undefined) this.#texts.delete(key);
-    else this.#texts.set(key, text);
+    if (text === undefined) {
+      this.#texts.delete(key);
+      this.keys.delete(key);
+    } else {
+      this.#texts.set(key, text);
+      this.keys.add(key);
+    }
   }
 
   #renew(key: string): void {
@@ -113,9 +128,12 @@ export function keptDrafts(): KeptDrafts {
   return kept;
 }
 
-function catchUp(): void {
-  if (connection.campaign) void keptDrafts().load();
+/** Whether a draft of any campaign that this window has shown is not in its file. */
+export function areDraftsHeldUp(): boolean {
+  return [...byCampaign.values()].some(({ isHeldUp }) => isHeldUp);
 }
 
-host.onChange(({ tables }) => tables.includes(EVERYTHING) && catchUp());
-addEventListener('focus', catchUp);
+host.onChange(({ tables, draftBy = THIS_WINDOW }) => {
+  if (connection.campaign && (draftBy !== THIS_WINDOW || tables.includes(EVERYTHING)))
+    void keptDrafts().load();
+});

@@ -17,7 +17,7 @@ export interface Live<Result> {
 const watchers = new Set<(tables: string[]) => void>();
 
 host.onChange(({ tables }) => {
-  for (const watcher of watchers) watcher(tables);
+  if (tables.length > 0) for (const watcher of watchers) watcher(tables);
 });
 
 /**

@@ -6,9 +6,10 @@ import { revisionOf } from '#shared/revision.ts';
 import { counted } from '#shared/wording.ts';
 import { askForText } from '../ui/question.svelte.ts';
 import { toast } from '../ui/toasts.svelte.ts';
-import { flushTyping } from './autosave.svelte.ts';
+import type { Edit } from './autosave.svelte.ts';
 import { once } from './bounce.ts';
 import { sendShown } from './connection.svelte.ts';
+import { flushTyping } from './unsaved.ts';
 
 interface Held {
   kind: string;
@@ -58,32 +59,6 @@ async function perform<Name extends EndpointName>(
   return added && perform(name, { ...(input as object), ...added } as InputOf<Name>, reply.shown);
 }
 
-/** While `tentatively` is at work: whether each command that it has led to went through. */
-let attempts: Promise<boolean>[] | null = null;
-
-/**
- * For what may be only half typed. Any `run` that `work` makes at once is refused in silence, and asks the GM
- * nothing. Gives whether they all went through.
- */
-export async function tentatively(work: () => unknown): Promise<boolean> {
-  const made: Promise<boolean>[] = (attempts = []);
-  try {
-    work();
-  } finally {
-    attempts = null;
-  }
-  return (await Promise.all(made)).every(Boolean);
-}
-
-function attempt<Name extends EndpointName>(
-  name: Name,
-  input: InputOf<Name>,
-): Promise<Success<Name> | undefined> {
-  const sent = sendShown(name, input, []);
-  attempts?.push(sent.then(({ ok }) => ok));
-  return sent.then((reply) => (reply.ok ? reply : undefined));
-}
-
 /**
  * Does something that the GM asked for, once all typing is saved. A refusal is shown and gives undefined. Effects
  * beyond the button, and rules that stand in the way, are put to the GM first. A command is announced with an Undo
@@ -94,9 +69,18 @@ export async function run<Name extends EndpointName>(
   input: InputOf<Name>,
   { quiet = false } = {},
 ): Promise<ResultOf<Name> | undefined> {
-  const reply = await (attempts ? attempt(name, input) : perform(name, input));
+  const reply = await perform(name, input);
   if (reply?.step) announce(quiet ? null : reply.step, 'undo', reply.stepId);
   return reply?.result;
+}
+
+/** Makes an edit at once, for a tick, a drop-down or a button. */
+export async function apply(edit: Edit): Promise<void> {
+  if (typeof edit === 'function') return void edit();
+  const [name, input, onsend] = edit;
+  const isSaved = run(name, input, { quiet: true }).then((result) => result !== undefined);
+  onsend?.(isSaved);
+  await isSaved;
 }
 
 const WORDS = { undo: ['Undo', 'Undone', 'redo'], redo: ['Redo', 'Redone', 'undo'] } as const;

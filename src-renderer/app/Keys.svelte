@@ -47,7 +47,7 @@
 
     if (key === 'F6') return () => nextPane(event.shiftKey ? -1 : 1);
     if (key === 'F1' && event.shiftKey) return showHints;
-    if (key === 'ESCAPE' && toasts.problem && !toasts.problem.action && !isIn('dialog, [role=menu]'))
+    if (key === 'ESCAPE' && toasts.problem && !isIn('dialog, [role=menu]'))
       return () => (toasts.problem = null);
     if (event.ctrlKey || event.metaKey)
       return isIn(HAS_OWN_UNDO) ? undefined : { Y: redo, Z: event.shiftKey ? redo : undo }[key];

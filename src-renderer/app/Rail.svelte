@@ -1,12 +1,12 @@
 <script lang="ts">
   import { Redo2 as Redo, Undo2 as Undo } from 'lucide';
-  import { unsaved } from '../api/autosave.svelte.ts';
   import { redo, run, undo } from '../api/run.svelte.ts';
   import SearchButton from '../features/search/SearchButton.svelte';
   import Icon from '../ui/Icon.svelte';
   import Menu from '../ui/Menu.svelte';
   import { campaign } from './campaign.ts';
   import { go, route } from './route.svelte.ts';
+  import SaveState from './SaveState.svelte';
   import { railEntries } from './screens.ts';
   import { showShortcuts } from './shortcuts.svelte.ts';
 
@@ -16,9 +16,6 @@
     .map((entry) => ({ ...entry, count: entry.count?.() }));
   const more = railEntries.filter(({ group }) => group === 'more');
   const current = $derived(route.parts[0] ?? links[0]?.path);
-  const saving = $derived(
-    [...unsaved].some((field) => field.failure) ? 'Not saved' : unsaved.size ? 'Saving' : 'Saved',
-  );
 
   /** Scrolling to a link also makes Tab start from it, so it is done only where the list does not fit. */
   function bringIntoView(link: HTMLElement): void {
@@ -65,7 +62,7 @@
     <button aria-label="Redo the last step" title="Redo (Ctrl+Shift+Z)" onclick={redo}>
       <Icon of={Redo} size={16} />
     </button>
-    <small>{saving}</small>
+    <div class="saving"><SaveState /></div>
   </footer>
 </nav>
 
@@ -130,6 +127,7 @@
     text-decoration: none;
   }
   .more > :global(button),
+  .saving > :global(button),
   button {
     min-height: 28px;
     padding: 0 8px;
@@ -152,10 +150,17 @@
   a[aria-current] {
     font-weight: 600;
   }
-  small {
+  small,
+  .saving {
     margin-left: auto;
     color: var(--rail-muted);
     font-weight: 400;
+  }
+  .saving > :global(button) {
+    gap: 2px;
+    padding: 0;
+    color: #ffd0a3;
+    white-space: nowrap;
   }
   footer {
     margin-top: 4px;

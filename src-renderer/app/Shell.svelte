@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
+  import { onDestroy, onMount } from 'svelte';
   import FileTrouble from '../features/backups/FileTrouble.svelte';
   import NewlyHiddenNotice from '../features/backups/NewlyHiddenNotice.svelte';
   import Tray from '../features/dice/Tray.svelte';
@@ -7,9 +7,10 @@
   import Finder from '../features/search/Finder.svelte';
   import ReturnedSheets from '../features/print/ReturnedSheets.svelte';
   import { focusScreen } from '../ui/focus.ts';
-  import { toast } from '../ui/toasts.svelte.ts';
+  import { outdateProblem, toast } from '../ui/toasts.svelte.ts';
   import { provideCampaign, type OpenCampaign } from './campaign.ts';
   import CurrentScreen from './CurrentScreen.svelte';
+  import { cutTypingShort } from './cut-short.ts';
   import Keys from './Keys.svelte';
   import Rail from './Rail.svelte';
 
@@ -26,8 +27,12 @@
       about.currencies.find((each) => each.id === id) ?? { id, name: id, unit: id, kind: 'token' },
   });
 
-  // The news has an Undo button, which must not reach the next campaign.
-  onDestroy(() => toast(null));
+  onMount(outdateProblem);
+  onDestroy(() => {
+    // The news has an Undo button, which must not reach the next campaign.
+    toast(null);
+    cutTypingShort();
+  });
 </script>
 
 <svelte:head><title>{about.name} · Muster</title></svelte:head>

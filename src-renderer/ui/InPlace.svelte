@@ -1,79 +1,81 @@
 <!--
-@component A box for a value that is saved as it is typed. What cannot be read or saved yet stays, unremarked, until
-the GM leaves it. Within a form that has a button to wait for, every change is reported at once.
+@component A box for a value that is saved as it is typed. What is refused may be only half typed, so it stays, unremarked,
+until the GM leaves the box. Only then is the refusal shown, or a rule or an effect put to them.
 -->
 <script lang="ts">
-  import { onDestroy } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
-  import { unsaved } from '../api/autosave.svelte.ts';
-  import { connection } from '../api/connection.svelte.ts';
-  import { PAUSE_MILLISECONDS } from '../api/kept-drafts.svelte.ts';
-  import { tentatively } from '../api/run.svelte.ts';
+  import { Autosave, type Edit } from '../api/autosave.svelte.ts';
+  import { apply } from '../api/run.svelte.ts';
+  import Unsaved from './Unsaved.svelte';
 
   type Box = HTMLInputElement | HTMLTextAreaElement;
 
   interface Props extends Omit<HTMLInputAttributes, 'value'> {
     value: string | number;
-    /** It calls `run` before its first `await`, or not at all. */
-    save: (text: string) => unknown;
+    save: (text: string) => Edit;
     paragraph?: boolean;
   }
   const { value, save, paragraph = false, ...attributes }: Props = $props();
 
+  const stored = $derived(String(value));
+  const field = new Autosave(
+    () => stored,
+    () => save,
+    { asksFirst: true },
+  );
   /** Until the GM leaves the box, the tidied value that comes back must not replace what is being typed. */
   let typed = $state<string>();
-  /** The latest text that could be read, and where it goes, until it has been tried. */
-  let untried: (() => unknown) | undefined;
-  let tried: { text: string; isSaved: Promise<boolean> } | undefined;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  /** Typing can outlive its campaign's screens, and must never be saved in the next. */
-  const { campaign } = connection;
-  const field = { failure: null, flush };
+  /** What the box's form made of that, if it went into a draft. */
+  let drafted: string | undefined;
+  const shown = $derived(typed ?? (field.failure ? field.text : stored));
+  const isRefused = (): boolean => ['input', 'rule', 'effects'].includes(field.failure?.kind ?? '');
 
-  async function flush(): Promise<void> {
-    clearTimeout(timer);
-    if (untried && campaign === connection.campaign)
-      tried = { text: typed ?? '', isSaved: tentatively(untried) };
-    untried = undefined;
-    await tried?.isSaved;
-    if (!untried) unsaved.delete(field);
-  }
+  // A draft may be spent or changed in another window.
+  $effect(() => {
+    if (stored !== (drafted ?? stored)) typed = drafted = undefined;
+  });
 
   function oninput({ currentTarget: box }: { currentTarget: Box }): void {
-    const text = (typed = box.value);
-    const isReported = box.form?.querySelector('button:not([type=button])');
-    untried = box.validity.valid || (isReported && box.type !== 'number') ? () => save(text) : undefined;
-    if (isReported) return void flush();
-    unsaved.add(field);
-    clearTimeout(timer);
-    timer = setTimeout(flush, PAUSE_MILLISECONDS);
+    typed = box.value;
+    drafted = undefined;
+    const edit = box.validity.valid || box.type === 'text' ? save(typed) : undefined;
+    if (typeof edit === 'function') {
+      field.discard();
+      edit();
+      drafted = stored;
+    } else if (box.validity.valid) field.type(typed);
+    else field.discard();
   }
 
-  async function settle({ currentTarget: box }: { currentTarget: Box }): Promise<void> {
-    const text = typed;
-    if (text === undefined || !box.isConnected) return;
-    if (!box.validity.valid) return;
-    const last = tried;
-    clearTimeout(timer);
-    untried = tried = undefined;
-    unsaved.delete(field);
-    if (last?.text !== text || !(await last.isSaved)) await save(text);
+  async function settle(): Promise<void> {
+    const text = shown;
+    const edit = save(text);
+    await field.flush();
+    if (isRefused() && field.text === text && !field.leftAs) {
+      field.discard();
+      typed = text;
+      await apply(edit);
+    }
     if (typed === text) typed = undefined;
   }
 
-  onDestroy(flush);
+  function leave({ currentTarget: box }: { currentTarget: Box }): void {
+    if (typed !== undefined && box.isConnected && box.validity.valid) void settle();
+  }
 </script>
 
 {#if paragraph}
-  <textarea rows="2" maxlength={attributes.maxlength} value={typed ?? value} {oninput} onblur={settle}
-  ></textarea>
+  <textarea rows="2" maxlength={attributes.maxlength} value={shown} {oninput} onblur={leave}></textarea>
 {:else}
   <input
     {...attributes}
-    value={typed ?? value}
+    value={shown}
     {oninput}
     onchange={({ currentTarget }) => currentTarget.type === 'number' && currentTarget.reportValidity()}
-    onblur={settle}
-    onkeydown={(event) => event.key === 'Enter' && settle(event)}
+    onblur={leave}
+    onkeydown={(event) => event.key === 'Enter' && leave(event)}
   />
+{/if}
+{#if typed === undefined || !isRefused()}
+  <Unsaved brief {field} onretry={settle} ondiscard={() => (typed = undefined)} />
 {/if}

@@ -8,8 +8,29 @@
   // Shown afresh each time, which puts it above any open dialog.
   $effect(() => {
     layer.hidePopover();
-    if (toasts.news ?? toasts.problem) layer.showPopover();
+    if (!toasts.news && !toasts.problem) return;
+    layer.showPopover();
+    clearNotices();
   });
+
+  /** Rises above any warning that it would cover. */
+  function clearNotices(): void {
+    layer.style.translate = '';
+    const { left, right, top, bottom } = layer.getBoundingClientRect();
+    const notices = [...document.querySelectorAll('main .notice')].map((notice) =>
+      notice.getBoundingClientRect(),
+    );
+    let rise = 0;
+    for (const notice of notices.sort((a, b) => b.bottom - a.bottom))
+      if (
+        notice.left < right &&
+        notice.right > left &&
+        notice.top < bottom - rise &&
+        notice.bottom > top - rise
+      )
+        rise = bottom - notice.top + 6;
+    if (rise < top) layer.style.translate = `0 ${-rise}px`;
+  }
 </script>
 
 <div class="toasts" popover="manual" bind:this={layer}>

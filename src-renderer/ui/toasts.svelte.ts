@@ -1,6 +1,8 @@
 export interface Toast {
   message: string;
   problem?: boolean;
+  /** It speaks of what is on screen, so it goes when that does. */
+  local?: boolean;
   action?: { label: string; run: () => unknown };
 }
 
@@ -10,12 +12,15 @@ export const toasts = $state<{ news: Toast | null; problem: Toast | null }>({ ne
 const NEWS_MILLISECONDS = 6000;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** A problem is outdated once the GM leaves what caused it, unless its button still has something to rescue. */
+/** A problem is outdated once the GM leaves what caused it. */
 export function outdateProblem(): void {
-  if (!toasts.problem?.action) toasts.problem = null;
+  toasts.problem = null;
 }
 
-addEventListener('hashchange', outdateProblem);
+addEventListener('hashchange', () => {
+  outdateProblem();
+  if (toasts.news?.local) toasts.news = null;
+});
 
 /** With no message, it only clears the last news. */
 export function toast(message: string | null, options: Omit<Toast, 'message'> = {}): void {

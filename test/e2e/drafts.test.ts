@@ -265,3 +265,31 @@ test('the player screen stays clear when a fight’s move is undone', async () =
   await expect.poll(position).toBe(start);
   expect(await call('playerScreen/view')).toEqual(cleared);
 });
+
+test('“Wrap that up instead” takes the entries along, unless that session has its own', async () => {
+  const { page, call, goTo, open, box, button } = await openTable();
+  await call('sessions/delete', { id: open.id });
+  await call('sessions/create', { state: 'planned', date: '2999-01-01' });
+  const entries = async () => [
+    await box('Title').inputValue(),
+    await box('Points for everyone').inputValue(),
+  ];
+  const elsewhere = page.getByText('is kept there as a draft');
+  await goTo('wrap-up?session=new');
+  await box('Title').fill('Ambush');
+  await box('Points for everyone').fill('5');
+  await button('Wrap that up instead').click();
+  await page.waitForURL(/session=\d/);
+  await expect.poll(entries).toEqual(['Ambush', '5']);
+  expect(await elsewhere.count()).toBe(0);
+
+  await page.getByRole('combobox', { name: 'Session' }).selectOption({ label: 'A new session' });
+  await expect.poll(entries).toEqual(['', '']);
+  await elsewhere.waitFor();
+  await box('Title').fill('Parley');
+  await button('Wrap that up instead').click();
+  await expect.poll(entries).toEqual(['Ambush', '5']);
+  expect(await elsewhere.innerText()).toContain('“A new session”');
+  await button('Go to that draft').click();
+  await expect.poll(entries).toEqual(['Parley', '']);
+});

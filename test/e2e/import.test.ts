@@ -51,3 +51,11 @@ test('a pasted table leaves another of its name alone, unless the GM has it repl
   await page.waitForURL(/tables\//);
   expect((await call('tables/list')).filter(({ name }) => name === 'Omens')).toMatchObject([{ dice: '4dF' }]);
 });
+
+test('pasted prose is previewed with its opening words, under a captioned row of kinds', async () => {
+  const { page } = await openApp({ gameId: 'heavy-gear', route: 'import' });
+  await page.getByLabel('Text to import').fill('The ferry runs at dusk.\n\nNobody rides it twice.');
+  await page.getByRole('button', { name: 'Preview' }).click();
+  await page.getByRole('button', { name: 'Import 1 record' }).waitFor();
+  expect(await page.getByRole('main').innerText()).toMatch(/Import as[^]*Nobody rides it twice/);
+});

@@ -95,3 +95,19 @@ test('a GM writes linked notes, keeps secrets, pins a map and finds it all again
   await expect.poll(async () => (await call('dice/recent')).length, PATIENT).toBe(1);
   expect(foreign).toEqual([]);
 });
+
+test('the news that a note is on the player screen covers no warning, and stays with that note', async () => {
+  const { page, call, goTo } = await openApp({ gameId: 'heavy-gear' });
+  const hidden = await call('notes/create', { kind: 'lore', name: 'The Mole' });
+  const body = `${'Rain.\n\n'.repeat(40)}Ask [[The Mole]].`;
+  const shown = await call('notes/create', { kind: 'lore', name: 'Rumours', body, shared: true });
+  await goTo(`notebook/${shown.id}`);
+  const warning = page.locator('main .notice');
+  await warning.evaluate((notice) => notice.scrollIntoView({ block: 'end' }));
+  await page.getByRole('button', { name: 'Show to players' }).dispatchEvent('click');
+  const news = page.getByRole('status').filter({ hasText: 'It is on the player screen' });
+  const [above, below] = [await news.boundingBox(), await warning.boundingBox()];
+  expect(above.y + above.height).toBeLessThanOrEqual(below.y);
+  await goTo(`notebook/${hidden.id}`);
+  expect(await news.count()).toBe(0);
+});

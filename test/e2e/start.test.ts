@@ -116,5 +116,5 @@ test('typing that is under way when another campaign opens never lands in that o
   await app.settle();
 
   expect((await call('characters/get', { id })).build).toEqual(before.build);
-  await page.getByText('Your typing was not saved').waitFor();
+  await page.getByText('Your typing is kept until').waitFor();
 });

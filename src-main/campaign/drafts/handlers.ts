@@ -17,12 +17,13 @@ export const draftHandlers = {
     input: z.strictObject({
       key: z.string().min(1).max(2000),
       fields: z.string().max(MOST_CHARACTERS).nullable(),
+      /** The id of the window that typed it, which need not read it back. */
+      by: z.string().max(100).default(''),
     }),
-    run(file, { key, fields }) {
+    run(file, { key, fields, by }, writer) {
       // Writing would cancel an import's preview, and a draft can wait.
       if (file.beforeWriting) throw new Refusal('An import is being read.', 'busy');
-      // No window is told, so that typing makes no screen ask anything again.
-      file.writing(() => {
+      writer.draft(by, () => {
         if (fields === null) file.run('DELETE FROM _drafts WHERE key = ?', key);
         else file.run('INSERT OR REPLACE INTO _drafts VALUES (?, ?)', key, fields);
       });

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { fold } from '#shared/fold.ts';
+import { PASTED } from '#shared/import.ts';
 import { MOST_TAGS, NOTE_NOUNS, noteSchema, type Note } from '#shared/notebook.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { eachOf, type Work } from '#shared/work.ts';
@@ -99,6 +100,11 @@ function save(
   };
 }
 
+function openingOf(body: string): string {
+  const text = body.trim();
+  return text.length > 400 ? `${text.slice(0, 400)}…` : text;
+}
+
 /** Markdown files and the pictures that they show. Front matter may say what kind of note one is. */
 export function* importNotes(files: SourceFile[], { file, as, signal, hiding }: ImportJob): Work<Found[]> {
   const visible = files.filter(({ path }) => !/(^|\/)\./.test(path));
@@ -119,7 +125,9 @@ export function* importNotes(files: SourceFile[], { file, as, signal, hiding }: 
         for (const copies of pictures) storePicture(file, copies);
         const old = update && before ? notes.get(file, before.id) : undefined;
         const stored = screened(hiding, { fields, remarks, hiddenBecause }, old);
-        return save(file, source.path, { fields: stored, remarks }, old);
+        const saved = save(file, source.path, { fields: stored, remarks }, old);
+        // A file is known by its name, and pasted text only by its words.
+        return source.path === PASTED ? { ...saved, details: [openingOf(fields.body)] } : saved;
       },
     };
   });

@@ -1,20 +1,23 @@
 <!-- @component The fields that a game describes, to go in a `.row.fields`. -->
 <script lang="ts">
   import type { Field, FieldValue, FieldValues } from '#shared/fight.ts';
+  import type { Edit } from '#renderer/api/autosave.svelte.ts';
+  import { apply } from '#renderer/api/run.svelte.ts';
   import NumberField from './NumberField.svelte';
 
   interface Props {
     fields: readonly Field[];
     /** Only those that have been changed. */
     values: FieldValues;
-    onchange: (values: FieldValues) => unknown;
+    save: (values: FieldValues) => Edit;
   }
-  const { fields, values, onchange }: Props = $props();
+  const { fields, values, save }: Props = $props();
 </script>
 
 {#each fields as field (field.id)}
   {const value = $derived(values[field.id] ?? field.value)}
-  {const set = (next: FieldValue): unknown => onchange({ ...values, [field.id]: next })}
+  {const edit = (next: FieldValue): Edit => save({ ...values, [field.id]: next })}
+  {const set = (next: FieldValue): unknown => apply(edit(next))}
   {#if field.kind === 'number'}
     <NumberField
       label={field.name}
@@ -22,7 +25,7 @@
       value={Number(value)}
       min={field.min}
       max={field.max}
-      onchange={set}
+      save={edit}
     />
   {:else if field.kind === 'flag'}
     <label class="flag" title={field.hint}>

@@ -1,5 +1,6 @@
 <!-- @component A whole number within limits, with its caption. Anything else stays, and stops its form. -->
 <script lang="ts">
+  import type { Edit } from '#renderer/api/autosave.svelte.ts';
   import InPlace from '#renderer/ui/InPlace.svelte';
 
   interface Props {
@@ -8,14 +9,14 @@
     value: number;
     min: number;
     max: number;
-    onchange: (value: number) => unknown;
+    save: (value: number) => Edit;
   }
-  const { label, hint, value, min, max, onchange }: Props = $props();
+  const { label, hint, value, min, max, save }: Props = $props();
 </script>
 
 <label class="field" title={hint}>
   <span>{label}</span>
-  <InPlace type="number" required {min} {max} {value} save={(text) => onchange(Number(text))} />
+  <InPlace type="number" required {min} {max} {value} save={(text) => save(Number(text))} />
 </label>
 
 <style>

@@ -26,10 +26,6 @@
   const list = live('shopping/get', () => order);
 
   let listed = $state<HTMLElement | null>(null);
-
-  function setQuantity(id: number, text: string): Promise<unknown> {
-    return run('shopping/setQuantity', { id, quantity: Number(text) }, { quiet: true });
-  }
 </script>
 
 <Card title="Shopping list">
@@ -50,7 +46,7 @@
               aria-label="Quantity of {name}"
               title="0 takes it off the list"
               value={quantity}
-              save={(text) => setQuantity(id, text)}
+              save={(text) => ['shopping/setQuantity', { id, quantity: Number(text) }]}
             />
             <span class="grow">{name}</span>
             <Price {itemId} {name} {price} {quantity} />

@@ -39,7 +39,7 @@
       aria-label={offer.label}
       {...offer.range}
       value={Number(whatIf.value)}
-      save={(text) => (typed = Number(text))}
+      save={(text) => () => (typed = Number(text))}
     />
   {/if}
   {#if found.error}

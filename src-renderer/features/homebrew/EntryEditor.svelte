@@ -45,7 +45,7 @@
       <Fields
         {fields}
         values={{ ...values, ...form.changes }}
-        onchange={(field, value) => (form.changes = { ...form.changes, [field]: value })}
+        save={(field, value) => () => (form.changes = { ...form.changes, [field]: value })}
       />
     {/each}
   </Dialog>

@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { FormField, FormValue } from '#shared/homebrew.ts';
+  import type { Edit } from '#renderer/api/autosave.svelte.ts';
+  import { apply } from '#renderer/api/run.svelte.ts';
   import InPlace from '#renderer/ui/InPlace.svelte';
 
   interface Props {
@@ -7,12 +9,13 @@
     value: FormValue | undefined;
     /** Leaves the caption off, under a row that has it. */
     bare?: boolean;
-    onchange: (value: FormValue) => unknown;
+    save: (value: FormValue) => Edit;
   }
-  const { field, value = '', bare = false, onchange }: Props = $props();
+  const { field, value = '', bare = false, save }: Props = $props();
   const { name, kind, required, choices = [], range, fraction } = $derived(field);
   const suggestions = $props.id();
 
+  const onchange = (changed: FormValue): unknown => apply(save(changed));
   const report = ({ currentTarget }: { currentTarget: { value: string } }): unknown =>
     onchange(currentTarget.value);
 </script>
@@ -53,7 +56,7 @@
         {#each choices as choice (choice.id)}<option value={choice.id}>{choice.name}</option>{/each}
       </select>
     {:else if kind === 'paragraph'}
-      <InPlace paragraph maxlength={2000} value={value as string} save={onchange} />
+      <InPlace paragraph maxlength={2000} value={value as string} {save} />
     {:else if kind === 'number' || kind === 'money'}
       <InPlace
         type="number"
@@ -62,7 +65,7 @@
         step={fraction || kind === 'money' ? 'any' : 1}
         {required}
         value={value as string | number}
-        save={onchange}
+        {save}
       />
     {:else}
       <InPlace
@@ -70,7 +73,7 @@
         placeholder={kind === 'pips' ? 'such as 3D+1' : ''}
         {required}
         value={value as string}
-        save={onchange}
+        {save}
       />
       <datalist id={suggestions}>
         {#each choices as choice (choice.id)}<option>{choice.name}</option>{/each}

@@ -2,15 +2,17 @@
 <script lang="ts">
   import { X } from 'lucide';
   import type { FormField, FormValue, FormValues } from '#shared/homebrew.ts';
+  import type { Edit } from '#renderer/api/autosave.svelte.ts';
+  import { apply } from '#renderer/api/run.svelte.ts';
   import Icon from '#renderer/ui/Icon.svelte';
   import Field from './Field.svelte';
 
   interface Props {
     fields: FormField[];
     values: FormValues;
-    onchange: (fieldId: string, value: FormValue) => unknown;
+    save: (fieldId: string, value: FormValue) => Edit;
   }
-  const { fields, values, onchange }: Props = $props();
+  const { fields, values, save }: Props = $props();
 </script>
 
 <div class="boxes">
@@ -27,14 +29,14 @@
                 field={column}
                 bare={at > 0}
                 value={row[column.id]}
-                onchange={(value) => onchange(field.id, rows.with(at, { ...row, [column.id]: value }))}
+                save={(value) => save(field.id, rows.with(at, { ...row, [column.id]: value }))}
               />
             {/each}
             <button
               type="button"
               class="small quiet"
               aria-label="Remove row {at + 1} of {field.name}"
-              onclick={() => onchange(field.id, rows.toSpliced(at, 1))}
+              onclick={() => apply(save(field.id, rows.toSpliced(at, 1)))}
             >
               <Icon of={X} />
             </button>
@@ -45,14 +47,14 @@
             type="button"
             class="small"
             aria-label="Add to {field.name}"
-            onclick={() => onchange(field.id, [...rows, {}])}
+            onclick={() => apply(save(field.id, [...rows, {}]))}
           >
             Add
           </button>
         </div>
       </fieldset>
     {:else}
-      <Field {field} value={values[field.id]} onchange={(value) => onchange(field.id, value)} />
+      <Field {field} value={values[field.id]} save={(value) => save(field.id, value)} />
     {/if}
   {/each}
 </div>

@@ -2,9 +2,10 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { formValuesSchema, type FormValue, type FormValues } from '#shared/homebrew.ts';
+  import type { Edit } from '#renderer/api/autosave.svelte.ts';
   import { draft } from '#renderer/api/draft.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
-  import { run } from '#renderer/api/run.svelte.ts';
+  import { apply } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import DraftMark from '#renderer/ui/DraftMark.svelte';
   import Loaded from '#renderer/ui/Loaded.svelte';
@@ -22,19 +23,30 @@
   const values = $derived({ ...ahead, ...form.halfFilled });
   let forms = $state<HTMLFormElement[]>([]);
 
-  async function change(at: number, fieldId: string, value: FormValue): Promise<void> {
-    if (Array.isArray(value)) {
-      const isResized = value.length !== (values[fieldId] as unknown[] | undefined)?.length;
-      form.halfFilled[fieldId] = value;
-      if (isResized) await tick();
-      if (!forms[at]?.checkValidity()) return;
-      Reflect.deleteProperty(form.halfFilled, fieldId);
+  function sendingOf(fieldId: string, value: FormValue): Edit {
+    async function runAhead(isSaved: Promise<boolean>): Promise<void> {
+      if (fieldId in form.halfFilled) form.halfFilled[fieldId] = value;
+      sending[fieldId] = value;
+      ahead = { ...ahead, [fieldId]: value };
+      const isRefused = !(await isSaved);
+      if (sending[fieldId] === value) Reflect.deleteProperty(sending, fieldId);
+      if (isRefused) ahead = { ...game.value?.values, ...sending };
+      else if (JSON.stringify(form.halfFilled[fieldId]) === JSON.stringify(value))
+        Reflect.deleteProperty(form.halfFilled, fieldId);
     }
-    sending[fieldId] = value;
-    ahead = { ...ahead, [fieldId]: value };
-    const saved = await run('homebrew/defineGame', { values: { [fieldId]: value } }, { quiet: true });
-    if (sending[fieldId] === value) Reflect.deleteProperty(sending, fieldId);
-    if (saved === undefined) ahead = { ...game.value?.values, ...sending };
+    return ['homebrew/defineGame', { values: { [fieldId]: value } }, runAhead];
+  }
+
+  function save(at: number, fieldId: string, value: FormValue): Edit {
+    const isWhole = (): boolean => forms[at]?.matches(':valid') ?? false;
+    const isResized =
+      Array.isArray(value) && value.length !== (values[fieldId] as unknown[] | undefined)?.length;
+    if (!Array.isArray(value) || (!isResized && isWhole())) return sendingOf(fieldId, value);
+    return async () => {
+      form.halfFilled[fieldId] = value;
+      await tick();
+      if (isResized && isWhole()) await apply(sendingOf(fieldId, value));
+    };
   }
 </script>
 
@@ -49,7 +61,7 @@
                   of={form}
                 />{/if}{/snippet}
             {#if note}<p class="muted">{note}</p>{/if}
-            <Fields {fields} {values} onchange={(fieldId, value) => change(at, fieldId, value)} />
+            <Fields {fields} {values} save={(fieldId, value) => save(at, fieldId, value)} />
           </Card>
         </form>
       {/each}

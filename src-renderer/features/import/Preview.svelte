@@ -144,7 +144,10 @@
       Import{changes > 0 ? ` ${counted(changes, 'record')}` : ''}
     </button>
   {/snippet}
-  <Choice label="Import as" options={KINDS} value={form.as} onchange={(kind) => (form.as = kind)} />
+  <div class="row">
+    <span class="muted" aria-hidden="true">Import as</span>
+    <Choice label="Import as" options={KINDS} value={form.as} onchange={(kind) => (form.as = kind)} />
+  </div>
   {#if cancelled}
     <Empty title="The preview was cancelled" text="Nothing has been imported.">
       <button onclick={() => attempts++}>Read the files again</button>

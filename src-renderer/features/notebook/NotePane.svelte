@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Audience } from '#shared/records.ts';
-  import { flushTyping, saveField } from '#renderer/api/autosave.svelte.ts';
+  import { saveField } from '#renderer/api/autosave.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
+  import { flushTyping } from '#renderer/api/unsaved.ts';
   import { go } from '#renderer/app/route.svelte.ts';
   import Loaded from '#renderer/ui/Loaded.svelte';
   import MarkdownEditor from '#renderer/ui/markdown/MarkdownEditor.svelte';

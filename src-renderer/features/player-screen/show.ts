@@ -5,7 +5,10 @@ import { toast } from '#renderer/ui/toasts.svelte.ts';
 
 export async function showToPlayers(shown: Shown): Promise<void> {
   if ((await run('playerScreen/show', { shown }, { quiet: true })) === undefined) return;
-  toast('It is on the player screen.', { action: { label: 'Open the window', run: openPlayerWindow } });
+  toast('It is on the player screen.', {
+    local: true,
+    action: { label: 'Open the window', run: openPlayerWindow },
+  });
 }
 
 export async function clearPlayerScreen(): Promise<void> {

@@ -1,6 +1,6 @@
 <!-- @component Saves a session's two files, the GM's and the players', with the settings last used for each. -->
 <script lang="ts">
-  import { flushTyping } from '#renderer/api/autosave.svelte.ts';
+  import { flushTyping } from '#renderer/api/unsaved.ts';
   import { send } from '#renderer/api/connection.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';

@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import type { Hit } from '#main/campaign/search/find.ts';
   import { matches } from '#shared/matches.ts';
-  import { flushTyping } from '#renderer/api/autosave.svelte.ts';
+  import { flushTyping } from '#renderer/api/unsaved.ts';
   import { ask } from '#renderer/api/connection.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { go } from '#renderer/app/route.svelte.ts';

@@ -31,7 +31,7 @@
     value={session.date}
     required
     min="1000-01-01"
-    save={(date) => date !== session.date && save({ date })}
+    save={(date) => ['sessions/edit', { id: session.id, changes: { date } }]}
   />
   {#key declined}{#if missions.value?.length}
       <select

@@ -29,7 +29,12 @@
   }
 </script>
 
-<InPlace class="inline range" aria-label="Range" value={row.range} save={(range) => edit({ range })} />
+<InPlace
+  class="inline range"
+  aria-label="Range"
+  value={row.range}
+  save={(range) => ['tables/editRow', { ...target, changes: { range } }]}
+/>
 <div class={['grow', { used: row.used }]}>
   <textarea
     rows="1"

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { X } from 'lucide';
   import type { RandomTable } from '#shared/content/tables.ts';
-  import { run } from '#renderer/api/run.svelte.ts';
+  import type { Edit } from '#renderer/api/autosave.svelte.ts';
+  import { apply } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import Icon from '#renderer/ui/Icon.svelte';
   import InPlace from '#renderer/ui/InPlace.svelte';
@@ -12,11 +13,11 @@
 
   type List = 'modifiers' | 'variables';
 
-  function save(list: List, entries: object[]): Promise<unknown> {
-    return run('tables/edit', { id: table.id, changes: { [list]: entries } }, { quiet: true });
+  function save(list: List, entries: object[]): Edit {
+    return ['tables/edit', { id: table.id, changes: { [list]: entries } }];
   }
 
-  function change(list: List, index: number, changes: object): Promise<unknown> {
+  function change(list: List, index: number, changes: object): Edit {
     return save(
       list,
       table[list].map((entry, at) => (at === index ? { ...entry, ...changes } : entry)),
@@ -25,7 +26,7 @@
 
   async function add(list: List, title: string, label: string): Promise<void> {
     const name = await askForText({ key: ['table-input', table.id, list], title, label, confirm: 'Add' });
-    if (name) await save(list, [...table[list], { name, value: 1 }]);
+    if (name) await apply(save(list, [...table[list], { name, value: 1 }]));
   }
 </script>
 
@@ -40,7 +41,7 @@
   <button
     class="small quiet"
     aria-label="Remove {name}"
-    onclick={() => save(list, table[list].toSpliced(index, 1))}
+    onclick={() => apply(save(list, table[list].toSpliced(index, 1)))}
   >
     <Icon of={X} />
   </button>
@@ -68,7 +69,7 @@
             <input
               type="checkbox"
               checked={on}
-              onchange={() => change('modifiers', index, { on: !on })}
+              onchange={() => apply(change('modifiers', index, { on: !on }))}
             />starts ticked
           </label>
           {@render ending('modifiers', index, name, value)}

@@ -63,7 +63,7 @@
                 <InPlace
                   class={{ accent: customised }}
                   value={text}
-                  save={(text) => run('vehicles/customise', { id, ratingId, text })}
+                  save={(text) => ['vehicles/customise', { id, ratingId, text }]}
                 />
               </label>
             {/each}

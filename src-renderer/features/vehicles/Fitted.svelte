@@ -39,12 +39,10 @@
                 required
                 min="1"
                 {value}
-                save={(text) =>
-                  run('vehicles/adjustFitting', {
-                    id,
-                    mountId: mount.id,
-                    changes: { [field]: Number(text) },
-                  })}
+                save={(text) => [
+                  'vehicles/adjustFitting',
+                  { id, mountId: mount.id, changes: { [field]: Number(text) } },
+                ]}
               />
               <small class="muted">{UNITS[field]}</small>
             </label>

@@ -9,10 +9,6 @@
   const { vehicle }: { vehicle: VehicleView } = $props();
 
   const id = $derived(vehicle.id);
-
-  function setRounds(mountId: number, text: string): Promise<unknown> {
-    return run('vehicles/setRounds', { id, mountId, left: Number(text) }, { quiet: true });
-  }
 </script>
 
 <Card title="Weapons">
@@ -55,7 +51,7 @@
                   min="0"
                   max={ammunition.full}
                   value={ammunition.left}
-                  save={(text) => setRounds(mountId, text)}
+                  save={(text) => ['vehicles/setRounds', { id, mountId, left: Number(text) }]}
                 /><small class="muted full">/ {ammunition.full}</small>
               {/if}
             </td>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { sessionName } from '#shared/sessions.ts';
-  import { draft, spend } from '#renderer/api/draft.svelte.ts';
+  import { draft, hasDraft, moveDraft, spend, type DraftKey } from '#renderer/api/draft.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { go, route } from '#renderer/app/route.svelte.ts';
@@ -15,6 +15,8 @@
   import { blankGrid, inputFor } from './filled-grid.ts';
   import Grid from './Grid.svelte';
 
+  const NEW_SESSION = 'A new session';
+
   const sessions = live('sessions/list');
   const likely = live('wrapUp/likelySessions');
   const sessionId = $derived.by(() => {
@@ -22,11 +24,20 @@
     const wanted = asked === null ? likely.value?.dueId : Number(asked);
     return sessions.value?.find(({ id }) => id === wanted)?.id;
   });
+  const keyOf = (id: number | undefined): DraftKey => ['wrap-up', id];
   const form = draft(
-    () => ['wrap-up', sessionId],
+    () => keyOf(sessionId),
     () => blankGrid,
   );
+  const choices = $derived(
+    (sessions.value ?? []).map((session) => ({ id: session.id, name: sessionName(session) })),
+  );
   const planned = $derived(sessions.value?.find(({ id }) => id === likely.value?.plannedId));
+  const othersBegun = $derived(
+    [{ id: undefined, name: NEW_SESSION }, ...choices].filter(
+      ({ id }) => id !== sessionId && hasDraft(keyOf(id)),
+    ),
+  );
   const occasion = $derived(sessions.value && likely.value ? { sessionId, date: form.date } : null);
   const grid = live('wrapUp/grid', () => occasion);
   const input = $derived(
@@ -45,8 +56,13 @@
   let element = $state<HTMLFormElement>();
   let busy = false;
 
-  function choose(id: number | null): void {
+  function choose(id: number | null | undefined): void {
     go(`#/wrap-up?session=${id ?? 'new'}`);
+  }
+
+  function switchTo(id: number): void {
+    moveDraft(keyOf(sessionId), keyOf(id));
+    choose(id);
   }
 
   async function record(): Promise<void> {
@@ -85,14 +101,8 @@
           <label class="field">
             <span>Session</span>
             <select bind:value={() => sessionId ?? null, choose}>
-              <option value={null}>A new session</option>
-              <LongOptions
-                items={(sessions.value ?? []).map((session) => ({
-                  id: session.id,
-                  name: sessionName(session),
-                }))}
-                chosen={sessionId}
-              />
+              <option value={null}>{NEW_SESSION}</option>
+              <LongOptions items={choices} chosen={sessionId} />
             </select>
           </label>
           <label class="field">
@@ -116,11 +126,17 @@
         {#if planned && sessionId === undefined}
           <p class="notice">
             This adds a session, and leaves “{sessionName(planned)}” still to be played.
-            <button type="button" class="small" onclick={() => choose(planned.id)}>
+            <button type="button" class="small" onclick={() => switchTo(planned.id)}>
               Wrap that up instead
             </button>
           </p>
         {/if}
+        {#each othersBegun as { id, name } (id)}
+          <p class="notice">
+            A wrap-up that you began for “{name}” is kept there as a draft.
+            <button type="button" class="small" onclick={() => choose(id)}>Go to that draft</button>
+          </p>
+        {/each}
         {#if shown.awarded}<p class="notice">
             This session has had awards already. These are added to them.
           </p>{/if}

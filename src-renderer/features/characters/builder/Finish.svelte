@@ -3,7 +3,7 @@
   import type { BuilderView } from '#main/campaign/characters/builder-view.ts';
   import { amountsSchema } from '#shared/drafts.ts';
   import { listed } from '#shared/wording.ts';
-  import { flushTyping, unsaved } from '#renderer/api/autosave.svelte.ts';
+  import { flushTyping, unsaved } from '#renderer/api/unsaved.ts';
   import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
   import { campaign } from '#renderer/app/campaign.ts';
@@ -43,7 +43,7 @@
 
   async function submit(): Promise<void> {
     if (unsaved.size > 0) await flushTyping();
-    if (unsaved.size > 0)
+    if ([...unsaved].some(({ leftAs }) => !leftAs))
       toast('Something typed here is not saved. Correct or discard it, then finish.', { problem: true });
     else if (forfeit.length > 0) asking = true;
     else await finish();

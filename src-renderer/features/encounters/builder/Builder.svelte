@@ -2,9 +2,9 @@
   import type { Setup } from '#shared/content/encounters.ts';
   import { sideSchema } from '#shared/fight.ts';
   import { sessionName } from '#shared/sessions.ts';
-  import { saveField } from '#renderer/api/autosave.svelte.ts';
+  import { saveField, type Edit } from '#renderer/api/autosave.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
-  import { run } from '#renderer/api/run.svelte.ts';
+  import { apply, run } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import Loaded from '#renderer/ui/Loaded.svelte';
   import MarkdownEditor from '#renderer/ui/markdown/MarkdownEditor.svelte';
@@ -23,16 +23,19 @@
   /** Runs ahead of the file, so that a second change made at once builds on the first. */
   let setup = $derived(query.value?.setup);
 
-  async function change(changes: Partial<Setup>): Promise<void> {
-    if (!setup) return;
-    setup = { ...setup, ...changes };
-    if ((await run('encounters/edit', { id, changes: { setup } }, { quiet: true })) === undefined)
-      setup = query.value?.setup;
+  function save(changed: Setup): Edit {
+    async function runAhead(isSaved: Promise<boolean>): Promise<void> {
+      setup = changed;
+      if (!(await isSaved)) setup = query.value?.setup;
+    }
+    return ['encounters/edit', { id, changes: { setup: changed } }, runAhead];
   }
 
-  function addSide({ sides }: Setup): void {
+  function addSide(now: Setup): void {
+    const { sides } = now;
     const team = Math.max(...sides.map((side) => side.team)) + 1;
-    void change({ sides: [...sides, sideSchema.parse({ name: `Side ${sides.length + 1}`, team })] });
+    const added = sideSchema.parse({ name: `Side ${sides.length + 1}`, team });
+    void apply(save({ ...now, sides: [...sides, added] }));
   }
 </script>
 
@@ -56,7 +59,7 @@
             <Fields
               fields={options.encounterFields}
               values={now.values}
-              onchange={(values) => change({ values })}
+              save={(values) => save({ ...now, values })}
             />
           </div>
         </Card>
@@ -65,7 +68,14 @@
     {#if options.scenario}{@render ground()}{/if}
     <PlanBoard {id} opening={encounter.opening} />
     {#each now.sides as side, index (index)}
-      <SideCard {side} {index} setup={now} outlook={encounter.groups} {options} onchange={change} />
+      <SideCard
+        {side}
+        {index}
+        setup={now}
+        outlook={encounter.groups}
+        {options}
+        save={(changes) => save({ ...now, ...changes })}
+      />
     {/each}
     <div><button onclick={() => addSide(now)}>Add a side</button></div>
     {#if !options.scenario}{@render ground()}{/if}

@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { EncounterGroup } from '#shared/content/encounters.ts';
   import { FIGURE_LIMIT } from '#shared/fight.ts';
+  import type { Edit } from '#renderer/api/autosave.svelte.ts';
+  import { apply } from '#renderer/api/run.svelte.ts';
   import { campaign } from '#renderer/app/campaign.ts';
   import InPlace from '#renderer/ui/InPlace.svelte';
   import type { Options } from '../encounter.ts';
@@ -11,9 +13,9 @@
   interface Props {
     group: EncounterGroup;
     options: Options;
-    onchange: (group: EncounterGroup) => unknown;
+    save: (group: EncounterGroup) => Edit;
   }
-  const { group, options, onchange }: Props = $props();
+  const { group, options, save }: Props = $props();
 
   const open = campaign();
 
@@ -25,8 +27,8 @@
       .map(([id, name]) => ({ kind: 'flag' as const, id, name, value: Reflect.get(who, id) === true })),
   );
 
-  function changeWho(changes: object): void {
-    onchange({ ...group, who: { ...who, ...changes } });
+  function saveWho(changes: object): Edit {
+    return save({ ...group, who: { ...who, ...changes } });
   }
 </script>
 
@@ -36,18 +38,18 @@
     value={who.count}
     min={1}
     max={FIGURE_LIMIT}
-    onchange={(count) => changeWho({ count })}
+    save={(count) => saveWho({ count })}
   />
   <label class="field">
     <span>Called</span>
-    <InPlace size={9} value={who.name} save={(name) => changeWho({ name })} />
+    <InPlace size={9} value={who.name} save={(name) => saveWho({ name })} />
   </label>
   {#if who.modelId !== null}
     <label class="field short">
       <span>At the controls</span>
       <select
         aria-label="At the controls"
-        bind:value={() => who.personId, (personId) => changeWho({ personId })}
+        bind:value={() => who.personId, (personId) => apply(saveWho({ personId }))}
       >
         <option value={null}>Nobody special</option>
         {#each options.people as { id, name } (id)}<option value={id}>{name}</option>{/each}
@@ -60,7 +62,7 @@
   value={group.arrives}
   min={1}
   max={1000}
-  onchange={(arrives) => onchange({ ...group, arrives })}
+  save={(arrives) => save({ ...group, arrives })}
 />
 <NumberField
   label="Breaks at"
@@ -68,14 +70,10 @@
   value={group.breaksAfter}
   min={0}
   max={FIGURE_LIMIT}
-  onchange={(breaksAfter) => onchange({ ...group, breaksAfter })}
+  save={(breaksAfter) => save({ ...group, breaksAfter })}
 />
-<Fields
-  fields={options.groupFields}
-  values={group.values}
-  onchange={(values) => onchange({ ...group, values })}
-/>
-<Fields fields={flags} values={{}} onchange={changeWho} />
+<Fields fields={options.groupFields} values={group.values} save={(values) => save({ ...group, values })} />
+<Fields fields={flags} values={{}} save={saveWho} />
 
 <style>
   .short {

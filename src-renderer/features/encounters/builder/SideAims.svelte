@@ -1,6 +1,8 @@
 <!-- @component What a side wants, how it fights, when it gives up and whom it fights beside. -->
 <script lang="ts">
   import { FIGURE_LIMIT, tacticAmong, type Goal, type Side, type Tactics } from '#shared/fight.ts';
+  import type { Edit } from '#renderer/api/autosave.svelte.ts';
+  import { apply } from '#renderer/api/run.svelte.ts';
   import { campaign } from '#renderer/app/campaign.ts';
   import NumberField from '../NumberField.svelte';
   import TeamSelect from '../TeamSelect.svelte';
@@ -11,9 +13,11 @@
     tactics: Tactics;
     /** False where the scenario says how it is won. */
     hasGoal: boolean;
-    onchange: (changes: Partial<Side>) => unknown;
+    save: (changes: Partial<Side>) => Edit;
   }
-  const { side, sides, tactics, hasGoal, onchange }: Props = $props();
+  const { side, sides, tactics, hasGoal, save }: Props = $props();
+
+  const onchange = (changes: Partial<Side>): unknown => apply(save(changes));
 
   const open = campaign();
 
@@ -41,7 +45,7 @@
       value={goal.rounds}
       min={1}
       max={1000}
-      onchange={(rounds) => onchange({ goal: { ...goal, rounds } })}
+      save={(rounds) => save({ goal: { ...goal, rounds } })}
     />
   {:else if goal.kind === 'escape'}
     <NumberField
@@ -49,7 +53,7 @@
       value={goal.count}
       min={1}
       max={FIGURE_LIMIT}
-      onchange={(count) => onchange({ goal: { ...goal, count } })}
+      save={(count) => save({ goal: { ...goal, count } })}
     />
   {/if}
   <label class="field" title={tactic.summary}>
@@ -65,7 +69,7 @@
       value={side.atOnce ?? 0}
       min={0}
       max={FIGURE_LIMIT}
-      onchange={(atOnce) => onchange({ atOnce })}
+      save={(atOnce) => save({ atOnce })}
     />
   {/if}
   <NumberField
@@ -74,7 +78,7 @@
     value={side.breaksAfter}
     min={0}
     max={FIGURE_LIMIT}
-    onchange={(breaksAfter) => onchange({ breaksAfter })}
+    save={(breaksAfter) => save({ breaksAfter })}
   />
   <label class="field">
     <span>Once broken</span>
@@ -106,7 +110,7 @@
       value={alliance.round}
       min={1}
       max={1000}
-      onchange={(round) => onchange({ alliances: alliances.with(at, { ...alliance, round }) })}
+      save={(round) => save({ alliances: alliances.with(at, { ...alliance, round }) })}
     />
     <TeamSelect
       {side}

@@ -2,6 +2,8 @@
   import type { Setup, Source } from '#shared/content/encounters.ts';
   import { tacticsOfSide, type Side } from '#shared/fight.ts';
   import { listed } from '#shared/wording.ts';
+  import type { Edit } from '#renderer/api/autosave.svelte.ts';
+  import { apply } from '#renderer/api/run.svelte.ts';
   import Card from '#renderer/ui/Card.svelte';
   import InPlace from '#renderer/ui/InPlace.svelte';
   import Menu from '#renderer/ui/Menu.svelte';
@@ -16,14 +18,16 @@
     setup: Setup;
     outlook: EncounterView['groups'];
     options: Options;
-    onchange: (changes: Partial<Setup>) => unknown;
+    save: (changes: Partial<Setup>) => Edit;
   }
-  const { side, index, setup, outlook, options, onchange }: Props = $props();
+  const { side, index, setup, outlook, options, save }: Props = $props();
 
   const { sides, groups } = $derived(setup);
 
-  function changeSide(changes: Partial<Side>): void {
-    onchange({ sides: sides.with(index, { ...side, ...changes }) });
+  const onchange = (changes: Partial<Setup>): unknown => apply(save(changes));
+
+  function saveSide(changes: Partial<Side>): Edit {
+    return save({ sides: sides.with(index, { ...side, ...changes }) });
   }
 
   function add(who: Source): void {
@@ -46,11 +50,13 @@
         class="inline name"
         aria-label="Name of the side"
         value={side.name}
-        save={(name) => changeSide({ name })}
+        save={(name) => saveSide({ name })}
       />
       <label class="grow">
-        <input type="checkbox" bind:checked={() => side.players, (players) => changeSide({ players })} />The
-        players’ side
+        <input
+          type="checkbox"
+          bind:checked={() => side.players, (players) => apply(saveSide({ players }))}
+        />The players’ side
       </label>
       <SourcePicker label="Add to this side" {options} onpick={add} />
       {#if sides.length > 1}<Menu
@@ -64,7 +70,7 @@
       {sides}
       tactics={tacticsOfSide(options, index)}
       hasGoal={!options.scenario}
-      onchange={changeSide}
+      save={saveSide}
     />
     {#each groups as group, at (at)}
       {#if group.side === index}
@@ -99,11 +105,7 @@
             />
           </div>
           <div class="row fields">
-            <GroupFields
-              {group}
-              {options}
-              onchange={(changed) => onchange({ groups: groups.with(at, changed) })}
-            />
+            <GroupFields {group} {options} save={(changed) => save({ groups: groups.with(at, changed) })} />
           </div>
         </div>
       {/if}

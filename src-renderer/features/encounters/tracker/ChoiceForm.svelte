@@ -58,7 +58,7 @@
   {#if answer.option.hint}<p class="muted">{answer.option.hint}</p>{/if}
   {#if answer.option.fields.length > 0}
     <div class="row fields">
-      <Fields fields={answer.option.fields} values={answer.values} onchange={fill} />
+      <Fields fields={answer.option.fields} values={answer.values} save={(values) => () => fill(values)} />
     </div>
   {/if}
   {#if preview.value}

@@ -66,7 +66,10 @@
       <Fields
         fields={fields.value ?? []}
         values={{}}
-        onchange={(values) => play({ kind: 'edit', edit: { kind: 'figure', who, values } })}
+        save={(values) => [
+          'fights/play',
+          { id, move: { kind: 'edit', edit: { kind: 'figure', who, values } } },
+        ]}
       />
     </div>
   </Dialog>

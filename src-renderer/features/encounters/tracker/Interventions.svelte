@@ -45,7 +45,7 @@
   >
     {#if option.hint}<p class="muted">{option.hint}</p>{/if}
     <div class="row fields">
-      <Fields fields={option.fields} values={form.values} onchange={(values) => (form.values = values)} />
+      <Fields fields={option.fields} values={form.values} save={(values) => () => (form.values = values)} />
     </div>
   </Dialog>
 {/if}

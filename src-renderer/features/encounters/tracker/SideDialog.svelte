@@ -89,7 +89,11 @@
     {#if newcomers}
       {const { name, group } = $derived(newcomers)}
       <div class="row fields">
-        <GroupFields {group} {options} onchange={(changed) => (form.newcomers = { name, group: changed })} />
+        <GroupFields
+          {group}
+          {options}
+          save={(changed) => () => (form.newcomers = { name, group: changed })}
+        />
       </div>
     {/if}
   </Dialog>
