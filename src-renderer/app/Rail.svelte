@@ -158,8 +158,7 @@
   }
   .saving > :global(button) {
     gap: 2px;
-    padding: 0;
-    color: #ffd0a3;
+    padding: 0 4px;
     white-space: nowrap;
   }
   footer {
