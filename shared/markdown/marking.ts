@@ -1,11 +1,16 @@
+import { carried, coverOf, fallsShort, HIDDEN } from './cover.ts';
 import { secretsIn, secretsWithin, type Edit } from './secrets.ts';
 
 const MARKERS = /%(?=%)|\{(?=\{)|\}(?=\})|<(?=!--)|--(?=>)/g;
 
+/** With a backslash inside it, a marker opens and closes nothing. */
+export function defused(text: string): string {
+  return text.trim().replace(MARKERS, '$&\\');
+}
+
 /** Any text as one secret. Where the text `beside` it has a `%%` of its own, which might pair with ours, it is a comment. */
 export function concealed(text: string, beside = ''): string {
-  // With a backslash inside it, a marker opens and closes nothing.
-  const inner = text.trim().replace(MARKERS, '$&\\');
+  const inner = defused(text);
   if (!inner) return '';
   if (beside.includes('%%')) return `<!-- ${inner} -->`;
   return `%%${inner}${inner.endsWith('%') ? ' ' : ''}%%`;
@@ -17,29 +22,8 @@ export function edited(source: string, edits: Edit[]): string {
   return parts.join('') + source.slice(edits.at(-1)?.to ?? 0);
 }
 
-const [OPEN, FOR_SOME, HIDDEN] = [0, 1, 2];
-
-/** How well hidden each character is. */
-function coverOf(source: string): Uint8Array {
-  const cover = new Uint8Array(source.length).fill(OPEN);
-  for (const secret of secretsIn(source)) {
-    cover.fill(secret.kind === 'for' ? FOR_SOME : HIDDEN, secret.from, secret.to);
-    for (const { from, to } of secretsWithin(source, secret)) cover.fill(HIDDEN, from, to);
-  }
-  return cover;
-}
-
-/** Whether some player could read a letter or digit after these edits that they could not before. */
-export function uncovers(source: string, edits: Edit[]): boolean {
-  const [before, after] = [coverOf(source), coverOf(edited(source, edits))];
-  let [at, shift] = [0, 0];
-  for (const { from, to, insert } of [...edits, { from: source.length, to: 0, insert: '' }]) {
-    for (; at < from; at++)
-      if ((after[at + shift] ?? OPEN) < (before[at] ?? OPEN) && /[\p{L}\p{N}\p{Cs}]/u.test(source.charAt(at)))
-        return true;
-    [at, shift] = [to, shift + insert.length - (to - from)];
-  }
-  return false;
+function uncovers(source: string, edits: Edit[]): boolean {
+  return fallsShort(edited(source, edits), carried(coverOf(source), source, edits));
 }
 
 type Stretch = [from: number, to: number];

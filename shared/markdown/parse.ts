@@ -1,5 +1,6 @@
 import { buildTree, type Piece } from './build-tree.ts';
 import { targetAt } from './links.ts';
+import { BLOT } from './marks/secret.ts';
 import { replaceSecrets, secretLabel, type Secret } from './secrets.ts';
 import { BAR, inlineText, plainText, type Inline, type Prose } from './tree.ts';
 import { pictureIn, replaceWikiLinks, type LinkParts } from './wiki-links.ts';
@@ -100,7 +101,14 @@ export function parseProse(source: string, reader: Reader): Prose {
   return parse(source.replace(TYPED_SLOT, '\ufffd'), remembering(reader), 0);
 }
 
-/** A name or another field that is not Markdown, as players may see it. */
-export function withoutSecrets(line: string): string {
-  return replaceSecrets(line, ({ kind }) => (kind === 'redaction' ? BAR : '')).trim();
+/** A name or another field that is not Markdown, as players may see it. No gap shows where a secret's lines were. */
+export function withoutSecrets(source: string): string {
+  const kept: string[] = [];
+  let isGap = false;
+  for (const line of replaceSecrets(source, ({ kind }) => (kind === 'redaction' ? BAR : BLOT)).split('\n')) {
+    const open = line.replaceAll(BLOT, '');
+    isGap = !open.trim() && (open !== line || (isGap && !kept.at(-1)?.trim()));
+    if (!isGap) kept.push(open === line ? line : open.trimEnd());
+  }
+  return kept.join('\n').trim();
 }

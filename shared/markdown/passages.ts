@@ -1,4 +1,5 @@
-import { secretsIn, secretsWithin, type Edit, type Secret } from './secrets.ts';
+import { allSecretsIn } from './cover.ts';
+import { REVEALED, type Edit, type Secret } from './marks/secret.ts';
 
 /** Hidden text that is revealed in one step: a secret, or all the cells of a column. */
 export interface Passage extends Pick<Secret, 'mark' | 'why'> {
@@ -8,14 +9,12 @@ export interface Passage extends Pick<Secret, 'mark' | 'why'> {
 
 /** In order, for a text whose lines end in `\n`. Those inside a block for some players follow that block. */
 export function passagesIn(source: string): Passage[] {
-  const secrets = secretsIn(source)
-    .flatMap((secret) => [secret, ...secretsWithin(source, secret)])
-    .filter(({ kind }) => kind !== 'revealed');
+  const secrets = allSecretsIn(source).filter(({ kind }) => kind !== 'revealed');
   const passages = new Map<number, Passage>();
   for (const { mark, why, inner, reveal } of secrets) {
     const column = passages.get(reveal.from);
     if (column) column.text += ` · ${inner}`;
-    else passages.set(reveal.from, { mark, why, reveal, text: inner.trim() });
+    else passages.set(reveal.from, { mark, why, reveal, text: inner.replaceAll(REVEALED, '').trim() });
   }
   return [...passages.values()].sort((a, b) => a.reveal.from - b.reveal.from);
 }

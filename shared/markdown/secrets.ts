@@ -1,9 +1,11 @@
 import { admonitions, callouts } from './marks/callouts.ts';
-import { columns } from './marks/columns.ts';
+import { columns, rows } from './marks/columns.ts';
 import { elements } from './marks/elements.ts';
 import { sections } from './marks/headings.ts';
+import { htmlCells } from './marks/html-tables.ts';
 import { ownMarks } from './marks/own.ts';
-import { asides, labelledParagraphs, spoilers, taggedParagraphs } from './marks/paragraphs.ts';
+import { asides, labelledItems, labelledParagraphs, spoilers, taggedParagraphs } from './marks/paragraphs.ts';
+import { commented, forumCodes } from './marks/ranges.ts';
 import { BLOT, REVEALED_BLOT, type Edit, type Mark, type Secret } from './marks/secret.ts';
 
 export type { Edit, Secret };
@@ -11,19 +13,24 @@ export type { Edit, Secret };
 /** Each may hold those before it. */
 const MARKS: Mark[] = [
   ownMarks,
+  commented,
   elements,
+  htmlCells,
+  forumCodes,
   admonitions,
   callouts,
   spoilers,
   asides,
   columns,
+  rows,
   labelledParagraphs,
+  labelledItems,
   taggedParagraphs,
   sections,
 ];
 
 /** Every mark has one of these, and most names have none. */
-const ANY_MARK = /[%{<[|:#*\n]|__|```|~~~|!!!|\?\?\?/;
+const ANY_MARK = /[%{<[(|:#*_–—\n]| --? |```|~~~|!!!|\?\?\?/;
 
 function replaced(source: string, secrets: Secret[], replacement: (secret: Secret) => string): string {
   let result = '';
@@ -35,7 +42,7 @@ function replaced(source: string, secrets: Secret[], replacement: (secret: Secre
   return result + source.slice(at);
 }
 
-function outermost(secrets: Secret[]): Secret[] {
+export function outermost(secrets: Secret[]): Secret[] {
   const kept: Secret[] = [];
   for (const secret of secrets.toSorted((a, b) => a.from - b.from || b.to - a.to)) {
     const around = kept.at(-1);
@@ -54,7 +61,7 @@ export function secretsIn(source: string): Secret[] {
   let secrets: Secret[] = [];
   let open = source;
   for (const mark of MARKS) {
-    const found = mark(open, source);
+    const found = mark(open, source, secrets);
     if (found.length === 0) continue;
     secrets = outermost([...found, ...secrets]);
     open = replaced(source, secrets, ({ kind, from, to }) =>

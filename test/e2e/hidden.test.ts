@@ -45,6 +45,31 @@ test('the editor says why each passage is hidden, and only Reveal uncovers one',
   await stored().toContain('| Who | %%revealed%%GM notes |');
 });
 
+test('Enter and a paste carry a secret callout on, Delete is refused, and undo is not', async () => {
+  const { page, text, stored } = await editing('> [!gm]\n> the butler\n\nOpen\n## GM notes\nlies');
+  await text.getByText('the butler').click();
+  for (const key of ['Home', 'Enter', 'End']) await page.keyboard.press(key);
+  await text.evaluate((element) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', ' one\n\ntwo');
+    element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  const body = '> [!gm]\n>\n> the butler one\n>\n> two\n\nOpen\n## GM notes\nlies';
+  await stored().toBe(body);
+
+  await text.getByText('Open').click();
+  for (const key of ['End', 'Delete']) await page.keyboard.press(key);
+  await page.getByText('That would show hidden text to players').waitFor();
+  await page.keyboard.type(' %%door%% shut');
+  await stored().toBe(body.replace('Open', 'Open %%door%% shut'));
+
+  await page.keyboard.press('Shift+Home');
+  await page.keyboard.press('Control+g');
+  await stored().toContain('%%Open door shut%%');
+  await page.keyboard.press('Control+z');
+  await stored().toContain('\nOpen %%door%% shut');
+});
+
 test('an import’s preview lists what it hides and reveals it, and printing warns of an open marker', async () => {
   const { page, call, goTo } = await openApp({ gameId: 'open-d6', route: 'import' });
   await page

@@ -77,6 +77,31 @@ describe('Foundry', () => {
     ]);
   });
 
+  test('a GM-only column stays off the price list, and no gap shows where a secret was', async () => {
+    const { bring, offered } = await campaign();
+    const description =
+      '<p>Brass.</p><section class="secret">a</section><section class="secret revealed">TWIST</section><p>Old.</p>' +
+      '<table><tr><th>Roll</th><th>GM only</th></tr><tr><td>1</td><td>TWIST</td></tr></table>';
+    const result = await bring({ 'i.json': JSON.stringify(gear({ description })) });
+    expect(offered()).toEqual({ Sextant: 'Brass.\n\nOld.\n\nROLL\n1' });
+    expect(hiddenIn(result)).toContainEqual(
+      expect.objectContaining({
+        text: 'TWIST',
+        why: 'it is a secret section, though Foundry had it revealed',
+      }),
+    );
+  });
+
+  test('links and rolls read alike in a description and in a table', async () => {
+    const { bring, offered, own } = await campaign();
+    const text =
+      '&Reference[prone] in @UUID[Scene.aaaaBBBBccccDDDD]{Low Quay}@UUID[Item.aaaaBBBBccccDDDD], [[/r 2d6[cold]]]';
+    const table = { name: 'Omens', formula: '1d2', results: [{ range: [1, 2], text }] };
+    await bring({ 'i.json': JSON.stringify([gear({ description: text }), table]) });
+    expect(offered()).toEqual({ Sextant: 'prone in Low Quay, 2d6' });
+    expect(own('tables')[0].rows[0].text).toBe('prone in Low Quay, {2d6}');
+  });
+
   test('an item that is hidden whole is neither on sale nor on a sheet', async () => {
     const { bring, offered, person, file } = await campaign();
     const item = gear({ identified: false });
@@ -122,6 +147,20 @@ describe('spreadsheets', () => {
       expect(own('items')).toMatchObject([{ price: 300, summary: expect.stringContaining('TWIST') }]);
     },
   );
+
+  test('a mark in a name is heeded and listed', async () => {
+    const { bring, offered, person, file } = await campaign();
+    const items = await bring({ 'a.csv': 'Name,Price\nAmulet (GM: TWIST),3\nCloak (hidden),4' });
+    expect(Object.keys(offered())).toEqual(['Amulet']);
+    expect(hiddenIn(items)).toMatchObject([{ text: 'TWIST' }, { why: 'its name says “(hidden)”' }]);
+
+    const name = 'Bo Reed (secretly TWIST)';
+    const people = await bring({
+      'b.csv': `Name,Player,Agility,Strength,Equipment\n${name},Sam,3D,2D,"Rope, TWIST (hidden)"`,
+    });
+    expect(JSON.stringify(handOver(file, 'party', 'sheet', person(name)))).toMatch(/^(?!.*TWIST).*Rope/);
+    expect(hiddenIn(people).map(({ text }) => text)).toEqual(['TWIST', 'Equipment: TWIST (hidden)']);
+  });
 
   test('so are columns under a heading that spans them', async () => {
     const { bring, offered } = await campaign();
@@ -240,12 +279,44 @@ describe('notes', () => {
     ['a.md', '---\ntags: [lore, gm-only]\n---\nTWIST %%deeper%%'],
     ['GM notes/a.md', 'TWIST %%deeper%%'],
     ['a.md', '# GM notes\n\nTWIST %%deeper%%'],
+    ['a.md', '# Mara (GM only)\n\n# Past\n\nTWIST'],
+    ['a.md', '# Notes for the GM on the mill\n\nTWIST'],
+    ['a.md', '---\ntitle: GM notes\n---\n# GM notes\n\nTWIST'],
+    ['Act 2 (GM only)/a.md', 'TWIST'],
+    ['GM notes.md', '# Mill\n\nTWIST'],
+    ['a.md', '#lore #gm-only\n\nTWIST'],
+    ['a.md', '---\nprivate: true\nby: a: [b\n---\nTWIST'],
+    ['a.md', '---\nby: a: [b\ntags:\n  - gm-only\n---\nTWIST'],
   ])('a handout that %s hides whole stays hidden until it is revealed (%#)', async (path, text) => {
-    const { bring, handouts } = await campaign();
+    const { bring, handouts, file } = await campaign();
     const { key } = hiddenIn(await bring({ [path]: text }, { as: 'handouts' })).at(-1);
     expect(handouts()).toEqual(['']);
+    expect(notes.all(file)).toMatchObject([{ shared: false, audience: 'only', recipients: [] }]);
     await bring({ [path]: text }, { as: 'handouts', reveal: [key] });
     expect(handouts()).toEqual([expect.stringMatching(/TWIST$/)]);
+  });
+
+  test('a tag outweighs `shared: true`', async () => {
+    const { bring, file } = await campaign();
+    await bring({ 'a.md': '---\nshared: true\ntags: [gm-only]\n---\nTWIST' });
+    expect(notes.all(file).map((note) => viewFor(file, 'party', 'note', note))).toEqual([null]);
+  });
+
+  test('a title that hides its note still does so once the note is shared', async () => {
+    const { bring, handouts } = await campaign();
+    await bring({ 'a.md': '# Mara (GM only)\n\nTWIST' });
+    expect(handouts()).toEqual(['']);
+  });
+
+  test.each([
+    ['The Secret Garden.md', 'Open'],
+    ['Hidden Valley/a.md', '# Private Jones\n\nOpen'],
+    ['a.md', '~~~\n#gm-only\n~~~\n\nOpen'],
+  ])('%s is a handout for everyone (%#)', async (path, text) => {
+    const { bring, handouts, file } = await campaign();
+    await bring({ [path]: text }, { as: 'handouts' });
+    expect(handouts()).toEqual([expect.stringContaining('Open')]);
+    expect(notes.all(file)).toMatchObject([{ audience: 'everyone', tags: [] }]);
   });
 
   test('the command line says what it hid, and import and print both warn of a marker left open', async () => {

@@ -67,6 +67,12 @@ const REPEATED = {
   'labelled lines': 'GM note: a\n',
   'secret columns': '|a|GM|\n|-|-|\n|1|2|\n\n',
   'secret fences': '```ad-secret\na\n```\n',
+  'comments over text': '%%GM only%%\n',
+  'comments in a line': '%%GM%% ',
+  'forum codes': '[spoiler][/b]',
+  'secret rows': '|GM|a|\n',
+  'secret items': '- GM\n  - a\n',
+  'open HTML tables': '<table><tr><th colspan=50>GM<td>',
   'ordinary callouts': '> [!note] a\n',
   'secret headings': '## GM notes\n',
 };

@@ -1,10 +1,12 @@
 import { capitalised } from '../../wording.ts';
+import { closingFence, FENCE } from './fences.ts';
 import { calloutFault, isGmLabel, quoted, saysGm } from './labels.ts';
 import { blockAt, unquoted } from './own.ts';
 import { gmOnly, lineEnd, MARGIN, nextMatch, REVEALED, scan, type Secret } from './secret.ts';
 
-/** The brackets of a link, such as `[!](address)` or a badge, are no callout. */
-const CALLOUT = /\[![ \t]{0,9}([^[\]|\n]{1,100})(?:\|([^[\]\n]{0,300}))?(?:\][+-]?|$)/gm;
+/** The brackets of a link, such as `[!](address)` or a badge, are no callout. In a quote, `[gm]` and `![gm]` are slips for one. */
+const CALLOUT =
+  /(?:\[!|(?<=> ?)!?\[(?: ?!)?)[ \t]{0,9}([^[\]|\n]{1,100})(?:\|([^[\]\n]{0,300}))?(?:\][+-]?|$)/gm;
 const OPENS_LINE = new RegExp(String.raw`(?:^|\n)${MARGIN}$`);
 
 /** Obsidian's `> [!type|metadata] Title`. One that names the GM counts wherever it stands. */
@@ -12,6 +14,7 @@ export function callouts(open: string, source: string): Secret[] {
   let earliest = 0;
   return scan(open, CALLOUT, ({ 0: header, 1: written = '', 2: metadata = '', index }) => {
     const [type, start] = [written.trim(), index + header.length];
+    if (!header.startsWith('[!') && (!isGmLabel(type) || open[start] === '(')) return undefined;
     const before = open.slice(Math.max(index - 100, 0), index);
     const inQuote = before.trimEnd().endsWith('>');
     if (!saysGm(`${type} ${metadata}`) && !inQuote && (open[start] === '(' || !OPENS_LINE.test(before)))
@@ -35,26 +38,11 @@ export function callouts(open: string, source: string): Secret[] {
   });
 }
 
-const FENCE = String.raw`^(${MARGIN})(\`{3,}|~{3,}|:{3,}|!!!|\?\?\?\+?)(?![\`~:])([^\n]*)`;
-const [OPENING, ANY_FENCE] = [new RegExp(FENCE, 'gm'), new RegExp(FENCE, 'gm')];
+const OPENING = new RegExp(FENCE, 'gm');
 /** An admonition's settings are its first lines. */
 const SETTINGS = /^(?:\n[ \t>]*(?:title|collapse|icon|color|metadata):[^\n]*){0,5}/i;
 const UNINDENTED = /\n[ \t]*\n(?=\S)/g;
 const OLD_CLOSER = /^--- admonition|^(?=!!! ad-)/gm;
-
-/** A fence that names a language opens a block inside this one, whatever its length. */
-function closingFence(open: string, fence: string, from: number): RegExpExecArray | null {
-  const within = [fence];
-  for (let match = nextMatch(open, ANY_FENCE, from); match; match = ANY_FENCE.exec(open)) {
-    const [, , marks = '', info = ''] = match;
-    if (marks[0] !== fence[0]) continue;
-    if (info.trim()) within.push(marks);
-    else if (marks.startsWith(within.at(-1) ?? '')) within.pop();
-    else if (marks.startsWith(fence)) return match;
-    if (within.length === 0) return match;
-  }
-  return null;
-}
 
 /** Where the body stops and where the whole block does, or null if it is never closed. */
 function endsOf(open: string, fence: string, info: string, from: number): [number, number] | null {

@@ -1,9 +1,8 @@
-import { isGmHeading, quoted } from './labels.ts';
-import { gmOnly, lineEnd, nextMatch, revealedAt, type Secret } from './secret.ts';
+import { isGmHeading, isLabelByItself, quoted } from './labels.ts';
+import { BLANK, gmOnly, lineEnd, nextMatch, REVEALED, revealedAt, scan, type Secret } from './secret.ts';
 
 /** The line of dashes under a table's headings. */
 const RULE = /\n(?=[^\n|]*\|)(?=[^\n-]*-)[ \t>|:-]+(?=\n|$)/g;
-const BLANK = /\n[ \t>]*(?=\n|$)/g;
 /** A bar does not end a cell if it is escaped, or inside a link. */
 const BAR = /\\.|\[\[[^[\]]{0,600}\]\]|(\|)/g;
 
@@ -48,4 +47,25 @@ export function columns(open: string, source: string): Secret[] {
     RULE.lastIndex = end;
   }
   return secrets;
+}
+
+const FIRST_CELL = /^[ \t>]{0,400}\|?([^|\n]{2,50})\|/gm;
+
+/** Each row of a table whose first cell is a label, such as `| Secret | She lies |`. */
+export function rows(open: string, source: string): Secret[] {
+  if (!open.includes('|')) return [];
+  return scan(open, FIRST_CELL, ({ 1: title = '', index }) => {
+    if (!isLabelByItself(title)) return undefined;
+    const [first, ...others] = cellsAt(open, index, lineEnd(open, index));
+    const [from, to] = [first?.from, others.at(-1)?.to];
+    if (from === undefined || to === undefined) return undefined;
+    const why = `it is in the row ${quoted(title.replace(/[*_]/g, ''))}`;
+    return gmOnly('column', {
+      from,
+      to,
+      inner: REVEALED + source.slice(from, to),
+      why,
+      reveal: revealedAt(from),
+    });
+  });
 }

@@ -31,6 +31,8 @@ function hides([, written = '', ...values]: RegExpExecArray): boolean {
   return saysGm(name) || (name.startsWith('data-') && isGmLabel(value));
 }
 
+export const REVEALED_IN_FOUNDRY = 'it is a secret section, though Foundry had it revealed';
+
 /** Foundry's secret stays one when it is "revealed" there: that shows it at that table, to whoever owns the sheet. */
 function faultOf(name: string, attributes: string, isClosed: boolean): string | undefined {
   const known = KNOWN.has(name) || EMPTY.has(name);
@@ -38,6 +40,7 @@ function faultOf(name: string, attributes: string, isClosed: boolean): string | 
   const isMarkup = known || isClosed || name === 'details' || attributes.includes('=');
   // Words between angle brackets, such as <your name>, are not an element.
   if (!isMarkup && !isGmLabel(`${name} ${attributes}`) && mark !== 'hidden') return undefined;
+  if (mark && /\bsecret\b/.test(mark) && /\brevealed\b/.test(mark)) return REVEALED_IN_FOUNDRY;
   if (mark) return `it is in <${name} ${mark.slice(0, 60).toWellFormed()}>`;
   return known ? undefined : `it is in a <${name}> element`;
 }

@@ -1,5 +1,6 @@
+import { fencedIn } from './fences.ts';
 import { isGmHeading, isGmLabel, namesGm, quoted } from './labels.ts';
-import { gmOnly, MARGIN, revealedAt, type Secret } from './secret.ts';
+import { gmOnly, MARGIN, REVEALED_BLOT, revealedAt, type Secret } from './secret.ts';
 
 /** A line that heads what follows it. */
 interface Heading {
@@ -26,8 +27,15 @@ function isLabelAlone(line: string, isLast: boolean): boolean {
     line.length < 90 &&
     !line.includes('|') &&
     isGmLabel(line) &&
-    (BOLD_OR_COLON.test(line) || (!isLast && /^\p{L}/u.test(line) && namesGm(line)))
+    (BOLD_OR_COLON.test(line) || (!isLast && /^[*_[(]{0,3}\p{L}/u.test(line) && namesGm(line)))
   );
+}
+
+/** `##GM notes` lacks only its space. One word after one `#` is a tag. */
+export function isSlippedHeading(line: string): boolean {
+  return /^#{2,6}\p{L}/u.test(line)
+    ? isGmHeading(line)
+    : /^#\p{L}+ \p{L}/u.test(line) && isGmLabel(line.replaceAll(REVEALED_BLOT, ''));
 }
 
 function headingAt({
@@ -39,7 +47,8 @@ function headingAt({
   input,
 }: RegExpExecArray): Heading | undefined {
   const line = text.trimEnd();
-  const hashes = /^#{1,6}(?=[ \t])/.exec(line)?.[0].length ?? 0;
+  const [marks = '', space] = /^#{1,6}(?=([ \t])|\p{L})/u.exec(line) ?? [];
+  const hashes = space || isSlippedHeading(line) ? marks.length : 0;
   const underlined = !hashes && line !== '' && rule !== '';
   const alone = !/[^ \t>]/.test(margin) && isLabelAlone(line, index + whole.length + 1 >= input.length);
   const level = hashes || (underlined ? (rule.includes('=') ? 1 : 2) : alone ? 7 : 0);
@@ -80,13 +89,11 @@ function sectionOf(source: string, { title, from, titleEnd, to: start }: Heading
 export function sections(open: string, source: string): Secret[] {
   const secrets: Secret[] = [];
   let opener: Heading | undefined;
-  let fence = '';
+  const isFenced = fencedIn(open);
   for (const line of open.matchAll(LINE)) {
-    const [marks] = /^(?:`{3,}|~{3,})(?=[^`]*$)/.exec(line[2]?.slice(0, 300) ?? '') ?? [];
-    if (marks) fence = !fence ? marks : line[2]?.trim() === marks && marks.startsWith(fence) ? '' : fence;
     const heading = headingAt(line);
     if (!heading) continue;
-    if (opener && !fence && endsSection(open, opener, heading)) {
+    if (opener && !isFenced(line.index) && endsSection(open, opener, heading)) {
       secrets.push(sectionOf(source, opener, line.index));
       opener = undefined;
     }

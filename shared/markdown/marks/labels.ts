@@ -2,16 +2,27 @@ import { BLOT, REVEALED_BLOT } from './secret.ts';
 
 const GM = String.raw`[gd]ms?|(?:game|dungeon) ?masters?|[gd]m(?:only|notes?|info|secrets?)`;
 const HIDING = 'secrets?|spoilers?|hidden|private';
-const OTHER_GMS = 'referees?|keepers?|storyteller|spielleiter|geheim';
+const OTHER_GMS = 'referees?|keepers?|storyteller|spielleiter|geheim|notes? to self';
 const FILLER =
   `only notes? info information for the eyes details? section text stuff from players and alert warning
-  truth lore identity agendas? motives? plans? background history knowledge plot twist s`.replace(
+  truth lore identity agendas? motives? plans? background history knowledge plot twist s
+  motivations? goals? objectives? allegiances? weakness(?:es)? past backstory purpose intentions? facts? clues?`.replace(
     /\s+/g,
     '|',
   );
 
+const PLAYERS = '(?:players|pcs)';
+const NOT = '(?:(?:do|does|must|should|may|will) not|(?:don|doesn|mustn|shouldn|won|can) ?t|cannot|never)';
+
 const NAMES_GM = new RegExp(
-  String.raw`\b(?:${GM})\b(?! \d)|\b(?:not for|hidden from|hide from|no) (?:the )?(?:players|pcs)\b|\bbehind the screen\b|\b(?:do not|don t) (?:share|show|reveal|read aloud)\b`,
+  String.raw`\b(?:${[
+    String.raw`(?:${GM})\b(?! \d)`,
+    `(?:not for|(?:hidden|hide|kept|keep) from|unknown to|no) (?:the )?${PLAYERS}`,
+    `(?:${PLAYERS}|party|characters) ${NOT} (?:yet )?(?:know|see|read|look)`,
+    `${PLAYERS} (?:keep out|stop|look away)`,
+    '(?:do not|don t) (?:share|show|reveal|read aloud|read out)',
+    'behind the screen',
+  ].join('|')})\b`,
 );
 const MENTIONS_HIDING = new RegExp(
   String.raw`\b(?:${HIDING}|(?:${OTHER_GMS})(?: s)? (?:only|notes?|eyes))\b`,
@@ -37,6 +48,27 @@ function wordsOf(label: string): string {
 /** Whether a label says that something is the GM's, and nothing else: "GM notes", "Secret", "For the referee". */
 export function isGmLabel(label: string): boolean {
   return ONLY_HIDING.test(wordsOf(label));
+}
+
+/** The same, where nothing but its place makes it a label. There a bare "Private" is as likely a rank. */
+export function isLabelByItself(label: string): boolean {
+  return isGmLabel(label) && wordsOf(label) !== 'private';
+}
+
+const LABEL_WORDS = new RegExp(
+  String.raw`^(?:[^\p{L}\p{N}\n]*(?:${GM}|${HIDING}|${OTHER_GMS}|${FILLER})\b)*`,
+  'iu',
+);
+
+/** How far a text opens with nothing but the words that labels are made of. */
+export function labelLength(text: string): number {
+  return LABEL_WORDS.exec(text.slice(0, 60))?.[0].length ?? 0;
+}
+
+/** Why a name such as "Cloak (hidden)" keeps its whole record from players, if it does. */
+export function whyNameHides(name: string): string | undefined {
+  const label = name.match(/[([][\p{L} .'’_-]{1,40}[)\]]/gu)?.find(isLabelByItself);
+  return label && `its name says ${quoted(label)}`;
 }
 
 export function namesGm(label: string): boolean {

@@ -40,7 +40,7 @@ export function revealedAt(at: number): Edit {
  * One way of marking secrets. It searches `open`, which is `source` with the secrets found so far blotted out,
  * so that nothing inside one of those can start or end another.
  */
-export type Mark = (open: string, source: string) => Secret[];
+export type Mark = (open: string, source: string, found: Secret[]) => Secret[];
 
 const NOBODY: string[] = [];
 
@@ -56,6 +56,13 @@ export function gmOnly(
 
 /** The marks of the quotes and lists that a line is in. */
 export const MARGIN = String.raw`[ \t>]{0,400}(?:(?:[-*+]|\d{1,9}[.)])[ \t][ \t>]{0,40}){0,20}`;
+
+/** The end of a paragraph. */
+export const BLANK = /\n[ \t>]*(?=\n|$)/g;
+
+export function lineStart(text: string, at: number): number {
+  return at > 0 ? text.lastIndexOf('\n', at - 1) + 1 : 0;
+}
 
 export function lineEnd(text: string, from: number): number {
   const end = text.indexOf('\n', from);

@@ -2,6 +2,7 @@ import { onOffer } from '#shared/content/entry.ts';
 import { itemSchema, type Item } from '#shared/content/items.ts';
 import { formatAmount, MONEY, parseAmount, type Currency } from '#shared/currency.ts';
 import { sameName } from '#shared/names.ts';
+import { whyNameHides } from '#shared/markdown/marks/labels.ts';
 import { withoutSecrets } from '#shared/markdown/parse.ts';
 import { Refusal, unlessRefused } from '#shared/refusal.ts';
 import { dotted } from '#shared/wording.ts';
@@ -79,7 +80,7 @@ export function itemFields(
   const summary = summaryOf(job, draft.name, [draft.description ?? '', allKept.join('; ')], draft.unknown);
   const category = draft.category || (before?.category ?? UNSORTED);
   return {
-    fields: { ...fields, name: draft.name, category, stats, ...(summary && { summary }) },
+    fields: { ...fields, name: job.hiding.screen(draft.name), category, stats, ...(summary && { summary }) },
     kept: [...allKept, ...(draft.unknown ?? [])],
     remarks,
   };
@@ -95,9 +96,9 @@ export function foundItems(drafts: ItemDraft[], job: ImportJob): Found[] {
     ({ name }) => name,
   );
   return drafts.map((draft) => {
-    const { path, line, name, category } = draft;
+    const { path, line, name, category, hiddenBecause = whyNameHides(name) } = draft;
     const fits = (item: Item): boolean => (category ? sameName(item.category, category) : item.homebrew);
-    const before = existing(name, fits) ?? (draft.hiddenBecause ? withdrawn(name, fits) : undefined);
+    const before = existing(name, fits) ?? (hiddenBecause ? withdrawn(name, fits) : undefined);
     return {
       path,
       line,
@@ -106,7 +107,7 @@ export function foundItems(drafts: ItemDraft[], job: ImportJob): Found[] {
       save(update) {
         if (draft.problem) throw new Refusal(draft.problem);
         const { fields, kept, remarks } = itemFields(job, draft, update ? before : undefined);
-        const offer = withdrawal(job, name, draft.hiddenBecause, update ? before : undefined);
+        const offer = withdrawal(job, name, hiddenBecause, update ? before : undefined);
         const { entry, outcome } = putEntry(
           file,
           'items',

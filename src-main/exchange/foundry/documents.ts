@@ -1,7 +1,8 @@
 import { LineCounter, parseAllDocuments } from 'yaml';
 import { Refusal } from '#shared/refusal.ts';
 import { textOf, type SourceFile } from '../importer.ts';
-import { textOfHtml, withoutEnrichers } from './rich-text.ts';
+import { withoutEnrichers } from './enrichers.ts';
+import { textOfHtml } from './rich-text.ts';
 
 function isMap(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -1,4 +1,4 @@
-import { hidesRecord, quoted, saysGm } from '#shared/markdown/marks/labels.ts';
+import { hidesRecord, quoted, saysGm, whyNameHides } from '#shared/markdown/marks/labels.ts';
 import { capitalised } from '#shared/wording.ts';
 import { Part } from './documents.ts';
 
@@ -33,5 +33,5 @@ export function whyHidden(document: Part): string | undefined {
   ];
   const flags = parts.flatMap((part) => part.keys.map((name) => ({ name, value: part.at(name).text })));
   const flag = flags.find(({ name, value }) => hidesRecord(name, value));
-  return flag && `its ${quoted(flag.name)} is ${quoted(flag.value)}`;
+  return flag ? `its ${quoted(flag.name)} is ${quoted(flag.value)}` : whyNameHides(document.at('name').text);
 }

@@ -100,7 +100,7 @@ export function foundVehicles(filed: Filed[], job: ImportJob): Found[] {
           file,
           'vehicles',
           {
-            name,
+            name: job.hiding.screen(name),
             group,
             summary,
             ratings,
@@ -149,7 +149,7 @@ export function foundFeatures(filed: Filed[], job: ImportJob): Found[] {
           file,
           'features',
           {
-            name,
+            name: job.hiding.screen(name),
             group,
             summary,
             ...withdrawal(job, name, whyHidden(document), update ? before : undefined),

@@ -1,7 +1,8 @@
 import { compile } from 'html-to-text';
-import { concealed } from '#shared/markdown/marking.ts';
-import { elements } from '#shared/markdown/marks/elements.ts';
-import { replaceSecrets, withPlainLineEnds } from '#shared/markdown/secrets.ts';
+import { concealed, defused } from '#shared/markdown/marking.ts';
+import { elements, REVEALED_IN_FOUNDRY } from '#shared/markdown/marks/elements.ts';
+import { htmlCells } from '#shared/markdown/marks/html-tables.ts';
+import { outermost, replaceSecrets, withPlainLineEnds } from '#shared/markdown/secrets.ts';
 
 const plainOf = compile({
   wordwrap: false,
@@ -17,40 +18,32 @@ const plainOf = compile({
 /** A secret waits outside the converter, and a numbered slot of private-use characters keeps its place. */
 const SLOT = /\uf8f0(\d+)\uf8f1/g;
 const COMMENT = /<!--([^]*?)(?:-->|$)/g;
-const REFERENCE = /[@&]\w{1,20}\[([^[\]]{1,300})\](?:\{([^{}]{1,300})\})?/g;
-const ROLL = /\[\[(?:\/\w{1,12} )?([^[\]#]{1,200})(?:#[^[\]]{0,80})?\]\](?:\{([^{}]{1,100})\})?/g;
 
 /** Foundry's HTML as text, with whatever it hides marked as secret. */
 export function textOfHtml(given: string): string {
   if (!/<[a-z/]|&#?\w+;/i.test(given)) return given;
-  const waiting: string[] = [];
-  const slot = (html: string): string =>
-    `\uf8f0${waiting.push(html.replace(COMMENT, ' $1 ').replace(SLOT, filled)) - 1}\uf8f1`;
-  const filled = (_: string, at: string): string => ` ${waiting[Number(at)]} `;
-  const html = withPlainLineEnds(given)
+  const waiting: { html: string; why: string }[] = [];
+  const slot = (html: string, why = ''): string =>
+    `\uf8f0${waiting.push({ html: html.replace(SLOT, filled), why }) - 1}\uf8f1`;
+  const filled = (_: string, at: string): string => ` ${waiting[Number(at)]?.html} `;
+  let html = withPlainLineEnds(given)
     .replaceAll('\uf8f0', '')
-    .replace(COMMENT, (_, comment: string) => slot(comment));
-  const open = plainOf(
-    replaceSecrets(
+    .replace(COMMENT, (_, comment: string) => slot(comment.replaceAll('<!--', ' ')));
+  for (const mark of [elements, htmlCells])
+    html = replaceSecrets(
       html,
-      ({ inner }) => slot(inner),
-      (source) => elements(source, source),
-    ),
-  );
-  const marker = open.includes('%%') ? '%%' : '';
-  return open.replace(SLOT, (_, at: string) => concealed(plainOf(waiting[Number(at)] ?? ''), marker)).trim();
-}
-
-/** `@UUID[JournalEntry.k3Jd8sLq0aZx71Bc]{Port Sorrow}` is `Port Sorrow`, and `[[/r 1d6]]` is `1d6`. A bare id says nothing. */
-export function withoutEnrichers(text: string): string {
-  return text
-    .replace(
-      REFERENCE,
-      (_, target: string, label?: string) =>
-        label ?? target.replace(/^(?:[\w-]+\.)+/, '').replace(/^[a-z\d]{16}\b.*/i, ''),
-    )
-    .replace(
-      ROLL,
-      (whole, code: string, label?: string) => label ?? (/\dd|d\d/i.test(code) ? code.trim() : whole),
+      ({ inner, why }) => slot(inner, why),
+      (source) => outermost(mark(source, source)),
     );
+  const open = plainOf(html);
+  const marker = open.includes('%%') ? '%%' : '';
+  const marked = (_: string, at: string): string => {
+    const { html: inner = '', why } = waiting[Number(at)] ?? {};
+    const text = plainOf(inner);
+    // This one keeps its own mark, which says why it is hidden.
+    return why === REVEALED_IN_FOUNDRY && !text.includes('<')
+      ? `<span class="secret revealed">${defused(text)}</span>`
+      : concealed(text, marker);
+  };
+  return open.replace(SLOT, marked).trim();
 }

@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
 import { parse, stringify } from 'yaml';
 import { z } from 'zod';
-import { hidesRecord, isGmLabel, quoted } from '#shared/markdown/marks/labels.ts';
+import { hidesRecord, isGmHeading, isGmLabel, quoted } from '#shared/markdown/marks/labels.ts';
 import { secretsIn } from '#shared/markdown/secrets.ts';
 import { handoutStyle, noteKind, noteSchema, type Note } from '#shared/notebook.ts';
 import { nameKey } from '#main/campaign/search/resolve.ts';
+import { loneTagsIn } from './tags.ts';
 
 /** What a Markdown file says about its note. */
 export interface NoteFile {
@@ -76,14 +77,35 @@ function readFrontMatter(source: string): { fields: Partial<Note>; rest: string 
   };
 }
 
-/** `shared: true` outweighs a tag or a folder, which only sort notes, but not a property such as `private: true`. */
-function whyHidden(matter: string, { shared, tags = [] }: Partial<Note>, folder: string): string | undefined {
-  const flag = Object.entries(yamlMap(matter) ?? {}).find(
-    ([key, value]) => key.toLowerCase() !== 'shared' && hidesRecord(key, String(value)),
-  );
+const PROPERTY = /^[ \t]*["']?([^\s:"'][^:\n"']{0,60})["']?:(.*(?:\n[ \t]*- .*){0,100})/gm;
+
+/** Front matter that is not YAML is read line by line, since a slip in one line must not open the note. */
+function propertiesIn(matter: string): [key: string, value: string][] {
+  const values = yamlMap(matter);
+  if (values) return Object.entries(values).map(([key, value]) => [key, String(value)]);
+  return Array.from(matter.matchAll(PROPERTY), ([, key = '', value = '']) => [
+    key.trim(),
+    value.replace(/["']| # .*/g, '').trim(),
+  ]);
+}
+
+/** Any one sign is enough, and `shared: true` outweighs none. */
+function whyHidden(matter: string, path: string, titles: string[], body: string): string | undefined {
+  const properties = propertiesIn(matter);
+  const flag = properties.find(([key, value]) => key.toLowerCase() !== 'shared' && hidesRecord(key, value));
   if (flag) return `its front matter says ${quoted(flag.join(': '))}`;
-  const label = shared ? undefined : [...tags, folder].flatMap((each) => each.split('/')).find(isGmLabel);
-  return label && `it is filed under ${quoted(label)}`;
+  const tags = properties.flatMap(([key, value]) => (/^tags?$/i.test(key) ? value.split(/[,\s]+/) : []));
+  const tag = [...tags, ...loneTagsIn(body)].flatMap((each) => each.split('/')).find(isGmLabel);
+  if (tag) return `it is tagged ${quoted(tag.replace(/[[\]#]/g, ''))}`;
+  const folder = path.split('/').find(isGmHeading);
+  if (folder) return `it is filed under ${quoted(folder)}`;
+  const title = titles.find(isGmHeading);
+  return title && `it is called ${quoted(title)}`;
+}
+
+/** A text without an opening heading that hides it. */
+export function withoutGmTitle(body: string): string {
+  return body.replace(TITLE, (line, title: string) => (isGmHeading(title) ? '' : line)).replace(/^\n+/, '');
 }
 
 /** Its name is its `title`, or else its opening heading, or else the file's. Links may still use the file's. */
@@ -103,8 +125,7 @@ export function readNote(path: string, text: string): NoteFile {
       : '';
   const name = fields.name ?? (heading || fileName);
   // A heading such as "GM notes" stays, to hide what is under it.
-  if (heading === name && (fields.name !== undefined || !isGmLabel(heading)))
-    body = body.slice(headingLine.length);
+  if (heading === name && !isGmHeading(heading)) body = body.slice(headingLine.length);
   const aliases = [...(fields.aliases ?? []), ...(nameKey(fileName) === nameKey(name) ? [] : [fileName])];
 
   body = body.replace(/^\s*\n/, '').trimEnd();
@@ -112,6 +133,6 @@ export function readNote(path: string, text: string): NoteFile {
   return {
     fields: { ...fields, name, folder, aliases, body },
     remarks: rest ? ['Front matter that Muster has no field for is kept as GM-only text.'] : [],
-    hiddenBecause: whyHidden(rest, fields, folder),
+    hiddenBecause: whyHidden(source, folder, [name, heading, fileName], body),
   };
 }

@@ -25,12 +25,17 @@ function unmarks(before: Note, fields: Fields): boolean {
     .some((line) => is.split(` ${line} `).length > was.split(` ${line} `).length);
 }
 
+/** What takes a note away from every player. */
+export function withheld(kind: Note['kind'] | undefined): Partial<Note> {
+  return { shared: false, ...(kind === 'handout' && { audience: 'only', recipients: [] }) };
+}
+
 /** A file imported over a note knows nothing of what the GM has held back since, so it never shows players more. */
 export function keptBack(before: Note, fields: Fields): { changes: Partial<Note>; remarks: string[] } {
   if ((before.shared || before.kind === 'handout') && unmarks(before, fields)) {
     const isHandout = (fields.kind ?? before.kind) === 'handout';
     return {
-      changes: { shared: false, ...(isHandout && { audience: 'only', recipients: [] }) },
+      changes: withheld(fields.kind ?? before.kind),
       remarks: [
         `The file does not hide all that this note hid, so it is now ${isHandout ? 'for nobody' : 'not shared'}. Read it before players do.`,
       ],

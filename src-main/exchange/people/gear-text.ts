@@ -1,3 +1,4 @@
+import { whyNameHides } from '#shared/markdown/marks/labels.ts';
 import { replaceSecrets } from '#shared/markdown/secrets.ts';
 import { capitalised } from '#shared/wording.ts';
 import type { GearDraft, PersonDraft } from './draft.ts';
@@ -64,7 +65,11 @@ export function readGear(written: string, { path, gear, facts, kept }: PersonDra
   for (const item of itemsIn(list)) {
     const [, credits, cash] = /^(?:([\d,. ]{1,15}) ?(?:credits|cr)|(\p{Sc}[\d,.]{1,15}))$/iu.exec(item) ?? [];
     if (credits ?? cash) facts.push(['Credits', (credits ?? cash ?? '').trim()]);
-    else if (item.length > 300 || /^(none|nothing|as needed|as required|varies|any)\b|^\W+$/i.test(item))
+    else if (
+      item.length > 300 ||
+      whyNameHides(item) ||
+      /^(none|nothing|as needed|as required|varies|any)\b|^\W+$/i.test(item)
+    )
       kept.push(`Equipment: ${item}`);
     else gear.push(readItem(path, item));
   }

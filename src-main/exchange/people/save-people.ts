@@ -85,7 +85,7 @@ function withNews(restating: Restating, old: Fields, reading: Reading, fitted: F
   );
   changes.push(...fresh.map(({ id }) => `Gains ${job.rules.content.features.get(id)?.name}.`));
   return {
-    name: news('name', draft.name) ?? old.name,
+    name: news('name', job.hiding.screen(draft.name)) ?? old.name,
     kind: news('kind', draft.kind) ?? old.kind,
     groupName: news('group', draft.group) ?? old.groupName,
     playerId: player ? playerId(job, player) : old.playerId,

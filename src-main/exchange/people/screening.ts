@@ -1,3 +1,4 @@
+import { whyNameHides } from '#shared/markdown/marks/labels.ts';
 import { NO_FIELD } from '../hiding.ts';
 import type { ImportJob } from '../importer.ts';
 import type { PersonDraft } from './draft.ts';
@@ -14,7 +15,7 @@ export function screenedBio({ hiding }: ImportJob, bio: Record<string, string>):
 /** Players know every player character, so a new one that is hidden comes in as an NPC. */
 export function screenedKind(
   { hiding }: ImportJob,
-  { kind, name, hiddenBecause }: PersonDraft,
+  { kind, name, hiddenBecause = whyNameHides(name) }: PersonDraft,
 ): PersonDraft['kind'] {
   if (kind !== 'pc' || !hiddenBecause) return kind;
   return hiding.holdsBack(`All of ${name}, who comes in as an NPC`, hiddenBecause) ? 'npc' : kind;

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { parseFormula } from '#shared/dice/formula.ts';
 import { foldName } from '#shared/names.ts';
 import { unlessRefused } from '#shared/refusal.ts';
+import { replaceEnrichers } from '../foundry/enrichers.ts';
 import { titleOf } from '../importer.ts';
 import { inOwnSpelling } from './dice.ts';
 import type { Link, RowDraft } from './draft.ts';
@@ -11,9 +12,6 @@ const ROLLER = /`dice(?:-mod|[+-])?: ?([^`]{1,300})`|^dice(?:-mod|[+-])?: ?(.{1,
 const ROLLER_LINK = /^([^[\]]*)\[\[([^[\]|#^]*)(?:#?\^([\w-]+)|#([^[\]|]+))?(?:\|[^[\]]*)?\]\](.*)$/;
 /** These change only how Dice Roller shows a result. */
 const DISPLAY_FLAG = /^(nodice|(no)?(form|render|paren|round)|avg|none|text\(.*\)|floor|ceil|signed)$/i;
-const INLINE_ROLL =
-  /\[\[(\/\w{1,12} )?([^[\]#]{1,60})(?:\[[^[\]]{1,40}\] ?)?(?:#[^[\]]{0,80})?\]\](?:\{[^{}]{0,100}\})?/g;
-const FOUNDRY_LINK = /@(\w{1,20})\[([^[\]]{1,200})\](?:\{([^{}]{1,200})\})?/g;
 const ORACLE_LINK = /\[([^[\]]{1,200})\]\((?:datasworn:)?oracle_rollable:[^()]{1,200}\)/g;
 /** Stands in a row's text where a table's result belongs. */
 const GAP = '\uFFFC';
@@ -57,23 +55,20 @@ export function withMarkup({ text, links: given = [], ...row }: RowDraft, path: 
   const unread: string[] = [];
   const leading = (link: Link, shown: string): string => (links.push(link), shown);
   const left = (whole: string): string => (unread.push(whole), whole);
-  const plain = text
-    .replace(ROLLER, (whole, ticked?: string, bare?: string) => {
-      const code = (ticked ?? bare ?? '').trim();
-      const link = rollerLink(code, path);
-      const dice = ownDice(code.split(/\\?\|/)[0] ?? '');
-      return link ? leading(link, GAP) : dice ? `{${dice}}` : left(whole);
-    })
-    .replace(INLINE_ROLL, (whole, command: string | undefined, code: string) => {
+  const rolled = text.replace(ROLLER, (whole, ticked?: string, bare?: string) => {
+    const code = (ticked ?? bare ?? '').trim();
+    const link = rollerLink(code, path);
+    const dice = ownDice(code.split(/\\?\|/)[0] ?? '');
+    return link ? leading(link, GAP) : dice ? `{${dice}}` : left(whole);
+  });
+  const plain = replaceEnrichers(rolled, {
+    roll({ written, code }) {
       const dice = /d/i.test(code) && ownDice(code);
-      return dice ? `{${dice}}` : command || /^\(?\d*d\d/.test(code) ? left(whole) : whole;
-    })
-    .replace(FOUNDRY_LINK, (_, kind: string, target: string, label?: string) => {
-      const id = target.split('.').at(-1) ?? '';
-      const name = label ?? id;
-      return `${kind}.${target}`.includes('RollTable') ? leading({ name, sourceId: id }, name) : name;
-    })
-    .replace(ORACLE_LINK, (_, name: string) => leading({ name }, name));
+      return dice ? `{${dice}}` : left(written);
+    },
+    reference: ({ words, id, isTable }) =>
+      isTable ? leading({ name: words || id, sourceId: id }, words) : words,
+  }).replace(ORACLE_LINK, (_, name: string) => leading({ name }, name));
   // A result follows its row, so only a gap in the middle of the row needs showing.
   const parts = plain.split(GAP);
   while (parts.length > 1 && !/[\p{L}\p{N}]/u.test(parts.at(-1) ?? '')) parts.pop();

@@ -94,7 +94,15 @@ function saveReading(
     const group = chosen('group') || old?.group || reading.group;
     return saveTable(
       file,
-      randomTableSchema.parse({ ...old, id, name: chosen('name'), dice, rows, summary, group }),
+      randomTableSchema.parse({
+        ...old,
+        id,
+        name: hiding.screen(chosen('name')),
+        dice,
+        rows,
+        summary,
+        group,
+      }),
     );
   };
   const table = old && then?.fingerprint === now.fingerprint ? old : changed();

@@ -52,6 +52,42 @@ const HIDDEN = [
   'It is ||TWIST||.',
   '| Who | GM notes |\n|---|---|\n| [[a|b]] | TWIST |',
   'Secret | Who\n---|---\nTWIST | a',
+  '**GM only**\n\nTWIST',
+  '**GM only:**\n\nTWIST',
+  '*For the GM*\n\nTWIST',
+  '%% GM start %%\n\na\n\n## Deeper\n\nTWIST\n\n%% GM end %%',
+  '<!-- secret -->\n\nTWIST\n\n<!-- /secret -->',
+  '%%GM only%%\nTWIST',
+  '<!-- DM notes -->\n\nTWIST',
+  '%%GM only%%\n## Cellar\n\nTWIST',
+  '| a | b |\n|-|-|\n| Secret | TWIST |',
+  '| a | b | c |\n|-|-|-|\n| **GM notes** | d | TWIST |\n| e | f | g |',
+  '- Secrets\n  - a\n\n    TWIST\n- b',
+  '1. **GM notes:**\n   - TWIST',
+  '*DM note - TWIST*',
+  'She nods *GM note: TWIST*',
+  'Secret—TWIST',
+  'She nods (DM only - TWIST) and goes.',
+  'Bo Reed (secretly TWIST)',
+  '[GM] TWIST',
+  'Note to self: TWIST',
+  '- **(GM only)** TWIST',
+  '**Secret.** TWIST',
+  '**Secret**. TWIST',
+  'Secret (DC 15): TWIST',
+  'Motive (secret): TWIST',
+  'It is [spoiler]a\n\nTWIST[/spoiler].',
+  '[SPOILER=Ending]TWIST[/SPOILER]',
+  '> [!warning] Players: do not read\n> TWIST',
+  "## What the players don't know\n\nTWIST",
+  '## Secret Motivation\n\nTWIST',
+  '> [gm] a\n>\n> TWIST',
+  '> ![gm]\n> TWIST',
+  '##GM notes\n\nTWIST',
+  '#GM notes\n\nTWIST\n\n# Part two',
+  '<table><tr><th>Roll<th>GM only<tr><td>1<td>TWIST</table>',
+  '<table><tr><td>Age</td><td>9</td></tr><tr><th>Secret</th><td>TWIST</td></tr></table>',
+  '<table><tr><th colspan="2">a</th><th>Secret</th></tr><tr><td rowspan="2">b</td></tr><tr><td>c</td><td>TWIST</td></tr></table>',
 ];
 const around = (passage) => `Before.\n\n${passage}\n\n## Next\n\nAfter.`;
 
@@ -87,6 +123,15 @@ test.each([
   '## The Hidden Valley\n\na',
   '## The Secret Door\n\na',
   '## Secretary Olsen\n\na',
+  '## The Secret Garden\n\na',
+  '**The Secret Garden**\n\na',
+  '**Hidden Valley.** A day north.',
+  '- Hidden Valley\n  - a',
+  '- Secrets\n- Lies',
+  'Private Jones - a cook (Private Jones - again)',
+  '| Rank | Pay |\n|-|-|\n| Private | 3 |\n| Private Jones | 4 |',
+  'It was **hidden** - nobody (secretly) looked.',
+  '> [Secret](map.md) and [[Secret]] ways',
   'Hide: 4D',
   'SECRET\n\nOrders follow.',
   'Yours,\n\nGM',
@@ -99,6 +144,22 @@ test.each([
   'Room #12 #docks',
 ])('%j is open', (source) => {
   expect(passagesIn(source)).toEqual([]);
+});
+
+test.each(['GM: she lies', '*DM note - she lies*', '[GM] she lies'])(
+  '%j is listed, and shown to the GM, as written',
+  (line) => {
+    expect(passagesIn(line)).toMatchObject([{ text: line }]);
+    expect(read(line, { ...party, isGm: true })).toContain(line.replaceAll('*', ''));
+  },
+);
+
+test.each([
+  ['a\n\n%%b%%\n\n%%c%%\n\nd', 'a\n\nd'],
+  ['a\n%%b%%\nd', 'a\nd'],
+  ['a\n%%b%%\n\nd %%e%%\nf', 'a\n\nd\nf'],
+])('no gap shows where the secrets of %j were', (source, open) => {
+  expect(withoutSecrets(source)).toBe(open);
 });
 
 test('revealing a passage leaves the secrets inside it', () => {

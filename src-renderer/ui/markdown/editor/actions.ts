@@ -1,24 +1,12 @@
 import { startCompletion } from '@codemirror/autocomplete';
-import { EditorSelection, type TransactionSpec } from '@codemirror/state';
+import { EditorSelection } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
-import { marking, uncovers } from '#shared/markdown/marking.ts';
-import type { Edit } from '#shared/markdown/secrets.ts';
+import { marking } from '#shared/markdown/marking.ts';
 import { addPicture, choosePicture } from '../../pictures.ts';
 import { toast } from '../../toasts.svelte.ts';
 import { revealAt } from './secret-marks.ts';
 
 type Action = (view: EditorView) => void;
-
-/** Makes a change, unless it would break the mark of a secret. */
-function change(view: EditorView, spec: TransactionSpec): void {
-  const transaction = view.state.update(spec);
-  const edits: Edit[] = [];
-  transaction.changes.iterChanges((from, to, _, __, text) =>
-    edits.push({ from, to, insert: text.toString() }),
-  );
-  if (!uncovers(view.state.doc.toString(), edits)) view.dispatch(transaction);
-  else toast('That would show hidden text to players, so nothing was changed. To show it, use Reveal.');
-}
 
 /** Hides the selection, which then is the text between the new markers. It never takes markers off. */
 function hide(kind: 'gm' | 'redaction'): Action {
@@ -36,8 +24,7 @@ function hide(kind: 'gm' | 'redaction'): Action {
 /** Puts markers around the selection, or takes them off if they are there. */
 function wrap(open: string, close = open): Action {
   return (view) =>
-    change(
-      view,
+    view.dispatch(
       view.state.changeByRange(({ from, to }) => {
         const outer = {
           from: Math.max(from - open.length, 0),
@@ -72,7 +59,7 @@ function prefix(marker: string): Action {
     const changes = view.state.changes(
       lines.map(({ from }) => (allHaveIt ? { from, to: from + marker.length } : { from, insert: marker })),
     );
-    change(view, { changes, selection: selection.map(changes, 1) });
+    view.dispatch({ changes, selection: selection.map(changes, 1) });
   };
 }
 
@@ -82,7 +69,7 @@ function insertBlock(block: string, selected: string): Action {
     const line = view.state.doc.lineAt(view.state.selection.main.to);
     const insert = `\n${line.length > 0 ? '\n' : ''}${block}\n`;
     const anchor = line.to + insert.indexOf(selected);
-    change(view, {
+    view.dispatch({
       changes: { from: line.to, insert },
       selection: { anchor, head: anchor + selected.length },
     });
@@ -99,7 +86,7 @@ function forOnePlayer(view: EditorView): void {
     insert: '> ',
   }));
   const anchor = first.from + header.indexOf('Name');
-  change(view, {
+  view.dispatch({
     changes: [{ from: first.from, insert: header }, ...quotes, { from: last.to, insert: '\n' }],
     selection: { anchor, head: anchor + 'Name'.length },
   });

@@ -3,9 +3,11 @@ import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { markdownKeymap, markdownLanguage } from '@codemirror/lang-markdown';
 import { Transaction } from '@codemirror/state';
 import { Decoration, EditorView, keymap, placeholder, type DecorationSet } from '@codemirror/view';
+import { toast } from '../../toasts.svelte.ts';
 import { actions, insertPictures, type ActionName } from './actions.ts';
 import { focused } from './drawing.ts';
 import { formatting } from './formatting.ts';
+import { guard, refused } from './guard.ts';
 import {
   completeLink,
   followLink,
@@ -73,7 +75,7 @@ export function createEditor({ parent, text, label, hint, focus, ontype, onblur 
     doc: text,
     extensions: [
       [markdownLanguage, history(), EditorView.lineWrapping, hint ? placeholder(hint) : []],
-      [focused, secrets, resolutions, tables, EditorView.decorations.of(decorate)],
+      [focused, secrets, guard, resolutions, tables, EditorView.decorations.of(decorate)],
       autocompletion({ override: [completeLink], icons: false, activateOnTypingDelay: 30 }),
       keymap.of([
         ...Object.entries(SHORTCUTS).map(([key, name]) => ({ key, run: () => (actions[name](view), true) })),
@@ -97,6 +99,8 @@ export function createEditor({ parent, text, label, hint, focus, ontype, onblur 
       EditorView.updateListener.of(({ transactions, state }) => {
         const typed = transactions.some((each) => each.docChanged && !each.annotation(Transaction.remote));
         if (typed) ontype((shown = state.doc.toString()));
+        if (transactions.some(({ effects }) => effects.some((effect) => effect.is(refused))))
+          toast('That would show hidden text to players, so nothing was changed. To show it, use Reveal.');
       }),
     ],
   });

@@ -1,21 +1,18 @@
 import { isolateHistory } from '@codemirror/commands';
 import { StateField, type EditorState, type Range } from '@codemirror/state';
 import { Decoration, EditorView, type DecorationSet } from '@codemirror/view';
-import { secretLabel, secretsIn, secretsWithin, type Secret } from '#shared/markdown/secrets.ts';
+import { allSecretsIn } from '#shared/markdown/cover.ts';
+import { secretLabel, type Secret } from '#shared/markdown/secrets.ts';
 import { toast } from '../../toasts.svelte.ts';
 import { drawnAs, drawnBefore, element, hidden, isBeingEdited, shownAs } from './drawing.ts';
 import { eachLine } from './formatting.ts';
 
 const wash = Decoration.mark({ class: 'secret', inclusiveStart: true });
 
-function allIn(source: string): Secret[] {
-  return secretsIn(source).flatMap((secret) => [secret, ...secretsWithin(source, secret)]);
-}
-
 /** Found by the same code that hides them from players, so what is marked is exactly what is hidden. */
 export const secrets = StateField.define<Secret[]>({
-  create: ({ doc }) => allIn(doc.toString()),
-  update: (value, { docChanged, newDoc }) => (docChanged ? allIn(newDoc.toString()) : value),
+  create: ({ doc }) => allSecretsIn(doc.toString()),
+  update: (value, { docChanged, newDoc }) => (docChanged ? allSecretsIn(newDoc.toString()) : value),
   provide: (field) => EditorView.outerDecorations.from(field, washes),
 });
 
@@ -35,7 +32,7 @@ export function revealAt(view: EditorView, at: number): void {
     .findLast(({ kind, from, to }) => kind !== 'revealed' && from <= at && at <= to);
   if (!secret) return toast('The cursor is not in anything hidden.');
   view.focus();
-  view.dispatch({ changes: secret.reveal, annotations: isolateHistory.of('full') });
+  view.dispatch({ changes: secret.reveal, annotations: isolateHistory.of('full'), filter: false });
   toast('Revealed. Ctrl+Z hides it again.');
 }
 
