@@ -30,7 +30,8 @@ export function editCommand<Row extends { id: Id }, Shape extends z.ZodRawShape>
   nameOf: (row: Row) => string,
   /** Runs after the change, to refuse it or to follow it up. */
   after?: (file: CampaignFile, row: Row, before: Row, changes: Changes<Row>) => void,
-  noticesOf?: (row: Row, before: Row) => string[],
+  /** Runs last, and says what else the change has done. */
+  noticesOf?: (row: Row, before: Row, file: CampaignFile) => string[],
 ): Command<ReturnType<typeof editInput<Shape>>, null> {
   return command({
     summary: `Changes a ${rows.noun}’s ${Object.keys(editable.shape).join(', ')}.`,
@@ -42,7 +43,7 @@ export function editCommand<Row extends { id: Id }, Shape extends z.ZodRawShape>
       for (const field of fields) checkRevision(before[field], from);
       const row = rows.update(file, id, changes);
       after?.(file, row, before, changes);
-      const notices = noticesOf?.(rows.get(file, id), before);
+      const notices = noticesOf?.(rows.get(file, id), before, file);
       const mergeKey = from === undefined ? undefined : `${id}:${fields.join()}`;
       return {
         ...done(`Edit ${nameOf(row)}`, null, mergeKey),

@@ -12,7 +12,7 @@ const MANUAL = {
     features: ['marksman'],
     boosts: { points: 'points', guts: 'guts' },
     reroll: { id: 'gutsReroll', currency: 'guts' },
-    forMission: (outcome) => (outcome === 'won' ? [{ currency: 'guts', amount: 1 }] : []),
+    forMission: (outcome) => (outcome === 'won' ? [{ currency: 'guts', amount: 1, earned: 'winning' }] : []),
     hasKit: true,
   },
   helicopters: {
@@ -20,7 +20,12 @@ const MANUAL = {
     features: ['additional-fate', 'ace-combat-air-channel'],
     boosts: { fate: 'fate' },
     reroll: { id: 'fateReroll', currency: 'fate' },
-    forMission: (outcome) => Array(outcome === 'won' ? 2 : 1).fill({ currency: 'points', amount: 1 }),
+    forMission: (outcome) =>
+      ['flying', ...(outcome === 'won' ? ['winning'] : [])].map((earned) => ({
+        currency: 'points',
+        amount: 1,
+        earned,
+      })),
     hasAllowance: true,
     freshStart: true,
     fliesToFight: true,

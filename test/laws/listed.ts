@@ -3,7 +3,7 @@ import { balancesOf } from './model/balances.ts';
 import { byId, live, sum } from './model/books.ts';
 import { begun, listedIn } from './model/calendar.ts';
 
-import { inPlay, playerCharacters } from './model/party.ts';
+import { inPlay, noticeable, playerCharacters } from './model/party.ts';
 
 /** Every balance is explained by the rows of its ledger, and each of those can be put right. */
 async function checkLedgers(gm) {
@@ -41,7 +41,7 @@ async function checkSession(gm, session) {
     ['awards', tab.everyone, here(books.awards)],
     ['advances', tab.advances, here(books.advances, theirs)],
     ['purchases', tab.purchases, here(books.entries, (entry) => entry.bought && theirs(entry))],
-    ['changes of condition', tab.conditions, here(books.conditions, theirs)],
+    ['changes of condition', tab.conditions, here(noticeable(books), theirs)],
   ];
   for (const [what, listed, due] of lists)
     gm.insist(

@@ -53,7 +53,10 @@ function postGrants(file: CampaignFile, advance: Advance, sign: 1 | -1): void {
   const { characterId: holderId, label, sessionId, target } = advance;
   for (const [currency, amount] of Object.entries(rulesOf(file).people.grantedBy?.(target) ?? {})) {
     const reason = sign > 0 ? label : `Refunded: ${label}`;
-    post(file, { holderId, currency, amount: amount * sign, kind: 'adjustment', reason, sessionId });
+    // Taking one back cites it, and so has its place in the session.
+    const granted = 'holderId = ? AND currency = ? AND reason = ? AND id > ? ORDER BY id LIMIT 1';
+    const citesId = ledger.where(file, granted, holderId, currency, label, advance.id)[0]?.id ?? null;
+    post(file, { holderId, currency, amount: amount * sign, kind: 'adjustment', reason, sessionId, citesId });
   }
 }
 

@@ -38,8 +38,8 @@ export function awardEveryone(
   session: Session,
   grants: readonly Grant[],
   missionId: Id | null = null,
+  absence = absenceRule.get(file),
 ): void {
-  const absence = absenceRule.get(file);
   changingAwards(file, session.id, '', () => {
     for (const grant of grants) {
       currencyOf(file, grant.currency);

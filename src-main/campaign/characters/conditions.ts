@@ -1,8 +1,16 @@
-import { conditionChangeSchema, STATUS, statusSchema, statusTrack, type Status } from '#shared/characters.ts';
+import {
+  conditionChangeSchema,
+  STATUS,
+  statusSchema,
+  statusTrack,
+  type ConditionChange,
+  type Status,
+} from '#shared/characters.ts';
 import type { Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { table } from '#main/store/table.ts';
+import { placeOf } from '../missions/endings.ts';
 import { rulesOf } from '../ruleset.ts';
 import { sessionIdOr, sessionNumberOf } from '../sessions/sessions.ts';
 
@@ -10,15 +18,20 @@ export const conditionChanges = table('condition_changes', 'change of condition'
 
 const sessionNumber = sessionNumberOf('condition_changes');
 
-/** A character's level on each track now, or after the session with that number. */
-export function conditionsOf(file: CampaignFile, characterId: Id, asOf = Infinity): Record<string, string> {
-  const changes = conditionChanges.where(
+/** A character's changes in the order that they happened, up to the end of the session with that number. */
+export function changesOf(file: CampaignFile, characterId: Id, asOf = Infinity): ConditionChange[] {
+  return conditionChanges.where(
     file,
-    `characterId = ? AND ${sessionNumber} <= ? ORDER BY ${sessionNumber}, id`,
+    `characterId = ? AND ${sessionNumber} <= ?
+     ORDER BY ${sessionNumber}, iif(track = '${STATUS}', id, ${placeOf('condition_changes.id')}), id`,
     characterId,
     asOf,
   );
-  return Object.fromEntries(changes.map(({ track, level }) => [track, level]));
+}
+
+/** A character's level on each track now, or after the session with that number. */
+export function conditionsOf(file: CampaignFile, characterId: Id, asOf?: number): Record<string, string> {
+  return Object.fromEntries(changesOf(file, characterId, asOf).map(({ track, level }) => [track, level]));
 }
 
 function statuses(file: CampaignFile): Map<Id, Status> {

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { bonusSchema, grantSchema } from '#shared/awards.ts';
-import type { Character } from '#shared/characters.ts';
 import { id, override, type Id } from '#shared/fields.ts';
 import { PARTY } from '#shared/ledger.ts';
 import { outcomeSchema, type Mission } from '#shared/missions.ts';
@@ -9,14 +8,11 @@ import { Refusal } from '#shared/refusal.ts';
 import { linesOf, type Report } from '#shared/report.ts';
 import { counted, listed } from '#shared/wording.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { awardBonus, awardEveryone, awardRulesOf, sessionToAward } from '../awards/awards.ts';
+import { absenceRule, awardBonus, awardEveryone, awardRulesOf, sessionToAward } from '../awards/awards.ts';
 import { characters } from '../characters/characters.ts';
-import { setCondition } from '../characters/conditions.ts';
-import { personOf } from '../characters/person.ts';
 import { resupply } from '../equipment/ammunition.ts';
 import { attachEncounters } from '../encounters/encounters.ts';
 import { recallMissionKit } from '../equipment/moves.ts';
-import { balanceOf, post } from '../ledger/ledger.ts';
 import { recruitInPlaceOf } from '../replacements/replacements.ts';
 import { entryOf } from '../ruleset.ts';
 import { sessionIdOr } from '../sessions/sessions.ts';
@@ -25,9 +21,13 @@ import { reporting } from '../standings/report.ts';
 import { expireMissionSupport } from '../support/workflow.ts';
 import { isDamaged, repair, replaceVehicle, resupply as rearm } from '../vehicles/upkeep.ts';
 import { vehicles } from '../vehicles/vehicles.ts';
+import { endings, type EndingRecord } from './endings.ts';
 import { forceOf, type Force } from './force.ts';
+import { heal } from './healing.ts';
 import { rollToImprove } from './improvement.ts';
 import { missions } from './missions.ts';
+import { stakesOf } from './outcome.ts';
+import { settleRefills } from './refills.ts';
 
 const ids = z.array(id).max(1000);
 
@@ -97,28 +97,27 @@ export function endingChoices(file: CampaignFile, mission: Mission): EndingChoic
   };
 }
 
-function refillTokens(file: CampaignFile, character: Character, sessionId: Id | null): void {
-  const full = awardRulesOf(file).refill?.(personOf(file, character)) ?? {};
-  for (const [currency, level] of Object.entries(full)) {
-    const amount = level - balanceOf(file, character.id, currency);
-    const reason = 'Refilled after the mission';
-    if (amount > 0)
-      post(file, { holderId: character.id, currency, amount, kind: 'adjustment', reason, sessionId });
-  }
-}
-
-function reward(file: CampaignFile, force: Force, ending: Ending, sessionId: Id | null): string[] {
-  const { outcome, bonuses, faces } = ending;
-  const everyone = [...(awardRulesOf(file).forMission?.(outcome) ?? []), ...ending.everyone];
+/** Gives the awards, marks the moment of the ending, and refills tokens. */
+function reward(file: CampaignFile, force: Force, ending: Ending, sessionId: Id | null): EndingRecord {
+  const { outcome, bonuses } = ending;
+  const stakes = stakesOf(file);
+  const everyone = [...stakes[outcome], ...ending.everyone];
   if (everyone.length + bonuses.length > 0) {
     const session = sessionToAward(file, ending.sessionId);
     awardEveryone(file, session, everyone, ending.id);
     for (const bonus of bonuses) awardBonus(file, session, bonus);
   }
-  for (const survivor of force.survivors) refillTokens(file, survivor, sessionId);
-  return force.veterans.flatMap((survivor) =>
-    rollToImprove(file, survivor, { outcome, face: faces[survivor.id], sessionId }),
-  );
+  const record = endings.insert(file, {
+    missionId: ending.id,
+    sessionId,
+    absence: absenceRule.get(file),
+    stakes,
+    survivors: force.survivors.map((survivor) => survivor.id),
+    refills: [],
+    healings: [],
+  });
+  settleRefills(file, 'An earlier mission ended');
+  return record;
 }
 
 function restore(
@@ -126,23 +125,15 @@ function restore(
   mission: Mission,
   force: Force,
   ending: Ending,
-  sessionId: Id | null,
+  record: EndingRecord,
 ): void {
+  const { sessionId } = record;
   const { freshStart, hurt, damaged } = endingChoices(file, mission);
-  const usual = (records: Named[]): Id[] => (freshStart ? records.map((record) => record.id) : []);
-  for (const characterId of ending.heal ?? usual(hurt)) {
-    for (const { track } of hurtsOf(file, characters.get(file, characterId).id)) {
-      const level = track.levels[0]?.id ?? '';
-      setCondition(file, {
-        characterId,
-        track: track.id,
-        level,
-        reason: 'Healed after the mission',
-        sessionId,
-      });
-    }
-  }
-  // Sound vehicles are serviced too, for the sake of damage that is entered late.
+  const usual = (records: Named[]): Id[] => (freshStart ? records.map((each) => each.id) : []);
+  const chosen = ending.heal?.map((characterId) => characters.get(file, characterId).id) ?? usual(hurt);
+  // The unhurt are healed and sound vehicles serviced too, for the sake of harm that is entered late.
+  const unhurt = force.survivors.filter((survivor) => !hurt.some((each) => each.id === survivor.id));
+  heal(file, record, [...chosen, ...usual(unhurt)]);
   const sound = force.vehicles.filter((vehicle) => !vehicle.destroyed && !isDamaged(vehicle));
   for (const vehicleId of [...(ending.repair ?? usual(damaged)), ...usual(sound)])
     repair(file, vehicleId, sessionId, { salvage: false });
@@ -178,9 +169,12 @@ export function endMission(file: CampaignFile, ending: Ending): Report {
     'item',
   );
   const report = reporting(file, `End of ${mission.name}`, () => {
-    const rolls = reward(file, force, ending, sessionId);
+    const record = reward(file, force, ending, sessionId);
+    const rolls = force.veterans.flatMap((survivor) =>
+      rollToImprove(file, survivor, { outcome: ending.outcome, face: ending.faces[survivor.id], sessionId }),
+    );
     const expired = expireMissionSupport(file, mission.id, sessionId).map(({ what }) => what);
-    restore(file, mission, force, ending, sessionId);
+    restore(file, mission, force, ending, record);
     const lapsed = expired.length > 0 ? [`Unused support expires: ${listed(expired)}.`] : [];
     const kit = recalled.length > 0 ? [`The issued kit is recalled: ${items}.`] : [];
     return [...rolls, ...replaceLosses(file, force, ending, sessionId), ...kit, ...lapsed];

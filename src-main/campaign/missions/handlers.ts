@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { id, name, prose } from '#shared/fields.ts';
-import { missionSchema, type Mission } from '#shared/missions.ts';
+import { missionSchema, outcomeSchema, type Mission } from '#shared/missions.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { characters } from '../characters/characters.ts';
 import { statusOf } from '../characters/conditions.ts';
@@ -12,6 +12,7 @@ import { previewOf } from '../standings/report.ts';
 import { endingInput, endingChoices, endMission } from './ending.ts';
 import { outcomeOfLastFight } from './last-fight.ts';
 import { currentMission, missions, planMission } from './missions.ts';
+import { awardedFor, correctOutcome } from './outcome.ts';
 import { startMission } from './starting.ts';
 
 export const missionHandlers = {
@@ -39,6 +40,7 @@ export const missionHandlers = {
       );
       return {
         ...mission,
+        awarded: awardedFor(file, id),
         sessions: sessions
           .where(file, 'missionId = ? ORDER BY number', id)
           .map(({ id, number, title, date, state }) => ({ id, number, title, date, state })),
@@ -107,6 +109,19 @@ export const missionHandlers = {
     summary: 'Ends a mission: awards, recalled kit, repairs, healing, resupply and expired support.',
     input: endingInput,
     run: (file, input) => done(`End ${missions.get(file, input.id).name}`, endMission(file, input)),
+  }),
+
+  'missions/correctOutcome': command({
+    summary: 'Corrects how a mission ended. The game’s awards follow, and what dice decided is kept.',
+    input: z.strictObject({ id, outcome: outcomeSchema }),
+    showsFirst: true,
+    run(file, { id, outcome }) {
+      const mission = missions.get(file, id);
+      return {
+        ...done(`Mark ${mission.name} as ${outcome}`),
+        notices: correctOutcome(file, mission, outcome),
+      };
+    },
   }),
 
   'missions/delete': { ...deleteCommand(missions, (mission) => mission.name), showsFirst: true },

@@ -1,17 +1,22 @@
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { moveShares } from '../awards/shares.ts';
+import { settleRefills } from '../missions/refills.ts';
 import { type Company, companyOf } from './company.ts';
 import { admitNewcomers, seatArrivals } from './joining.ts';
 
-/**
- * What follows from any change to who was where: seats, and shares of awards. Every step ends with it, so no command
- * has to think of it. Returns a sentence on the shares that moved, if any did.
- */
-export function followUp(file: CampaignFile, before: Company, reason: string): string[] {
+function followCompany(file: CampaignFile, before: Company, reason: string): string[] {
   admitNewcomers(file, before);
   if (companyOf(file) === before) return [];
   seatArrivals(file, before);
   return moveShares(file, before, reason);
+}
+
+/**
+ * What follows from any change to the books: seats, shares of awards, and the refills at missions' ends. Every step
+ * ends with it, so no command has to think of it. Returns a sentence on the shares and on the refills that moved.
+ */
+export function followUp(file: CampaignFile, before: Company, reason: string): string[] {
+  return [...followCompany(file, before, reason), ...settleRefills(file, reason)];
 }
 
 /** Runs `work`, and follows it up at once, for a command that goes on from there or reports the result. */

@@ -14,6 +14,7 @@ import { itemLabel } from '../equipment/possessions.ts';
 import { buy, refundPurchase } from '../equipment/trade.ts';
 import { ledgerHandlers } from '../ledger/handlers.ts';
 import { ledger } from '../ledger/ledger.ts';
+import { asPlayedIn } from '../missions/late.ts';
 import { currencyOf } from '../ruleset.ts';
 import { setPresence } from '../sessions/attendance.ts';
 import { addLogLine } from '../sessions/log.ts';
@@ -119,8 +120,12 @@ export function amendSession(
       return [`${nameOf(change.holderId)} bought ${itemLabel(file, change)}`];
     case 'addCondition': {
       const { characterId, track, level } = change;
+      const { name } = characters.get(file, characterId);
+      const became = asPlayedIn(file, session, () =>
+        setCondition(file, { characterId, track, level, reason, sessionId }),
+      );
       return [
-        `${characters.get(file, characterId).name} was ${setCondition(file, { characterId, track, level, reason, sessionId })}`,
+        `${name} was ${became}`,
         ...laterCondition(file, change, session),
         ...laterPlay(file, change, session),
         ...revive(file, session, change, { reason, handBack: false }),

@@ -13,6 +13,8 @@ import { conditionChanges } from '../characters/conditions.ts';
 import { command, done, query } from '../endpoint.ts';
 import { standingPurchase } from '../equipment/trade.ts';
 import { ledger } from '../ledger/ledger.ts';
+import { endings } from '../missions/endings.ts';
+import { mendsNothing } from '../missions/healing.ts';
 import { REHEARSAL } from '../overrides/overrides.ts';
 import { successorOf } from '../replacements/replacements.ts';
 import { COUNTS_IN, sessions } from '../sessions/sessions.ts';
@@ -53,6 +55,9 @@ export const retconHandlers = {
       const ofSession = [`${COUNTS_IN} ORDER BY id`, sessions.get(file, sessionId).id] as const;
       const who = (characterId: Id): string => characters.find(file, characterId)?.name ?? '';
       const rows = rowsOfSession(file, sessionId);
+      const refilled = endings
+        .where(file, ...ofSession)
+        .flatMap(({ refills }) => refills.map(({ ledgerId }) => ledgerId));
       return {
         ...givenIn(file, sessionId),
         advances: advances
@@ -61,15 +66,21 @@ export const retconHandlers = {
           .map(({ id, characterId, label }) => ({ id, holder: who(characterId), label })),
         purchases: rows.filter((row) => standingPurchase(file, row.id)),
         spending: rows.filter(
-          ({ kind, holderId }) =>
-            ['spend', 'sale', 'adjustment'].includes(kind) && (holderId === PARTY || who(holderId)),
+          ({ id, kind, holderId }) =>
+            !refilled.includes(id) &&
+            ['spend', 'sale', 'adjustment'].includes(kind) &&
+            (holderId === PARTY || who(holderId)),
         ),
-        conditions: conditionChanges.where(file, ...ofSession).map((change) => ({
-          id: change.id,
-          holder: who(change.characterId),
-          label: levelName(file, change),
-          successor: (change.track === STATUS && successorOf(file, change.characterId)?.name) || null,
-        })),
+        refills: rows.filter(({ id }) => refilled.includes(id)),
+        conditions: conditionChanges
+          .where(file, ...ofSession)
+          .filter((change) => !mendsNothing(file, change))
+          .map((change) => ({
+            id: change.id,
+            holder: who(change.characterId),
+            label: levelName(file, change),
+            successor: (change.track === STATUS && successorOf(file, change.characterId)?.name) || null,
+          })),
         damage: damageIn(file, sessionId),
         made: retcons.where(file, ...ofSession),
       };

@@ -9,6 +9,7 @@ import { countQuery, deleteCommand, editCommand } from '../editing.ts';
 import { command, done, query } from '../endpoint.ts';
 import { missions } from '../missions/missions.ts';
 import { scenesOf } from '../scenes/scenes.ts';
+import { moveWithSession } from '../support/lapsing.ts';
 import { setPresence } from './attendance.ts';
 import { carriedOver } from './carried-over.ts';
 import { addLogLine, logOf, recapFromLog } from './log.ts';
@@ -110,7 +111,10 @@ export const sessionHandlers = {
         missions.get(file, session.missionId);
         activateMission(file, session);
       },
-      (session, before) => (session.date === before.date ? [] : dateNotices(session)),
+      (session, before, file) => [
+        ...(session.date === before.date ? [] : dateNotices(session)),
+        ...moveWithSession(file, session, before),
+      ],
     ),
     showsFirstIf: (_: unknown, { changes }: { changes: object }) =>
       'date' in changes || 'missionId' in changes,

@@ -9,6 +9,7 @@ import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { holderName } from '../characters/characters.ts';
 import { issueItem } from '../equipment/moves.ts';
 import { itemLabel, possessions, possessionsOf } from '../equipment/possessions.ts';
+import { missions } from '../missions/missions.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
 import { isInPlay, teamOf } from './allowance.ts';
 
@@ -28,11 +29,13 @@ function countOf(stacks: readonly Possession[]): number {
   return sumOf(stacks, ({ quantity }) => quantity);
 }
 
-/** Why a requisition goes beyond the mission's kit, or null. */
+/** Why a requisition goes beyond the mission's kit or would outlast the mission, or null. */
 export function kitProblem(
   file: CampaignFile,
   wanted: { missionId: Id | null; holderId: Id; itemId: string; quantity: number },
 ): string | null {
+  const mission = missions.live(file, wanted.missionId);
+  if (mission?.state === 'ended') return `${mission.name} has ended, so this stays out until you recall it.`;
   const kit = rulesOf(file).support?.kit;
   if (!kit || wanted.missionId === null) return null;
   const item = entryOf(file, 'items', wanted.itemId);
@@ -48,6 +51,10 @@ export function kitProblem(
 export function issueStandardKit(file: CampaignFile, mission: Mission, sessionId?: Id | null): void {
   const { support, game } = rulesOf(file);
   if (!support?.kit) throw new Refusal(`${game.name} has no standard mission kit.`);
+  if (mission.state === 'ended')
+    throw new Refusal(
+      `${mission.name} has ended, so nothing would recall its kit. Issue the next mission’s.`,
+    );
   const team = teamOf(file, mission).filter((member) => isInPlay(file, member));
   if (team.length === 0) throw new Refusal(`Choose who goes on ${mission.name} first.`);
   for (const { id: holderId } of team) {
@@ -62,6 +69,7 @@ export function issueStandardKit(file: CampaignFile, mission: Mission, sessionId
 
 export interface KitTable {
   inferred: string;
+  ended: boolean;
   team: { id: Id; name: string }[];
   slots: (Pick<KitSlot, 'id' | 'name' | 'team' | 'limit'> & {
     choices: { id: string; name: string; objection: string | null }[];
@@ -96,5 +104,5 @@ export function kitTable(file: CampaignFile, mission: Mission): KitTable | null 
       };
     }),
   }));
-  return { inferred: kit.inferred, team, slots };
+  return { inferred: kit.inferred, ended: mission.state === 'ended', team, slots };
 }

@@ -11,7 +11,7 @@ import { kitProblem } from './mission-kit.ts';
 import { rulingSessionId, callsOf, missionIdOfRequest, supportRequests } from './requests.ts';
 
 /** A request takes its charge and its issued items with it. Returns the sentences to `enforce`. */
-function move(file: CampaignFile, request: SupportRequest, missionId: Id | null): (string | null)[] {
+export function move(file: CampaignFile, request: SupportRequest, missionId: Id | null): (string | null)[] {
   const { id, what, supportId, decision, ledgerId } = request;
   refund(file, request, `Moved to another mission: ${what}`);
   const moved = supportRequests.update(file, id, { ...chosenBelonging(file, missionId), ledgerId: null });

@@ -11,8 +11,9 @@ import { dropLinesAbout, setLinesDeleted } from '../sessions/log.ts';
 import { allowanceOf } from './allowance.ts';
 import { refund } from './charges.ts';
 import { refuseIfHeld } from './in-fights.ts';
+import { lapseIfMissionEnded } from './lapsing.ts';
 import { rulingSessionId, callsOf, supportCalls, supportRequests } from './requests.ts';
-import { endsWithMission, expireRequest, MISSION_ENDED, recallRequisition } from './workflow.ts';
+import { recallRequisition } from './workflow.ts';
 
 function strikeCall(file: CampaignFile, id: Id): void {
   supportCalls.update(file, id, { deleted: true });
@@ -22,12 +23,6 @@ function strikeCall(file: CampaignFile, id: Id): void {
 function backToPending(file: CampaignFile, id: Id): SupportRequest {
   dropLinesAbout(file, id);
   return supportRequests.update(file, id, { decision: 'pending', reason: '', ledgerId: null });
-}
-
-function lapseIfMissionEnded(file: CampaignFile, id: Id): SupportRequest {
-  const request = supportRequests.get(file, id);
-  const lapses = missions.live(file, request.missionId)?.state === 'ended' && endsWithMission(file, request);
-  return lapses ? expireRequest(file, { id, reason: MISSION_ENDED }) : request;
 }
 
 /** Gives a use back to its request, which expires if its mission has ended since. */

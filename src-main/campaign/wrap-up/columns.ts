@@ -4,6 +4,7 @@ import { isMoney, POINTS } from '#shared/currency.ts';
 import type { Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { Session } from '#shared/sessions.ts';
+import type { SupportRequest } from '#shared/support.ts';
 import type { Vehicle } from '#shared/vehicles.ts';
 import type { Column } from '#shared/wrap-up.ts';
 import { ammunitionOf } from '#main/rules/vehicles/machine.ts';
@@ -20,6 +21,7 @@ import { enforce } from '../overrides/overrides.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
 import { missionPlayedIn } from '../missions/belonging.ts';
 import { useSupport } from '../support/calls.ts';
+import { beforeLapsing, hasLapsed } from '../support/lapsing.ts';
 import { missionIdOfRequest, STATE, supportRequests } from '../support/requests.ts';
 import { grantRequest, requestSupport } from '../support/workflow.ts';
 import { saveState, vehicleIn } from '../vehicles/damage.ts';
@@ -180,15 +182,24 @@ function losses(file: CampaignFile, { character, session }: Row): Recordable[] {
   return [...items, ...wrecks];
 }
 
-/** A support that is on call is used. Any other is asked for and granted first, out of the allowance. */
+/** A support that is on call, or was when the mission ended, is used. Any other is asked for and granted first, out of the allowance. */
 function supports(file: CampaignFile, { character, session, override }: Row): Recordable[] {
   const sessionId = session.id;
   const missionId = missionPlayedIn(file, session);
-  const within = [null, session.missionId, missionId];
-  const onCall = (): ReturnType<typeof supportRequests.all> =>
+  function isWithin(request: SupportRequest): boolean {
+    const own = missionIdOfRequest(file, request);
+    if (own !== null) return own === missionId || own === session.missionId;
+    // What was granted outside any mission spares no other session's mission its allowance.
+    return missionId === null || request.sessionId === sessionId || !rulesOf(file).support?.allowance;
+  }
+  const onCall = (): SupportRequest[] =>
     supportRequests
-      .where(file, `decision = 'granted' AND itemId IS NULL AND ${STATE} = 'granted' ORDER BY id`)
-      .filter((request) => within.includes(missionIdOfRequest(file, request)));
+      .where(
+        file,
+        `itemId IS NULL AND (${STATE} = 'granted' OR decision = 'expired' AND missionId = ?) ORDER BY id`,
+        missionId,
+      )
+      .filter((request) => (request.decision === 'granted' ? isWithin(request) : hasLapsed(file, request)));
   function call(name: string, supportId: string | undefined): void {
     const request = onCall().find(({ what }) => what === name);
     const asking = {
@@ -197,9 +208,11 @@ function supports(file: CampaignFile, { character, session, override }: Row): Re
       ...(missionId !== null && { missionId }),
       ...(supportId ? { supportId } : { what: name }),
     };
-    const { id } =
-      request ?? grantRequest(file, { id: requestSupport(file, asking).id, sessionId, override });
-    useSupport(file, { id, characterId: character.id, sessionId });
+    beforeLapsing(
+      file,
+      request ?? grantRequest(file, { id: requestSupport(file, asking).id, sessionId, override }),
+      ({ id }) => useSupport(file, { id, characterId: character.id, sessionId }),
+    );
   }
   const offered = onOffer(rulesOf(file).content.supports);
   const granted = onCall().map(({ what }) => what);

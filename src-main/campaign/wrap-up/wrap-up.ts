@@ -8,6 +8,7 @@ import { columnNames, columnSchema, type Column } from '#shared/wrap-up.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { awardBonus, awardEveryone } from '../awards/awards.ts';
 import { characters } from '../characters/characters.ts';
+import { asPlayedIn } from '../missions/late.ts';
 import { missions } from '../missions/missions.ts';
 import { following } from '../party/following.ts';
 import { setPresence } from '../sessions/attendance.ts';
@@ -84,6 +85,18 @@ interface Recorded {
   notes: string[];
 }
 
+/** A sentence on each support that someone has called since the call with that id. */
+function usesSince(file: CampaignFile, session: Session, mark: Id): string[] {
+  const uses = supportCalls.where(file, 'id > ? ORDER BY id', mark).map(({ characterId, requestId }) => {
+    const { what, missionId } = supportRequests.get(file, requestId);
+    const other = missionId === session.missionId ? undefined : missions.live(file, missionId);
+    return `${askerName(file, characterId)} uses ${what}${other ? `, as part of ${other.name}` : ''}`;
+  });
+  return [...Map.groupBy(uses, (use) => use)].map(([use, { length }]) =>
+    length > 1 ? `${use} (${length} times).` : `${use}.`,
+  );
+}
+
 /** Records a whole session. With any `problems`, the caller must take it all back. */
 export function wrapUp(file: CampaignFile, input: WrapUp): Recorded {
   const mark = supportCalls.where(file, '1 ORDER BY id DESC LIMIT 1')[0]?.id ?? 0;
@@ -93,17 +106,14 @@ export function wrapUp(file: CampaignFile, input: WrapUp): Recorded {
       if (present !== undefined) setPresence(file, sessions.get(file, id), { characterId, present });
     return sessions.update(file, id, { title: input.title });
   });
-  // A vehicle fires before it is wrecked, the fallen earn nothing, and points are earned before they are spent.
-  const problems = recordCells(file, input, session, 'ammunition', 'supports', 'wounds', 'losses');
-  awardEveryone(file, session, input.everyone);
-  for (const bonus of input.bonuses) awardBonus(file, session, bonus);
-  problems.push(...recordCells(file, input, session, 'spent'));
-  const notes = supportCalls.where(file, 'id > ? ORDER BY id', mark).map(({ characterId, requestId }) => {
-    const { what, missionId } = supportRequests.get(file, requestId);
-    const other = missionId === session.missionId ? undefined : missions.live(file, missionId);
-    return `${askerName(file, characterId)} uses ${what}${other ? `, as part of ${other.name}` : ''}.`;
+  const problems = asPlayedIn(file, session, () => {
+    // A vehicle fires before it is wrecked, the fallen earn nothing, and points are earned before they are spent.
+    const inPlay = recordCells(file, input, session, 'ammunition', 'supports', 'wounds', 'losses');
+    awardEveryone(file, session, input.everyone);
+    for (const bonus of input.bonuses) awardBonus(file, session, bonus);
+    return [...inPlay, ...recordCells(file, input, session, 'spent')];
   });
-  return { session, problems, notes };
+  return { session, problems, notes: usesSince(file, session, mark) };
 }
 
 /** What recording it would change, and the cells that cannot be read. */

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { z } from 'zod';
   import { amountsSchema } from '#shared/drafts.ts';
-  import { outcomeSchema, type Outcome } from '#shared/missions.ts';
+  import { outcomeSchema } from '#shared/missions.ts';
   import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import { live } from '#renderer/api/live.svelte.ts';
   import { run } from '#renderer/api/run.svelte.ts';
@@ -15,15 +15,11 @@
   import Ours from '#renderer/ui/Ours.svelte';
   import { awardLineSchema, grantsOf } from '../awards/award-lines.ts';
   import AwardLines from '../awards/AwardLines.svelte';
+  import { outcomes } from './outcomes.ts';
   import Ticks from './Ticks.svelte';
 
   const { id }: { id: number } = $props();
 
-  const outcomes: { id: Outcome; name: string }[] = [
-    { id: 'won', name: 'Won' },
-    { id: 'drawn', name: 'Drawn' },
-    { id: 'lost', name: 'Lost' },
-  ];
   const query = live('missions/endingChoices', () => ({ id }));
 
   const ids = z.array(z.number());

@@ -19,6 +19,7 @@
   import MissionEncounters from '../encounters/MissionEncounters.svelte';
   import EndMission from './EndMission.svelte';
   import MissionState from './MissionState.svelte';
+  import { outcomes } from './outcomes.ts';
   import Ticks from './Ticks.svelte';
 
   const { id, tab }: { id: number; tab?: string } = $props();
@@ -29,6 +30,15 @@
     if ((await run('missions/delete', { id })) === null) go('#/missions');
   }
 </script>
+
+{#snippet lines(heading: string, texts: string[])}
+  {#if texts.length > 0}
+    <h3>{heading}</h3>
+    <ul class="lines">
+      {#each texts as text, index (index)}<li>{text}</li>{/each}
+    </ul>
+  {/if}
+{/snippet}
 
 <Loaded {query}>
   {#snippet children(mission)}
@@ -49,11 +59,23 @@
       {#if ending}
         <EndMission {id} />
       {:else}
-        {#if mission.report.length > 0}
+        {#if mission.outcome}
           <Card title="How it ended">
-            <ul class="lines">
-              {#each mission.report as line, index (index)}<li>{line}</li>{/each}
-            </ul>
+            {#snippet actions()}
+              <Menu
+                small
+                text="Correct the outcome"
+                label="Correct the outcome"
+                items={outcomes
+                  .filter((each) => each.id !== mission.outcome)
+                  .map(({ id: outcome, name }) => ({
+                    label: name,
+                    run: () => run('missions/correctOutcome', { id, outcome }),
+                  }))}
+              />
+            {/snippet}
+            {@render lines('Its awards, as they stand', mission.awarded)}
+            {@render lines('At the time', mission.report)}
           </Card>
         {/if}
         <div class="grid">

@@ -8,6 +8,7 @@
   import Card from '#renderer/ui/Card.svelte';
   import Empty from '#renderer/ui/Empty.svelte';
   import { dayText } from '#renderer/ui/format.ts';
+  import MarkdownText from '#renderer/ui/markdown/MarkdownText.svelte';
   import type { ShownSession } from '../sessions/session.ts';
   import AddDamage from './AddDamage.svelte';
   import AddRetcon, { type Addition } from './AddRetcon.svelte';
@@ -60,7 +61,7 @@
 {#if session.state === 'planned'}
   <Empty title="Not played yet" text="Once it has been, whatever it recorded can be amended here." />
 {:else if record.value}
-  {const { everyone, bonuses, advances, purchases, spending, conditions, damage, made } = $derived(
+  {const { everyone, bonuses, advances, purchases, spending, refills, conditions, damage, made } = $derived(
     record.value,
   )}
   <p class="muted">
@@ -100,6 +101,13 @@
       {#each spending as row (row.id)}{@render sumLine('amount', row, row.holder)}{/each}
     </ul>
   </Card>
+  {#if refills.length > 0}
+    <Card title="At the mission’s end">
+      <ul class="lines">
+        {#each refills as row (row.id)}{@render sumLine('amount', row, row.holder)}{/each}
+      </ul>
+    </Card>
+  {/if}
   <Card title="Injuries and deaths">
     {#snippet actions()}{@render addButton('addCondition', 'Injury or death')}{/snippet}
     <ul class="lines">
@@ -134,7 +142,7 @@
     <ul class="lines">
       {#each log.value?.filter(({ sourceId }) => sourceId === null) ?? [] as { id, text } (id)}
         <li>
-          <span class="grow">{text}</span>
+          <div class="grow"><MarkdownText {text} inline /></div>
           <button class="small" aria-label="Change: {text}" onclick={() => (line = { id, text })}>
             Change
           </button>

@@ -14,9 +14,9 @@
 {#if kit.value}
   <Card title="Mission kit">
     {#snippet actions()}
-      <button class="small" onclick={() => run('support/issueKit', { missionId })}>
-        Issue the standard kit
-      </button>
+      {#if !kit.value?.ended}<button class="small" onclick={() => run('support/issueKit', { missionId })}>
+          Issue the standard kit
+        </button>{/if}
     {/snippet}
     {#if kit.value.team.length === 0}
       <p class="muted">Choose the mission’s team, and each of them may draw a kit.</p>
@@ -41,7 +41,7 @@
                 <td>
                   <div class="row">
                     {#each stacks as { id, label } (id)}<LoanPill {id} {label} />{/each}
-                    {#if !full}
+                    {#if !full && !kit.value.ended}
                       <Menu
                         small
                         text="Draw"

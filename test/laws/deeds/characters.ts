@@ -2,11 +2,22 @@ import { only } from '../choices.ts';
 import { balancesOf, ratingsOf } from '../model/balances.ts';
 import { byId, live, strike } from '../model/books.ts';
 import { begun, listedIn, numberOf } from '../model/calendar.ts';
+import { asPlayedIn } from '../model/endings.ts';
 import { gain, heldBy, lose, ownedBy } from '../model/gear.ts';
-import { inPlay, join, levelOf, mark, minding, playerCharacters, seat, statusOf } from '../model/party.ts';
+import {
+  inPlay,
+  join,
+  levelOf,
+  mark,
+  minding,
+  playerCharacters,
+  seat,
+  statusOf,
+  noticeable,
+} from '../model/party.ts';
 import { revive } from '../model/succession.ts';
 import { ratingsOn } from '../reading.ts';
-import { deed, finished, isShort, occasion, retcon } from './picking.ts';
+import { deed, finished, isShort, occasion, retcon, noteFate } from './picking.ts';
 import { swapKitVehicle } from './vehicles.ts';
 
 export const hasRoom = (books) => books.characters.length < 6;
@@ -109,6 +120,7 @@ export async function finishRebuild(gm, character) {
     }
     Object.assign(character, { draft: false, templateId, usual, opening, built: ratingsOn(game, sheet) });
     if (swapsKit) await swapKitVehicle(gm, character);
+    await noteFate(gm, character);
   };
   await gm.do('characters/finish', { id }, record, { breaksRule });
 }
@@ -131,7 +143,7 @@ export async function strikeCondition(gm, change, handBack = false) {
   const { books } = gm;
   const session = only(change.sessionId !== null && listedIn(books, change.sessionId));
   const { id, name } = byId(books.characters, change.characterId);
-  const theirs = books.conditions.filter(
+  const theirs = noticeable(books).filter(
     (each) =>
       each.characterId === id && each.sessionId !== null && listedIn(books, each.sessionId) === session,
   );
@@ -259,8 +271,8 @@ export const characterDeeds = {
       ? someHurt(gm, pick)
       : { track: 'status', level: pick.one(['dead', 'active']) };
     const change = { kind: 'addCondition', characterId: id, track, level };
-    return retcon(gm, session.id, change, () => {
-      mark(gm.books, session.id, id, track, level);
+    return retcon(gm, session.id, change, async () => {
+      await asPlayedIn(gm.books, session.id, () => mark(gm.books, session.id, id, track, level));
       if (track === 'status' && level === 'active') revive(gm.books, id, false);
     });
   }),
@@ -268,10 +280,10 @@ export const characterDeeds = {
   'retcons/apply: strike a wound or a death': deed(3, (gm, pick) => {
     const { id } = pick.one(
       finished(gm.books).filter((each) =>
-        gm.books.conditions.some(({ characterId }) => characterId === each.id),
+        noticeable(gm.books).some(({ characterId }) => characterId === each.id),
       ),
     );
-    const theirs = gm.books.conditions.filter(({ characterId }) => characterId === id);
+    const theirs = noticeable(gm.books).filter(({ characterId }) => characterId === id);
     return strikeCondition(gm, theirs[pick.number(0, theirs.length - 1)], pick.chance(0.5));
   }),
 };

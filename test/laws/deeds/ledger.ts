@@ -184,6 +184,8 @@ export const ledgerDeeds = {
     const row = pick.one(
       rows.filter(({ correctable }) => correctable).map((each) => ({ ...each, name: each.reason })),
     );
+    // The model cannot tell whether a row that it has no id for came before a refill.
+    only(row.currency !== 'fate' || gm.books.endings.length === 0 || byId(gm.books.entries, row.id));
     const byRetcon = pick.chance(0.3) && ['adjustment', 'spend', 'sale', 'purchase'].includes(row.kind);
     await correct(gm, row, row.standing + (row.amount < 0 ? -1 : 1) * pick.number(1, 5), byRetcon);
   }),

@@ -1,14 +1,15 @@
 import { only } from '../choices.ts';
-import { balanceOf, ratingsOf } from '../model/balances.ts';
-import { byId, live, PARTY, post } from '../model/books.ts';
+import { ratingsOf } from '../model/balances.ts';
+import { byId, live, PARTY, post, write } from '../model/books.ts';
 import { begun, currentId, openSession } from '../model/calendar.ts';
+import { endingOf } from '../model/endings.ts';
 import { recall, resupply } from '../model/gear.ts';
 import { inPlay, levelOf, mark, partyOf, seat, startMission, tookPart, join } from '../model/party.ts';
 import { replace } from '../model/succession.ts';
-import { attach, basicAllowance, endsWithMission, missionOf } from '../model/support.ts';
+import { attach, basicAllowance, lapse, missionOf } from '../model/support.ts';
 import { isWreck, repair } from '../model/vehicles.ts';
 import { advance, award, someGrant } from './ledger.ts';
-import { deed, finished, idsOf, occasion, unended } from './picking.ts';
+import { deed, finished, idsOf, noteFate, occasion, unended } from './picking.ts';
 import { replaceWreck } from './vehicles.ts';
 
 /** The only mission in view takes in the planned sessions that have none. */
@@ -51,23 +52,23 @@ async function recordEnding(gm, mission, sessionId, ending) {
   const everyone = [...game.forMission(ending.outcome), ...ending.everyone];
   award(books, sessionId, { everyone }, mission.id);
   if (ending.recall) recall(books, sessionId, ({ missionId }) => missionId === mission.id);
-  for (const request of requests) if (endsWithMission(books, request)) request.decision = 'expired';
+  for (const request of requests) lapse(books, request);
+  const refilled = game.freshStart ? idsOf(survivors) : [];
+  write(books, 'endings', { missionId: mission.id, sessionId, refilled, absence: books.absence });
+  mission.outcome = ending.outcome;
+  const isUnhurt = (id) =>
+    game.tracks.every(({ id: track, levels: [well] }) => (levelOf(books, id, track) ?? well.id) === well.id);
+  for (const id of new Set([...(ending.heal ?? refilled), ...refilled.filter(isUnhurt)]))
+    for (const { id: track, levels } of game.tracks)
+      write(books, 'conditions', { sessionId, characterId: id, track, level: levels[0].id, heals: true });
   for (const survivor of survivors) {
     const { id, kind } = survivor;
     const ratings = ratingsOf(books, survivor);
-    const lacking = (await fullFate(gm, survivor)) - balanceOf(books, id, 'fate');
-    if (game.freshStart && lacking > 0) post(books, sessionId, id, 'fate', lacking);
+    await noteFate(gm, survivor);
     const rolls = game.rollsToImprove && (present.includes(id) || kind === 'npc');
     const steps = rolls ? improvement(ratings.rep, ending.outcome, ending.faces[id]) : 0;
     if (steps) await advance(gm, sessionId, id, { target: { id: 'rep' }, steps });
     if (ending.resupply) resupply(books, sessionId, id);
-  }
-  for (const id of ending.heal ?? (game.freshStart ? idsOf(survivors) : [])) {
-    for (const {
-      id: track,
-      levels: [well],
-    } of game.tracks)
-      if ((levelOf(books, id, track) ?? well.id) !== well.id) mark(books, sessionId, id, track, well.id);
   }
   for (const id of ending.repair ?? (game.freshStart ? idsOf(vehicles) : []))
     repair(books, sessionId, byId(books.vehicles, id), false);
@@ -76,19 +77,6 @@ async function recordEnding(gm, mission, sessionId, ending) {
     for (const vehicle of vehicles) vehicle.spent = {};
   }
   for (const id of ending.replaceVehicles) await replaceWreck(gm, byId(books.vehicles, id));
-}
-
-/** A pilot has 1 fate, and 1 more for each Additional Fate. */
-async function fullFate({ ask, game }, { id }) {
-  if (!game.freshStart) return 0;
-  const { build, sheet } = await ask('characters/get', { id });
-  const { templates } = await ask('characters/templates');
-  const more = sheet.features.find((feature) => feature.id === 'additional-fate');
-  const rank = more ? Number(/\d+/.exec(more.name) ?? 1) : 0;
-  return (
-    (['pilot', null].includes(build.templateId) ? 1 : (byId(templates, build.templateId).opening.fate ?? 0)) +
-    rank
-  );
 }
 
 export const missionDeeds = {
@@ -150,6 +138,27 @@ export const missionDeeds = {
         .flatMap(({ holderId, toId }) => [holderId, toId]),
     ];
     await gm.do('missions/end', { id: mission.id, ...ending, ...said }, record, { names });
+  }),
+
+  'missions/correctOutcome': deed(2, (gm, pick) => {
+    const { books, game } = gm;
+    const mission = pick.one(live(books.missions).filter(({ state }) => state === 'ended'));
+    const outcome = pick.one(['won', 'lost', 'drawn'].filter((each) => each !== mission.outcome));
+    const { sessionId, absence } = endingOf(books, mission);
+    const record = () => {
+      const [was, due] = [mission.outcome, outcome].map((each) => game.forMission(each));
+      const lacks = (grants, { earned }) => !grants.some((each) => each.earned === earned);
+      const given = ({ earned }) =>
+        books.awards.find((each) => each.missionId === mission.id && each.earned === earned);
+      for (const grant of was.filter((each) => lacks(due, each)))
+        given(grant).amount = Math.max(0, given(grant).amount - grant.amount);
+      for (const grant of due.filter((each) => lacks(was, each))) {
+        if (given(grant)) given(grant).amount += grant.amount;
+        else write(books, 'awards', { ...grant, sessionId, missionId: mission.id, absence });
+      }
+      mission.outcome = outcome;
+    };
+    return gm.do('missions/correctOutcome', { id: mission.id, outcome }, record, { names: [] });
   }),
 
   'missions/delete': deed(1, (gm, pick) => {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { only } from '../choices.ts';
-import { balanceOf } from '../model/balances.ts';
+import { balanceOf, extraFate } from '../model/balances.ts';
 import { byId, live, PARTY } from '../model/books.ts';
 import { begun, currentId, numberOf } from '../model/calendar.ts';
 import { heldBy, shortfalls, stacksAfter } from '../model/gear.ts';
@@ -77,6 +77,19 @@ export function couldHappen(books, record) {
   const copy = structuredClone(books);
   record(copy);
   return shortfalls(copy).length === 0;
+}
+
+/** Notes the fate that someone was built with. A pilot has 1, and 1 more for each Additional Fate. */
+export async function noteFate({ ask, game, books }, character) {
+  if (!game.freshStart) return;
+  const { build, sheet } = await ask('characters/get', { id: character.id });
+  const { templates } = await ask('characters/templates');
+  const more = sheet.features.find((feature) => feature.id === 'additional-fate');
+  const rank = more ? Number(/\d+/.exec(more.name) ?? 1) : 0;
+  const own = ['pilot', null].includes(build.templateId)
+    ? 1
+    : (byId(templates, build.templateId).opening.fate ?? 0);
+  character.builtFate = own + rank - extraFate(books, character).length;
 }
 
 /** Amends the session whose Retcon tab lists something. */

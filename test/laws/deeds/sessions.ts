@@ -15,6 +15,8 @@ import {
 import { deed, dateOf, finished, freeDay, idsOf, retcon } from './picking.ts';
 
 import { allHeld, shortfalls } from '../model/gear.ts';
+import { endingOf } from '../model/endings.ts';
+import { hasLapsed, lapse, missionOf, moveRequest } from '../model/support.ts';
 import { damageOf } from '../model/vehicles.ts';
 import { restoreRequest } from './support.ts';
 
@@ -90,13 +92,28 @@ function onlyIfHeldAlike(books, { id }, changes) {
   only(isDeepStrictEqual(held(books), held(moved)));
 }
 
+/** A played session takes along the requests that were made and called only in it, unless their mission ended there. */
+function takeRequests({ books, game }, session, from) {
+  if (session.state !== 'played' || session.missionId === (from?.id ?? null)) return;
+  if (endingOf(books, from)?.sessionId === session.id) return;
+  for (const request of live(books.requests)) {
+    if (request.sessionId !== session.id || missionOf(books, request) !== from) continue;
+    if (from && request.calls.some(({ sessionId }) => sessionId !== session.id)) continue;
+    if (hasLapsed(game, request)) request.decision = 'granted';
+    moveRequest(books, request, session.missionId);
+    lapse(books, request);
+  }
+}
+
 export function editSession(gm, session, changes) {
   onlyIfHeldAlike(gm.books, session, changes);
   const { day, missionId } = changes;
   const record = () => {
     if (missionId !== undefined && missionId !== session.missionId)
       startMissionOf(gm.books, { ...session, missionId });
+    const from = byId(live(gm.books.missions), session.missionId);
     Object.assign(session, changes);
+    if (missionId !== undefined) takeRequests(gm, session, from);
   };
   const input = { id: session.id, changes: day ? { date: dateOf(day) } : changes };
   return gm.do('sessions/edit', input, record, { names: [] });
@@ -158,6 +175,10 @@ export const sessionDeeds = {
   }),
 
   'sessions/edit: mission': deed(2, (gm, pick) => {
+    // Nothing records that a request was granted, once it has expired unused outside any mission.
+    const isUntraced = ({ decision, missionId, calls }) =>
+      decision === 'expired' && !missionId && calls.length === 0;
+    only(!gm.desk.fight && !gm.books.requests.some(isUntraced));
     const missionId = pick.one([{ id: null }, ...live(gm.books.missions)]).id;
     return editSession(gm, pick.one(live(gm.books.sessions)), { missionId });
   }),

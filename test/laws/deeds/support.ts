@@ -5,8 +5,9 @@ import { allHeld, gain, heldBy, recall } from '../model/gear.ts';
 import {
   allowanceLeft,
   attach,
-  endsWithMission,
+  lapse,
   missionOf,
+  moveRequest,
   stateOf,
   usualMission,
 } from '../model/support.ts';
@@ -77,7 +78,7 @@ export function request(gm, name, wanted, granted, [said, sessionId]) {
 function close(books, request, decision) {
   attach(books, request);
   recall(books, currentId(books), ({ requestId }) => requestId === request.id);
-  request.decision = decision;
+  Object.assign(request, { decision, lapsed: false });
 }
 
 /** Items go back as of when they last moved. */
@@ -85,11 +86,6 @@ function reopen(books, request) {
   const last = books.moves.findLast(({ loan }) => loan?.requestId === request.id);
   if (last) recall(books, last.sessionId, ({ requestId }) => requestId === request.id);
   Object.assign(request, { decision: 'pending', charged: false, calls: [] });
-}
-
-function lapse(books, request) {
-  if (missionOf(books, request)?.state === 'ended' && endsWithMission(books, request))
-    request.decision = 'expired';
 }
 
 /** One that is brought back has its grant and calls again, unless the allowance has been spent since. */
@@ -198,11 +194,7 @@ export const supportDeeds = {
     const missionId = pick.one(live(books.missions)).id;
     // Nothing records that one was granted, once it has expired unused outside any mission.
     only(request.decision !== 'expired' || request.missionId || request.calls.length > 0);
-    const record = () => {
-      Object.assign(request, { missionId, outside: false });
-      for (const move of books.moves)
-        if (move.loan?.requestId === request.id) move.loan = { ...move.loan, missionId };
-    };
+    const record = () => moveRequest(books, request, missionId);
     return [{ changes: { missionId } }, record, { names: [...namedBy(books, request), missionId] }];
   }),
 

@@ -1,9 +1,10 @@
 import { only } from '../choices.ts';
 import { byId, live, post, write } from '../model/books.ts';
 import { currentId, openSession } from '../model/calendar.ts';
+import { asPlayedIn, missionPlayedIn } from '../model/endings.ts';
 import { fire, heldBy, lose, stacksAfter } from '../model/gear.ts';
 import { mark, tick } from '../model/party.ts';
-import { attach, missionOf, stateOf, usualMission } from '../model/support.ts';
+import { attach, hasLapsed, lapse, missionOf, stateOf } from '../model/support.ts';
 import { damageOf, isWreck } from '../model/vehicles.ts';
 import { advance, award, someGrant, someOffer } from './ledger.ts';
 import { couldHappen, deed, dateOf, finished, freeDay } from './picking.ts';
@@ -51,6 +52,8 @@ const CELLS = {
     return ['losses', stack.name, (session, books = gm.books) => lose(books, session.id, stack, 1)];
   },
   money: ({ books }, _, id) => ['spent', 'money 2', (session) => post(books, session.id, id, 'money', -200)],
+  fate: ({ books, game }, _, id) =>
+    only(game.freshStart) && ['spent', 'fate', (session) => post(books, session.id, id, 'fate', -1)],
   async advance(gm, pick, id) {
     const offer = await someOffer(gm, pick, id);
     return ['spent', offer.target.id.replaceAll('-', ' '), (session) => advance(gm, session.id, id, offer)];
@@ -61,15 +64,17 @@ const CELLS = {
       only(!desk.fight && !books.missions.some(({ deleted }) => deleted)) && pick.one(game.supports);
     async function record({ id: sessionId }) {
       const own = byId(live(books.missions), byId(books.sessions, sessionId).missionId);
-      const usual = sessionId === currentId(books) ? usualMission(books, sessionId) : own;
-      // It is its session's mission's, unless that ended there and the next was started.
-      const missionId = (own && usual?.state !== 'active' ? own : usual)?.id ?? null;
+      const missionId = missionPlayedIn(books, sessionId)?.id ?? null;
       const listed = await gm.ask('support/list');
+      const isOnCall = (each, mission = missionOf(books, each)) =>
+        stateOf(books, each) === 'granted' &&
+        (mission
+          ? mission === own || mission.id === missionId
+          : !missionId || each.sessionId === sessionId || !game.hasAllowance);
       let request = live(books.requests).find(
         (each) =>
           each.supportId === supportId &&
-          stateOf(books, each) === 'granted' &&
-          [undefined, own?.id, missionId].includes(missionOf(books, each)?.id),
+          (isOnCall(each) || (hasLapsed(game, each) && each.missionId === missionId)),
       );
       if (!request) {
         const { id } = listed.find((each) => !byId(books.requests, each.id)) ?? {};
@@ -83,8 +88,10 @@ const CELLS = {
         });
         grant(gm, sessionId, request);
       }
+      request.decision = 'granted';
       attach(books, request);
-      request.calls.push({ id: byId(listed, request.id)?.calls.at(-1)?.id });
+      request.calls.push({ id: byId(listed, request.id)?.calls.at(-1)?.id, sessionId });
+      lapse(books, request);
     }
     return ['supports', name, record];
   },
@@ -118,9 +125,11 @@ async function wrapUp(gm, pick) {
     const session = existing ?? addSession(books, { id, name, day, state: 'played' });
     playSession(books, session, 'played');
     for (const row of rows) tick(books, session, row.characterId, row.present);
-    // Those who fell that evening have no share of its awards.
-    await recordCell(session);
-    award(books, id, { everyone });
+    await asPlayedIn(books, id, async () => {
+      // Those who fell that evening have no share of its awards.
+      await recordCell(session);
+      award(books, id, { everyone });
+    });
   }
   await gm.do('wrapUp/apply', { ...which, title: name, everyone, rows }, record, { names: [] });
 }

@@ -1,6 +1,7 @@
 import { byId, sum } from './books.ts';
 import { earlierFirst, position, until } from './calendar.ts';
 import { hadJoined, tookPart } from './party.ts';
+import { isBy } from './endings.ts';
 
 const ABSENTEES_GET = { nothing: 0, half: 0.5, full: 1 };
 
@@ -33,7 +34,7 @@ function inPlayFor(books, characterId, award) {
 function sharesOf(books, character) {
   const owed = {};
   return books.awards.flatMap((award) => {
-    const { sessionId, missionId, currency, amount, absence } = award;
+    const { sessionId, missionId, currency, amount, absence, order, place } = award;
     const session = byId(books.sessions, sessionId);
     const belonged =
       (session.deleted && session.attendance.includes(character.id)) ||
@@ -44,12 +45,29 @@ function sharesOf(books, character) {
       ...onMission,
       ...(!missionId || missionId === session.missionId ? session.attendance : []),
     ];
-    if (present.includes(character.id)) return { sessionId, currency, amount };
+    if (present.includes(character.id)) return { sessionId, order, place, currency, amount };
     const before = owed[`${sessionId} ${currency}`] ?? 0;
     const after = (owed[`${sessionId} ${currency}`] = before + amount * ABSENTEES_GET[absence]);
-    return { sessionId, currency, amount: Math.floor(after) - Math.floor(before) };
+    return { sessionId, order, place, currency, amount: Math.floor(after) - Math.floor(before) };
   });
 }
+
+/** Each ending brings its survivors' fate to full: what they were built with, and each Additional Fate bought by then. */
+function refill(books, character, rows) {
+  const survived = books.endings.filter(({ refilled }) => refilled.includes(character?.id));
+  for (const ending of survived.sort(earlierFirst(books))) {
+    const isEarlier = isBy(books, ending);
+    const full = character.builtFate + extraFate(books, character).filter(isEarlier).length;
+    const had = sum(
+      rows.filter((row) => row.currency === 'fate' && isEarlier(row)),
+      'amount',
+    );
+    if (had < full) rows.push({ ...ending, currency: 'fate', amount: full - had });
+  }
+}
+
+export const extraFate = (books, { id }) =>
+  books.advances.filter(({ characterId, target }) => characterId === id && target.id === 'additional-fate');
 
 export function balancesOf(books, holderId, number) {
   const character = byId(books.characters, holderId);
@@ -58,6 +76,7 @@ export function balancesOf(books, holderId, number) {
     ...books.entries.filter((entry) => entry.holderId === holderId),
     ...(character?.kind === 'pc' ? sharesOf(books, character) : []),
   ];
+  refill(books, character, rows);
   const byCurrency = Map.groupBy(until(books, rows, number), ({ currency }) => currency);
   return Object.fromEntries([...byCurrency].map(([currency, each]) => [currency, sum(each, 'amount')]));
 }

@@ -18,6 +18,7 @@ export function emptyBooks(magazines) {
     conditions: [],
     moves: [],
     damage: [],
+    endings: [],
   };
 }
 

@@ -1,11 +1,24 @@
 import { byId, live, write } from './books.ts';
 import { begun, calendar, earlierFirst, position, until } from './calendar.ts';
 
-export function levelOf(books, characterId, track, number = Infinity) {
+function changesOn(books, characterId, track, number) {
   const changes = books.conditions.filter((each) => each.characterId === characterId && each.track === track);
-  if (changes.length === 0) return undefined;
-  return until(books, changes, number).sort(earlierFirst(books)).at(-1)?.level;
+  if (changes.length === 0) return [];
+  const inOrder = earlierFirst(books);
+  const placed = ({ sessionId, order, place = order }) => ({ sessionId, order: place });
+  return until(books, changes, number).sort((a, b) => inOrder(placed(a), placed(b)));
 }
+
+export const levelOf = (books, characterId, track, number) =>
+  changesOn(books, characterId, track, number).at(-1)?.level;
+
+/** The changes that the Retcon tab lists: all but an ending's healing of someone who was unhurt. */
+export const noticeable = (books) =>
+  books.conditions.filter((change) => {
+    if (!change.heals) return true;
+    const changes = changesOn(books, change.characterId, change.track);
+    return (changes[changes.indexOf(change) - 1]?.level ?? change.level) !== change.level;
+  });
 
 export const statusOf = (books, id, number) => levelOf(books, id, 'status', number) ?? 'active';
 export const inPlay = (books, id, number) => statusOf(books, id, number) === 'active';

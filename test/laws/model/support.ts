@@ -17,6 +17,22 @@ export function stateOf(books, { id, decision, itemId, uses, calls }) {
 export const endsWithMission = (books, request) =>
   request.decision === 'pending' || (!request.itemId && stateOf(books, request) === 'granted');
 
+/** What is waiting or on call expires with its mission. */
+export function lapse(books, request) {
+  if (missionOf(books, request)?.state !== 'ended' || !endsWithMission(books, request)) return;
+  Object.assign(request, { lapsed: request.decision === 'granted', decision: 'expired' });
+}
+
+/** It was paid for or called, and then its mission ended. */
+export const hasLapsed = ({ hasAllowance }, { decision, lapsed, charged, calls }) =>
+  decision === 'expired' && lapsed && ((hasAllowance && charged) || calls.length > 0);
+
+export function moveRequest(books, request, missionId) {
+  Object.assign(request, { missionId, outside: missionId === null });
+  for (const move of books.moves)
+    if (move.loan?.requestId === request.id) move.loan = { ...move.loan, missionId };
+}
+
 export const stillGoing = (books, missionId) =>
   live(books.missions).find(({ id, state }) => id === missionId && state !== 'ended');
 

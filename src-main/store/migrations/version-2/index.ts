@@ -3,6 +3,7 @@ import { storeAudiences, takePlayerScreenOutOfHistory } from './audiences.ts';
 import { storeWhatIsOutsideMissions } from './belonging.ts';
 import { tieChecksToRatings } from './check-ratings.ts';
 import { keepDrafts } from './drafts.ts';
+import { storeEndings } from './endings.ts';
 import { rememberImports } from './imports.ts';
 import { tieEventsToStacks } from './item-events.ts';
 import { markEndOfFirstFormat } from './first-format.ts';
@@ -29,5 +30,6 @@ export function toVersion2(db: Database.Database): void {
   storeAudiences(db);
   takePlayerScreenOutOfHistory(db);
   keepDrafts(db);
+  storeEndings(db);
   storeWhoMadeSteps(db);
 }
