@@ -7,7 +7,7 @@ import { recall, resupply } from '../model/gear.ts';
 import { inPlay, levelOf, mark, partyOf, seat, startMission, tookPart, join } from '../model/party.ts';
 import { replace } from '../model/succession.ts';
 import { attach, basicAllowance, lapse, missionOf } from '../model/support.ts';
-import { isWreck, repair } from '../model/vehicles.ts';
+import { damageOf, isWreck, repair } from '../model/vehicles.ts';
 import { advance, award, someGrant } from './ledger.ts';
 import { deed, finished, idsOf, noteFate, occasion, unended } from './picking.ts';
 import { replaceWreck } from './vehicles.ts';
@@ -70,7 +70,9 @@ async function recordEnding(gm, mission, sessionId, ending) {
     if (steps) await advance(gm, sessionId, id, { target: { id: 'rep' }, steps });
     if (ending.resupply) resupply(books, sessionId, id);
   }
-  for (const id of ending.repair ?? (game.freshStart ? idsOf(vehicles) : []))
+  const serviced = game.freshStart ? vehicles : [];
+  const sound = serviced.filter((each) => !Object.values(damageOf(books, each)).some(Boolean));
+  for (const id of new Set([...(ending.repair ?? idsOf(serviced)), ...idsOf(sound)]))
     repair(books, sessionId, byId(books.vehicles, id), false);
   if (ending.resupply) {
     resupply(books, sessionId, PARTY);
