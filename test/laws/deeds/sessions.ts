@@ -125,9 +125,9 @@ export function attend(gm, session, characterId, present) {
 }
 
 export function deleteSession(gm, session) {
-  onlyIfHeldAlike(gm.books, session, { deleted: true });
-  const record = () =>
-    Object.assign(session, { deleted: true, state: session.state.replace('open', 'played') });
+  const changes = { deleted: true, state: session.state.replace('open', 'played') };
+  onlyIfHeldAlike(gm.books, session, changes);
+  const record = () => Object.assign(session, changes);
   return gm.do('sessions/delete', { id: session.id }, record);
 }
 
