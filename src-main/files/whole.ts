@@ -57,19 +57,15 @@ function claim(draft: string, path: string): void {
   }
 }
 
-function syncFolder(path: string): void {
-  try {
-    syncToDisk(path, 'r');
-  } catch {
-    // Windows and some network disks cannot flush a folder.
-  }
-}
-
 function publish(draft: string, path: string, { replace }: Writing): void {
   syncToDisk(draft, 'r+');
   if (replace) renameSync(draft, path);
   else claim(draft, path);
-  syncFolder(dirname(path));
+  try {
+    syncToDisk(dirname(path), 'r');
+  } catch {
+    // Windows and some network disks cannot flush a folder.
+  }
 }
 
 /** `fill` writes an empty draft, which becomes `path` once it is on the disk. */
@@ -104,15 +100,6 @@ export async function writeWholeMeanwhile(
   }
 }
 
-/** Flushing is far quicker once everything is written than after each file. */
-function syncTree(folder: string): void {
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    if (entry.isDirectory()) syncTree(join(folder, entry.name));
-    else syncToDisk(join(folder, entry.name), 'r+');
-  }
-  syncFolder(folder);
-}
-
 /** If one entry cannot be moved, those before it go back. */
 function moveEntries(from: string, to: string): void {
   const moved: string[] = [];
@@ -128,8 +115,8 @@ function moveEntries(from: string, to: string): void {
 }
 
 /**
- * Fills a new or empty folder with all of these files, or with none. A folder that is there already takes a move for
- * each entry at its top, so a crash in that instant can leave only some of them, each whole.
+ * Fills a new or empty folder with all of these files or, if any write fails, with none. They are not flushed: that
+ * takes many seconds for thousands, and what a power cut spoils replaced nothing and can be written again.
  */
 export function writeWholeFolder(path: string, files: Map<string, Contents>): void {
   // A folder that is there already is kept: it may be a disk's root, or where a terminal is.
@@ -141,10 +128,8 @@ export function writeWholeFolder(path: string, files: Map<string, Contents>): vo
       mkdirSync(dirname(join(draft, within)), { recursive: true });
       writeFileSync(join(draft, within), contents, { flag: 'wx' });
     }
-    syncTree(draft);
     if (isThere) moveEntries(draft, path);
     else renameSync(draft, path);
-    syncFolder(dirname(draft));
   } catch (error) {
     throw blaming(path, draft, error);
   } finally {
