@@ -28,12 +28,15 @@ function pairOff(
   job: ImportJob,
   topic: 'Attributes' | 'Skills',
   own: Rated[],
+  given: RatingName[],
   guess: (name: string, free: RatingName[]) => RatingName | undefined,
 ): Mapping {
   const games = [...job.rules.content.ratings.values()].filter(
     ({ parent, withdrawn }) => !withdrawn && (parent === null) === (topic === 'Attributes'),
   );
-  const free = new Map(games.map((rating) => [rating.id, rating]));
+  const free = new Map(
+    games.filter((rating) => !given.includes(rating)).map((rating) => [rating.id, rating]),
+  );
   const called = nameFinder(games);
   const mapping: Mapping = new Map();
   const pair = (rated: Rated, id = ''): void => {
@@ -67,8 +70,15 @@ function pairOff(
   return mapping;
 }
 
-export function mapRatings({ attributes, skills }: PersonDraft, job: ImportJob): Mapping {
+/** The game's own ratings that a source gives by their ids. Nothing else can stand for one of them. */
+function givenIn({ listed }: PersonDraft, { rules }: ImportJob): RatingName[] {
+  return [...rules.content.ratings.values()].filter(({ id }) => listed?.has(id));
+}
+
+export function mapRatings(draft: PersonDraft, job: ImportJob): Mapping {
   if (!isD6(job)) return new Map();
+  const { attributes, skills } = draft;
+  const given = givenIn(draft, job);
   const present = new Set(attributes.map(({ name }) => plainName(name)));
   /** The nearest attribute that this one can stand for, unless the character has a nearer claimant. */
   const nearest = (name: string, free: RatingName[]): RatingName | undefined =>
@@ -78,8 +88,10 @@ export function mapRatings({ attributes, skills }: PersonDraft, job: ImportJob):
         [plainName(name), undefined].includes(kinOf(each.name).find((kin) => present.has(kin))),
       );
   return new Map([
-    ...pairOff(job, 'Attributes', attributes, nearest),
-    ...pairOff(job, 'Skills', skills, (name, free) => free.find((each) => meansSkill(name, each.name))),
+    ...pairOff(job, 'Attributes', attributes, given, nearest),
+    ...pairOff(job, 'Skills', skills, given, (name, free) =>
+      free.find((each) => meansSkill(name, each.name)),
+    ),
   ]);
 }
 
@@ -115,13 +127,15 @@ export function fitRatings(
     return id;
   };
 
-  const given = [...content.ratings.values()].filter(({ id }) => draft.listed?.has(id));
-  for (const { id, parent } of given.toSorted(
-    (a, b) => Number(a.parent !== null) - Number(b.parent !== null),
-  ))
-    set(id, parent, draft.listed?.get(id) ?? 0);
+  const given = givenIn(draft, job);
+  const setGiven = (level: 'attributes' | 'skills'): void => {
+    for (const { id, parent } of given)
+      if ((parent === null) === (level === 'attributes')) set(id, parent, draft.listed?.get(id) ?? 0);
+  };
+  setGiven('attributes');
 
   if (!isD6(job)) {
+    setGiven('skills');
     const all = [
       ...draft.attributes,
       ...draft.skills.flatMap((skill) => [
@@ -149,6 +163,8 @@ export function fitRatings(
   });
   if (guessed.length > 0) remarks.push(`Not given, so guessed: ${listed(guessed)}.`);
 
+  // A skill is stored as what it adds, so every attribute is settled before any skill.
+  setGiven('skills');
   for (const skill of draft.skills) {
     // With nothing to say where a skill belongs, it goes under the best attribute that is not above it.
     const fitting = (): string | undefined =>
@@ -156,7 +172,8 @@ export function fitRatings(
         .map(({ id }) => ({ id, short: skill.total - ratingValue(content, build, id) }))
         .sort((a, b) => (a.short < 0 ? 999 - a.short : a.short) - (b.short < 0 ? 999 - b.short : b.short))[0]
         ?.id;
-    const id = place(skill, heads.get(skill.attribute ?? '') ?? fitting() ?? null);
+    const twin = given.find(({ name }) => meansSkill(skill.name, name));
+    const id = place(skill, heads.get(skill.attribute ?? '') ?? twin?.parent ?? fitting() ?? null);
     for (const specialisation of skill.specialisations) place(specialisation, id);
   }
   return { build, totals, remarks };
