@@ -102,7 +102,7 @@ test('files that share a heading stay separate notes, and each updates its own',
   expect(await outcome('Overview.md', 'Varied.')).toBe('updated');
   const { notes } = await call('notes/list');
   const bodies = await Promise.all(notes.map(async ({ id }) => (await call('notes/get', { id })).body));
-  expect(bodies).toEqual(['Wet.', 'Chalk.', 'Varied.']);
+  expect(bodies).toEqual(['Wet.', 'Chalk.', 'Varied.', 'Dry.', 'Mixed.']);
 });
 
 test('a paste with no heading does not replace the last one', async () => {

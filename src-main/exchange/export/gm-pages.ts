@@ -17,6 +17,7 @@ import { sessions } from '#main/campaign/sessions/sessions.ts';
 import { allRandomTables } from '#main/campaign/tables/tables.ts';
 import { timelineEvents } from '#main/campaign/timeline/timeline.ts';
 import { vehicles } from '#main/campaign/vehicles/vehicles.ts';
+import { fingerprint } from '#main/print/printed.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { obsidianTag } from '../notes/tags.ts';
 import { sheetProse, tableOf, vehicleProse, type Page } from './page.ts';
@@ -59,6 +60,8 @@ const particulars: Record<string, (file: CampaignFile, id: Id) => Partial<Page>>
         style: kind === 'handout' ? style : '',
         byline,
         stamp,
+        // By this an import knows whether the note has been edited since.
+        fingerprint: fingerprint(body),
       },
       picture: shown.picture,
       parts: [

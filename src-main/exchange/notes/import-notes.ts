@@ -1,24 +1,24 @@
 import { posix } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { fold } from '#shared/fold.ts';
 import { PASTED } from '#shared/import.ts';
-import { MOST_TAGS, NOTE_NOUNS, noteSchema, type Note } from '#shared/notebook.ts';
+import { NOTE_NOUNS, noteSchema } from '#shared/notebook.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { eachOf, type Work } from '#shared/work.ts';
-import { createNote, notes, tidyNote } from '#main/campaign/notebook/notes.ts';
+import { notes } from '#main/campaign/notebook/notes.ts';
 import { normalisePicture, type PictureCopies } from '#main/campaign/pictures/normalise.ts';
 import { hashOf, storePicture } from '#main/campaign/pictures/pictures.ts';
-import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { textOf, type Found, type ImportJob, type Saved, type SourceFile } from '../importer.ts';
-import { noteFinder, rememberNote } from './find-note.ts';
+import { COURSES, plansFor, type Plan } from './course.ts';
 import { filesLeftOut, withOwnLinks } from './note-links.ts';
 import { PICTURE_FILE, picturesNamedIn } from './picture-references.ts';
 import { readNote, type NoteFile } from './read-note.ts';
-import { keptBack } from './reimport.ts';
+import { addNote, setTextAside, updateNote } from './save-note.ts';
 import { screened } from './screening.ts';
-import { tagsIn } from './tags.ts';
+import { withoutExportMark, type Arrival } from './versions.ts';
 
 export const NOTE_FILE = /\.(md|markdown|txt)$/i;
+
+type Reading = NoteFile & Arrival & { pictures: PictureCopies[] };
 
 /** Finds the pictures that notes name, by path and then by file name, and decodes each once. */
 function pictureShelf(
@@ -45,8 +45,9 @@ function* readWithPictures(
   source: SourceFile,
   shelf: ReturnType<typeof pictureShelf>,
   notePaths: Set<string>,
-): Work<NoteFile & { pictures: PictureCopies[] }> {
-  const { fields, remarks, hiddenBecause } = readNote(source.path, textOf(source));
+): Work<Reading> {
+  const { text, exported } = withoutExportMark(textOf(source));
+  const { fields, remarks, hiddenBecause } = readNote(source.path, text);
   const [issue] = noteSchema.partial().safeParse(fields).error?.issues ?? [];
   if (issue)
     throw new Refusal(
@@ -70,33 +71,58 @@ function* readWithPictures(
     },
   });
   for (const remark of filesLeftOut(fields.body)) remarks.push(remark);
-  return { fields: { ...fields, body }, remarks, hiddenBecause, pictures: [...shown.values()] };
+  return {
+    path: source.path,
+    exported,
+    fields: { ...fields, body },
+    remarks,
+    hiddenBecause,
+    pictures: [...shown.values()],
+  };
 }
 
-function save(
-  file: CampaignFile,
-  path: string,
-  { fields, remarks }: Pick<NoteFile, 'fields' | 'remarks'>,
-  before: Note | undefined,
-): Saved {
-  const given = fields.tags ?? before?.tags ?? [];
-  const tags = [...new Set([...given, ...tagsIn(fields.body)])].slice(0, MOST_TAGS);
-  if (!before) {
-    const added = createNote(file, { kind: 'lore', ...fields, tags });
-    rememberNote(file, path, added);
-    return { route: `/notebook/${added.id}`, outcome: 'added', remarks };
-  }
-  const aliases = [...new Set([...before.aliases, ...(fields.aliases ?? [])])];
-  const kept = keptBack(before, fields);
-  const note = tidyNote(
-    file,
-    notes.update(file, before.id, { ...fields, tags, aliases, ...kept.changes }),
-    before,
-  );
+function foundNote(reading: Reading, plan: Plan | undefined, job: ImportJob): Found {
+  const { file, hiding } = job;
+  const { path, fields, pictures } = reading;
+  const question =
+    plan?.why &&
+    job.answered({
+      id: `${path}:namesake:${fields.name}`,
+      topic: 'Notes',
+      label: 'Same name',
+      options: [plan.course, 'replace' as const].map((id) => ({ id, name: COURSES[id] })),
+      answer: plan.course,
+    });
+  const chosen =
+    question && question.answer === 'replace'
+      ? plan && { ...plan, course: 'replace' as const, why: '' }
+      : plan;
+  const save = (update: boolean): Saved => {
+    if (update && chosen?.course === 'leave')
+      return { route: `/notebook/${chosen.note.id}`, outcome: 'unchanged' };
+    for (const copies of pictures) storePicture(file, copies);
+    if (!update || !chosen || chosen.course === 'add')
+      return addNote(file, reading, screened(hiding, reading, undefined));
+    const old = notes.get(file, chosen.note.id);
+    const saved = updateNote(file, reading, screened(hiding, reading, old), old, chosen.versions.at(-1));
+    return chosen.course === 'copy'
+      ? { ...saved, remarks: [setTextAside(file, old), ...(saved.remarks ?? [])] }
+      : saved;
+  };
   return {
-    route: `/notebook/${note.id}`,
-    outcome: isDeepStrictEqual(note, before) ? 'unchanged' : 'updated',
-    remarks: [...remarks, ...kept.remarks],
+    path,
+    name: fields.name,
+    noun: NOTE_NOUNS[fields.kind ?? (chosen?.course === 'add' ? undefined : chosen?.note.kind) ?? 'lore'],
+    questions: question ? [question] : [],
+    save(update) {
+      const { remarks = [], ...saved } = save(update);
+      return {
+        ...saved,
+        // A file is known by its name, and pasted text only by its words.
+        details: path === PASTED ? [openingOf(fields.body)] : [],
+        remarks: [...reading.remarks, ...(update && chosen?.why ? [chosen.why] : []), ...remarks],
+      };
+    },
   };
 }
 
@@ -106,29 +132,17 @@ function openingOf(body: string): string {
 }
 
 /** Markdown files and the pictures that they show. Front matter may say what kind of note one is. */
-export function* importNotes(files: SourceFile[], { file, as, signal, hiding }: ImportJob): Work<Found[]> {
+export function* importNotes(files: SourceFile[], job: ImportJob): Work<Found[]> {
   const visible = files.filter(({ path }) => !/(^|\/)\./.test(path));
   const sources = visible.filter(({ path }) => NOTE_FILE.test(path));
   if (sources.length === 0) throw new Refusal('There is no Markdown or text file (.md, .txt) to import.');
-  const shelf = pictureShelf(visible, signal);
+  const shelf = pictureShelf(visible, job.signal);
   const notePaths = new Set(sources.map(({ path }) => fold(path.replace(NOTE_FILE, ''))));
-  const existing = noteFinder(file);
-  return yield* eachOf('Reading the notes', sources, function* (source): Work<Found> {
-    const { fields, remarks, hiddenBecause, pictures } = yield* readWithPictures(source, shelf, notePaths);
-    if (as === 'handouts') fields.kind = 'handout';
-    const before = existing(source.path, fields);
-    return {
-      path: source.path,
-      name: fields.name,
-      noun: NOTE_NOUNS[fields.kind ?? before?.kind ?? 'lore'],
-      save(update) {
-        for (const copies of pictures) storePicture(file, copies);
-        const old = update && before ? notes.get(file, before.id) : undefined;
-        const stored = screened(hiding, { fields, remarks, hiddenBecause }, old);
-        const saved = save(file, source.path, { fields: stored, remarks }, old);
-        // A file is known by its name, and pasted text only by its words.
-        return source.path === PASTED ? { ...saved, details: [openingOf(fields.body)] } : saved;
-      },
-    };
+  const readings = yield* eachOf('Reading the notes', sources, function* (source): Work<Reading> {
+    const reading = yield* readWithPictures(source, shelf, notePaths);
+    if (job.as === 'handouts') reading.fields.kind = 'handout';
+    return reading;
   });
+  const plans = yield* plansFor(job.file, readings);
+  return readings.map((reading, at) => foundNote(reading, plans[at], job));
 }

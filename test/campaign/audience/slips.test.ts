@@ -20,9 +20,9 @@ async function table() {
     edit: (changes) => call('notes/edit', { id, changes }),
     knows: async (audience) => (await call('notes/preview', { id, audience })).isKnown,
     exported: (players = true) => finish(exportOf(workspace.file, { as: 'markdown', players })),
-    bring: async (text) => {
+    bring: async (text, answers = {}) => {
       const files = [{ path: 'Mill.md', data: Buffer.from(text).toString('base64') }];
-      return (await call('import/run', { files, as: 'notes' })).records[0];
+      return (await call('import/run', { files, answers, as: 'notes' })).records[0];
     },
   };
 }
@@ -82,7 +82,8 @@ test.each([
   const id = Number((await bring(text)).route.split('/').at(-1));
   expect(exported().has('Lore/Mill.md')).toBe(true);
   await call('notes/edit', { id, changes });
-  expect((await bring(text)).remarks).toContainEqual(expect.stringMatching(remark));
+  const replacing = { 'Mill.md:namesake:Mill': 'replace' };
+  expect((await bring(text, replacing)).remarks).toContainEqual(expect.stringMatching(remark));
   expect(exported().has('Lore/Mill.md')).toBe(false);
 });
 
