@@ -64,14 +64,21 @@ function readList(grid: Grid, kind: 'characters' | 'equipment', job: ImportJob, 
 }
 
 function readText(path: string, text: string, kind: ImportKind, job: ImportJob, haul: Haul): Found[] {
-  const people = kind === 'characters' ? readStatBlocks(path, text, job) : [];
+  const { people = [], strangers = [] } = kind === 'characters' ? readStatBlocks(path, text, job) : {};
   const tables = kind === 'tables' ? tablesInText(path, text, job.as === 'tables').tables : [];
   const grid = people.length + tables.length === 0 ? gridOfText(path, text) : undefined;
   const isSheet = grid && (kind === 'equipment' || kind === 'awards' || kindOfGrid(grid, job) === kind);
   if (isSheet) return readGrid(grid, kind, job, haul);
   for (const person of people) haul.people.push(person);
   for (const table of tables) haul.tables.push(table);
-  return [];
+  return leftOver(
+    job,
+    path,
+    strangers.map((stranger) => stranger.text),
+    strangers.map(
+      ({ name }) => `“${name}” has no stat block that Muster can read, and is kept here as text.`,
+    ),
+  );
 }
 
 function isFoundry(source: SourceFile): boolean {

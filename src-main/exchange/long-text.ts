@@ -37,7 +37,7 @@ export function summaryOf(job: ImportJob, name: string, parts: string[], unknown
 }
 
 /** A note for the lines of a file that belong to none of its records. */
-export function leftOver(job: ImportJob, path: string, lines: string[]): Found[] {
+export function leftOver(job: ImportJob, path: string, lines: string[], remarks: string[] = []): Found[] {
   if (lines.length === 0) return [];
   const name = linkName(`Left over from ${path.slice(-200)}`);
   return [
@@ -45,7 +45,7 @@ export function leftOver(job: ImportJob, path: string, lines: string[]): Found[]
       path,
       name,
       noun: 'Note',
-      save: () => ({ ...keepInNote(job, name, lines.join('\n\n')), kept: lines }),
+      save: () => ({ ...keepInNote(job, name, lines.join('\n\n')), kept: lines, remarks }),
     },
   ];
 }

@@ -1,6 +1,7 @@
 import { withoutComments, type Comment } from './comments.ts';
 import { plainText } from './plain-text.ts';
 import { runsIn, type Anchor } from './runs.ts';
+import { describesSomeone, strangersIn, type Stranger } from './strangers.ts';
 import { HEADING, isTitle, lowerCaseWords } from './wording.ts';
 
 /** One character's share of a text. */
@@ -16,6 +17,8 @@ export interface Block {
   /** Text before the name that belongs to no block. */
   before: string;
   comments: string[];
+  /** Those who are described next to it, and are no part of it. */
+  strangers: Stranger[];
 }
 
 const CLOSING_LABEL =
@@ -124,7 +127,9 @@ export function findBlocks(source: string, gameAttributes: string[]): Block[] {
   const names = mixed ? namesOf(text, runs, true) : headed;
   let [done, line, counted, group] = [0, 1, 0, ''];
   const blocks = names.map(({ name, start, end }, at): Block => {
-    const before = text.slice(done, start).split('\n');
+    const lead = text.slice(done, start);
+    const above = describesSomeone(lead) ? strangersIn(lead) : { own: lead, strangers: [] };
+    const before = above.own.split('\n');
     group = before.flatMap((each) => HEADING.exec(each)?.[1] ?? []).at(-1) ?? group;
     const [stop, last] = [names[at + 1]?.start, runs[at]?.at(-1)?.end ?? end];
     const heading =
@@ -139,12 +144,19 @@ export function findBlocks(source: string, gameAttributes: string[]): Block[] {
     line += text.slice(counted, start).split('\n').length - 1;
     counted = start;
     const prose = before.some((each) => each.trim() && !HEADING.test(each));
+    const anchors =
+      runs[at]?.map((each) => ({ ...each, start: each.start - end, end: each.end - end })) ?? [];
+    const head = text.slice(end, runs[at]?.[0]?.end);
+    // The stop stands for the first attribute, so that the rest of its line opens no paragraph.
+    const below = strangersIn(`.${text.slice(end + head.length, done)}`, last - end - head.length);
+    const body = head + below.own.slice(1);
     return {
       name,
       group: group.slice(0, 200),
       line,
-      body: text.slice(end, done),
-      anchors: runs[at]?.map((each) => ({ ...each, start: each.start - end, end: each.end - end })) ?? [],
+      body,
+      anchors: anchors.filter((each) => each.end <= body.length),
+      strangers: [...above.strangers, ...below.strangers],
       comments: [],
       before: prose ? before.join('\n').trim() : '',
     };

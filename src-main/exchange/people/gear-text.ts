@@ -9,6 +9,25 @@ const ARMOUR = /\b(armou?r|vest|helmet|jacket|mail|plate|shield|physical)\b/i;
 const WEAPON =
   /\b(damage|dmg|pistol|rifle|carbine|blaster|\w*gun|revolver|\w*bow|grenades?|\w*knife|dagger|\w*sword|\w*blade|\w*sab(er|re)|axe|hatchet|club|mace|spear|staff|baton|machete)\b/i;
 
+const LABELLED_LINE = /\n(?= *\p{Lu}[\p{L} ]{1,24}:)/gu;
+
+function withoutAsides(text: string): string {
+  return text.replace(/\([^()]{0,500}\)/g, (inside) => 'x'.repeat(inside.length));
+}
+
+/** A labelled line is never the rest of the line above. Unless it is gear, or gear is listed so, it ends the list. */
+function linesOfGear(text: string): { lists: string[]; after: string } {
+  const starts = [0, ...[...withoutAsides(text).matchAll(LABELLED_LINE)].map(({ index }) => index)];
+  const pieces = starts.map((start, at) => text.slice(start, starts[at + 1]));
+  const isColumn = !/[,;]/.test(withoutAsides(pieces[0] ?? '')) && /[:\n]/.test(pieces[0] ?? '');
+  const isGear = (piece: string): boolean =>
+    [WEAPON, ARMOUR].some((kind) => kind.test(piece.slice(0, piece.indexOf(':')).replace(/damage/i, '')));
+  const end = pieces.findIndex((piece, at) => at > 0 && !isColumn && !isGear(piece));
+  return end < 0
+    ? { lists: pieces, after: '' }
+    : { lists: pieces.slice(0, end), after: pieces.slice(end).join('').trim() };
+}
+
 /** A list is split at its semicolons if it has any, and otherwise at commas or lines, but never inside brackets. */
 function itemsIn(text: string): string[] {
   const masked = text.replace(/\([^()]{0,500}\)|(?<=\d),(?=\d{3})/g, (inside) => 'x'.repeat(inside.length));
@@ -58,11 +77,10 @@ function readItem(path: string, text: string): GearDraft {
 export function readGear(written: string, { path, gear, facts, kept }: PersonDraft): void {
   // A secret may hold commas, and each of its parts would be an item of its own.
   const text = replaceSecrets(written, ({ inner }) => (kept.push(`Equipment: ${inner}`), ''));
-  const end = text
-    .replace(/\([^()]{0,500}\)/g, (inside) => 'x'.repeat(inside.length))
-    .search(/(?<!\b\p{L}{1,2})\.(\s+\p{Lu}|\s*$)|\n\n|(?<=\dD)\.(\s|$)/u);
+  const end = withoutAsides(text).search(/(?<!\b\p{L}{1,2})\.(\s+\p{Lu}|\s*$)|\n\n|(?<=\dD)\.(\s|$)/u);
   const [list, after] = end < 0 ? [text, ''] : [text.slice(0, end), text.slice(end + 1).trim()];
-  for (const item of itemsIn(list)) {
+  const { lists, after: labelled } = linesOfGear(list);
+  for (const item of lists.flatMap(itemsIn)) {
     const [, credits, cash] = /^(?:([\d,. ]{1,15}) ?(?:credits|cr)|(\p{Sc}[\d,.]{1,15}))$/iu.exec(item) ?? [];
     if (credits ?? cash) facts.push(['Credits', (credits ?? cash ?? '').trim()]);
     else if (
@@ -73,5 +91,5 @@ export function readGear(written: string, { path, gear, facts, kept }: PersonDra
       kept.push(`Equipment: ${item}`);
     else gear.push(readItem(path, item));
   }
-  if (after) kept.push(after);
+  kept.push(...[labelled, after].filter(Boolean));
 }

@@ -8,8 +8,9 @@ import { findBlocks, type Block } from './find-blocks.ts';
 import { readGear } from './gear-text.ts';
 import { keepingSecrets } from './secret-parts.ts';
 import { scanRatings, withoutSeparators, type Written } from './scan-ratings.ts';
+import type { Stranger } from './strangers.ts';
 import { attributeName, kinOf, tidyName, usualAttribute } from './vocabulary.ts';
-import { DICE_CODE } from './wording.ts';
+import { DICE_CODE, GEAR_LABEL } from './wording.ts';
 
 const TWO_DICE = 6;
 
@@ -137,7 +138,7 @@ function readBlock(block: Block, path: string, job: ImportJob): PersonDraft {
       draft.kept.push(
         ...(ratings.length > 0 ? rest.map((each) => `Skills: ${each}`) : text ? [`Skills: ${text}`] : []),
       );
-    else if (/^(equipment|gear|weapons?|armou?r)$/i.test(part.label)) readGear(text, draft);
+    else if (GEAR_LABEL.test(part.label)) readGear(text, draft);
     else if (part.label) draft.facts.push([part.label, text]);
     else if (text) draft.kept.push(text);
     for (const rating of ratings) {
@@ -219,8 +220,16 @@ export function blocksIn(text: string, { rules }: ImportJob): Block[] {
   );
 }
 
-export function readStatBlocks(path: string, text: string, job: ImportJob): PersonDraft[] {
-  const read = (open: string): PersonDraft[] =>
-    blocksIn(open, job).map((block) => readBlock(block, path, job));
-  return keepingSecrets(text, read, (secret) => blocksIn(secret, job).length > 0);
+export function readStatBlocks(
+  path: string,
+  text: string,
+  job: ImportJob,
+): { people: PersonDraft[]; strangers: Stranger[] } {
+  let blocks: Block[] = [];
+  const read = (open: string): PersonDraft[] => {
+    blocks = blocksIn(open, job);
+    return blocks.map((block) => readBlock(block, path, job));
+  };
+  const people = keepingSecrets(text, read, (secret) => blocksIn(secret, job).length > 0);
+  return { people, strangers: blocks.flatMap(({ strangers }) => strangers) };
 }

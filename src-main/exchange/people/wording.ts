@@ -3,7 +3,7 @@
 export const DICE_CODE = String.raw`\d{1,2} ?[dD]6?(?![\p{L}\d])(?:\s{0,3}[+−]\s{0,3}\d{1,2}(?! ?[dD]\b|\d)| ?- ?\d(?! ?[dD]\b|\d))?`;
 
 /** Labels that a number follows. */
-export const COUNTED = String.raw`move(?:ment)?|(?:strength|physique)\s+damage|(?:fate|force|character|body|hero|hit|dark\s+side)\s+points?|wound\s+levels?|guts|defen[cs]e|damage\s+(?:bonus|resistance)|standard\s+of\s+living|funds|credits|scale|cp`;
+export const COUNTED = String.raw`move(?:ment)?|(?:strength|physique)\s+damage|(?:fate|force|character|body|hero|hit|dark\s+side)\s+points?|wound\s+levels?|guts|defen[cs]e|damage\s+(?:bonus|resistance)|standard\s+of\s+living|funds|credits|money|cash|xp|scale|cp`;
 
 /** Labels of the main parts of a block, which are known even without a colon. */
 export const SECTIONS = String.raw`attributes|stats|skills|equipment|gear|weapons|armou?r|(?:dis)?advantages|(?:special|natural)\s+abilities|perks|complications|spells|notes|description|background`;
@@ -20,6 +20,9 @@ const LABEL_ALONE = new RegExp(
   `^(?:${COUNTED}|${LISTED}|(?:physical|mental|social|combat|other)(?: ${STATS}| skills)?)$`,
   'i',
 );
+
+/** A label whose list is of things carried. */
+export const GEAR_LABEL = /^(equipment|gear|weapons?|armou?r)$/i;
 
 export const HEADING = /^(?:#{1,6}|={1,6}) (.+)$/;
 
