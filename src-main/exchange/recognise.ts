@@ -7,6 +7,7 @@ import type { Block } from './people/find-blocks.ts';
 import { attributesAmong, rosterColumns, upright } from './people/roster.ts';
 import { blocksIn } from './people/stat-block.ts';
 import { AS_TEXT, headerOf, type Field } from './sheets/columns.ts';
+import { dottedList } from './sheets/dotted-list.ts';
 import { gridOfText, type Grid } from './sheets/grid.ts';
 import { tablesInGrid } from './tables/from-cells.ts';
 import { tablesInText } from './tables/from-text.ts';
@@ -42,6 +43,8 @@ export function kindOfGrid(grid: Grid, job: ImportJob): ImportKind | undefined {
   // Creatures have damage and armour, but no item has two attributes and no price.
   const hasAttributes = !items.includes('price') && heads.some((cells) => attributesAmong(cells) > 1);
   if (person > item || hasAttributes) return 'characters';
+  // Attributes down the side are nobody's wares, whatever stands over their numbers.
+  if (attributesAmong(heads.map(([first = '']) => first)) > 1) return undefined;
   // A spell has a range too.
   if (item > Number(items.includes('range'))) return 'equipment';
   if (awards.includes('who') && awards.includes('amount')) return 'awards';
@@ -49,8 +52,9 @@ export function kindOfGrid(grid: Grid, job: ImportJob): ImportKind | undefined {
 }
 
 /** A block among links is part of a note, and so is one that prose leads up to and outweighs. */
-function isPartOfNote({ before, body }: Block, text: string): boolean {
-  const prose = body
+function isPartOfNote({ before, body, strangers }: Block, text: string): boolean {
+  const prose = [body, ...strangers.map((stranger) => stranger.text)]
+    .join('\n\n')
     .split('\n\n')
     .slice(1)
     .filter((paragraph) => !/\dD/i.test(paragraph));
@@ -67,6 +71,7 @@ export function kindOfText(path: string, text: string, job: ImportJob): ImportKi
   if (blocks.length * 3000 > text.length && !isInNote) return 'characters';
   const { tables, other } = tablesInText(path, text, false);
   if (tables.length > 0 && other * 2 < text.length) return 'tables';
+  if (dottedList(text) && !text.includes('[[')) return kindOfGrid(gridOfText(path, text), job) ?? 'notes';
   // Cells copied from a spreadsheet arrive as text.
   const grid = /\.(md|markdown)$/i.test(path)
     ? undefined

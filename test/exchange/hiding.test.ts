@@ -179,13 +179,13 @@ describe('spreadsheets', () => {
 
   test('one cell or a whole column is revealed in one step', async () => {
     const { bring, offered } = await campaign();
-    const files = { 'a.csv': 'Name,Price,Weight\nLamp,3,2 kg\nRope,1,2 kg' };
+    const files = { 'a.csv': 'Name,Price,Weight\nLamp,3,2 kg\nOar,1,2 kg' };
     const [lamp] = hiddenIn(await bring(files, { dryRun: true }));
     expect(lamp).toMatchObject({ text: 'Weight: 2 kg', why: 'Muster has no field for it', revealed: false });
     await bring(files, { reveal: [lamp.key] });
-    expect(offered()).toEqual({ Lamp: 'Weight: 2 kg', Rope: '' });
+    expect(offered()).toEqual({ Lamp: 'Weight: 2 kg', Oar: '' });
     await bring(files, { answers: { 'a.csv:3': 'open-text' } });
-    expect(offered()).toEqual({ Lamp: 'Weight: 2 kg', Rope: 'Weight: 2 kg' });
+    expect(offered()).toEqual({ Lamp: 'Weight: 2 kg', Oar: 'Weight: 2 kg' });
   });
 
   test.each([

@@ -7,17 +7,10 @@ import { sessions } from '#main/campaign/sessions/sessions.ts';
 import { plainName, type Found, type ImportJob } from '../importer.ts';
 import { leftOver } from '../long-text.ts';
 import { currencyHeadings, currencyNamed } from '../people/facts.ts';
-import {
-  cellsOf,
-  ensureColumn,
-  headerOf,
-  isTotal,
-  matchColumns,
-  overflowOf,
-  type Field,
-} from '../sheets/columns.ts';
+import { cellsOf, ensureColumn, headerOf, isTotal, overflowOf, type Field } from '../sheets/columns.ts';
 import { filled, type Grid } from '../sheets/grid.ts';
 import { whyRowIsHidden } from '../sheets/hidden.ts';
+import { matchColumns } from '../sheets/match-columns.ts';
 import { dateReader } from './dates.ts';
 import { everyoneAt, holderFinder, partyEver, PURSE, type Holder } from './recipients.ts';
 import { awardSaver } from './save-awards.ts';

@@ -8,13 +8,13 @@ import {
   headerOf,
   isComment,
   isTotal,
-  matchColumns,
   overflowOf,
   type Field,
   type Header,
 } from '../sheets/columns.ts';
 import { filled, type Grid, type Row } from '../sheets/grid.ts';
 import { whyRowIsHidden } from '../sheets/hidden.ts';
+import { matchColumns } from '../sheets/match-columns.ts';
 import type { ItemDraft } from './save-items.ts';
 
 const NUMBER = /^\W?\d[\d.,]*k?\W*$/i;

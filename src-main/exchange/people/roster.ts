@@ -11,12 +11,12 @@ import {
   headerOf,
   isComment,
   isTotal,
-  matchColumns,
   overflowOf,
   type Field,
 } from '../sheets/columns.ts';
 import { filled, type Grid } from '../sheets/grid.ts';
 import { whyRowIsHidden } from '../sheets/hidden.ts';
+import { matchColumns } from '../sheets/match-columns.ts';
 import type { PersonDraft } from './draft.ts';
 import { currencyHeadings } from './facts.ts';
 import { isD6 } from './fit-ratings.ts';
@@ -101,17 +101,24 @@ export function upright(grid: Grid): Grid {
     top && /^((character )?name|character|stats?|attributes?|skills?)?$/i.test(top.cells[0] ?? '');
   if (!isTurned || grid.rows.length > 400 || attributesAmong(side) < 2 || attributesAmong(top.cells) > 0)
     return grid;
-  if (top.cells.some((cell) => /^(value|rating|dice|code|level)$/i.test(cell))) return grid;
+  const isOnePerson = top.cells.some((cell) => /^(value|rating|dice|code|level|score)$/i.test(cell));
+  if (isOnePerson && filled(top.cells).length > 2) return grid;
+  // A sheet of one character's values names them in a row, or else by its own name.
+  const naming = isOnePerson
+    ? rows.slice(1).find(({ cells }) => /^((character )?name|character)$/i.test(cells[0] ?? ''))
+    : undefined;
+  const names = isOnePerson ? ['', naming?.cells[1] ?? grid.title] : top.cells;
+  const turned = rows.filter((row) => row !== naming);
   return {
     ...grid,
     hidden: hidden && {
       sheet: hidden.sheet,
       lines: new Set([...hidden.columns].map((at) => top.line + at)),
-      columns: new Set(rows.flatMap(({ line }, at) => (hidden.lines.has(line) ? [at] : []))),
+      columns: new Set(turned.flatMap(({ line }, at) => (hidden.lines.has(line) ? [at] : []))),
     },
-    rows: top.cells.map((name, at) => ({
+    rows: names.map((name, at) => ({
       line: top.line + at,
-      cells: [at === 0 ? 'Name' : name, ...rows.slice(1).map(({ cells }) => cells[at] ?? '')],
+      cells: [at === 0 ? 'Name' : name, ...turned.slice(1).map(({ cells }) => cells[at] ?? '')],
     })),
   };
 }

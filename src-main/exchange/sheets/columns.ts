@@ -1,7 +1,6 @@
 import { saysGm } from '#shared/markdown/marks/labels.ts';
 import { sameName } from '#shared/names.ts';
-import { Refusal } from '#shared/refusal.ts';
-import { plainName, type ImportJob } from '../importer.ts';
+import { plainName } from '../importer.ts';
 import { filled, type Grid, type Row } from './grid.ts';
 
 /** Something that a column can hold. */
@@ -32,7 +31,7 @@ export interface Header {
 
 /** A column that Muster has no field for, which is GM-only unless the GM opens it. */
 export const AS_TEXT = 'text';
-const AS_OPEN_TEXT = 'open-text';
+export const AS_OPEN_TEXT = 'open-text';
 
 const WORD = /\p{L}{2}|\p{sc=Han}/u;
 
@@ -195,36 +194,6 @@ export function ensureNames({ columns, body }: Header, fields: Field[]): void {
     ({ field, heading }) => field === AS_TEXT && fieldFor(heading, fields)?.id === freed,
   );
   if (heir) heir.field = freed;
-}
-
-const MOST_COLUMNS = 200;
-
-/** The columns as the GM has matched them. */
-export function matchColumns(
-  { path }: Grid,
-  { columns, above, body }: Header,
-  fields: Field[],
-  job: ImportJob,
-): Column[] {
-  if (columns.length > MOST_COLUMNS)
-    throw new Refusal(`${path} has more than the limit of ${MOST_COLUMNS} columns.`);
-  for (const { line, cells } of above)
-    job.passOver(`${path}, line ${line} is taken as a title: ${filled(cells).join(' ')}`);
-  const options = [
-    { id: AS_TEXT, name: 'GM-only text' },
-    { id: AS_OPEN_TEXT, name: 'Text for players' },
-    ...fields.map(({ id, name }) => ({ id, name })),
-  ];
-  return columns.map(({ heading, field: guess, secret }, at) => {
-    const field = secret ? AS_TEXT : guess;
-    const example = body.find(({ cells }) => cells[at] && filled(cells).length > 1)?.cells[at]?.slice(0, 24);
-    const name = heading || `Column ${at + 1}`;
-    const label = example ? `${name} (${example})` : name;
-    return {
-      heading: name,
-      field: job.ask({ id: `${path}:${at + 1}`, topic: `Columns of ${path}`, label, options, answer: field }),
-    };
-  });
 }
 
 /** A row's cells by field, and as text those that have none: `kept` for the GM, and `shown` to players. */

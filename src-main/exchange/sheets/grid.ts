@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { textOf, titleOf, type SourceFile } from '../importer.ts';
+import { dottedList } from './dotted-list.ts';
 import { requoted, swallowsRows, unclosedQuote } from './quotes.ts';
 
 export interface Row {
@@ -126,7 +127,7 @@ function tidied({ rows, ...grid }: Grid): Grid {
 }
 
 export function gridOfText(path: string, text: string): Grid {
-  return tidied({ path, title: titleOf(path), rows: rowsOfText(path, text) });
+  return tidied({ path, title: titleOf(path), rows: dottedList(text) ?? rowsOfText(path, text) });
 }
 
 export async function gridsOf(source: SourceFile): Promise<Grid[]> {

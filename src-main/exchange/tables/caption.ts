@@ -8,7 +8,12 @@ export interface Caption extends Partial<NamedDice> {
   taken: number;
   /** The line with the dice is a title, not a sentence. */
   titled: boolean;
+  /** The words are a book's caption, which names its table whatever the columns are called. */
+  numbered?: boolean;
 }
+
+const NUMBERED =
+  /^table [\dA-Z]{1,4}(?:[-–.]\d{1,3})?(?: ?[:.–—-] ?| (?=\p{L}))(\p{L}.*?)(?: ?\(cont[a-z.’']*\))?$/iu;
 
 function asTitle(line = ''): string | undefined {
   const text = line.length <= 80 ? unmarked(line) : '';
@@ -21,7 +26,22 @@ function isHeaderLine(line = ''): boolean {
   return words.length > 0 && words.every((word) => isPlain(word) || /roll|index/.test(keyKindOf(word) ?? ''));
 }
 
+/** The name in a caption such as `Table 3-2: City Encounters`. */
+function numberedTitle(line = ''): string | undefined {
+  const text = line.length <= 120 ? unmarked(line) : '';
+  return /^\S+ [\dA-Z]+\b/.test(text) && !text.endsWith('.') ? NUMBERED.exec(text)?.[1] : undefined;
+}
+
 export function captionOf(prose: string[]): Caption {
+  const plain = plainCaptionOf(prose);
+  const at = [plain.taken, plain.taken + 1].find((up) => up > 0 && numberedTitle(prose.at(-up)));
+  const title = at && numberedTitle(prose.at(-at));
+  if (!title) return plain;
+  const named = titleDice(title);
+  return { ...named, ...plain, words: named?.words || title, taken: at, numbered: true };
+}
+
+function plainCaptionOf(prose: string[]): Caption {
   let taken = 0;
   const next = (): string => prose.at(-1 - taken) ?? '';
   while (taken < 2 && isHeaderLine(next())) taken++;

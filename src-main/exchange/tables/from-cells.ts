@@ -154,10 +154,22 @@ export function listsInCells(path: string, rows: Row[], headed: boolean, outerDi
 /** What a workbook hides is a secret, except for the rolls, without which there is no table. */
 function withHiddenConcealed({ rows, hidden }: Grid): Row[] {
   if (!hidden) return rows;
-  return rows.map(({ line, cells }) => {
-    const whole = (hidden.sheet || hidden.lines.has(line)) && cells.some(isKey);
+  const firstKeys = new Set(rows.map(({ cells }) => cells.findIndex(isKey)));
+  const headsRolls = (cell: string): boolean =>
+    keyKindOf(cell) !== undefined || /^(min|max|from|to|low|high)/i.test(cell);
+  const headed = new Set(
+    rows.flatMap(({ cells }) =>
+      cells.some(isKey) ? [] : cells.flatMap((cell, at) => (headsRolls(cell) ? [at] : [])),
+    ),
+  );
+  const hasRolls = firstKeys.size > 1 || !firstKeys.has(-1);
+  return rows.map(({ line, cells }, index) => {
+    const isRow = cells.some(isKey) || (!hasRolls && index > 0);
+    const whole = hidden.lines.has(line) ? isRow || !cells.some(headsRolls) : hidden.sheet && isRow;
+    const isRoll = (cell: string, at: number): boolean =>
+      isKey(cell) ? headed.has(at) || firstKeys.has(at) : !isRow && keyKindOf(cell) !== undefined;
     const hides = (cell: string, at: number): boolean =>
-      (whole || hidden.columns.has(at)) && !isKey(cell) && (cells.some(isKey) || !keyKindOf(cell));
+      (whole || hidden.columns.has(at)) && !isRoll(cell, at);
     return { line, cells: cells.map((cell, at) => (hides(cell, at) ? concealed(cell) : cell)) };
   });
 }

@@ -68,7 +68,7 @@ function readAt(place: Place, caption: Caption, taking: Taking): Read | undefine
 function captioned(tables: TableDraft[], caption: Caption, named: Omit<Caption, 'taken'>): TableDraft[] {
   const { dice, doubts = [], titled, unrollable } = named;
   return tables.map((table, at) => {
-    const takesTitle = caption.titled ? at === 0 || table.variant : !table.name;
+    const takesTitle = caption.titled || caption.numbered ? at === 0 || table.variant : !table.name;
     return {
       ...table,
       name: (takesTitle && caption.words) || table.name,
@@ -113,6 +113,7 @@ function scan(path: string, lines: string[], taking: Taking): { tables: TableDra
   let section: Section = { trail: [], named: titleDice(titleOf(path)), titled: true, tables: [] };
   const sections = [section];
   let [other, opened] = [0, 0];
+  let header: string | undefined;
   for (let at = first; at < lines.length;) {
     const line = lines[at] ?? '';
     const [, marks = '', heading] = HEADING.exec(line) ?? [];
@@ -146,14 +147,19 @@ function scan(path: string, lines: string[], taking: Taking): { tables: TableDra
     const heads = section.trail.at(-1)?.words ?? '';
     const wanted = (each: TableDraft): boolean => isTaken({ ...each, name: each.name || heads }, taking);
     // A header that is repeated at the top of the next page starts no new table.
-    const continues = table && previous && prose.length <= caption.taken + 1 && absorbs(previous, table);
+    const isRepeat = prose.at(-1) !== undefined && prose.at(-1) === header;
+    const continues =
+      table &&
+      previous &&
+      prose.length <= caption.taken + 1 &&
+      absorbs(previous, isRepeat ? { ...table, name: '' } : table);
     if (table && (continues || found.some(wanted))) {
       const used = caption.titled || !caption.words || table.name === caption.words ? caption.taken : 0;
       const owner = continues ? previous : table;
       owner.kept = [...prose.slice(0, prose.length - used), ...owner.kept];
       for (const each of found.slice(continues ? 1 : 0)) section.tables.push(each);
       other -= prose.slice(prose.length - Math.max(caption.taken, caption.dice ? 1 : 0)).join('').length;
-      [prose, opened] = [[], 0];
+      [prose, opened, header] = [[], 0, prose.at(-1)];
     } else {
       for (const each of lines.slice(at, end)) other += prose.push(each) && each.length;
     }

@@ -4,6 +4,7 @@ import { spanOf } from './dice.ts';
 import { emptyTable, type RowDraft, type TableDraft } from './draft.ts';
 import { bestRun, isUnfinished, keyedLine, likeness, type KeyedLine } from './keyed-lines.ts';
 import { follows } from './keys.ts';
+import { isPageHead } from './page-heads.ts';
 import { withRowsParted } from './run-together.ts';
 
 /** "2d6 Rats" may be the rest of a row, but "d6 Rats" is a title. */
@@ -90,7 +91,10 @@ export function keyedList(place: Place): Read | undefined {
     if (line && run.has(line)) entries.push({ line, texts: line.text ? [line.text] : [] });
     // A number on a line to itself is most likely that of a page.
     else if (line && !line.text && first.text) table.kept.push(text);
-    else if (text && last) {
+    else if (first.text && last && isPageHead(lines, at, last.texts.at(-1) ?? '')) {
+      table.kept.push(text);
+      table.doubts.push(`Line ${at + 1}, “${text}”, is taken for a page’s header, and is in no row.`);
+    } else if (text && last) {
       last.texts.push(text);
       const [row = { low: null, high: null }] = last.line.ranges;
       if (line && (line.worth > -3 || !line.text) && line.style === first.style)

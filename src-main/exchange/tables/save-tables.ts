@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { onOffer } from '#shared/content/entry.ts';
 import { randomTableSchema, type RandomTable } from '#shared/content/tables.ts';
-import type { Question } from '#shared/import.ts';
+import { PASTED, type Question } from '#shared/import.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { formatRange } from '#shared/tables.ts';
 import { newEntryId } from '#main/campaign/homebrew/homebrew.ts';
@@ -143,8 +143,8 @@ export function foundTables(read: TableDraft[], job: ImportJob): Found[] {
     const rolledOn = draft.dice ? undefined : job.answered(diceQuestion(draft, source));
     const beside = namesake && job.answered(namesakeQuestion(source));
     const before = beside?.answer === 'replace' ? namesake : same;
-    // Its file's name tells it from its namesake, if no heading does.
-    const group = namesake && !before ? titleOf(draft.path).slice(0, 200) : '';
+    // Its file's name tells it from its namesake, if no heading does. A paste has none.
+    const group = namesake && !before && draft.path !== PASTED ? titleOf(draft.path).slice(0, 200) : '';
     const reading: Reading = { draft, source, group, dice: rolledOn?.answer ?? draft.dice ?? '', id: '' };
     return {
       path: draft.path,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Item } from '#shared/content/items.ts';
 import { formatCode } from '#shared/dice/code.ts';
 import { key, line } from '#shared/fields.ts';
+import { counted } from '#shared/wording.ts';
 import type { EquipmentRules } from '../../equipment.ts';
 import type { Ruleset } from '../../game.ts';
 import { codeText, formatBonus, readCode, skillsOf } from '../pools.ts';
@@ -37,7 +38,7 @@ export function statsOf(item: Item): z.infer<typeof statsSchema> {
 
 export function effectsOf(item: Item, weapon: WeaponStats): string[] {
   return [
-    item.magazine && `${item.magazine} rounds`,
+    item.magazine && counted(item.magazine, 'round'),
     weapon.targets > 1 && `catches ${weapon.targets}`,
     weapon.stuns && 'stuns',
     weapon.venom && `venom ${formatCode(readCode(weapon.venom))}`,

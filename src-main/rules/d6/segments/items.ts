@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Item } from '#shared/content/items.ts';
 import { formatCode } from '#shared/dice/code.ts';
 import { key } from '#shared/fields.ts';
+import { counted } from '#shared/wording.ts';
 import type { EquipmentRules } from '../../equipment.ts';
 import type { Ruleset } from '../../game.ts';
 import { codeText, formatBonus, readCode, skillsOf } from '../pools.ts';
@@ -43,7 +44,7 @@ function describe(item: Item): string {
   if (weapon?.range) {
     parts.push(`${formatCode(readCode(weapon.damage))} damage`, `range ${weapon.range} m`);
     parts.push(weapon.blast && `blast ${weapon.blast} m`, weapon.rof && `ROF ${weapon.rof}`);
-    parts.push(item.magazine && `${item.magazine} rounds`);
+    parts.push(item.magazine && counted(item.magazine, 'round'));
   } else if (weapon) {
     parts.push(`Strength${formatBonus(readCode(weapon.damage))} damage`, `difficulty ${weapon.difficulty}`);
   }

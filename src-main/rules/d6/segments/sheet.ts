@@ -3,6 +3,7 @@ import { toPips, type DiceCode } from '#shared/dice/code.ts';
 import type { Modifier, Pool } from '#shared/dice/pool.ts';
 import { sumOf } from '#shared/numbers.ts';
 import type { ConditionTrack, DerivedValue, SheetTable } from '#shared/sheet.ts';
+import { counted } from '#shared/wording.ts';
 import type { Gear, Person } from '../../people.ts';
 import { attributeOf, baseOf, formatPool, poolCell, poolOf, readCode } from '../pools.ts';
 import { part, type D6Ruleset } from '../style.ts';
@@ -115,7 +116,7 @@ export function derived(ruleset: D6Ruleset, person: Person): DerivedValue[] {
 function weaponNote({ item, quantity }: Gear, weapon: WeaponStats): string {
   const notes = [
     quantity > 1 && `×${quantity}`,
-    item.magazine && `${item.magazine} rounds`,
+    item.magazine && counted(item.magazine, 'round'),
     weapon.rof && `ROF ${weapon.rof}`,
     weapon.blast && `blast ${weapon.blast} m`,
     !weapon.range && `difficulty ${weapon.difficulty}`,
