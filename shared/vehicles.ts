@@ -64,5 +64,8 @@ export const kitVehicleSchema = z.object({
   characterId: id,
   vehicleId: id,
   modelId: key,
+  fittings: z.array(key),
+  /** A change of template deleted the vehicle, and a change back returns it. */
+  takenBack: z.boolean(),
   deleted: z.boolean(),
 });

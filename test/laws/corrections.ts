@@ -11,6 +11,7 @@ import {
   someGrant,
   someOffer,
 } from './deeds/ledger.ts';
+import { replaceCharacter } from './deeds/missions.ts';
 import { deed, finished, freeDay, holders, occasion, unended } from './deeds/picking.ts';
 import { attend, bringBack, createSession, deleteSession, editSession } from './deeds/sessions.ts';
 import { finishFight, move, startFight } from './deeds/fights.ts';
@@ -57,6 +58,24 @@ const MISTAKES = {
       wrong: (twin) => adjust(twin, holderId, { ...grant, amount: 77 }, when),
       mend: async (twin, { id }) =>
         correct(twin, byId((await twin.ask('ledger/list', { holderId })).rows, id), grant.amount),
+    };
+  },
+  'a purchase before a replacement'(gm, pick) {
+    const [holderId, toId] = [someone(gm, pick), someone(gm, pick)];
+    only(holderId !== toId && !character(gm, holderId).successorId);
+    const [order, when] = [{ ...someItems(gm, pick), holderId, price: 5 }, occasion(gm, pick)];
+    only(when[1] !== currentId(gm.books) || when[1] === null);
+    const replacing = (twin) =>
+      replaceCharacter(twin, character(twin, holderId), character(twin, toId), {
+        gear: true,
+        vehicles: true,
+        money: true,
+        debts: true,
+      });
+    return {
+      right: (twin) => buy(twin, order, when).then(() => replacing(twin)),
+      wrong: replacing,
+      mend: (twin) => buy(twin, order, when),
     };
   },
   attendance(gm, pick) {

@@ -62,8 +62,10 @@ async function templatesOf(call) {
     await call('characters/finish', { id, withKit: true, override: 'Only to see the kit' });
     const { stacks } = await call('equipment/get', { holderId: id });
     const kit = stacks.map(({ itemId, quantity }) => ({ itemId, quantity }));
-    const hasVehicle = (await call('vehicles/ofCharacter', { characterId: id })).length > 0;
-    templates.push({ id: templateId, opening, kit, hasVehicle });
+    const [given] = await call('vehicles/ofCharacter', { characterId: id });
+    const { design, weapons = [] } = given ? await call('vehicles/get', { id: given.id }) : {};
+    const vehicle = given && JSON.stringify([design, weapons.map((weapon) => weapon.name)]);
+    templates.push({ id: templateId, opening, kit, vehicle });
   }
   return templates;
 }

@@ -2,6 +2,7 @@ import { dispatch } from '#main/api/dispatch.ts';
 import { discard, openCopy } from './games.ts';
 import { byId, emptyBooks, PARTY } from './model/books.ts';
 import { standingNow, standingOf } from './model/standing.ts';
+import { settleEstates } from './model/succession.ts';
 import { standingOnScreen } from './reading.ts';
 
 /** The commands that a query of their own shows first. */
@@ -121,6 +122,7 @@ export class Gm {
       this.insist(!unseen, `Law 4: ${name} overrode a rule that it had not shown: ${unseen}`);
     }
     await record?.(reply.result);
+    settleEstates(this.books);
     this.isMidway = false;
     const names = asked.names ?? [...Object.values(input), reply.result?.id];
     if (record) this.#mindEffects(name, before, [...names, ...seen.ids]);
@@ -135,8 +137,8 @@ export class Gm {
     const exists = (lines, whose) =>
       whose === 'The party' || lines.keys().some((line) => line.startsWith(`${whose}:`));
     const changes = before.against(after);
-    // An allowance follows its team as a pool follows a wound. What is drawn from it is an effect.
-    const draws = changes.some(([line]) => line.startsWith('Request'));
+    // An allowance follows its team as a pool follows a wound. What is drawn from it, or goes with a deletion, is an effect.
+    const draws = command.endsWith('/delete') || changes.some(([line]) => line.startsWith('Request'));
     for (const [line, was, now] of changes.filter(([line]) => draws || !line.endsWith('allowance'))) {
       const whose = EFFECT.exec(line)?.groups.whose;
       if (!whose || shown.includes(whose) || !exists(before, whose) || !exists(after, whose)) continue;

@@ -214,8 +214,8 @@ export const builderHandlers = {
     showsFirstIf: (file, { id }) => characters.get(file, id).rebuilding !== null,
     run(file, { id, ...given }) {
       const character = characters.get(file, id);
-      finish(file, character, given);
-      return done(`Finish ${character.name}`, { id });
+      const notices = finish(file, character, given);
+      return { ...done(`Finish ${character.name}`, { id }), notices };
     },
   }),
 

@@ -5,12 +5,13 @@ import { copyName } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { listed } from '#shared/wording.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { giveKit, itemLabel, possessionsOf, takeOwned } from '../equipment/possessions.ts';
+import { giveKit, itemLabel, possessionsOf } from '../equipment/possessions.ts';
 import { balancesOf } from '../ledger/ledger.ts';
 import { enforce } from '../overrides/overrides.ts';
 import { entryOf, rulesOf } from '../ruleset.ts';
 import { characters, players } from './characters.ts';
 import { kitAsGiven } from './given-kit.ts';
+import { swapKit } from './kit-swap.ts';
 import { changeVehicle } from './kit-vehicle.ts';
 import { settleOpening } from './opening.ts';
 import { currentBuild, personOf } from './person.ts';
@@ -60,16 +61,16 @@ export function templateKit(file: CampaignFile, { templateId }: Build): Kit {
   return templateId === null ? [] : entryOf(file, 'templates', templateId).kit;
 }
 
-/** A veteran starts with what the GM says that they hold; anyone else with what the rules give. */
+/** A veteran starts with what the GM says that they hold; anyone else with what the rules give. Returns notices. */
 export function finish(
   file: CampaignFile,
   character: Character,
   given: { opening?: Opening; withKit?: boolean; override?: string },
-): void {
+): string[] {
   if (!character.draft) throw new Refusal(`${character.name} is already finished.`);
   const withKit = given.withKit ?? needsKit(character);
   const kitGone = withKit && changeKit(file, character);
-  const vehicleGone = changeVehicle(file, character, withKit);
+  const { gone: vehicleGone, notices } = changeVehicle(file, character, withKit);
   const opening = given.opening ?? openingDue(file, character);
   enforce(
     file,
@@ -83,14 +84,12 @@ export function finish(
     rebuilding: null,
     kitFrom: withKit ? character.build.templateId : character.kitFrom,
   });
+  return character.rebuilding ? notices : [];
 }
 
 /** Takes back the kit of the last template and gives this one's. Says what was no longer there to take. */
 function changeKit(file: CampaignFile, { id, name, build, kitFrom }: Character): string | false {
-  const gone = kitAsGiven(file, id, kitFrom)
-    .map((entry) => ({ ...entry, quantity: takeOwned(file, id, entry) }))
-    .filter(({ quantity }) => quantity > 0);
-  giveKit(file, id, templateKit(file, build));
+  const gone = swapKit(file, id, kitAsGiven(file, id, kitFrom), templateKit(file, build));
   const items = listed(gone.map((entry) => itemLabel(file, entry)));
   return gone.length > 0 && `A new template’s kit replaces the old, but ${name} no longer has ${items}.`;
 }

@@ -109,7 +109,7 @@ export const characterHandlers = {
     },
   }),
 
-  'characters/delete': deleteCommand(characters, ({ name }) => name),
+  'characters/delete': { ...deleteCommand(characters, ({ name }) => name), showsFirst: true },
 
   'characters/setStatus': command({
     summary: 'Marks a character active, retired, captured or dead. Their history stays.',

@@ -66,32 +66,70 @@ export function vehicleChoice(file: CampaignFile, { id, build, kitFrom }: Charac
   };
 }
 
-/** One that has been wrecked, deleted or handed to another pilot is left as it is. */
-function takeBack(file: CampaignFile, { id, name }: Character): string | false {
-  const given = givenTo(file, id);
-  const vehicle = given && vehicles.find(file, given.vehicleId);
-  if (!vehicle) return false;
-  kitVehicles.update(file, given.id, { deleted: true });
-  if (vehicle.deleted || vehicle.destroyed || vehicle.pilotId !== id)
-    return `This takes back the vehicle that came with the kit, but ${name} no longer has the ${titleOf(file, vehicle)}.`;
-  vehicles.update(file, vehicle.id, { deleted: true });
-  return false;
+type Due = NonNullable<Template['vehicle']>;
+type Given = NonNullable<ReturnType<typeof givenTo>>;
+
+function isAsDue(given: Given | undefined, { modelId, fittings }: Due): boolean {
+  return given?.modelId === modelId && given.fittings.join() === fittings.join();
 }
 
-/**
- * A vehicle comes and goes with the kit, and is also swapped when another design is chosen for it. Says what was no
- * longer there to take.
- */
-export function changeVehicle(file: CampaignFile, character: Character, withKit: boolean): string | false {
-  const { id: characterId, build, kitFrom } = character;
-  const [due, given] = [vehicleDue(file, build), givenTo(file, characterId)];
-  const rechosen = given && build.modelId && given.modelId !== due?.modelId;
-  if (!(kitFrom === build.templateId ? rechosen : withKit)) return false;
-  const gone = takeBack(file, character);
-  if (due) {
-    const { id: vehicleId, mounts } = due.fittings.reduce(withFitting, addVehicle(file, due));
-    vehicles.update(file, vehicleId, { mounts, pilotId: characterId });
-    kitVehicles.insert(file, { characterId, vehicleId, modelId: due.modelId });
+interface Swap {
+  /** The sentence to `enforce`, if the old one was no longer there to take. */
+  gone: string | false;
+  notices: string[];
+}
+
+/** One that has been wrecked, deleted or handed to another pilot is left as it is. */
+function takeBack(file: CampaignFile, { id, name }: Character): Swap {
+  const given = givenTo(file, id);
+  const vehicle = given && vehicles.find(file, given.vehicleId);
+  if (!vehicle) return { gone: false, notices: [] };
+  const takenBack = !vehicle.deleted && !vehicle.destroyed && vehicle.pilotId === id;
+  const title = titleOf(file, vehicle);
+  kitVehicles.update(file, given.id, { deleted: true, takenBack });
+  if (!takenBack) {
+    const gone = `This takes back the vehicle that came with the kit, but ${name} no longer has the ${title}.`;
+    return { gone, notices: [] };
   }
-  return gone;
+  vehicles.update(file, vehicle.id, { deleted: true });
+  return {
+    gone: false,
+    notices: [`The ${title} goes with the old kit. Changing back returns it as it is now.`],
+  };
+}
+
+/** Nobody is given the same vehicle twice: the one that they had is theirs again, in whatever state it is. */
+function give(file: CampaignFile, { id: characterId, name }: Character, due: Due): string {
+  const former = file
+    .all<{ id: Id }>('SELECT id FROM kit_vehicles WHERE characterId = ?', characterId)
+    .map(({ id }) => kitVehicles.find(file, id))
+    .find((each) => isAsDue(each, due));
+  if (former) {
+    kitVehicles.update(file, former.id, { deleted: false, takenBack: false });
+    const vehicle = vehicles.update(file, former.vehicleId, former.takenBack ? { deleted: false } : {});
+    return former.takenBack
+      ? `${name} has the ${titleOf(file, vehicle)} back, as it was.`
+      : `${name} has had the ${titleOf(file, vehicle)} of this kit already, and gets no other.`;
+  }
+  const { id: vehicleId, mounts } = due.fittings.reduce(withFitting, addVehicle(file, due));
+  const vehicle = vehicles.update(file, vehicleId, { mounts, pilotId: characterId });
+  kitVehicles.insert(file, {
+    characterId,
+    vehicleId,
+    modelId: due.modelId,
+    fittings: due.fittings,
+    takenBack: false,
+  });
+  return `${name} gets a new ${titleOf(file, vehicle)}.`;
+}
+
+/** A vehicle comes and goes with the kit, unless both kits have it, and is swapped when another design is chosen. */
+export function changeVehicle(file: CampaignFile, character: Character, withKit: boolean): Swap {
+  const { id, build, kitFrom } = character;
+  const [due, given] = [vehicleDue(file, build), givenTo(file, id)];
+  const rechosen = given && build.modelId && given.modelId !== due?.modelId;
+  if (!(kitFrom === build.templateId ? rechosen : withKit) || (due && isAsDue(given, due)))
+    return { gone: false, notices: [] };
+  const { gone, notices } = takeBack(file, character);
+  return { gone, notices: due ? [...notices, give(file, character, due)] : notices };
 }

@@ -103,6 +103,6 @@ export function finishFight(
   const started = session?.state === 'planned' ? startSession(file, session, dayOf(new Date())) : undefined;
   const changed = closeFight(file, record, session?.id ?? null);
   if (isChosen || session?.state !== 'played') return { started, changed };
-  const marks = [`takes this fight, as the last one played (${session.date})`];
+  const marks = ['takes this fight, as the last one played'];
   return { started, changed: [...changed, { name: `Session ${session.number}`, marks }] };
 }

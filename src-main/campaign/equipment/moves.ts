@@ -2,11 +2,13 @@ import type { ItemEvent, Possession } from '#shared/equipment.ts';
 import type { Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { holderOf } from '../characters/characters.ts';
+import { holderName, holderOf } from '../characters/characters.ts';
 import { missions } from '../missions/missions.ts';
+import { GEAR, isLastSession, notePassed, passingAll } from '../replacements/replacements.ts';
 import { entryOf } from '../ruleset.ts';
 import { checkingLoad } from './carrying.ts';
 import { minus, NOTHING, recordEvent, type Occasion } from './events.ts';
+import { isBequest } from './gifts.ts';
 import {
   goesOn,
   itemLabel,
@@ -44,14 +46,34 @@ export function gain(
   const stack = stackToJoin(file, fresh);
   const event = recordEvent(file, kind, { ...stack, quantity, roundsSpent }, given);
   changeStack(file, stack, momentOf(file, event), { quantity, roundsSpent });
-  return possessions.update(file, stack.id, { worn: worn || (stack.worn && !stack.deleted) });
+  const joined = possessions.update(file, stack.id, { worn: worn || (stack.worn && !stack.deleted) });
+  if (kind !== 'received') passToSuccessor(file, { ...joined, quantity, roundsSpent }, event.sessionId);
+  return joined;
 }
 
-/** Takes items off a stack as the part's session left it, and returns them. A later recall finds fewer. */
+/** What reaches a character in the session of their replacement, but is entered after it, goes the same way. */
+function passToSuccessor(file: CampaignFile, part: Possession, sessionId: Id | null, afterId: Id = 0): void {
+  const replacement = passingAll(file, GEAR, part.holderId).find(
+    (each) => each.id > afterId && isLastSession(file, each, sessionId),
+  );
+  if (!replacement) return;
+  const { id, characterId, successorId } = replacement;
+  const gift = recordEvent(file, 'gave', part, { sessionId, note: `to ${holderName(file, successorId)}` });
+  changeStack(file, part, momentOf(file, gift), minus(NOTHING, part));
+  notePassed(file, id, ({ rowIds }) => ({ rowIds: [...rowIds, gift.id] }));
+  const passed = { ...part, holderId: successorId };
+  const receipt = { sessionId, note: `from ${holderName(file, characterId)}`, causeId: gift.id };
+  const theirs = gain(file, 'received', { ...passed, worn: goesOn(file, passed) }, receipt);
+  passToSuccessor(file, { ...passed, id: theirs.id }, sessionId, id);
+}
+
+/** Takes items off a stack as the part's session left it, and returns them. A later recall or successor finds fewer. */
 export function takePart(file: CampaignFile, part: Part): Possession {
   const { stack, moment } = stackFor(file, part, part.quantity);
   const taken = partOf(file, stack, part.quantity);
-  const cut = changeStack(file, stack, moment, minus(NOTHING, taken)).find(({ kind }) => kind !== 'recalled');
+  const cut = changeStack(file, stack, moment, minus(NOTHING, taken)).find(
+    (each) => each.kind !== 'recalled' && !isBequest(file, each),
+  );
   if (cut)
     throw new Refusal(
       `That leaves too few for the ${itemLabel(file, cut)} that ${fateOf(file, cut)}. Strike that out first, under Comings and goings.`,
@@ -114,14 +136,17 @@ export function loseItem(file: CampaignFile, part: Part & { how?: 'lost' | 'used
 }
 
 /** Passes items to another holder. What was issued stays on loan. Returns what was passed. */
-export function handOver(file: CampaignFile, part: Part & { toId: Id; override?: string }): Possession {
-  const { sessionId } = part;
+export function handOver(
+  file: CampaignFile,
+  part: Part & { toId: Id; override?: string; causeId?: Id },
+): Possession {
+  const { sessionId, causeId } = part;
   const taken = takePart(file, part);
   const [from, to] = [holderOf(file, taken.holderId), holderOf(file, part.toId)];
   if (from.id === to.id) throw new Refusal(`${itemLabel(file, taken)} is already with ${to.name}.`);
-  const gift = recordEvent(file, 'gave', taken, { sessionId, note: `to ${to.name}` });
+  const gift = recordEvent(file, 'gave', taken, { sessionId, causeId, note: `to ${to.name}` });
   const passed = { ...taken, holderId: to.id };
-  const receipt = { sessionId, note: `from ${from.name}`, causeId: gift.id };
+  const receipt = { sessionId, note: `from ${from.name}`, causeId: causeId ?? gift.id };
   return {
     ...checkingLoad(file, to.id, part.override, () =>
       gain(file, 'received', { ...passed, worn: goesOn(file, passed) }, receipt),

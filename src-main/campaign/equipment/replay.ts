@@ -1,5 +1,4 @@
 import type { ItemEvent, Possession } from '#shared/equipment.ts';
-import type { Id } from '#shared/fields.ts';
 import { clamp } from '#shared/numbers.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { holderName } from '../characters/characters.ts';
@@ -16,6 +15,7 @@ import {
   resupplies,
   type Holding,
 } from './events.ts';
+import { isBequest, joinBequests, receiptsOf } from './gifts.ts';
 import { goesOn, possessions, splitOff, stackLike } from './possessions.ts';
 import { compareMoments, eventsAfter, momentOf, stackAt, stackBehind, type Moment } from './stack-past.ts';
 
@@ -63,10 +63,10 @@ function reviseWithPayment(file: CampaignFile, event: ItemEvent, to: Holding): v
 }
 
 /** Has whoever received a gift get what it now is. */
-function reviseReceipt(file: CampaignFile, giftId: Id): Cut[] {
-  const { quantity, roundsSpent } = itemEvents.live(file, giftId) ?? NOTHING;
+function reviseReceipt(file: CampaignFile, gift: ItemEvent): Cut[] {
+  const { quantity, roundsSpent } = itemEvents.live(file, gift.id) ?? NOTHING;
   const to = { quantity, roundsSpent };
-  return itemEvents.where(file, `causeId = ? AND kind = 'received'`, giftId).flatMap((receipt) => {
+  return receiptsOf(file, gift).flatMap((receipt) => {
     revise(file, receipt, to);
     return changeStack(file, stackBehind(file, receipt), momentOf(file, receipt), minus(to, receipt));
   });
@@ -75,7 +75,7 @@ function reviseReceipt(file: CampaignFile, giftId: Id): Cut[] {
 /** Makes a sale, gift or loss one of `to` instead. Its payment, or whoever received it, follows. */
 export function reviseDeparture(file: CampaignFile, event: ItemEvent, to: Holding): Cut[] {
   reviseWithPayment(file, event, to);
-  return reviseReceipt(file, event.id);
+  return reviseReceipt(file, event);
 }
 
 /** One that had gone comes back, into the stack of its like if its holder has begun another. */
@@ -94,13 +94,14 @@ function store(file: CampaignFile, stack: Possession, holding: Holding): void {
 
 /**
  * Adds `change` to a stack at a moment, and plays what happened to it afterwards again. A reload takes up the
- * rounds then spent, a recall of everything takes everything, and nothing is fired, lost, sold or handed on that
- * is no longer there.
+ * rounds then spent, a recall or a bequest of everything takes everything, and nothing is fired, lost, sold or
+ * handed on that is no longer there.
  */
 export function changeStack(file: CampaignFile, { id }: Possession, moment: Moment, change: Holding): Cut[] {
   const stack = possessions.find(file, id) ?? possessions.get(file, id);
   const { magazine } = entryOf(file, 'items', stack.itemId);
   if (magazine !== null) joinResupplies(file, stack, moment);
+  if (change.quantity > 0) joinBequests(file, stack, moment);
   let was: Holding = stackAt(file, stack, moment);
   let now = plus(was, change);
   now.roundsSpent = Math.max(0, now.roundsSpent);
@@ -113,9 +114,9 @@ export function changeStack(file: CampaignFile, { id }: Possession, moment: Mome
     } else if (event.kind === 'fired' && now.quantity <= 0 && was.quantity > 0) {
       itemEvents.update(file, event.id, { deleted: true });
       after = NOTHING;
-    } else if (before.quantity < 0) {
+    } else if (before.quantity < 0 || event.kind === 'gave') {
       const short = clamp(event.quantity - now.quantity, 0, Math.max(0, was.quantity - now.quantity));
-      const all = event.kind === 'recalled' && event.quantity === was.quantity;
+      const all = (event.kind === 'recalled' || isBequest(file, event)) && event.quantity === was.quantity;
       const went = splitOff(was, event.quantity, magazine);
       const goes = splitOff(
         now,
@@ -123,7 +124,7 @@ export function changeStack(file: CampaignFile, { id }: Possession, moment: Mome
         magazine,
       );
       const to = plus(event, minus(goes, went));
-      if (to.quantity !== event.quantity || to.roundsSpent !== event.roundsSpent)
+      if (to.quantity === 0 || to.quantity !== event.quantity || to.roundsSpent !== event.roundsSpent)
         departures.push([event, { ...to, roundsSpent: Math.max(0, to.roundsSpent) }]);
       [before, after] = [minus(NOTHING, went), minus(NOTHING, goes)];
     }
@@ -135,6 +136,6 @@ export function changeStack(file: CampaignFile, { id }: Possession, moment: Mome
   for (const [event, to] of departures) reviseWithPayment(file, event, to);
   return departures.flatMap(([event, to]) => [
     ...(to.quantity < event.quantity ? [{ ...event, quantity: event.quantity - to.quantity }] : []),
-    ...reviseReceipt(file, event.id),
+    ...reviseReceipt(file, event),
   ]);
 }

@@ -2,10 +2,12 @@ import type { ItemEvent, Possession } from '#shared/equipment.ts';
 import type { Id } from '#shared/fields.ts';
 import { Refusal } from '#shared/refusal.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
+import { collectKit } from '../characters/kit-swap.ts';
 import { missions } from '../missions/missions.ts';
 import { enforce } from '../overrides/overrides.ts';
 import { sessions } from '../sessions/sessions.ts';
 import { effectOf, itemEvents, minus, NOTHING } from './events.ts';
+import { firstHalfOf } from './gifts.ts';
 import { recallItem } from './moves.ts';
 import { itemLabel, possessions } from './possessions.ts';
 import { changeStack, fateOf, reviseDeparture, type Cut } from './replay.ts';
@@ -77,7 +79,7 @@ function strikeDeparture(file: CampaignFile, event: ItemEvent): Cut[] {
 export function strikeEvent(file: CampaignFile, chosen: ItemEvent, override: string | undefined): void {
   const problem = whyUnstrikable(file, chosen);
   if (problem) throw new Refusal(problem);
-  const event = itemEvents.live(file, chosen.causeId) ?? chosen;
+  const event = firstHalfOf(file, chosen);
   const cuts = [event, ...itemEvents.where(file, `causeId = ? AND kind = 'reloaded'`, event.id)].flatMap(
     (each) => {
       if (effectOf(each).quantity < 0) return strikeDeparture(file, each);
@@ -86,4 +88,5 @@ export function strikeEvent(file: CampaignFile, chosen: ItemEvent, override: str
     },
   );
   allowCuts(file, event.holderId, cuts, override);
+  collectKit(file, event.holderId);
 }

@@ -5,13 +5,14 @@ import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters } from '../characters/characters.ts';
 import { handOver } from '../equipment/moves.ts';
 import { possessionsOf } from '../equipment/possessions.ts';
-import { balanceOf, post } from '../ledger/ledger.ts';
+import { balanceOf } from '../ledger/ledger.ts';
 import { crewedBy, setPilot } from '../vehicles/crew.ts';
 import { pilotedBy } from '../vehicles/vehicles.ts';
+import { passAmount } from './following.ts';
 import { type Estate, takeOverPosts } from './replacements.ts';
 
 /** Everything that a character could leave. */
-export function estateOf(file: CampaignFile, characterId: Id): Estate {
+export function estateOf(file: CampaignFile, characterId: Id): Omit<Estate, 'whole' | 'rowIds'> {
   return {
     items: possessionsOf(file, characterId).map(({ itemId, quantity }) => ({ itemId, quantity })),
     vehicleIds: pilotedBy(file, [characterId]).map(({ id }) => id),
@@ -26,6 +27,8 @@ interface Passing {
   to: Character;
   sessionId?: Id | null;
   override?: string;
+  /** The replacement that the hand-overs are part of. */
+  causeId?: Id;
 }
 
 /** As much of an amount as a balance covers. An overdraft passes as money below zero. */
@@ -33,13 +36,14 @@ function covered(amount: number, balance: number): number {
   return amount < 0 ? Math.max(amount, Math.min(balance, 0)) : Math.min(amount, Math.max(balance, 0));
 }
 
-/** Passes on as much of an estate as its holder still has. */
-export function passOn(file: CampaignFile, estate: Estate, { from, to, sessionId, override }: Passing): void {
+/** Passes on as much of an estate as its holder still has. Returns the ledger rows. */
+export function passOn(file: CampaignFile, estate: Estate, passing: Passing): Id[] {
+  const { from, to, sessionId, override, causeId } = passing;
   for (const { itemId, quantity } of estate.items) {
     let owed = quantity;
     for (const stack of possessionsOf(file, from.id).filter((each) => each.itemId === itemId)) {
       const part = { id: stack.id, quantity: Math.min(owed, stack.quantity) };
-      if (owed > 0) owed -= handOver(file, { ...part, toId: to.id, sessionId, override }).quantity;
+      if (owed > 0) owed -= handOver(file, { ...part, toId: to.id, sessionId, override, causeId }).quantity;
     }
   }
   for (const vehicle of pilotedBy(file, [from.id])) {
@@ -50,11 +54,8 @@ export function passOn(file: CampaignFile, estate: Estate, { from, to, sessionId
       characters.update(file, id, { leaderId: id === to.id ? null : to.id });
   }
   takeOverPosts(file, from.id, to.id, estate.postIds);
-  for (const [currency, wanted] of Object.entries(estate.balances)) {
+  return Object.entries(estate.balances).flatMap(([currency, wanted]) => {
     const amount = covered(wanted, balanceOf(file, from.id, currency));
-    if (amount === 0) continue;
-    const both = { currency, kind: 'transfer', sessionId } as const;
-    post(file, { ...both, holderId: from.id, amount: -amount, reason: `Passed to ${to.name}` });
-    post(file, { ...both, holderId: to.id, amount, reason: `Taken over from ${from.name}` });
-  }
+    return passAmount(file, { characterId: from.id, successorId: to.id, sessionId }, currency, amount);
+  });
 }

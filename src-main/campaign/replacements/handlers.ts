@@ -11,12 +11,12 @@ import { previewOf } from '../standings/report.ts';
 import { successorOf } from './replacements.ts';
 import { replaceCharacter, replacingInput } from './replacing.ts';
 
-/** Catch-up points to offer, less what the successor has earned already. Null in a game without points. */
+/** Catch-up points to offer: each `total`, less what the successor has earned already. Null in a game without points. */
 function catchUpChoices(
   file: CampaignFile,
   fromId: Id,
   toId?: Id,
-): { name: string; amount: number }[] | null {
+): { name: string; amount: number; total: number }[] | null {
   if (!rulesOf(file).currencies.some((currency) => currency.id === POINTS)) return null;
   const totals = playerCharacters(file).map(({ id }) => ({ id, earned: earnedBy(file, id, POINTS) }));
   const earnedOf = (who?: Id): number => totals.find((total) => total.id === who)?.earned ?? 0;
@@ -30,7 +30,11 @@ function catchUpChoices(
       ? [{ name: 'Level with the party’s lowest', amount: Math.min(...others.map(({ earned }) => earned)) }]
       : []),
   ];
-  return choices.map((choice) => ({ ...choice, amount: Math.max(0, choice.amount - earnedOf(toId)) }));
+  return choices.map((choice) => ({
+    ...choice,
+    total: choice.amount,
+    amount: Math.max(0, choice.amount - earnedOf(toId)),
+  }));
 }
 
 export const replacementHandlers = {

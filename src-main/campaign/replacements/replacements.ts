@@ -5,6 +5,8 @@ import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { table } from '#main/store/table.ts';
 import { characters } from '../characters/characters.ts';
 import { addQuickNpc } from '../characters/npcs.ts';
+import { statusAfter } from '../sessions/roster.ts';
+import { sessions } from '../sessions/sessions.ts';
 import { crewedBy } from '../vehicles/crew.ts';
 import { vehicles } from '../vehicles/vehicles.ts';
 
@@ -16,10 +18,25 @@ const estateSchema = z.object({
   /** The vehicles in whose crew they had a post. */
   postIds: z.array(id).default([]),
   balances: z.record(key, amount),
+  /** What the successor was to have all of, however it is corrected: `GEAR`, and currencies. */
+  whole: z.array(key).default([]),
+  /** The ledger rows that passed it on, and the hand-overs of what was entered late in the same session. */
+  rowIds: z.array(id).default([]),
 });
+
+export const GEAR = 'gear';
+
 export type Estate = z.infer<typeof estateSchema>;
 
-export const emptyEstate: Estate = { items: [], vehicleIds: [], followerIds: [], postIds: [], balances: {} };
+export const emptyEstate: Estate = {
+  items: [],
+  vehicleIds: [],
+  followerIds: [],
+  postIds: [],
+  balances: {},
+  whole: [],
+  rowIds: [],
+};
 
 const replacementSchema = z.object({
   id,
@@ -46,6 +63,30 @@ export function successorOf(
   );
   const successor = latest && characters.live(file, latest.successorId);
   return latest && successor && { ...latest, name: successor.name };
+}
+
+/** The replacements that pass on the whole of something, oldest first. */
+export function passingAll(file: CampaignFile, what: string, characterId?: Id): Replacement[] {
+  return file
+    .remember(standing)
+    .filter(
+      (each) => each.passed.whole.includes(what) && (characterId ?? each.characterId) === each.characterId,
+    );
+}
+
+function standing(file: CampaignFile): Replacement[] {
+  return replacements.where(file, 'NOT handedBack ORDER BY id');
+}
+
+/** Whether something entered for a session after the replacement in it must have come first, as they never came back. */
+export function isLastSession(file: CampaignFile, replacement: Replacement, sessionId: Id | null): boolean {
+  if (sessionId !== replacement.sessionId) return false;
+  return statusAfter(file, replacement.characterId, sessions.find(file, sessionId)?.number ?? 0) !== 'active';
+}
+
+export function notePassed(file: CampaignFile, id: Id, change: (passed: Estate) => Partial<Estate>): void {
+  const { passed } = replacements.get(file, id);
+  replacements.update(file, id, { passed: { ...passed, ...change(passed) } });
 }
 
 /** Puts a successor at whatever post another holds in the crews of these vehicles. */

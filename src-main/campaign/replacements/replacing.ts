@@ -16,7 +16,7 @@ import { participants } from '../sessions/roster.ts';
 import { sessionIdOr, sessions } from '../sessions/sessions.ts';
 import { reporting } from '../standings/report.ts';
 import { estateOf, passOn } from './estate.ts';
-import { replacements } from './replacements.ts';
+import { GEAR, notePassed, replacements } from './replacements.ts';
 
 const yes = z.boolean().default(true);
 
@@ -73,11 +73,23 @@ export function replaceCharacter(file: CampaignFile, replacing: Replacing): Repo
       [MONEY]: replacing.money ? (balances[MONEY] ?? 0) : 0,
       [DEBT]: replacing.debts ? (balances[DEBT] ?? 0) : 0,
     },
+    whole: [replacing.gear && GEAR, replacing.money && MONEY, replacing.debts && DEBT].filter(
+      (each) => each !== false,
+    ),
+    rowIds: [],
   };
   return reporting(file, `${to.name} replaces ${from.name}`, () => {
     if (status && status !== statusOf(file, from.id))
       setCondition(file, { characterId, track: STATUS, level: status, reason, sessionId });
-    passOn(file, passed, { from, to, sessionId, override: replacing.override });
+    const { id } = replacements.insert(file, {
+      characterId,
+      successorId,
+      sessionId,
+      passed,
+      handedBack: false,
+    });
+    const rowIds = passOn(file, passed, { from, to, sessionId, override: replacing.override, causeId: id });
+    notePassed(file, id, () => ({ rowIds }));
     takePlace(file, from, to);
     if (catchUp > 0) {
       const points = { currency: currencyOf(file, POINTS).id, amount: catchUp, sessionId };
@@ -88,7 +100,6 @@ export function replaceCharacter(file: CampaignFile, replacing: Replacing): Repo
         reason: `Catching up, in place of ${from.name}`,
       });
     }
-    replacements.insert(file, { characterId, successorId, sessionId, passed, handedBack: false });
     const followers = passed.followerIds.filter((each) => each !== to.id).length;
     return [
       from.kind === 'pc' && to.kind === 'npc' && `${to.name} becomes a player character.`,

@@ -1,4 +1,4 @@
-import type { Character } from '#shared/characters.ts';
+import { type Character, STATUS } from '#shared/characters.ts';
 import type { Id } from '#shared/fields.ts';
 import type { Mission } from '#shared/missions.ts';
 import { sumOf } from '#shared/numbers.ts';
@@ -7,11 +7,13 @@ import { SUPPORT } from '#shared/support.ts';
 import type { AllowanceRules } from '#main/rules/support.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters } from '../characters/characters.ts';
-import { statusOf } from '../characters/conditions.ts';
+import { conditionChanges, statusOf } from '../characters/conditions.ts';
 import { personOf } from '../characters/person.ts';
 import { ledger, post, standingAmount } from '../ledger/ledger.ts';
 import { missions } from '../missions/missions.ts';
 import { rulesOf } from '../ruleset.ts';
+import { statusAfter } from '../sessions/roster.ts';
+import { sessionNumberOf, sessions } from '../sessions/sessions.ts';
 import { pleasOf } from './pleas.ts';
 import { requestsJoining, rulingSessionId } from './requests.ts';
 
@@ -30,11 +32,24 @@ export function isInPlay(file: CampaignFile, { id, draft }: Character): boolean 
   return !draft && statusOf(file, id) === 'active';
 }
 
+/** Whether someone was out of play before a mission's first session, and has been ever since. */
+function fellBefore(file: CampaignFile, characterId: Id, missionId: Id): boolean {
+  if (statusOf(file, characterId) === 'active') return false;
+  const [first] = sessions.where(
+    file,
+    `missionId = ? AND state <> 'planned' ORDER BY number LIMIT 1`,
+    missionId,
+  );
+  if (!first || statusAfter(file, characterId, first.number - 1) === 'active') return false;
+  const returned = `characterId = ? AND track = ? AND level = 'active' AND ${sessionNumberOf('condition_changes')} >= ?`;
+  return conditionChanges.where(file, returned, characterId, STATUS, first.number).length === 0;
+}
+
 /**
- * Until a mission starts, only those in play count. After that, it keeps what the fallen brought to it. A rebuild
+ * Until a mission starts, only those in play count. After that, it keeps what those who fell on it brought. A rebuild
  * counts once it is finished.
  */
-export function teamOf(file: CampaignFile, { team, state }: Mission): Character[] {
+export function teamOf(file: CampaignFile, { id, team, state }: Mission): Character[] {
   return characters
     .among(file, team)
     .map((member) =>
@@ -42,7 +57,7 @@ export function teamOf(file: CampaignFile, { team, state }: Mission): Character[
         ? { ...member, draft: false, build: member.rebuilding.build ?? member.build }
         : member,
     )
-    .filter((member) => state !== 'planned' || isInPlay(file, member));
+    .filter((member) => (state === 'planned' ? isInPlay(file, member) : !fellBefore(file, member.id, id)));
 }
 
 function summed(shares: readonly Share[]): Share[] {

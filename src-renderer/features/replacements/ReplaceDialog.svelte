@@ -112,9 +112,9 @@
           currency={currencyById(POINTS)}
           bind:value={form.catchUp}
         />
-        {#each offers as { name, amount } (name)}
+        {#each offers as { name, amount, total } (name)}
           <button type="button" class="quiet" onclick={() => (form.catchUp = amount)}>
-            {name}: {amount}
+            {name}: {total}{amount === total ? '' : amount > 0 ? `, so ${amount} more` : ', reached already'}
           </button>
         {/each}
       </div>

@@ -96,7 +96,7 @@ test('kit that was sold is not given again by a rebuild, nor swapped for another
   await call('characters/finish', { id });
   expect(itemsOf(workspace, id)).not.toContain('flak-vest');
   await call('characters/reopen', { id });
-  await call('characters/setTemplate', { id, templateId: 'outlaw' });
+  await call('characters/setTemplate', { id, templateId: 'veteran-pilot' });
   await expect(call('characters/finish', { id })).rejects.toMatchObject({
     kind: 'rule',
     message: expect.stringContaining('no longer has Flak Vest'),

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { dispatch } from '#main/api/dispatch.ts';
 import { newCompany } from '#test/support/company.ts';
+import { changesIn } from '#test/support/party.ts';
 
 const ace = { features: [{ id: 'ace-combat-air-channel' }] };
 
@@ -34,6 +36,26 @@ describe('a mission’s allowance', () => {
     await call('support/adjustAllowance', { missionId, amount: 2, reason: 'The general is watching' });
     await call('support/delete', await grant('sead'));
     expect(await call('ledger/balances', { holderId: missionId })).toEqual({ support: 3 });
+  });
+
+  test.each([
+    ['before', 0, 2],
+    ['in', 1, 4],
+  ])('after a death entered late, %s its first session', async (_, at, total) => {
+    const { call, allowance, missionId, pilots } = await flight({}, ace);
+    const played = [
+      await call('sessions/create', { state: 'played', date: '2020-01-07', missionId: null }),
+      await call('sessions/create', { state: 'played', date: '2020-01-14', missionId }),
+    ];
+    await call('characters/setStatus', { id: pilots[1], status: 'dead', sessionId: played[at].id });
+    expect(await allowance()).toMatchObject({ total, left: total });
+  });
+
+  test('is shown first when deleting a pilot would change it', async () => {
+    const { workspace, pilots } = await flight({}, ace);
+    const remove = (id) => dispatch(workspace, { name: 'characters/delete', input: { id }, shown: [] });
+    expect(await remove(pilots[0])).toMatchObject({ ok: true });
+    expect(changesIn((await remove(pilots[1])).report)).toEqual({ 'Lantern: Supports left': '4 → 2' });
   });
 
   test('follows who is on the team', async () => {

@@ -3,7 +3,7 @@ import { balancesOf, ratingsOf } from '../model/balances.ts';
 import { byId, live, strike } from '../model/books.ts';
 import { begun, listedIn, numberOf } from '../model/calendar.ts';
 import { asPlayedIn } from '../model/endings.ts';
-import { gain, heldBy, lose, ownedBy } from '../model/gear.ts';
+import { gain, heldBy, swapKit } from '../model/gear.ts';
 import {
   inPlay,
   join,
@@ -17,7 +17,7 @@ import {
 } from '../model/party.ts';
 import { revive } from '../model/succession.ts';
 import { ratingsOn } from '../reading.ts';
-import { deed, finished, isShort, occasion, retcon, noteFate } from './picking.ts';
+import { canSwapKit, deed, finished, isShort, occasion, retcon, noteFate } from './picking.ts';
 import { swapKitVehicle } from './vehicles.ts';
 
 export const hasRoom = (books) => books.characters.length < 6;
@@ -106,18 +106,10 @@ export async function finishRebuild(gm, character) {
   const lost = (character.opening.points ?? 0) - (opening.points ?? 0);
   const breaksRule = isShort(books, id, 'points', lost);
   const swapsKit = !character.veteran && templateId !== character.templateId;
-  // Nothing says what was done with the new kit in place of the old.
-  const inKit = (move) =>
-    move.holderId === id && kitOf(game, character.templateId).some(({ itemId }) => itemId === move.itemId);
-  only(!swapsKit || books.moves.filter(inKit).every(({ kind }) => kind === 'gain'));
+  const kits = [kitOf(game, character.templateId), kitOf(game, templateId)];
+  only(!swapsKit || canSwapKit(books, character, ...kits));
   const record = async () => {
-    if (swapsKit) {
-      for (const { itemId, quantity } of kitOf(game, character.templateId)) {
-        const stack = ownedBy(books, id, itemId);
-        if (stack) lose(books, null, stack, Math.min(quantity, stack.quantity));
-      }
-      for (const item of kitOf(game, templateId)) gain(books, null, { holderId: id, ...item });
-    }
+    if (swapsKit) swapKit(books, character, ...kits);
     Object.assign(character, { draft: false, templateId, usual, opening, built: ratingsOn(game, sheet) });
     if (swapsKit) await swapKitVehicle(gm, character);
     await noteFate(gm, character);

@@ -1,14 +1,26 @@
 import { only } from '../choices.ts';
 import { byId, live, post } from '../model/books.ts';
 import { currentId } from '../model/calendar.ts';
-import { allHeld, fire, gain, heldBy, lose, recall, resupply } from '../model/gear.ts';
+import { allHeld, fire, gain, heldBy, lose, recall, resupply, swapKit } from '../model/gear.ts';
 import { stillGoing } from '../model/support.ts';
-import { couldHappen, deed, holders, occasion, onScreen, someStack, stackThen, unended } from './picking.ts';
+import {
+  canSwapKit,
+  couldHappen,
+  deed,
+  holders,
+  occasion,
+  onScreen,
+  someStack,
+  stackThen,
+  unended,
+} from './picking.ts';
 import { someItems, striking } from './purchases.ts';
 
 /** Notes which line under Comings and goings stands for the moves just written. */
 async function noteEvent(gm, holderId, since) {
   const { books } = gm;
+  // What went straight on to a successor has two lines.
+  if (books.moves.some(({ order, estate }) => order > since && estate)) return;
   const event = (await gm.ask('equipment/history', { holderId })).reduce((a, b) => (a.id > b.id ? a : b));
   for (const fact of [...books.moves, ...books.entries].filter(({ order }) => order > since))
     Object.assign(fact, { eventId: event.id, name: event.text }, fact.saleOf && { id: event.ledgerId });
@@ -122,6 +134,9 @@ export const equipmentDeeds = {
     // A recall of everything is gone once there was nothing to recall.
     only(!all || byId(await gm.ask('equipment/history', { holderId }), eventId));
     const { record, breaksRule } = striking(books, (fact) => fact.eventId === eventId);
-    return gm.do('equipment/strike', { eventId }, record, { breaksRule });
+    const owner = byId(books.characters, holderId);
+    only(!Object.values(owner?.owed ?? {}).some(Boolean) || canSwapKit(books, owner, [], []));
+    const collecting = () => [record(), owner && swapKit(books, owner, [], [])];
+    return gm.do('equipment/strike', { eventId }, collecting, { breaksRule });
   }),
 };

@@ -172,8 +172,8 @@ export const ledgerDeeds = {
     const toId = pick.one(holders(books).filter(({ id }) => id !== fromId)).id;
     const [{ currency, amount }, [said, sessionId]] = [someGrant(gm, pick), occasion(gm, pick)];
     const record = () => [
-      post(books, sessionId, fromId, currency, -amount),
-      post(books, sessionId, toId, currency, amount),
+      post(books, sessionId, fromId, currency, -amount, { byHand: true }),
+      post(books, sessionId, toId, currency, amount, { byHand: true }),
     ];
     const breaksRule = isShort(books, fromId, currency, amount);
     return gm.do('ledger/transfer', { fromId, toId, currency, amount, ...said }, record, { breaksRule });

@@ -81,6 +81,19 @@ async function recordEnding(gm, mission, sessionId, ending) {
   for (const id of ending.replaceVehicles) await replaceWreck(gm, byId(books.vehicles, id));
 }
 
+export function replaceCharacter(gm, from, to, passing, catchUp = 0) {
+  const { books } = gm;
+  const sessionId = currentId(books);
+  const status = inPlay(books, from.id) ? 'dead' : undefined;
+  const record = () => {
+    if (status) mark(books, sessionId, from.id, 'status', status);
+    replace(books, from, to, passing);
+    post(books, sessionId, to.id, 'points', catchUp);
+  };
+  const input = { characterId: from.id, successorId: to.id, status, catchUp, ...passing };
+  return gm.do('replacements/apply', input, record, { names: [] });
+}
+
 export const missionDeeds = {
   'missions/create': deed(4, (gm, pick) => {
     only(gm.books.missions.length < 3);
@@ -172,19 +185,11 @@ export const missionDeeds = {
     const { books, game } = gm;
     const from = pick.one(finished(books).filter(({ kind, successorId }) => kind === 'pc' && !successorId));
     const to = pick.one(finished(books).filter(({ id }) => id !== from.id && inPlay(books, id)));
-    const sessionId = currentId(books);
     const passing = Object.fromEntries(
       ['gear', 'vehicles', 'money', 'debts'].map((what) => [what, pick.chance(0.7)]),
     );
     const catchUp = game.currencies.includes('points') ? pick.number(0, 3) : 0;
-    const status = inPlay(books, from.id) ? 'dead' : undefined;
-    const record = () => {
-      if (status) mark(books, sessionId, from.id, 'status', status);
-      replace(books, from, to, passing);
-      post(books, sessionId, to.id, 'points', catchUp);
-    };
-    const input = { characterId: from.id, successorId: to.id, status, catchUp, ...passing };
-    return gm.do('replacements/apply', input, record, { names: [] });
+    return replaceCharacter(gm, from, to, passing, catchUp);
   }),
 
   'characters/edit: an NPC joins the party': deed(1, (gm, pick) => {

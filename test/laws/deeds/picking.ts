@@ -95,3 +95,13 @@ export async function noteFate({ ask, game, books }, character) {
 /** Amends the session whose Retcon tab lists something. */
 export const retcon = (gm, sessionId, change, record, names = []) =>
   gm.do('retcons/apply', { sessionId, change, reason: 'Misheard' }, record, { names });
+
+/** Nothing says what becomes of rounds fired from a weapon that is taken back, or of a kit that has been passed on. */
+export function canSwapKit(books, { id, owed = {} }, old, fresh) {
+  const count = (kit, wanted) => kit.find(({ itemId }) => itemId === wanted)?.quantity ?? 0;
+  const goes = (itemId) => owed[itemId] > 0 || count(old, itemId) > count(fresh, itemId);
+  return !books.moves.some(
+    ({ holderId, kind, itemId, estate }) =>
+      holderId === id && (estate || (kind === 'rounds' && goes(itemId))),
+  );
+}

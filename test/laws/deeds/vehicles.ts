@@ -16,22 +16,26 @@ async function addVehicle(gm, { id, name, pilotId = null }) {
   gm.books.vehicles.push({ id, name, pilotId, parts: await partsOf(gm, id), spent: {} });
 }
 
-/** A kit's vehicle goes with the old template, unless it is lost to them, and one comes with the new. */
+/** A kit's vehicle goes with the old template, unless it is lost to them. The new one's comes, but never twice. */
 export async function swapKitVehicle(gm, character) {
   const { books, game } = gm;
-  const { id: pilotId, templateId, kitVehicleId } = character;
-  const old = byId(books.vehicles, kitVehicleId);
-  if (old?.pilotId === pilotId && !isWreck(books, old)) old.deleted = true;
-  character.kitVehicleId = null;
-  if (!byId(game.templates, templateId)?.hasVehicle) return;
+  const { id: pilotId, templateId } = character;
+  const [had, due] = [(character.kitVehicles ??= {}), byId(game.templates, templateId)?.vehicle];
+  if (due === character.kitVehicle) return;
+  const [old, former] = [byId(books.vehicles, had[character.kitVehicle]), byId(books.vehicles, had[due])];
+  if (old?.pilotId === pilotId && !old.deleted && !isWreck(books, old))
+    Object.assign(old, { deleted: true, takenBack: true });
+  character.kitVehicle = due;
+  if (former?.takenBack) Object.assign(former, { deleted: false, takenBack: false });
+  if (!due || former) return;
   const fresh = (await gm.ask('vehicles/list')).find(({ id }) => !byId(books.vehicles, id));
   gm.insist(fresh, `${character.name} was not given their template’s vehicle.`);
   // The books go by name, and two of one design start with the same.
   const stem = `Kit of ${character.name}`;
-  const name = `${stem} ${live(books.vehicles).filter((each) => each.name.startsWith(stem)).length}`;
+  const name = `${stem} ${books.vehicles.filter((each) => each.name.startsWith(stem)).length}`;
   await gm.ask('vehicles/edit', { id: fresh.id, changes: { name } });
   await addVehicle(gm, { id: fresh.id, name, pilotId });
-  character.kitVehicleId = fresh.id;
+  had[due] = fresh.id;
 }
 
 export async function replaceWreck(gm, wreck) {

@@ -69,15 +69,19 @@ function refill(books, character, rows) {
 export const extraFate = (books, { id }) =>
   books.advances.filter(({ characterId, target }) => characterId === id && target.id === 'additional-fate');
 
-export function balancesOf(books, holderId, number) {
+export function rowsOf(books, holderId) {
   const character = byId(books.characters, holderId);
   const rows = [
-    ...Object.entries(character?.opening ?? {}).map(([currency, amount]) => ({ currency, amount })),
+    ...Object.entries(character?.opening ?? {}).map(([currency, amount]) => ({ currency, amount, order: 0 })),
     ...books.entries.filter((entry) => entry.holderId === holderId),
     ...(character?.kind === 'pc' ? sharesOf(books, character) : []),
   ];
   refill(books, character, rows);
-  const byCurrency = Map.groupBy(until(books, rows, number), ({ currency }) => currency);
+  return rows;
+}
+
+export function balancesOf(books, holderId, number) {
+  const byCurrency = Map.groupBy(until(books, rowsOf(books, holderId), number), ({ currency }) => currency);
   return Object.fromEntries([...byCurrency].map(([currency, each]) => [currency, sum(each, 'amount')]));
 }
 

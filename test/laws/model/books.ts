@@ -19,6 +19,7 @@ export function emptyBooks(magazines) {
     moves: [],
     damage: [],
     endings: [],
+    estates: [],
   };
 }
 

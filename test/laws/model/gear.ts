@@ -1,12 +1,13 @@
-import { write } from './books.ts';
-import { earlierFirst, until } from './calendar.ts';
+import { sum, write } from './books.ts';
+import { earlierFirst, numberOf, until } from './calendar.ts';
+import { inPlay } from './party.ts';
 
 /**
  * Plays every coming and going in order. A stack is of one item on one set of terms: owned, or lent for a mission or
  * a request. `short` has the moves that took more than was there.
  */
 function replay(books, number) {
-  const [stacks, short] = [new Map(), []];
+  const [stacks, short, bequests] = [new Map(), [], []];
   function stackOf({ holderId, itemId, loan }) {
     const key = `${holderId} ${itemId} ${loan?.missionId} ${loan?.requestId}`;
     if (!stacks.has(key)) stacks.set(key, { holderId, itemId, loan, quantity: 0, spent: 0 });
@@ -15,6 +16,21 @@ function replay(books, number) {
   for (const move of until(books, books.moves, number).toSorted(earlierFirst(books))) {
     if (move.kind === 'resupply') {
       for (const stack of stacks.values()) if (stack.holderId === move.holderId) stack.spent = 0;
+      continue;
+    }
+    if (move.kind === 'bequest') {
+      for (const stack of [...stacks.values()].filter(
+        (each) => each.holderId === move.holderId && each.quantity > 0,
+      )) {
+        const { itemId, loan, quantity, spent } = stack;
+        const received = stackOf({ ...stack, holderId: move.toId });
+        Object.assign(received, {
+          quantity: received.quantity + quantity,
+          spent: received.spent + Math.max(0, spent),
+        });
+        Object.assign(stack, { quantity: 0, spent: 0 });
+        bequests.push({ ...move, kind: 'lose', itemId, loan, quantity });
+      }
       continue;
     }
     const [stack, magazine] = [stackOf(move), books.magazines[move.itemId] ?? 0];
@@ -33,11 +49,13 @@ function replay(books, number) {
     received.quantity += quantity;
     received.spent += spent - stack.spent;
   }
-  return { stacks: [...stacks.values()], short };
+  return { stacks: [...stacks.values()], short, bequests };
 }
 
 export const stacksAfter = (books, number) => replay(books, number).stacks;
 export const shortfalls = (books) => replay(books).short;
+/** What each replacement passed on, as plain hand-overs. */
+export const bequests = (books) => replay(books).bequests;
 export const allHeld = (books) => stacksAfter(books).filter(({ quantity }) => quantity > 0);
 export const heldBy = (books, id) => allHeld(books).filter(({ holderId }) => holderId === id);
 
@@ -47,8 +65,50 @@ export const ownedBy = (books, holderId, wanted) =>
 const moving = (books, sessionId, { holderId, itemId, loan = null }, move) =>
   write(books, 'moves', { sessionId, holderId, itemId, loan, ...move });
 
-export const gain = (books, sessionId, items, more) =>
-  moving(books, sessionId, items, { kind: 'gain', quantity: items.quantity, ...more });
+/** Whether a session is the one that someone was replaced in, and did not come back in. */
+export const isLastSession = (books, estate, sessionId) =>
+  estate.sessionId === sessionId && !inPlay(books, estate.fromId, numberOf(books, sessionId));
+
+/** What reaches someone in their last session goes on to their successor. */
+export function gain(books, sessionId, items, more) {
+  const gained = moving(books, sessionId, items, { kind: 'gain', quantity: items.quantity, ...more });
+  let { holderId } = items;
+  for (const estate of books.estates) {
+    if (!estate.gear || estate.fromId !== holderId || !isLastSession(books, estate, sessionId)) continue;
+    lose(books, sessionId, { ...items, holderId }, items.quantity, {
+      toId: estate.toId,
+      estate: estate.order,
+    });
+    holderId = estate.toId;
+  }
+  return gained;
+}
+
+/** Changes one kit for another by the difference, from the outset. What had gone is owed, and counts as given. */
+export function swapKit(books, character, old, fresh) {
+  const count = (kit, wanted) =>
+    sum(
+      kit.filter(({ itemId }) => itemId === wanted),
+      'quantity',
+    );
+  const owed = (character.owed ??= {});
+  for (const itemId of new Set([...[...old, ...fresh].map((each) => each.itemId), ...Object.keys(owed)])) {
+    const more = count(fresh, itemId) - count(old, itemId) - (owed[itemId] ?? 0);
+    const atOutset = (move) =>
+      Object.assign(moving(books, null, { holderId: character.id, itemId }, move), {
+        order: move.kind === 'gain' ? -1 : 0,
+      });
+    if (more > 0) atOutset({ kind: 'gain', quantity: more });
+    for (owed[itemId] = Math.max(0, -more); owed[itemId] > 0; owed[itemId]--) {
+      const lacking = () => shortfalls(books).filter(({ move }) => move.kind === 'lose').length;
+      const before = lacking();
+      atOutset({ kind: 'lose', quantity: 1 });
+      if (lacking() === before) continue;
+      books.moves.pop();
+      break;
+    }
+  }
+}
 
 /** With a `toId`, they are handed over. */
 export const lose = (books, sessionId, stack, quantity, more) =>

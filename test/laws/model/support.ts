@@ -1,6 +1,6 @@
 import { ratingsOf } from './balances.ts';
 import { byId, live, sum } from './books.ts';
-import { currentMission, openSession } from './calendar.ts';
+import { begun, currentMission, numberOf, openSession } from './calendar.ts';
 import { allHeld } from './gear.ts';
 import { inPlay } from './party.ts';
 
@@ -56,13 +56,24 @@ export function attach(books, request) {
   request.missionId = missionOf(books, request)?.id ?? request.missionId;
 }
 
+/** Out of play before the mission's first session, and ever since. */
+function fellBefore(books, id, missionId) {
+  const before = begun(books).findIndex((session) => session.missionId === missionId);
+  const returned = ({ characterId, track, level, sessionId }) =>
+    characterId === id && track === 'status' && level === 'active' && numberOf(books, sessionId) > before;
+  return before >= 0 && !inPlay(books, id, before) && !books.conditions.some(returned);
+}
+
 /**
  * In HELICOPTERS!: 2, and 2 more for each pilot with Ace Combat Air Channel. Until it starts, only those in play count.
  * An ended mission keeps what it had.
  */
-export function basicAllowance(books, { team, state, endedWith }) {
+export function basicAllowance(books, { id: missionId, team, state, endedWith }) {
   const aces = live(books.characters)
-    .filter(({ id }) => team.includes(id) && (state !== 'planned' || inPlay(books, id)))
+    .filter(
+      ({ id }) =>
+        team.includes(id) && (state === 'planned' ? inPlay(books, id) : !fellBefore(books, id, missionId)),
+    )
     .filter((each) => ratingsOf(books, each)['ace-combat-air-channel']);
   return endedWith ?? 2 + 2 * aces.length;
 }

@@ -8,6 +8,7 @@ import { rememberImports } from './imports.ts';
 import { tieEventsToStacks } from './item-events.ts';
 import { markEndOfFirstFormat } from './first-format.ts';
 import { storeRebuildsUnderWay, storeWhoIsLeftOut, storeWhoJoinedWhen } from './joining.ts';
+import { rememberKitSwaps } from './kit-swaps.ts';
 import { addKitVehicles } from './kit-vehicles.ts';
 import { askForNewlyHidden } from './newly-hidden.ts';
 import { widenSearch } from './search.ts';
@@ -25,6 +26,7 @@ export function toVersion2(db: Database.Database): void {
   widenSearch(db);
   askForNewlyHidden(db);
   addKitVehicles(db);
+  rememberKitSwaps(db);
   tieChecksToRatings(db);
   indexFolders(db);
   storeAudiences(db);

@@ -8,6 +8,7 @@
   import { sessionName } from '#shared/sessions.ts';
   import { draft, spend } from '#renderer/api/draft.svelte.ts';
   import DraftMark from '#renderer/ui/DraftMark.svelte';
+  import { dayText } from '#renderer/ui/format.ts';
   import { takeIdleFocus } from './answering.svelte.ts';
 
   const { id, outcome, countsIn }: { id: number; outcome: string; countsIn: SessionChoices } = $props();
@@ -56,7 +57,8 @@
   </p>
 {:else if session?.state === 'played'}
   <p class="notice">
-    Session {session.number} was played on {session.date}. The fight’s wounds and log lines are added to it.
+    Session {session.number} was played on {dayText(session.date)}. The fight’s wounds and log lines are added
+    to it.
   </p>
 {/if}
 {#if changes.error}<p class="notice bad" role="alert">{changes.error}</p>{/if}
