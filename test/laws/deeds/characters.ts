@@ -3,7 +3,7 @@ import { balancesOf, ratingsOf } from '../model/balances.ts';
 import { byId, live, strike } from '../model/books.ts';
 import { begun, listedIn, numberOf } from '../model/calendar.ts';
 import { asPlayedIn } from '../model/endings.ts';
-import { gain, heldBy, swapKit } from '../model/gear.ts';
+import { gain, heldBy, OUTSET, swapKit } from '../model/gear.ts';
 import {
   inPlay,
   join,
@@ -25,7 +25,7 @@ export const hasRoom = (books) => books.characters.length < 6;
 /** What a character starts with is theirs from the first. */
 export function addCharacter(books, { kit = [], ...character }) {
   books.characters.push({ kind: 'pc', veteran: true, guestAt: [], ...character });
-  for (const item of kit) gain(books, null, { holderId: character.id, ...item });
+  for (const item of kit) gain(books, null, { holderId: character.id, ...item }).order = OUTSET;
   if (character.kind !== 'npc') join(books, books.characters.at(-1));
 }
 

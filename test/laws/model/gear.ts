@@ -84,6 +84,9 @@ export function gain(books, sessionId, items, more) {
   return gained;
 }
 
+/** The place of a kit among the moves. */
+export const OUTSET = -1;
+
 /** Changes one kit for another by the difference, from the outset. What had gone is owed, and counts as given. */
 export function swapKit(books, character, old, fresh) {
   const count = (kit, wanted) =>
@@ -96,7 +99,7 @@ export function swapKit(books, character, old, fresh) {
     const more = count(fresh, itemId) - count(old, itemId) - (owed[itemId] ?? 0);
     const atOutset = (move) =>
       Object.assign(moving(books, null, { holderId: character.id, itemId }, move), {
-        order: move.kind === 'gain' ? -1 : 0,
+        order: move.kind === 'gain' ? OUTSET : OUTSET + 1,
       });
     if (more > 0) atOutset({ kind: 'gain', quantity: more });
     for (owed[itemId] = Math.max(0, -more); owed[itemId] > 0; owed[itemId]--) {
