@@ -48,17 +48,19 @@ function under(open: string, source: string, { from, to: start, inner }: Secret)
 
 /** What a comment marks outside itself: from `%% GM start %%` to `%% GM end %%`, and under `%%GM only%%`. */
 export function commented(open: string, source: string, found: Secret[]): Secret[] {
-  const comments = found.filter(({ kind, block, inner }) => kind === 'gm' && !block && inner.length < 50);
+  const comments = found
+    .filter(({ kind, block, inner }) => kind === 'gm' && !block && inner.length < 50)
+    .filter((each) => says(each, STARTS) || says(each, ENDS) || isGmLabel(each.inner));
   const ends = comments.filter((each) => says(each, ENDS));
   const secrets: Secret[] = [];
   let next = 0;
-  for (const comment of comments) {
-    if (comment.from < (secrets.at(-1)?.to ?? 0)) continue;
-    const isStart = says(comment, STARTS);
-    if (!isStart && (ENDS.test(comment.inner) || !isGmLabel(comment.inner))) continue;
+  for (const [at, comment] of comments.entries()) {
+    if (comment.from < (secrets.at(-1)?.to ?? 0) || says(comment, ENDS)) continue;
     while ((ends[next]?.from ?? Infinity) < comment.to) next++;
-    const secret =
-      isStart || ends[next] ? between(source, comment, ends[next]) : under(open, source, comment);
+    const end = ends[next];
+    // A bare label takes an end only if no other label or start comes first.
+    const isStart = says(comment, STARTS) || (end !== undefined && end === comments[at + 1]);
+    const secret = isStart ? between(source, comment, end) : under(open, source, comment);
     if (secret) secrets.push(secret);
   }
   return secrets;

@@ -162,6 +162,10 @@ test.each([
   expect(withoutSecrets(source)).toBe(open);
 });
 
+test('a comment over a paragraph does not take the end of a later range', () => {
+  expect(read('%%GM only%%\na\n\nShown\n\n%% GM start %%\nb\n%% GM end %%')).toBe('Shown');
+});
+
 test('revealing a passage leaves the secrets inside it', () => {
   const source = '## GM notes\n\nShown %%TWIST%%\n\n> [!dm]\n> TWIST';
   expect(read(edited(source, revealing(passagesIn(source))))).toBe('GM notes\nShown');
