@@ -59,3 +59,16 @@ test('pasted prose is previewed with its opening words, under a captioned row of
   await page.getByRole('button', { name: 'Import 1 record' }).waitFor();
   expect(await page.getByRole('main').innerText()).toMatch(/Import as[^]*Nobody rides it twice/);
 });
+
+test('a pasted note is kept beside one that the GM wrote, unless they have it replaced', async () => {
+  const { page, call } = await openApp({ gameId: 'open-d6', route: 'import' });
+  const { id } = await call('notes/create', { kind: 'lore', name: 'Weir', body: 'Eels run in autumn.' });
+  await page.getByLabel('Text to import').fill('# Weir\n\nWashed away.');
+  await page.getByRole('button', { name: 'Preview', exact: true }).click();
+  await page.getByText('so both are kept').waitFor();
+  await page.getByLabel('Same name').selectOption('replace');
+  await page.getByText('1 to update').waitFor();
+  await page.getByRole('button', { name: 'Import 1 record' }).click();
+  await page.waitForURL(/notebook/);
+  expect((await call('notes/get', { id })).body).toBe('Washed away.');
+});

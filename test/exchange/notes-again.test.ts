@@ -117,3 +117,10 @@ test('an exported page updates its own note among namesakes', async () => {
   await bring({ 'Weir.md': exported('Weir').replace(WEIR, 'Gone.') });
   expect(texts('Weir')).toEqual(['Gone.', 'Wet.']);
 });
+
+test('a file much like a note, among files that are all new, does not lose the note’s text', async () => {
+  const { bring, texts } = await notebook();
+  await bring(VAULT);
+  await bring({ 'Index.md': 'Everything about the hills.', 'Peak.md': 'High.' });
+  expect(texts('Index (before import)')).toEqual([VAULT['Index.md']]);
+});

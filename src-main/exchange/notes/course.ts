@@ -45,7 +45,10 @@ function courseFor(
     return { course: 'add', why: 'The note of this name has been changed in Muster, so both are kept.' };
 
   const isAlike = likeness(arrival, counterpart) > 0;
-  if (last && isAlike) return { course: 'replace' };
+  if (last && isAlike)
+    return isFamiliar
+      ? { course: 'replace' }
+      : { course: 'copy', why: 'This file may be from another vault.' };
   const mayBeItsOwn = last?.path === path && path !== PASTED && isFamiliar;
   if (mayBeItsOwn) return { course: 'copy', why: 'Little of the note’s text is in this file.' };
   // The first format remembers neither where a note came from nor whether it was edited.
@@ -64,10 +67,12 @@ export function* plansFor(file: CampaignFile, arrivals: Arrival[]): Work<(Plan |
     const counterpart = counterparts[at];
     return counterpart !== undefined && likeness(arrival, counterpart) > 0;
   };
-  const isFamiliar = arrivals.length === 1 || arrivals.some(isKnown);
+  const verdicts = yield* eachOf('Comparing the notes', arrivals, isKnown);
+  const known = new Set(arrivals.filter((_, at) => verdicts[at]));
   const oldest = lastOldId(file);
   return yield* eachOf('Comparing the notes', arrivals, (arrival, at) => {
     const counterpart = counterparts[at];
+    const isFamiliar = arrivals.length === 1 || known.size > Number(known.has(arrival));
     return (
       counterpart && {
         ...counterpart,
