@@ -58,7 +58,11 @@ async function notebook() {
 
 test('the GM’s edition keeps their text, with links and pictures turned to files', async () => {
   const { open, hidden, ...campaign } = await notebook();
-  expect(folderOf(campaign, 'markdown').get('Why this.md')).toBe(
+  expect(
+    folderOf(campaign, 'markdown')
+      .get('Why this.md')
+      .replace(/^fingerprint: \w{24}\n/m, ''),
+  ).toBe(
     `---\nkind: place\ntags:\n  - road\nshared: true\ntitle: 'Why: "this"?'\n---\n\n` +
       `[[South/Inn|The other]], [[Lair#Cellar]] ![[${open}.png|Sign|80]] %%![[${hidden}.png]]%%\n\n| a |\n|---|\n| [[North/Inn\\|Inn]] |\n`,
   );
