@@ -11,7 +11,7 @@ import { unsaved } from './unsaved.ts';
 /** For a screen that runs ahead of the file. It is called as the call is sent, with whether it will go through. */
 type OnSend = (isSaved: Promise<boolean>) => unknown;
 
-export type SaveCall = {
+type SaveCall = {
   [Name in EndpointName]: [name: Name, input: InputOf<Name>, onsend?: OnSend];
 }[EndpointName];
 

@@ -167,6 +167,7 @@ test('a sheet offers what can be done for its own character, and keeps nothing f
   await dialog.getByRole('listbox').selectOption({ index: 0 });
   await dialog.getByText('Free to keep').click();
   await button('Give').click();
+  await dialog.waitFor({ state: 'detached' });
   await textOf(page.getByRole('main')).toContain('Canteen');
   expect((await call('equipment/get', { holderId: bo })).stacks).toHaveLength(1);
 

@@ -8,14 +8,17 @@ export const shapeOf = (address) =>
     .replace(/\/\d+/g, '/ID')
     .replace(/^(tables)\/.+/, '$1/ID');
 
+const nameOf = ([component, shape, ...steps]) =>
+  `${component} in ${shape}, by ${steps.at(-1).name ?? steps.at(-1)}`;
+
 /**
  * Ways of walking through an open app, which have `auditor` inspect every stop, and open each of the game's dialogs on
- * reaching its screen.
+ * reaching its screen. One that `wants` only some dialogs is asked by the name of each.
  */
 export function tourOf(app, gameId, auditor = auditOf(app.page, gameId)) {
-  const dialogs = DIALOGS[gameId] ?? [];
   const { page } = app;
-  const { inspect, zoomIn, problems } = auditor;
+  const { inspect, zoomIn, problems, wants = () => true } = auditor;
+  const dialogs = (DIALOGS[gameId] ?? []).filter((dialog) => wants(nameOf(dialog)));
   const unopened = new Set(dialogs);
   const drawn = () => app.settle(10);
 
@@ -31,8 +34,8 @@ export function tourOf(app, gameId, auditor = auditOf(app.page, gameId)) {
     await inspect(name, part);
   }
 
-  async function open([component, shape, ...steps]) {
-    const name = `${component} in ${shape}, by ${steps.at(-1).name ?? steps.at(-1)}`;
+  async function open(dialog) {
+    const [name, steps] = [nameOf(dialog), dialog.slice(2)];
     for (const step of steps) {
       const role = (await page.getByRole('menu').count()) > 0 ? 'menuitem' : 'button';
       if (typeof step === 'function') await step(app, tour);

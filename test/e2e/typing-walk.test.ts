@@ -66,7 +66,7 @@ test.each(Object.keys(WALKS))(
     const problems = [];
     const read = () => page.evaluate(() => window.typist.read());
     const history = async () => JSON.stringify(await call('history/list'));
-    const tourWith = (inspect) => tourOf(app, gameId, { inspect, zoomIn() {}, problems });
+    const tourWith = (inspect, wants) => tourOf(app, gameId, { inspect, wants, zoomIn() {}, problems });
     /** By the name of each stop that has boxes: its address, its own word, and what each box was given. */
     const stops = new Map();
     let last = { name: 'the start', history: await history() };
@@ -92,32 +92,38 @@ test.each(Object.keys(WALKS))(
     expect(stops.size).toBeGreaterThan(gameId === 'heavy-gear' ? 45 : 0);
     const addresses = new Set([...stops.values()].map(({ address }) => address));
 
-    async function revisit(check) {
-      const tour = tourWith(async (name) => {
-        const stop = stops.get(name);
-        if (!stop) return;
-        // A long list draws its rows once it has measured them.
-        if ((await read()).texts.length < stop.typed.length) await app.settle();
-        check(name, stop, await read());
-      });
-      for (const address of addresses) await tour.visit(address);
+    async function revisit(check, afterEach) {
+      const tour = tourWith(
+        async (name) => {
+          const stop = stops.get(name);
+          if (!stop) return;
+          let found = await read();
+          // A long list draws its rows once it has measured them.
+          if (found.texts.length < stop.typed.length) found = await app.settle().then(read);
+          check(name, stop, found);
+        },
+        (name) => stops.has(name),
+      );
+      for (const address of addresses) {
+        await tour.visit(address);
+        await afterEach?.(address);
+      }
     }
-    const expectKept = (after) =>
+    const expectKept = (after, afterEach) =>
       revisit((name, { typed }, { texts }) => {
         for (const [at, { label, text }] of typed.entries())
           if (!texts[at]?.includes(text))
             problems.push(`${name}: after ${after}, ${label} has “${texts[at]}” for “${text}”`);
-      });
+      }, afterEach);
 
-    await expectKept('other screens');
-
-    for (const [name, { address, word }] of stops) {
-      const neighbour = name === address && (await neighbourOf(app, address));
-      if (!neighbour) continue;
-      await typing.show(address);
+    await expectKept('other screens', async (address) => {
+      const neighbour = stops.has(address) && (await neighbourOf(app, address));
+      if (!neighbour) return;
+      if (!page.url().endsWith(address)) await typing.show(address);
       await typing.show(neighbour);
-      if ((await read()).texts.join().includes(word)) problems.push(`${name}: shows in ${neighbour}`);
-    }
+      if ((await read()).texts.join().includes(stops.get(address).word))
+        problems.push(`${address}: shows in ${neighbour}`);
+    });
 
     await call('app/open', { path: twin });
     const untouched = await history();
