@@ -5,14 +5,14 @@ import { newCampaign } from '#test/support/campaign.ts';
 
 const kept = { key: '["log-line",1]', fields: '{"text":"Unentered"}' };
 
-test('a draft is in the file, outside history, and no window is told of it', async () => {
+test('a draft is in the file, outside history, and windows hear of it without its text or any table', async () => {
   const { call, workspace, path } = await newCampaign('heavy-gear');
   await call('players/create', { name: 'Ann' });
   await call('history/undo');
   const changes = [];
   workspace.listen((change) => changes.push(change));
   await call('drafts/keep', kept);
-  expect(changes).toEqual([]);
+  expect(changes).toEqual([{ tables: [], draftBy: '' }]);
   await call('history/redo');
   await call('app/close');
   await call('app/open', { path });
