@@ -99,6 +99,8 @@ const MISTAKES = {
     const { id, missionId } = pick.one(
       begun(gm.books).filter((each) => byId(live(gm.books.missions), each.missionId)?.state === 'ended'),
     );
+    // A request with no mission goes along when its session is given one.
+    only(!gm.books.requests.some((each) => each.sessionId === id && !each.missionId));
     return {
       wrong: (twin) => editSession(twin, session(twin, id), { missionId: null }),
       mend: (twin) => editSession(twin, session(twin, id), { missionId }),

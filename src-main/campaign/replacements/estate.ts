@@ -1,5 +1,6 @@
 import type { Character } from '#shared/characters.ts';
 import { DEBT, MONEY } from '#shared/currency.ts';
+import type { Possession } from '#shared/equipment.ts';
 import type { Id } from '#shared/fields.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { characters } from '../characters/characters.ts';
@@ -14,7 +15,11 @@ import { type Estate, takeOverPosts } from './replacements.ts';
 /** Everything that a character could leave. */
 export function estateOf(file: CampaignFile, characterId: Id): Omit<Estate, 'whole' | 'rowIds'> {
   return {
-    items: possessionsOf(file, characterId).map(({ itemId, quantity }) => ({ itemId, quantity })),
+    items: possessionsOf(file, characterId).map(({ itemId, quantity, source }) => ({
+      itemId,
+      quantity,
+      source,
+    })),
     vehicleIds: pilotedBy(file, [characterId]).map(({ id }) => id),
     followerIds: characters.where(file, 'leaderId = ?', characterId).map(({ id }) => id),
     postIds: crewedBy(file, characterId).map(({ id }) => id),
@@ -39,9 +44,11 @@ function covered(amount: number, balance: number): number {
 /** Passes on as much of an estate as its holder still has. Returns the ledger rows. */
 export function passOn(file: CampaignFile, estate: Estate, passing: Passing): Id[] {
   const { from, to, sessionId, override, causeId } = passing;
-  for (const { itemId, quantity } of estate.items) {
+  for (const { itemId, quantity, source } of estate.items) {
+    const isIt = (stack: Possession): boolean =>
+      stack.itemId === itemId && stack.source === (source ?? stack.source);
     let owed = quantity;
-    for (const stack of possessionsOf(file, from.id).filter((each) => each.itemId === itemId)) {
+    for (const stack of possessionsOf(file, from.id).filter(isIt)) {
       const part = { id: stack.id, quantity: Math.min(owed, stack.quantity) };
       if (owed > 0) owed -= handOver(file, { ...part, toId: to.id, sessionId, override, causeId }).quantity;
     }

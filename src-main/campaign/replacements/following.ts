@@ -6,6 +6,7 @@ import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { awards } from '../awards/shares.ts';
 import { holderName } from '../characters/characters.ts';
 import { itemEvents } from '../equipment/events.ts';
+import { stackBehind } from '../equipment/stack-past.ts';
 import { ledger, otherSideOfLoan, post } from '../ledger/ledger.ts';
 import { sessions } from '../sessions/sessions.ts';
 import {
@@ -73,8 +74,12 @@ function followGear(file: CampaignFile, { id, characterId, passed }: Replacement
   const items = itemEvents
     .where(file, `holderId = ? AND kind = 'gave'`, characterId)
     .filter((gift) => gift.causeId === id || passed.rowIds.includes(gift.id))
-    .map(({ itemId, quantity }) => ({ itemId, quantity }));
-  const textOf = (list: typeof items): string =>
+    .map((gift) => ({
+      itemId: gift.itemId,
+      quantity: gift.quantity,
+      source: stackBehind(file, gift).source,
+    }));
+  const textOf = (list: typeof passed.items): string =>
     list
       .map(({ itemId, quantity }) => `${quantity} ${itemId}`)
       .sort()

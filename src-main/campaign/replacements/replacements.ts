@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { possessionSchema } from '#shared/equipment.ts';
 import type { Character } from '#shared/characters.ts';
 import { amount, id, key, type Id } from '#shared/fields.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
@@ -12,7 +13,9 @@ import { vehicles } from '../vehicles/vehicles.ts';
 
 /** What went from a character to their successor. */
 const estateSchema = z.object({
-  items: z.array(z.object({ itemId: key, quantity: z.int().min(1) })),
+  items: z.array(
+    z.object({ itemId: key, quantity: z.int().min(1), source: possessionSchema.shape.source.optional() }),
+  ),
   vehicleIds: z.array(id),
   followerIds: z.array(id),
   /** The vehicles in whose crew they had a post. */

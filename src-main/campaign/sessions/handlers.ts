@@ -116,7 +116,7 @@ export const sessionHandlers = {
         ...moveWithSession(file, session, before),
       ],
     ),
-    showsFirstIf: (_: unknown, { changes }: { changes: object }) =>
+    showsFirstIf: (_: unknown, { changes }: { changes: object }): boolean =>
       'date' in changes || 'missionId' in changes,
   },
 

@@ -96,12 +96,12 @@ export async function noteFate({ ask, game, books }, character) {
 export const retcon = (gm, sessionId, change, record, names = []) =>
   gm.do('retcons/apply', { sessionId, change, reason: 'Misheard' }, record, { names });
 
-/** Nothing says what becomes of rounds fired from a weapon that is taken back, or of a kit that has been passed on. */
+/** Nothing says what becomes of rounds fired from a weapon that comes or goes, or of a kit that has been passed on. */
 export function canSwapKit(books, { id, owed = {} }, old, fresh) {
   const count = (kit, wanted) => kit.find(({ itemId }) => itemId === wanted)?.quantity ?? 0;
-  const goes = (itemId) => owed[itemId] > 0 || count(old, itemId) > count(fresh, itemId);
+  const changes = (itemId) => owed[itemId] > 0 || count(old, itemId) !== count(fresh, itemId);
   return !books.moves.some(
     ({ holderId, kind, itemId, estate }) =>
-      holderId === id && (estate || (kind === 'rounds' && goes(itemId))),
+      holderId === id && (estate || (kind === 'rounds' && changes(itemId))),
   );
 }

@@ -7,9 +7,11 @@ import { inPlay, join, seat, tick } from './party.ts';
 /** Passes on as much of an estate as its holder still has. An overdraft passes as money below zero. */
 function passOn(books, { items, vehicleIds, balances }, fromId, toId) {
   const sessionId = currentId(books);
-  for (const { itemId, quantity } of items) {
+  for (const { itemId, quantity, loan } of items) {
     let owed = quantity;
-    for (const stack of heldBy(books, fromId).filter((each) => each.itemId === itemId)) {
+    for (const stack of heldBy(books, fromId).filter(
+      (each) => each.itemId === itemId && !each.loan === !loan,
+    )) {
       if (owed > 0) owed -= lose(books, sessionId, stack, Math.min(owed, stack.quantity), { toId }).quantity;
     }
   }
