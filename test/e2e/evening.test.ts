@@ -88,6 +88,7 @@ test.each(evenings)(
     await click(button('Paid for', dialog));
     await dialog.getByLabel('Price of one').fill('200');
     await page.keyboard.press('Enter');
+    await dialog.waitFor({ state: 'detached' });
     await page.getByRole('region', { name: 'Equipment', exact: true }).getByText(item).first().waitFor();
     expect(await call('ledger/balances', { holderId: id })).toMatchObject({ money: money - 20_000 });
 

@@ -103,7 +103,7 @@ test('another tab’s draft makes a tab ask only for drafts, and leaves its curs
   const other = await tabAt(`wrap-up?session=${session.id}`);
   await goTo(`sessions/${session.id}/log`);
   await box(page, 'New log line').fill('The falls');
-  for (const _ of 'falls') await page.keyboard.press('ArrowLeft');
+  for (let left = 'falls'.length; left > 0; left--) await page.keyboard.press('ArrowLeft');
   asked.length = 0;
   await box(other, 'Title').fill('Ambush');
   await eventually(() => asked).toContain('drafts/list');
