@@ -49,7 +49,7 @@ export const itemEventSchema = z.object({
   stackId: id.nullable(),
   /** The rounds that had been fired from the items that came or went. */
   roundsSpent: z.int().min(0),
-  /** The most rounds that a reload could put in. Null fills the stack. */
+  /** The most that a reload could put in, or a recall take. Null is no limit. */
   most: z.int().min(0).nullable(),
   /** The gift that was `received`, or the resupply or used clip behind a reload. */
   causeId: id.nullable(),

@@ -9,8 +9,12 @@ export type Migration = (db: Database.Database) => void;
 /** A migration for each version. The first makes version 1 from nothing. */
 export type Format = readonly Migration[];
 
+function toVersion1(db: Database.Database): void {
+  db.exec(schema);
+}
+
 /** A released entry is never edited. A change to the tables is a new entry at the end. */
-export const FORMAT: Format = [(db) => db.exec(schema), toVersion2];
+export const FORMAT: Format = [toVersion1, toVersion2];
 
 export function versionOf(db: Database.Database): number {
   return Number(db.pragma('user_version', { simple: true }));

@@ -82,12 +82,11 @@ test('of two columns of prices, it says which is read', async () => {
   expect(records[0].details).toEqual(['Imported · $2']);
 });
 
-test('items of one name are numbered, and each is updated by its own row', async () => {
+test('items of one name are both kept, and each is updated by its own row', async () => {
   const { bring, own } = await importingInto('open-d6');
-  const { records } = await bring({ 'a.csv': 'Name,Price\nOar,2\nOar,5' });
-  expect(records[1].remarks).toEqual(['The name “Oar” is taken, so this one is “Oar 2”.']);
+  await bring({ 'a.csv': 'Name,Price\nOar,2\nOar,5' });
   await bring({ 'a.csv': 'Name,Price\nOar,3\nOar,6' });
-  expect(own('items').map(({ name, price }) => `${name}: ${price}`)).toEqual(['Oar: 300', 'Oar 2: 600']);
+  expect(own('items').map(({ name, price }) => `${name}: ${price}`)).toEqual(['Oar: 300', 'Oar: 600']);
 });
 
 test('a list with dots before its prices is equipment, and a table of contents is not', async () => {

@@ -119,7 +119,10 @@ export function recallItem(file: CampaignFile, part: Part): Possession {
   if (stack.source !== 'issued')
     throw new Refusal(`${itemLabel(file, stack)} was not issued, so nobody can recall it.`);
   const taken = takeFromStack(file, stack, part.quantity);
-  recordEvent(file, 'recalled', taken, part);
+  recordEvent(file, 'recalled', taken, {
+    ...part,
+    most: taken.quantity < stack.quantity ? taken.quantity : null,
+  });
   return taken;
 }
 

@@ -116,7 +116,9 @@ export function changeStack(file: CampaignFile, { id }: Possession, moment: Mome
       after = NOTHING;
     } else if (before.quantity < 0 || event.kind === 'gave') {
       const short = clamp(event.quantity - now.quantity, 0, Math.max(0, was.quantity - now.quantity));
-      const all = (event.kind === 'recalled' || isBequest(file, event)) && event.quantity === was.quantity;
+      const all =
+        ((event.kind === 'recalled' && event.most === null) || isBequest(file, event)) &&
+        event.quantity === was.quantity;
       const went = splitOff(was, event.quantity, magazine);
       const goes = splitOff(
         now,

@@ -7,6 +7,7 @@ import { characters } from '../characters/characters.ts';
 import { statusOf } from '../characters/conditions.ts';
 import { missions } from '../missions/missions.ts';
 import { passOn } from '../replacements/estate.ts';
+import { followEstates } from '../replacements/following.ts';
 import { type Replacement, replacements, successorOf } from '../replacements/replacements.ts';
 import { rosterOf, statusAfter } from '../sessions/roster.ts';
 import { sessions } from '../sessions/sessions.ts';
@@ -45,7 +46,9 @@ export function revive(
   rejoinTeams(file, successor);
   const stays = `${successor.name}, who took ${character.name}’s place, stays in play`;
   if (!handBack) return [...notes, `${stays} and keeps what was passed on.`];
-  passOn(file, successor.passed, {
+  // What was entered after a death that never happened was not part of the estate.
+  followEstates(file);
+  passOn(file, replacements.get(file, successor.id).passed, {
     from: characters.get(file, successor.successorId),
     to: character,
     override: reason,

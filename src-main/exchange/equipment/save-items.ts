@@ -7,12 +7,10 @@ import { withoutSecrets } from '#shared/markdown/parse.ts';
 import { Refusal, unlessRefused } from '#shared/refusal.ts';
 import { dotted } from '#shared/wording.ts';
 import { withStatValues } from '#main/campaign/equipment/stat-fields.ts';
-import { namerFor, remarksOnName } from '#main/campaign/homebrew/namesakes.ts';
 import type { CampaignRules } from '#main/campaign/ruleset.ts';
 import { putEntry, withdrawal } from '../entries.ts';
 import { namesakes, type Found, type ImportJob } from '../importer.ts';
 import { summaryOf } from '../long-text.ts';
-import { listedNames, rememberListedName } from './listed-names.ts';
 import { fitNumbers, type ItemNumbers } from './numbers.ts';
 
 /** An item as its source describes it, before the campaign's game has made anything of it. */
@@ -92,9 +90,7 @@ export function itemFields(
 export function foundItems(drafts: ItemDraft[], job: ImportJob): Found[] {
   const { file, rules, locale } = job;
   const offered = onOffer(rules.content.items);
-  const listedAs = listedNames(file);
-  const existing = namesakes(offered, ({ id, name }) => listedAs.get(`${id}/${name}`) ?? name);
-  const nameFor = namerFor(rules.content);
+  const existing = namesakes(offered, ({ name }) => name);
   const withdrawn = namesakes(
     [...rules.content.items.values()].filter((item) => item.withdrawn && item.homebrew),
     ({ name }) => name,
@@ -110,14 +106,14 @@ export function foundItems(drafts: ItemDraft[], job: ImportJob): Found[] {
       noun: 'Item',
       save(update) {
         if (draft.problem) throw new Refusal(draft.problem);
-        const old = update ? before : undefined;
-        const { fields, kept, remarks } = itemFields(job, draft, old);
-        const offer = withdrawal(job, name, hiddenBecause, old);
-        const isNumbered = old && !sameName(old.name, name);
-        const given = isNumbered ? old.name : old ? name : nameFor('items', { name, ...offer });
-        const { entry, outcome } = putEntry(file, 'items', { ...fields, ...offer, name: given }, old);
-        if (!old && given !== name) rememberListedName(file, entry, name);
-        remarks.push(...remarksOnName(name, given));
+        const { fields, kept, remarks } = itemFields(job, draft, update ? before : undefined);
+        const offer = withdrawal(job, name, hiddenBecause, update ? before : undefined);
+        const { entry, outcome } = putEntry(
+          file,
+          'items',
+          { ...fields, ...offer },
+          update ? before : undefined,
+        );
         const price = entry.price === null ? 'no price' : formatAmount(moneyOf(rules), entry.price, locale);
         const details = [
           dotted([

@@ -117,7 +117,9 @@ export async function finishRebuild(gm, character) {
   await gm.do('characters/finish', { id }, record, { breaksRule });
 }
 
+/** A deleted character's shares stand still, so the model leaves alone those whose successor would feel that. */
 export const deleteCharacter = (gm, character) =>
+  only(!gm.books.estates.some(({ fromId }) => fromId === character.id)) &&
   gm.do('characters/delete', { id: character.id }, () => (character.deleted = true));
 
 export function setStatus(gm, id, status, [said, sessionId]) {

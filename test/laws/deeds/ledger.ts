@@ -42,6 +42,10 @@ export function adjust(gm, holderId, grant, [said, sessionId]) {
 export function correct(gm, row, amount, byRetcon = false) {
   const { books } = gm;
   const { id, holderId, currency, sessionId, standing, kind } = row;
+  // The model has no id for a share, and so cannot tell whether it was passed on.
+  only(
+    byId(books.entries, id) || kind === 'opening' || !books.estates.some(({ fromId }) => fromId === holderId),
+  );
   const record = () => {
     const entry = byId(books.entries, id);
     const { opening } = byId(books.characters, holderId) ?? {};
