@@ -37,7 +37,7 @@ test('between sessions, a fight says which one it will count in, and the GM can 
   await fight.edit({ kind: 'end', winners: [0] });
   await page.evaluate((hash) => (location.hash = hash), `#/encounters/${fight.id}/fight`);
 
-  await page.getByText('Session 1 was played on Jan 7, 2020').waitFor();
+  await page.getByText('Session 1 was played on 7 Jan 2020').waitFor();
   await page.getByLabel('Counts in').selectOption({ label: 'Session 2 (planned)' });
   await page.getByText('This also starts session 2.').waitFor();
   await page.getByRole('button', { name: 'Finish and update the sheets' }).click();

@@ -53,6 +53,6 @@ test('muster print writes the named sheet, names what no font has, and never rep
   ]);
   expect(printed).toMatchObject({ status: 0, stderr: expect.stringContaining('ก (U+0E01)') });
   expect((await (await openPdf(readFileSync(out))).getPage(1)).view).toEqual([0, 0, 612, 792]);
-  expect(ontoItself).toMatchObject({ status: 1, stderr: expect.stringContaining('is not a PDF') });
+  expect(ontoItself).toMatchObject({ status: 1, stderr: expect.stringContaining('is a campaign') });
   expect([unknown.status, existsSync(`${out}.2`)]).toEqual([1, false]);
 });
