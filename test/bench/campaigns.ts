@@ -10,6 +10,7 @@ import { characters } from '#main/campaign/characters/characters.ts';
 import { addQuickNpc } from '#main/campaign/characters/npcs.ts';
 import { post } from '#main/campaign/ledger/ledger.ts';
 import { createNote } from '#main/campaign/notebook/notes.ts';
+import { companyOf } from '#main/campaign/party/company.ts';
 import { admitNewcomers } from '#main/campaign/party/joining.ts';
 import { storePicture } from '#main/campaign/pictures/pictures.ts';
 import { rulesOf } from '#main/campaign/ruleset.ts';
@@ -89,7 +90,7 @@ function fill(file, scale, words) {
       portrait: pictures[at] ?? null,
     });
   });
-  admitNewcomers(file);
+  admitNewcomers(file, companyOf(file));
   const party = cast.slice(0, PLAYER_CHARACTERS).map(({ id }) => id);
 
   const titles = some(count('notes'), name);

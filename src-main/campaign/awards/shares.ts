@@ -27,6 +27,14 @@ export function awardTerms(file: CampaignFile): Map<Id, Terms[]> {
   return Map.groupBy(all, ({ sessionId }) => sessionId);
 }
 
+/** The award that each share's ledger row comes from. */
+export function awardsByRow(file: CampaignFile): Map<Id, Id> {
+  const rows = file.all<{ rowId: Id; id: Id }>(
+    `SELECT value ->> 'ledgerId' AS rowId, awards.id FROM awards, json_each(shares)`,
+  );
+  return new Map(rows.map(({ rowId, id }) => [rowId, id]));
+}
+
 /** What each of the party is due of each of one session's awards. */
 export function sharesDue(company: Company, given: readonly Terms[]): Share[] {
   const shares: Share[] = [];

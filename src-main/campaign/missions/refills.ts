@@ -9,7 +9,7 @@ import { advancesOf, personOf } from '../characters/person.ts';
 import { amend, ledger, post, standingAmount } from '../ledger/ledger.ts';
 import { rulesOf } from '../ruleset.ts';
 import { sessionNumberOf } from '../sessions/sessions.ts';
-import { endings, placeOf } from './endings.ts';
+import { endings, placeOf, type EndingRecord } from './endings.ts';
 
 /** A session's number, and a place in it. */
 interface Moment {
@@ -29,12 +29,11 @@ const isBy = (fact: Moment, { number, place }: Moment): boolean =>
   fact.number < number || (fact.number === number && fact.place <= place);
 
 /** The award or the ending that each share and refill comes from, whose place it has whenever it was written. */
-function causesOf(file: CampaignFile, currency: string): Map<Id, Id> {
+function causesOf(file: CampaignFile): Map<Id, Id> {
   const rows = file.all<{ ledgerId: Id; place: Id }>(
     `SELECT value ->> 'ledgerId' AS ledgerId, ${placeOf('awards.id')} AS place
-     FROM awards, json_each(shares) WHERE currency = ?
+     FROM awards, json_each(shares)
      UNION ALL SELECT value ->> 'ledgerId', endings.id FROM endings, json_each(refills)`,
-    currency,
   );
   return new Map(rows.map(({ ledgerId, place }) => [ledgerId, place]));
 }
@@ -46,7 +45,7 @@ function entriesOf(
   currency: string,
 ): (Moment & { id: Id; amount: number })[] {
   const first = 'coalesce(citesId, ledger.id)';
-  const causes = causesOf(file, currency);
+  const causes = file.remember(causesOf);
   return file
     .all<Moment & { id: Id; amount: number }>(
       `SELECT ${first} AS id, amount, ${sessionNumberOf('ledger')} AS number, ${placeOf(first)} AS place
@@ -65,6 +64,10 @@ function momentsIn(file: CampaignFile, table: string, condition: string, id: Id)
   );
 }
 
+function refillsByEnding(file: CampaignFile): Map<Id, EndingRecord['refills']> {
+  return new Map(endings.all(file).map(({ id, refills }) => [id, refills]));
+}
+
 /** Goes through the endings that a character survived, in order, since each refill counts towards the next. */
 function staleFor(file: CampaignFile, character: Character): Stale[] {
   const person = personOf(file, character);
@@ -77,7 +80,7 @@ function staleFor(file: CampaignFile, character: Character): Stale[] {
     const build = advancesOf(file, character.id)
       .filter(({ id }) => isBy(bought.get(id) ?? ending, ending))
       .reduce(withAdvance, character.rebuilding?.build ?? character.build);
-    const { refills } = endings.get(file, ending.id);
+    const refills = file.remember(refillsByEnding).get(ending.id) ?? [];
     const full = rulesOf(file).awards?.refill?.({ ...person, build }) ?? {};
     return Object.entries(full).flatMap(([currency, level]) => {
       const rows = entries.get(currency) ?? entriesOf(file, character.id, currency);

@@ -3,7 +3,7 @@ import type { Id } from '#shared/fields.ts';
 import type { LedgerRow } from '#shared/ledger.ts';
 import { sumOf } from '#shared/numbers.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
-import { awards } from '../awards/shares.ts';
+import { awardsByRow } from '../awards/shares.ts';
 import { holderName } from '../characters/characters.ts';
 import { itemEvents } from '../equipment/events.ts';
 import { stackBehind } from '../equipment/stack-past.ts';
@@ -14,6 +14,7 @@ import {
   isLastSession,
   notePassed,
   passingAll,
+  type Estate,
   type Replacement,
   replacements,
 } from './replacements.ts';
@@ -40,11 +41,7 @@ function leftBehind(file: CampaignFile, replacement: Replacement, currency: stri
       .where(file, '1')
       .flatMap(({ id, passed }) => passed.rowIds.map((rowId) => [rowId, id] as const)),
   );
-  const awardOf = new Map(
-    awards
-      .where(file, 'currency = ?', currency)
-      .flatMap(({ id, shares }) => shares.map(({ ledgerId }) => [ledgerId, id] as const)),
-  );
+  const awardOf = file.remember(awardsByRow);
   function cameFirst(row: LedgerRow): boolean {
     const estateId = passedBy.get(row.id);
     if (estateId) return estateId <= replacement.id;
@@ -69,8 +66,8 @@ function followBalance(file: CampaignFile, replacement: Replacement, currency: s
   return true;
 }
 
-/** The items have moved already, as their stacks were played again. */
-function followGear(file: CampaignFile, { id, characterId, passed }: Replacement): boolean {
+/** The items that were passed on, if they are not those on record. They moved as their stacks were played again. */
+function movedGear(file: CampaignFile, { id, characterId, passed }: Replacement): Estate['items'] | null {
   const items = itemEvents
     .where(file, `holderId = ? AND kind = 'gave'`, characterId)
     .filter((gift) => gift.causeId === id || passed.rowIds.includes(gift.id))
@@ -79,18 +76,32 @@ function followGear(file: CampaignFile, { id, characterId, passed }: Replacement
       quantity: gift.quantity,
       source: stackBehind(file, gift).source,
     }));
-  const textOf = (list: typeof passed.items): string =>
+  const textOf = (list: Estate['items']): string =>
     list
       .map(({ itemId, quantity }) => `${quantity} ${itemId}`)
       .sort()
       .join();
-  if (textOf(items) === textOf(passed.items)) return false;
-  notePassed(file, id, () => ({ items }));
-  return true;
+  return textOf(items) === textOf(passed.items) ? null : items;
+}
+
+function followGear(file: CampaignFile, replacement: Replacement): boolean {
+  const items = movedGear(file, replacement);
+  if (items) notePassed(file, replacement.id, () => ({ items }));
+  return items !== null;
+}
+
+function allIsPassedOn(file: CampaignFile): boolean {
+  return (
+    passingAll(file, GEAR).every((each) => !movedGear(file, each)) &&
+    [MONEY, DEBT].every((currency) =>
+      passingAll(file, currency).every((each) => leftBehind(file, each, currency) === 0),
+    )
+  );
 }
 
 /** Brings what each successor took over into line with what there was to take. Returns a sentence on each that moved. */
 export function followEstates(file: CampaignFile): string[] {
+  if (file.remember(allIsPassedOn)) return [];
   const moved = [
     ...passingAll(file, GEAR).filter((each) => followGear(file, each)),
     ...[MONEY, DEBT].flatMap((currency) =>

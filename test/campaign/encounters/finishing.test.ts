@@ -4,7 +4,7 @@ import { runningFight, stateOf } from '#main/campaign/encounters/fights.ts';
 import { vehicles } from '#main/campaign/vehicles/vehicles.ts';
 import { contentsOf, newCampaign } from '#test/support/campaign.ts';
 import { library, setupOf, startedFight } from '#test/support/encounters.ts';
-import { heavyGearParty, weekOf } from '#test/support/party.ts';
+import { heavyGearParty } from '#test/support/party.ts';
 
 const rovers = setupOf([{ from: 'party' }], [library('badlands-rover', { count: 3 })]);
 
@@ -140,7 +140,10 @@ describe('between sessions', () => {
       choices: [{ id: next.id }, { id: last.id }],
     });
     const said = await call('fights/previewFinish', { id: fight.id });
-    expect(said.at(-1)).toEqual({ name: 'Session 1', marks: [expect.stringContaining(weekOf(1))] });
+    expect(said.at(-1)).toEqual({
+      name: 'Session 1',
+      marks: [expect.stringContaining('the last one played')],
+    });
     expect(await fight.finish()).toEqual(said);
   });
 

@@ -70,6 +70,8 @@ const losing = ({ stack, sessionId, quantity }) => [
 
 function handing({ gm, pick, stack, sessionId, quantity }) {
   const toId = pick.one(holders(gm.books).filter(({ id }) => id !== stack.holderId)).id;
+  // The model does not follow an item that comes straight back by way of an estate.
+  only(!gm.books.estates.some(({ fromId }) => fromId === toId));
   // Nothing recalls a loan that reaches someone else only on paper, after its recall was entered.
   only(!stack.loan || sessionId === currentId(gm.books));
   return [{ quantity, toId }, (books) => lose(books, sessionId, stack, quantity, { toId })];

@@ -3,7 +3,7 @@ import { ratingsOf } from '../model/balances.ts';
 import { byId, live, PARTY, post, write } from '../model/books.ts';
 import { begun, currentId, openSession } from '../model/calendar.ts';
 import { endingOf } from '../model/endings.ts';
-import { recall, resupply } from '../model/gear.ts';
+import { allHeld, recall, resupply } from '../model/gear.ts';
 import { inPlay, levelOf, mark, partyOf, seat, startMission, tookPart, join } from '../model/party.ts';
 import { replace } from '../model/succession.ts';
 import { attach, basicAllowance, lapse, missionOf } from '../model/support.ts';
@@ -148,9 +148,9 @@ export const missionDeeds = {
     // The kit has a line of the report for all of its holders.
     const names = [
       mission.id,
-      ...books.moves
+      ...allHeld(books)
         .filter(({ loan }) => loan?.missionId === mission.id)
-        .flatMap(({ holderId, toId }) => [holderId, toId]),
+        .map(({ holderId }) => holderId),
     ];
     await gm.do('missions/end', { id: mission.id, ...ending, ...said }, record, { names });
   }),
