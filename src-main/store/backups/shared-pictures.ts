@@ -24,7 +24,9 @@ const WORTH_SHARING_BYTES = 2_000_000;
 /** A backup that another process is still making lists its pictures nowhere yet, but has just touched them. */
 const IN_USE_MILLISECONDS = 86_400_000;
 /** A draft that goes wrong is thrown away, and one that goes right is flushed once, at the end. */
-const AS_DRAFT = 'PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF';
+function treatAsDraft(db: Database.Database): void {
+  db.unsafeMode(true).exec('PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -4000');
+}
 
 interface Stored {
   table: string;
@@ -69,7 +71,7 @@ export async function sharePictures(draft: string): Promise<void> {
     if (rows.reduce((sum, { length }) => sum + length, 0) < WORTH_SHARING_BYTES) return;
     const pool = poolOf(dirname(draft));
     mkdirSync(pool, { recursive: true });
-    db.exec(AS_DRAFT);
+    treatAsDraft(db);
     for (const { table, row } of rows) {
       const bytes = db.prepare(`SELECT bytes FROM ${table} WHERE rowid = ?`).pluck().get(row) as Buffer;
       db.prepare(`UPDATE ${table} SET bytes = unhex(?) WHERE rowid = ?`).run(keep(pool, bytes), row);
@@ -87,7 +89,7 @@ export function takePicturesBack(copy: string, shelf: string): number {
     const lost = new Set<string>();
     const shared = sharedBy(db);
     if (shared.length === 0) return 0;
-    db.exec(AS_DRAFT);
+    treatAsDraft(db);
     for (const { table, row, hash, digest } of shared) {
       const path = join(poolOf(shelf), digest);
       const bytes = read(path);
