@@ -3,7 +3,7 @@ import { Refusal } from '#shared/refusal.ts';
 import type { DamageChange, Vehicle } from '#shared/vehicles.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { COUNTS_IN, sessions } from '../sessions/sessions.ts';
-import { damageChanges, stepsAt } from '../vehicles/damage.ts';
+import { damageChanges, isMarkedWreck, stepsAt } from '../vehicles/damage.ts';
 import { partsOf, withPart, type Part } from '../vehicles/parts.ts';
 import { vehicles } from '../vehicles/vehicles.ts';
 
@@ -21,7 +21,8 @@ function changeText({ name, most }: Part, { was, became }: Pick<DamageChange, 'w
 
 function settle(file: CampaignFile, vehicle: Vehicle, part: Part): string[] {
   const steps = stepsAt(file, vehicle.id, part);
-  const { mounts, damage, destroyed } = withPart(file, vehicle, part.id, steps);
+  const { mounts, damage, ...settled } = withPart(file, vehicle, part.id, steps);
+  const destroyed = settled.destroyed || isMarkedWreck(file, vehicle);
   vehicles.update(file, vehicle.id, { mounts, damage, destroyed });
   if (steps === part.steps) return [`What happened to ${vehicle.name} afterwards leaves it as it is today.`];
   return vehicle.destroyed && !destroyed && vehicle.pilotId === null

@@ -5,7 +5,7 @@ import type { VehicleState } from '#main/rules/vehicles/machine.ts';
 import type { CampaignFile } from '#main/store/campaign-file.ts';
 import { table } from '#main/store/table.ts';
 import { sessionIdOr, sessionNumberOf, sessions } from '../sessions/sessions.ts';
-import { loadsOf, partsOf, withPart, type Part } from './parts.ts';
+import { loadsOf, partsOf, withPart, WRECK, type Part } from './parts.ts';
 import { vehicles } from './vehicles.ts';
 
 /** A vehicle keeps how it stands now. These say how it came to, so that a past session can be amended. */
@@ -62,6 +62,11 @@ export function stepsAt(
     );
 }
 
+/** Whether it is on record as destroyed, whatever its damage comes to. */
+export function isMarkedWreck(file: CampaignFile, vehicle: Vehicle): boolean {
+  return partsOf(file, vehicle).some((part) => part.id === WRECK && stepsAt(file, vehicle.id, part) > 0);
+}
+
 /** A vehicle with the parts that have changed since a session played again, up to the session with that number. */
 function replayed(file: CampaignFile, vehicle: Vehicle, since: number, upTo: number): Vehicle {
   const later = damageChanges.where(file, `vehicleId = ? AND ${sessionNumber} > ?`, vehicle.id, since);
@@ -105,10 +110,13 @@ export function saveState(
   const before = countedParts(file, then);
   for (const { id: part, steps: became } of countedParts(file, left)) {
     const was = before.find(({ id }) => id === part)?.steps ?? 0;
+    // Losing the last of a fatal track does not put a wreck right.
+    if (part === WRECK && destroyed && became === 0) continue;
     if (was !== became || serviced.some(({ id }) => id === part))
       record(file, { vehicleId, part, was, became, sessionId });
   }
-  vehicles.update(file, vehicleId, replayed(file, left, numberOf(file, sessionId), Infinity));
+  const today = replayed(file, left, numberOf(file, sessionId), Infinity);
+  vehicles.update(file, vehicleId, { ...today, destroyed: today.destroyed || isMarkedWreck(file, today) });
   return left;
 }
 

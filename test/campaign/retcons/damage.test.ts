@@ -53,3 +53,13 @@ test('a vehicle that was simply marked as destroyed can turn out not to have bee
   await first.strike();
   expect(await state()).toEqual([0, false]);
 });
+
+test('one that was marked destroyed stays so when the loss of its last hit point is struck out', async () => {
+  const { call, id, play, state } = await withCar();
+  await play();
+  await call('vehicles/destroy', { id });
+  const second = await play(8);
+  expect(await second.listed()).toMatchObject([{ label: 'Hit points lost +8' }]);
+  await second.strike();
+  expect(await state()).toEqual([0, true]);
+});

@@ -1,7 +1,7 @@
 import { only } from '../choices.ts';
 import { byId, live, PARTY, post } from '../model/books.ts';
 import { currentId } from '../model/calendar.ts';
-import { allHeld, gain, heldBy, recall } from '../model/gear.ts';
+import { allHeld, bequests, gain, heldBy, recall } from '../model/gear.ts';
 import {
   allowanceLeft,
   attach,
@@ -83,7 +83,9 @@ function close(books, request, decision) {
 
 /** Items go back as of when they last moved. */
 function reopen(books, request) {
-  const last = books.moves.findLast(({ loan }) => loan?.requestId === request.id);
+  const last = [...books.moves, ...bequests(books)]
+    .sort((a, b) => a.order - b.order)
+    .findLast(({ loan }) => loan?.requestId === request.id);
   if (last) recall(books, last.sessionId, ({ requestId }) => requestId === request.id);
   Object.assign(request, { decision: 'pending', charged: false, calls: [] });
 }

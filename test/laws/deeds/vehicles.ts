@@ -62,9 +62,6 @@ export const tracksOf = (vehicle) => partsLike(vehicle, 'track-');
 const mountIdOf = (part) => Number(part.id.split('-')[1]);
 
 export function setDamage(gm, vehicle, track, steps) {
-  // Nothing records whether a wreck with no hit points was also marked destroyed.
-  const damage = damageOf(gm.books, vehicle);
-  only(!(damage.wreck && damage[track.id] >= track.most));
   const record = () => setPart(gm.books, currentId(gm.books), vehicle, track.id, steps);
   return gm.do(
     'vehicles/setDamage',
