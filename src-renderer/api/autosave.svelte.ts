@@ -72,7 +72,7 @@ export class Autosave {
   /** Revisions that this field saved and has not yet seen come back. They are no news when they do. */
   #sent: string[] = [];
   /** Texts on their way to the file, oldest first. */
-  #underWay: { text: string; reply: Promise<Reply> }[] = [];
+  #underWay: { text: string; edit: Edit; reply: Promise<Reply> }[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
   #saving: Promise<void> | null = null;
 
@@ -145,7 +145,7 @@ export class Autosave {
       const reply = this.#send(name, input, [], this.campaign);
       onsend?.(reply.then(({ ok }) => ok));
       this.#sent.push(revisionOf(text));
-      this.#underWay.push({ text, reply });
+      this.#underWay.push({ text, edit, reply });
     }
   }
 
@@ -177,9 +177,21 @@ export class Autosave {
     void this.flush();
   }
 
+  /** A box in a list may be leaving because its row has gone. Then there is only the call already sent, if any. */
+  #evenIfGone(target: Save): Save {
+    return (text, from) => {
+      try {
+        return target(text, from);
+      } catch (error) {
+        if (!(error instanceof RangeError)) throw error;
+        return this.#underWay.at(-1)?.edit ?? ((): void => undefined);
+      }
+    };
+  }
+
   async #leave(): Promise<void> {
-    const target = this.#target;
-    if (!target || !unsaved.has(this)) return;
+    if (!this.#target || !unsaved.has(this)) return;
+    const target = this.#evenIfGone(this.#target);
     // The call is settled now, because what it is made from goes with the screen.
     const bases = [this.#base, ...this.#underWay.map(({ text }) => text)].map((text) => revisionOf(text));
     const edits = bases.map((from) => bare(target(this.#typed, from)));

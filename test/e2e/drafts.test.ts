@@ -33,7 +33,7 @@ test('a veteran’s points, money and kit wait on the Build tab, and are what th
   await button('Finish').click();
   await settle();
   expect(await call('ledger/balances', { holderId: id })).toMatchObject({ points: 12, money: 75_000 });
-  expect(await call('drafts/list')).toEqual([]);
+  await expect.poll(() => call('drafts/list')).toEqual([]);
 });
 
 test('an award waits as a draft until it is given or discarded', async () => {
@@ -59,7 +59,7 @@ test('an award waits as a draft until it is given or discarded', async () => {
   await settle();
   expect(await box('Reason').inputValue()).toBe('');
   expect((await call('ledger/balances', { holderId: ash.id })).points).toBe(before + 4);
-  expect(await call('drafts/list')).toEqual([]);
+  await expect.poll(() => call('drafts/list')).toEqual([]);
 });
 
 test('a wrap-up grid outlasts a reload, and belongs to its session', async () => {
@@ -118,7 +118,7 @@ test('pasted text and the choices in its preview wait for the Import button', as
   await page.waitForURL(/characters/);
   await settle();
   expect((await call('characters/list')).map(({ name }) => name).sort()).toEqual(['Ash', 'Bo', 'Guard']);
-  expect(await call('drafts/list')).toEqual([]);
+  await expect.poll(() => call('drafts/list')).toEqual([]);
 });
 
 test('Esc keeps what is typed in a dialog, and Cancel discards it', async () => {

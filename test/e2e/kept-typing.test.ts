@@ -90,7 +90,7 @@ test('a draft follows between tabs, and one that is used in either is gone from 
   await eventually(() => box(other, 'Amount').inputValue()).toBe('');
   expect(await box(other, 'Reason').inputValue()).toBe('');
   await settle();
-  expect(await call('drafts/list')).toEqual([]);
+  await expect.poll(() => call('drafts/list')).toEqual([]);
 });
 
 test('another tab’s draft makes a tab ask only for drafts, and leaves its cursor alone', async () => {

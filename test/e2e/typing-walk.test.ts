@@ -130,7 +130,7 @@ test.each(Object.keys(WALKS))(
     await revisit((name, _, { texts, isDraft }) => {
       if (isDraft || /zq\d/.test(texts.join())) problems.push(`${name}: is not blank in another campaign`);
     });
-    expect(await call('drafts/list')).toEqual([]);
+    await expect.poll(() => call('drafts/list')).toEqual([]);
     expect(await history()).toBe(untouched);
 
     await call('app/open', { path });
